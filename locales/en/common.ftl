@@ -1,0 +1,51 @@
+two-piles = this game has two piles, not { $n }. Write them as: 3 5
+no-numbers = the position has no number in it. Write numbers with spaces between them.
+xor-more = … and { $n } more, counted in the xor
+xor-zero = Every column has an even number of ones, so the xor is 0. A move changes exactly one of these numbers, which leaves some column odd.
+kind-variant = variant
+case-short = this case needs { $wanted } { $wanted ->
+        [one] number
+       *[other] numbers
+    }, but the input ends after { $found }. Mend its count, or add what is missing.
+case-long = this case needs { $wanted } { $wanted ->
+        [one] number
+       *[other] numbers
+    }, which leaves { $extra } over on line { $line }. Mend its count, or its numbers.
+count-first = the input must begin with the number of cases ({ $error })
+count-missing = expected the number of cases, alone on the first line.
+cases-fewer = the input ends after { $found } of its { $promised } { $promised ->
+        [one] case
+       *[other] cases
+    }. Mend the count, or add what is missing.
+cases-more = there is more data after the { $promised } { $promised ->
+        [one] case
+       *[other] cases
+    } expected. Mend the count, or remove the rest.
+after-zero = there is more data after the closing 0. Move the 0 to the end.
+working-too-large = a table that shows its working has at most { $rows } rows and { $moves } moves. Use a smaller position or a smaller --to.
+row-end = { $name } has no move: { $value }.
+row-mex = The successors of { $name } have the values { $set }. The least number missing is { $grundy }.
+row-win = { $name } has { $losing } losing { $losing ->
+        [one] successor
+       *[other] successors
+    } to move to: { $value }.
+row-other = No successor of { $name } is a loss: { $value }.
+head-successors = successors
+head-values = their values
+head-set = mex set
+head-result = result
+head-steps = steps
+pile-overview = The working stops at { $shown }; --working shows it on every row. Below are the values up to { $last }, { $width } to a line; --format csv lists all of them.
+head-marked-values = values marked
+head-marked-sizes = successors marked
+head-faulty = faulty SG
+marking-fails = Marking the successors themselves first goes wrong at n = { $n }.
+marking-works = On these rows, marking the successors themselves happens to give the right values.
+grid-outcomes = The flag: 1 is a win for the player to move, and [0] a loss.
+grid-grundy = Grundy values, with the losses in brackets.
+table-too-large = this table goes up to { $most } at most. Give a smaller --to.
+no-summary = --summary is for the Grundy values of one pile, as in: table kayles --summary. Leave it out here.
+summary-largest = Largest: SG({ $at }) = { $largest }
+summary-period = Period { $period } from n = { $start }, proved.
+summary-no-period = No period is established in this range.
+xor-nonzero = The xor is { $sum }. Its top bit, marked ^, is worth { $bit }. A number with that bit gets smaller when it is xored with { $sum }, and that change makes every column even:

@@ -1,0 +1,14 @@
+head-pair = pair
+head-alone = on its own
+every-cut = Of { $pairs } pairs, the first { $chains } have their chain drawn. The table lists up to { $listed }, and the longest.
+every-odd = The largest step, { $longest }, is odd, so the player to move makes the last move.
+every-even = The largest step, { $longest }, is even, so the player to move is the one left without a move.
+pace-caption = Nim piles { $part }: { $value }. The moves that keep this result:
+head-its-step = its step
+pace-chosen = chosen
+every-pitfall-flags = the 0/1 flags are xored, as if they were Grundy values in an ordinary sum
+every-pitfall-grundy = the Grundy values are xored, though a turn moves in every pair
+every-rules = Several games of Euclid. A turn is a move in every pair that is not finished.
+every-pairs = the piles come in pairs. Write them as: 3,2 34,12
+every-hint = Work out each pair's step. The pair that lasts longest decides.
+every-outside = a turn moves in every part, and the theorem needs a move in exactly one

@@ -1,0 +1,16 @@
+staircase-odd = Pair the pieces from the right; the edge partners the one left over. Count the empty squares inside each pair:
+staircase-even = Pair the pieces from the right, and count the empty squares inside each pair:
+staircase-edge = edge
+head-left = left
+head-right = right
+head-gap = gap
+pairs-cut = The first { $shown } of { $pairs } pairs are shown.
+staircase-as-nim = These gaps play like the piles of Nim:
+staircase-widen = A pair's left-hand piece widens its gap. That wins too, if the piece has room to make the gap its old size xor { $sum }.
+staircase-pitfall-step = the loop over pairs steps by 1, not 2
+staircase-pitfall-sort = the squares are paired without being sorted
+staircase-rules = Slide one piece left, never onto or past another. Whoever cannot move loses.
+staircase-grid = Two pieces, by the empty squares to their left (outer) and between them (inner).
+staircase-zero = there is no square 0. Number the squares from 1.
+staircase-shared = two pieces stand on square { $square }. Give each piece a square of its own.
+staircase-hint = Pair the pieces from the right, and count the empty squares inside each pair.

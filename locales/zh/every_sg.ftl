@@ -1,0 +1,14 @@
+head-pair = 数对
+head-alone = 单独来看
+every-cut = 共 { $pairs } 对，只画出前 { $chains } 对的链。表中至多列出 { $listed } 对，以及最长的一对。
+every-odd = 最大的 step 是 { $longest }，为奇数，所以最后一步由先手走。
+every-even = 最大的 step 是 { $longest }，为偶数，所以最后无路可走的是先手。
+pace-caption = Nim 局面 { $part }：{ $value }。保持这一结果的走法有：
+head-its-step = 它的 step
+pace-chosen = 选这步
+every-pitfall-flags = 把 0/1 胜负标记当成普通游戏和里的 SG 值来异或
+every-pitfall-grundy = 异或了 SG 值，可是每回合要在每一对里都走
+every-rules = 同时进行多局欧几里得游戏，每回合必须在所有未结束的局里各走一步。
+every-pairs = 石子必须两堆一对。请这样写：3,2 34,12
+every-hint = 算出每一对的 step。最晚结束的那一对决定胜负。
+every-outside = 每回合要在所有子游戏里都走，而定理要求恰好在一个里走

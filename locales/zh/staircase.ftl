@@ -1,0 +1,16 @@
+staircase-odd = 从右往左两两配对，剩下的一枚与左端边界配对。数出每对中间的空格：
+staircase-even = 从右往左两两配对，数出每对中间的空格：
+staircase-edge = 边界
+head-left = 左
+head-right = 右
+head-gap = 间隔
+pairs-cut = 共 { $pairs } 对，只显示前 { $shown } 对。
+staircase-as-nim = 这些间隔就相当于 Nim 的各堆：
+staircase-widen = 移动一对中靠左的棋子会加宽间隔。只要有足够的空位，把间隔变成原间隔异或 { $sum }，同样能赢。
+staircase-pitfall-step = 枚举配对的循环步长写成了 1，而不是 2
+staircase-pitfall-sort = 配对之前没有排序
+staircase-rules = 把一枚棋子向左移，不能重叠或越过别的棋子，无法行动的人输。
+staircase-grid = 两枚棋子的局面，按它们左边（outer）和中间（inner）的空格数排列。
+staircase-zero = 没有第 0 格。格子从 1 开始编号。
+staircase-shared = 第 { $square } 格上有两枚棋子。每枚棋子必须各占一格。
+staircase-hint = 从右往左把棋子两两配对，数一数每对中间的空格。

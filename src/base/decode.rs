@@ -1,0 +1,118 @@
+//! Bytes to text, as people save it: any line ends, a byte-order mark, UTF-16, GBK, a final Ctrl-Z.
+
+use super::{Result, words::count};
+use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::{borrow::Cow, io::Read};
+
+/// UTF-16, by its mark or by the zero bytes beside ASCII letters.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
+    let strictly = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    strictly(UTF_8).or_else(|| strictly(GB18030)).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+fn too_large(most: usize) -> super::Error {
+    error!("input-too-large", most = count(most))
+}
+
+/// Lines one at a time, without waiting for more input than the line needs.
+pub struct Lines<R> {
+    source: R,
+    wide: Option<Decoder>,
+    started: bool,
+    buffer: Vec<u8>,
+    at: usize,
+    after_cr: bool,
+    most: usize,
+    /// The number of the line last read, from 1.
+    pub number: usize,
+}
+
+impl<R: Read> Lines<R> {
+    /// `most` is the longest line, in bytes.
+    pub fn new(source: R, most: usize) -> Self {
+        Lines { source, wide: None, started: false, buffer: Vec::new(), at: 0, after_cr: false, most, number: 0 }
+    }
+
+    fn refill(&mut self) -> Result<bool> {
+        let mut chunk = [0; 16384];
+        let mut read = self.source.read(&mut chunk)?;
+        if !std::mem::replace(&mut self.started, true) {
+            if read == 1 && chunk[0] != b'\n' {
+                read += self.source.read(&mut chunk[1..])?;
+            }
+            self.wide = utf16(&chunk[..read]).map(Encoding::new_decoder_with_bom_removal);
+        }
+        self.at = 0;
+        self.buffer = match &mut self.wide {
+            Some(decoder) => {
+                let mut text = String::with_capacity(read * 3 + 16);
+                let _ = decoder.decode_to_string(&chunk[..read], &mut text, false);
+                text.into_bytes()
+            }
+            None => chunk[..read].to_vec(),
+        };
+        Ok(read > 0)
+    }
+
+    fn next_bytes(&mut self) -> Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        loop {
+            if self.at == self.buffer.len() {
+                if self.refill()? {
+                    continue;
+                } else if line.is_empty() {
+                    return Ok(None);
+                }
+                break;
+            }
+            let rest = &self.buffer[self.at..];
+            if std::mem::take(&mut self.after_cr) && rest[0] == b'\n' {
+                self.at += 1;
+                continue;
+            }
+            let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
+            self.at += end.map_or(rest.len(), |end| end + 1);
+            if line.len() > self.most {
+                return Err(too_large(self.most).at_line(self.number + 1));
+            }
+            if let Some(end) = end {
+                self.after_cr = rest[end] == b'\r';
+                break;
+            }
+        }
+        self.number += 1;
+        if line.starts_with(b"\xef\xbb\xbf") {
+            line.drain(..3);
+        }
+        line.pop_if(|last| *last == 0x1a);
+        Ok(Some(line))
+    }
+
+    pub fn next_line(&mut self) -> Result<Option<String>> {
+        Ok(self.next_bytes()?.map(|line| eight_bit(&line).into_owned()))
+    }
+}
+
+/// A whole file of at most `most` bytes, with `\n` line ends.
+pub fn text(source: impl Read, most: usize) -> Result<String> {
+    let mut lines = Lines::new(source, most);
+    let mut bytes = Vec::new();
+    while let Some(line) = lines.next_bytes()? {
+        bytes.extend(line);
+        bytes.push(b'\n');
+        if bytes.len() > most + 1 {
+            return Err(too_large(most));
+        }
+    }
+    // Judged as a whole, since one short line of GBK can pass for UTF-8.
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| eight_bit(error.as_bytes()).into_owned()))
+}

@@ -1,0 +1,109 @@
+//! What a position is worth.
+
+use std::{fmt, ops::Neg};
+
+/// The result under best play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Outcome {
+    Loss = -1,
+    Draw = 0,
+    Win = 1,
+}
+
+impl Outcome {
+    pub fn win_if(wins: bool) -> Self {
+        if wins { Outcome::Win } else { Outcome::Loss }
+    }
+
+    /// The name that programs and claims use, the same in every language.
+    pub fn key(self) -> &'static str {
+        match self {
+            Outcome::Loss => "loss",
+            Outcome::Draw => "draw",
+            Outcome::Win => "win",
+        }
+    }
+}
+
+impl Neg for Outcome {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Outcome::Loss => Outcome::Win,
+            Outcome::Draw => Outcome::Draw,
+            Outcome::Win => Outcome::Loss,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Outcome::Loss => t!("loss"),
+            Outcome::Draw => t!("draw"),
+            Outcome::Win => t!("win"),
+        })
+    }
+}
+
+/// What a search returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Outcome(Outcome),
+    Grundy(u64),
+    Score(i64),
+    Steps(Outcome, u64),
+}
+
+impl Value {
+    pub const WIN: Value = Value::Outcome(Outcome::Win);
+    pub const DRAW: Value = Value::Outcome(Outcome::Draw);
+    pub const LOSS: Value = Value::Outcome(Outcome::Loss);
+
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Value::Outcome(outcome) | Value::Steps(outcome, _) => Some(outcome),
+            Value::Grundy(grundy) => Some(Outcome::win_if(grundy != 0)),
+            Value::Score(_) => None,
+        }
+    }
+
+    /// The number that the listing's function returns.
+    pub fn number(self) -> i64 {
+        match self {
+            Value::Outcome(outcome) => outcome as i64,
+            Value::Grundy(n) | Value::Steps(_, n) => n as i64,
+            Value::Score(score) => score,
+        }
+    }
+
+    /// The same result seen from one move earlier: outcomes swap sides, scores do not.
+    pub fn for_mover(self) -> Value {
+        self.outcome().map_or(self, |outcome| Value::Outcome(-outcome))
+    }
+
+    /// The outcome's key, or the score.
+    pub fn key(self) -> String {
+        self.outcome().map_or_else(|| self.number().to_string(), |outcome| outcome.key().into())
+    }
+
+    /// As the code sees it: `-1` and not "loss".
+    pub fn returned(self) -> String {
+        match self {
+            Value::Steps(..) => self.to_string(),
+            _ => self.number().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Value::Outcome(outcome) => outcome.fmt(f),
+            Value::Grundy(grundy) => write!(f, "SG {grundy}"),
+            Value::Score(score) => f.write_str(&t!("value-score", score)),
+            Value::Steps(outcome, steps) => f.write_str(&t!("value-steps", outcome, steps)),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Putting values into words: lists, sets and counts that stay short.
+
+use std::fmt::Display;
+
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// The first `most` items, and an ellipsis if there are more.
+pub fn first<T: Display>(items: impl IntoIterator<Item = T>, most: usize, separator: &str) -> String {
+    let mut shown: Vec<String> = items.into_iter().take(most + 1).map(|item| item.to_string()).collect();
+    if let Some(extra) = shown.get_mut(most) {
+        *extra = "…".into();
+    }
+    shown.join(separator)
+}
+
+/// A set of numbers, with long runs as ranges: `{0, 2-7}`.
+pub fn set(values: impl IntoIterator<Item = u64>) -> String {
+    let mut values: Vec<u64> = values.into_iter().collect();
+    values.sort_unstable();
+    values.dedup();
+    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [low, _, _, _, .., high] => format!("{low}-{high}"),
+        short => join(short, ", "),
+    });
+    format!("{{{}}}", first(runs, 12, ", "))
+}
+
+/// A count with its thousands marked.
+pub fn count(n: impl Display) -> String {
+    let digits = n.to_string();
+    join(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy), ",")
+}
+
+/// At most `most` characters, with an ellipsis in place of the middle.
+pub fn clip(text: &str, most: usize) -> String {
+    let Some((head, _)) = text.char_indices().nth(most / 2).filter(|_| text.chars().nth(most).is_some()) else {
+        return text.into();
+    };
+    let tail: usize = text.chars().rev().take(most.saturating_sub(most / 2 + 1)).map(char::len_utf8).sum();
+    format!("{}…{}", &text[..head], &text[text.len() - tail..])
+}
+
+/// One word of a command line, quoted if a shell would read anything into it.
+pub fn quote(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "_-.,:/=@".contains(c);
+    if !word.is_empty() && word.chars().all(plain) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+/// Text with nothing in it that a terminal would obey.
+pub fn harmless(text: &str) -> String {
+    let show = |c: char| match c {
+        '\t' | '\n' => ' ',
+        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('?'),
+        '\x7f'..='\u{9f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{e000}'..='\u{e001}'
+        | '\u{fffe}'
+        | '\u{ffff}' => '\u{fffd}',
+        c => c,
+    };
+    text.chars().map(show).collect()
+}

@@ -1,0 +1,166 @@
+//! The commands that no cell may run, and the flags that go with every command.
+
+use crate::{base::lang::Lang, notebook::solution::Code, render::Format, request::Request};
+use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
+use std::{path::PathBuf, time::Duration};
+
+/// A notebook for game theory in the terminal
+#[derive(Parser)]
+#[command(name = "grundy", bin_name = "grundy", version, max_term_width = 80)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Global {
+    /// The language [default: from the locale]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    lang: Option<Lang>,
+    /// When to use colour; NO_COLOR is honoured
+    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// The format [default: from the extension of -o, else text]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    pub format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Step through a lesson; off a terminal, print all of it
+    Learn(LearnArgs),
+    #[command(flatten)]
+    Request(Request),
+    /// Answer a contest's input in the contest's exact format
+    Judge {
+        /// A game from `grundy games`
+        game: String,
+        /// The input [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Find a small input on which your program is wrong
+    Stress(StressArgs),
+    /// Print a complete contest solution
+    Solution {
+        /// A game from `grundy games`
+        game: String,
+        /// The language of contest solutions
+        #[arg(long, value_enum, default_value = "cpp")]
+        code: Code,
+    },
+    /// Write a lesson as a web page or as Markdown
+    Export(ExportArgs),
+    /// Write fresh exercises, and a separate key
+    Worksheet(WorksheetArgs),
+    /// Start a lesson of your own
+    New {
+        /// The Markdown file to create
+        #[arg(id = "new_file", value_name = "FILE.md")]
+        file: PathBuf,
+    },
+    /// Run every cell of a lesson, and check its claims
+    Check {
+        /// Lessons or files [default: the whole course, in both languages]
+        #[arg(value_name = "FILE.md")]
+        files: Vec<String>,
+    },
+    /// List the games, with an example of each
+    Games,
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub struct LearnArgs {
+    /// A lesson's name, or a Markdown file
+    #[arg(value_name = "LESSON|FILE.md")]
+    pub lesson: Option<String>,
+    /// Line by line, for screen readers and simple terminals
+    #[arg(long)]
+    pub plain: bool,
+    /// Open on this page
+    #[arg(long, value_name = "N")]
+    pub page: Option<usize>,
+    /// The language of contest solutions
+    #[arg(long, value_enum, default_value = "cpp")]
+    pub code: Code,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// A lesson's name, or a Markdown file
+    #[arg(value_name = "LESSON|FILE.md", required_unless_present = "all")]
+    pub lesson: Option<String>,
+    /// The whole course with an index, into the folder that -o names
+    #[arg(long, conflicts_with = "lesson")]
+    pub all: bool,
+    /// The language of contest solutions
+    #[arg(long, value_enum, default_value = "cpp")]
+    pub code: Code,
+}
+
+#[derive(Args)]
+pub struct WorksheetArgs {
+    /// A game from `grundy games`
+    pub game: String,
+    /// How many exercises
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    pub count: usize,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Where the key goes [default: beside -o, as NAME-key; else after the sheet]
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StressArgs {
+    /// A game from `grundy games`
+    pub game: String,
+    /// How long to look for a fault
+    #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds)]
+    pub time: Duration,
+    /// How long one run may take, beyond start-up [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// The longest board or list, and the largest number
+    #[arg(long, value_name = "N")]
+    pub max_size: Option<u64>,
+    /// Run only this input, with / for each line break
+    #[arg(long, value_name = "INPUT")]
+    pub replay: Option<String>,
+    /// Your program and its arguments, run with no shell
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub program: Vec<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.trim_end_matches('s').parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 86_400.0);
+    seconds.map(Duration::from_secs_f64).ok_or("not from 0 to 86400 seconds")
+}
+
+pub fn command() -> clap::Command {
+    Cli::command()
+}

@@ -1,0 +1,56 @@
+//! The commands that a cell can run too, as run from the shell.
+
+use super::{console::Console, pager, progress};
+use crate::{
+    base::{Result, decode, files::Files, limits, typed, words},
+    document::Block,
+    render::Format,
+    request::{Context, Request},
+    tui,
+};
+use std::cell::Cell;
+
+/// `-` stands for a position too long for a command line.
+fn read_position(request: &mut Request) -> Result<()> {
+    let subject = request.subject_mut();
+    if subject.position == ["-"] {
+        let text = decode::text(std::io::stdin().lock(), limits::FILE_BYTES)?;
+        let lines = text.lines().skip_while(|line| line.trim().is_empty() || typed::is_heading(&typed::plain(line)));
+        subject.position = vec![words::join(lines, " ").trim().into()];
+    }
+    Ok(())
+}
+
+pub fn ask(mut request: Request, console: &Console) -> Result<()> {
+    read_position(&mut request)?;
+    let format = console.format()?;
+    let mut context = Context::new(&Files::Anywhere, None);
+    context.for_program = matches!(format, Some(Format::Json | Format::Csv));
+    if request.wants_screen() {
+        if !console.has_full_screen() {
+            bail!("needs-terminal");
+        }
+        return tui::run(progress::during(|| tui::open(&request, &context, Box::new(|_| ())))?, console.look());
+    }
+    if console.is_text_on_stdout()
+        && let Some(mut dialogue) = progress::during(|| request.dialogue(&context))?
+    {
+        return pager::converse(dialogue.as_mut(), console, false).map(drop);
+    }
+    let shown = Cell::new(false);
+    let show_first = |block: &Block| {
+        progress::clear();
+        shown.set(true);
+        console.show(std::slice::from_ref(block))
+    };
+    if console.is_text_on_stdout() {
+        context.first_block = &show_first;
+    }
+    let mut report = progress::during(|| request.run(&context))?;
+    if shown.get() {
+        report.blocks.remove(0);
+        console.text(b"\n")?;
+    }
+    let subject = request.subject();
+    console.report(&report, words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60).trim())
+}

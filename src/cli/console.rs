@@ -1,0 +1,137 @@
+//! Where results go, and how they look there.
+
+use super::{args::Global, graphviz, progress};
+use crate::{
+    base::{Error, Result, atomic, signals},
+    document::{Block, Report, Role},
+    render::{self, Format, ansi, text::Look},
+};
+use anstream::AutoStream;
+use clap::ColorChoice;
+use std::{
+    io::{self, BufWriter, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+/// Longer lines of prose are hard to read.
+const WIDEST: usize = 100;
+
+#[derive(Default)]
+pub struct Console {
+    pub output: Option<PathBuf>,
+    format: Option<Format>,
+    colour: ColorChoice,
+    ascii: bool,
+}
+
+/// Writes a report to a file, whole or not at all.
+pub fn save(report: &Report, title: &str, format: Format, path: &Path) -> Result<()> {
+    atomic::write(path, |out| render::write(report, title, format, Look::PAPER, &graphviz::convert, out))
+}
+
+impl Console {
+    pub fn new(global: Global) -> Self {
+        Console {
+            output: global.output.filter(|path| path != Path::new("-")),
+            format: global.format,
+            colour: global.color,
+            ascii: global.ascii,
+        }
+    }
+
+    /// The format asked for by `--format` or by the output's extension.
+    pub fn format(&self) -> Result<Option<Format>> {
+        self.format.map_or_else(|| self.output.as_deref().map_or(Ok(None), Format::of_path), |format| Ok(Some(format)))
+    }
+
+    /// Only what `--format` says, for output whose file name says nothing.
+    pub fn named_format(&self) -> Option<Format> {
+        self.format
+    }
+
+    pub fn is_text_on_stdout(&self) -> bool {
+        self.output.is_none() && self.format.is_none_or(|format| format == Format::Text)
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.is_text_on_stdout() && io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    pub fn has_full_screen(&self) -> bool {
+        self.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+
+    fn look_on(&self, terminal: bool, automatic: anstream::ColorChoice) -> Look {
+        let columns = terminal
+            .then(crossterm::terminal::size)
+            .and_then(|size| size.ok())
+            .map(|size| usize::from(size.0))
+            .filter(|&columns| columns > 0);
+        let colour = self.colour == ColorChoice::Always
+            || self.colour == ColorChoice::Auto && automatic != anstream::ColorChoice::Never;
+        Look { width: columns.map_or(Look::PAPER.width, |columns| columns.min(WIDEST)), ascii: self.ascii, colour }
+    }
+
+    pub fn look(&self) -> Look {
+        match self.output {
+            Some(_) => self.look_on(false, anstream::ColorChoice::Never),
+            None => self.look_on(io::stdout().is_terminal(), AutoStream::choice(&io::stdout())),
+        }
+    }
+
+    /// Lets `fill` write to the output file, or else to standard output.
+    pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        if let Some(path) = &self.output {
+            return atomic::write(path, fill);
+        }
+        // anstream turns colours into console calls where Windows needs that; other bytes go as they are.
+        let stdout: Box<dyn Write> = if self.is_text_on_stdout() {
+            Box::new(AutoStream::always(io::stdout().lock()))
+        } else {
+            Box::new(io::stdout().lock())
+        };
+        let mut out = BufWriter::new(stdout);
+        let result = fill(&mut out);
+        result.and(out.flush().map_err(Error::from))
+    }
+
+    pub fn text(&self, bytes: &[u8]) -> Result<()> {
+        self.write(|out| Ok(out.write_all(bytes)?))
+    }
+
+    pub fn show(&self, blocks: &[Block]) -> Result<()> {
+        self.write(|out| ansi::write(blocks, self.look(), out))
+    }
+
+    pub fn report(&self, report: &Report, title: &str) -> Result<()> {
+        let format = self.format()?.unwrap_or(Format::Text);
+        if self.output.is_none() && matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() {
+            bail!("binary-on-terminal");
+        }
+        let write = || self.write(|out| render::write(report, title, format, self.look(), &graphviz::convert, out));
+        if self.output.is_none() {
+            return write();
+        }
+        // So that Ctrl-C takes the half-written draft with it.
+        signals::defer();
+        progress::during(write)
+    }
+
+    /// Says something on standard error.
+    pub fn tell(&self, blocks: &[Block]) {
+        let mut look = self.look_on(io::stderr().is_terminal(), AutoStream::choice(&io::stderr()));
+        // In a log or an editor, a message is one line that starts with its place.
+        if !io::stderr().is_terminal() {
+            look.width = usize::MAX;
+        }
+        let _ = ansi::write(blocks, look, &mut AutoStream::always(io::stderr().lock()));
+    }
+
+    pub fn complain(&self, error: &Error) {
+        self.tell(&[Block::error(error)]);
+    }
+
+    pub fn warn(&self, warnings: Vec<String>) {
+        self.tell(&warnings.into_iter().map(|warning| Block::styled(Role::Mark, warning)).collect::<Vec<_>>());
+    }
+}

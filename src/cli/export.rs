@@ -1,0 +1,130 @@
+//! The teacher's commands: `check`, `export`, `worksheet` and `new`.
+
+use super::{
+    Ending, PAGE_FORMATS,
+    args::{ExportArgs, WorksheetArgs},
+    console::Console,
+    progress,
+};
+use crate::{
+    base::{Error, Result, atomic, files::Files, lang::Lang, words::quote},
+    document::{Block, Handout, Role},
+    games,
+    notebook::{Lesson, Runner, check, course, solution::Code, worksheet::worksheet as exercises},
+    render::{Format, html, markdown},
+};
+use std::path::Path;
+
+/// Pages must come out the same each time, even where a quiz draws its position.
+const SEED: Option<u64> = Some(1);
+
+pub fn check(names: &[String], console: &Console) -> Result<Ending> {
+    let lessons: Vec<Lesson> = if names.is_empty() {
+        Lang::ALL.map(|lang| lang.scope(course::all)).into_iter().collect::<Result<Vec<_>>>()?.concat()
+    } else {
+        names.iter().map(|name| course::open(name)).collect::<Result<_>>()?
+    };
+    let mut faults = Vec::new();
+    for (index, lesson) in lessons.iter().enumerate() {
+        faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), Code::default(), SEED))));
+        let twins = lessons[..index].iter().filter(|other| check::twin_key(other) == check::twin_key(lesson));
+        faults.extend(twins.filter_map(|twin| check::difference(lesson, twin)));
+    }
+    faults.iter().for_each(|fault| console.complain(fault));
+    let cells = || lessons.iter().flat_map(Lesson::cells);
+    let summary = t!(
+        "check-summary",
+        lessons = lessons.len(),
+        cells = cells().count(),
+        claims = cells().map(|cell| cell.claims.len()).sum::<usize>(),
+        faults = faults.len()
+    );
+    let shown = console
+        .report(&vec![Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary)].into(), "check");
+    if faults.is_empty() { shown.map(|()| Ending::Done) } else { Ok(Ending::FoundFault) }
+}
+
+fn page(handout: &Handout, format: Format) -> Result<String> {
+    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout)) }
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    atomic::write(path, |out| Ok(out.write_all(text.as_bytes())?))
+}
+
+/// A lesson with a fault is not handed out.
+fn handout(lesson: Lesson, code: Code) -> Result<Handout> {
+    let runner = Runner::new(lesson, code, SEED);
+    progress::during(|| check::faults(&runner)).into_iter().next().map_or_else(|| Ok(runner.handout()), Err)
+}
+
+pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
+    if let Some(name) = &args.lesson {
+        let (format, lesson) = (console.format()?.unwrap_or(Format::Html).among(&PAGE_FORMATS)?, course::open(name)?);
+        if console
+            .output
+            .as_ref()
+            .and_then(|path| path.canonicalize().ok())
+            .is_some_and(|path| path == Path::new(&lesson.id))
+        {
+            bail!("export-over-source");
+        }
+        return console.text(page(&handout(lesson, args.code)?, format)?.as_bytes());
+    }
+    let format = console.named_format().unwrap_or(Format::Html).among(&PAGE_FORMATS)?;
+    let Some(folder) = &console.output else {
+        bail!("export-folder");
+    };
+    let file = |name: &str| format!("{name}.{}", if format == Format::Html { "html" } else { "md" });
+    let (lessons, title) = (course::all()?, t!("course-title"));
+    let links: Vec<_> = lessons
+        .iter()
+        .zip(1..)
+        .map(|(lesson, number): (_, usize)| (format!("{number}. {}", lesson.title()), file(&lesson.id)))
+        .collect();
+    // Everything is made before anything is written, so a fault leaves the old course whole.
+    let mut files = Vec::new();
+    for (index, lesson) in lessons.into_iter().enumerate() {
+        let onward = links.get(index + 1).cloned().into_iter().chain([(t!("course-index"), file("index"))]).collect();
+        files.push((links[index].1.clone(), page(&Handout { links: onward, ..handout(lesson, args.code)? }, format)?));
+    }
+    let introduction = Block::say(t!("course-introduction"));
+    files.push((
+        file("index"),
+        page(&Handout { pages: vec![vec![Block::heading(1, &title), introduction]], title, links }, format)?,
+    ));
+    std::fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
+    files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
+}
+
+pub fn worksheet(args: WorksheetArgs, console: &Console) -> Result<()> {
+    let format = console.format()?.unwrap_or(Format::Markdown).among(&PAGE_FORMATS)?;
+    let example = games::open_or_example(&args.game, &[], &Files::Anywhere)?;
+    let [mut sheet, key] =
+        progress::during(|| exercises(example, args.count, args.seed.unwrap_or_else(|| fastrand::u64(..100_000))))?;
+    let beside = |path: &Path| {
+        let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
+        path.with_file_name(format!("{}-key{extension}", path.file_stem().unwrap_or_default().display()))
+    };
+    let Some(path) = args.key.or_else(|| console.output.as_deref().map(beside)) else {
+        sheet.pages.extend(key.pages);
+        return console.text(page(&sheet, format)?.as_bytes());
+    };
+    if Some(&path) == console.output.as_ref() {
+        bail!("key-same");
+    }
+    let key = page(&key, format)?;
+    console.text(page(&sheet, format)?.as_bytes())?;
+    write(&path, &key)?;
+    console.tell(&[Block::Note(t!("key-written", path = path.display()))]);
+    Ok(())
+}
+
+pub fn new(file: &Path, template: &str, console: &Console) -> Result<()> {
+    if file.symlink_metadata().is_ok() {
+        return Err(error!("new-exists").at(file.display()));
+    }
+    write(file, template)?;
+    console.tell(&[Block::say(t!("new-written", file = quote(&file.display().to_string())))]);
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! `--help` with examples and in either language, completions, and the manual page.
+
+use super::args;
+use crate::{
+    base::{Result, lang, words::join},
+    games::GAMES,
+};
+use clap::{Arg, Command, builder::PossibleValuesParser};
+use std::{ffi::OsString, io::Write};
+
+const EXAMPLES: &str = "
+learn lol
+learn nim --lang zh --code python
+learn mex --plain
+solve nim 3 4 5
+solve lol L..L --format json
+solve kayles 1000000000000
+explain staircase 1 5 6 7
+explain nim 3 + kayles 7 + wythoff 1 2
+trace lol L..L --variant plain
+trace nim 1 2 --step
+table subtraction:1,3,4 --to 20
+table octal:0.6 --to 10000 --summary
+table kayles --to 200 -o plot.svg
+tree lol L..L --cutoffs
+tree nim 1 2 3 --merge -o tree.svg
+tree wythoff 5 9 --explore
+compare lol L..L...L
+compare staircase 1 2 4 5 --study pitfalls
+quiz nim --seed 7
+quiz lol L..... --ask move
+play nim 3 4 5
+play fibonacci 20 --opponent weak --first opponent
+judge nim input.txt
+stress nim -- ./a.out
+stress lol --max-size 7 -- python3 main.py
+solution nim --code java -o Main.java
+export nim -o nim.html
+export --all -o course
+worksheet nim --count 10 --seed 1 -o sheet.html
+new my-lesson.md
+check my-lesson.md
+games --lang zh
+completions bash -o grundy.bash
+man -o grundy.1";
+
+fn examples<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    format!("{}\n{}", t!("examples"), join(lines.map(|line| format!("  grundy {line}")), "\n"))
+}
+
+/// English help is in the doc comments; other languages have it in their catalogue.
+fn translated(command: Command) -> Command {
+    let about = lang::lookup(&format!("help-{}", command.get_name()), Vec::new());
+    let argument = |arg: Arg| match lang::lookup(&format!("help-arg-{}", arg.get_id()), Vec::new()) {
+        Some(help) => arg.help(help),
+        None => arg,
+    };
+    about.into_iter().fold(command, Command::about).mut_args(argument)
+}
+
+/// Built only when it is shown, so that every other run starts sooner.
+fn documented() -> Command {
+    let command = translated(args::command())
+        .after_help(examples(["learn lol", "explain nim 3 4 5", "stress nim -- ./a.out"].into_iter()));
+    command.mut_subcommands(|command| {
+        let own = examples(EXAMPLES.lines().filter(|line| line.split(' ').next() == Some(command.get_name())));
+        translated(command).after_help(own)
+    })
+}
+
+/// The help or the version that `arguments` ask for.
+pub fn print(arguments: &[OsString]) -> Result<()> {
+    Ok(documented().try_get_matches_from(arguments).err().map_or(Ok(()), |shown| shown.print())?)
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
+    let offer = |arg: Arg| match arg.get_id().as_str() {
+        "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|entry| entry.name))),
+        "lesson" => arg.value_parser(PossibleValuesParser::new(crate::notebook::course::names())),
+        _ => arg,
+    };
+    let mut script = Vec::new();
+    clap_complete::generate(
+        shell,
+        &mut documented().mut_subcommands(|command| command.mut_args(offer)),
+        "grundy",
+        &mut script,
+    );
+    script
+}
+
+/// One page: the overview, then a section for each command.
+pub fn manual() -> Result<Vec<u8>> {
+    let (command, mut page) = (documented().disable_help_subcommand(true), Vec::new());
+    let man = clap_mangen::Man::new(command.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    for command in command.get_subcommands() {
+        let (man, mut body) =
+            (clap_mangen::Man::new(command.clone().bin_name(format!("grundy {}", command.get_name()))), Vec::new());
+        man.render_description_section(&mut body)?;
+        man.render_synopsis_section(&mut body)?;
+        man.render_options_section(&mut body)?;
+        writeln!(page, ".SH \"GRUNDY {}\"", command.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&body).lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+        writeln!(
+            page,
+            ".PP\n.nf\n{}\n.fi",
+            command.get_after_help().map(ToString::to_string).unwrap_or_default().replace('-', "\\-")
+        )?;
+    }
+    Ok(page)
+}
+
+#[cfg(test)]
+#[test]
+fn every_command_has_examples_that_parse_and_chinese_help() {
+    for example in EXAMPLES.trim().lines() {
+        assert!(args::command().try_get_matches_from(format!("grundy {example}").split(' ')).is_ok(), "{example}");
+    }
+    let chinese = lang::Lang::Zh.scope(documented);
+    for command in chinese.get_subcommands().chain([&chinese]) {
+        assert!(command.get_after_help().unwrap().to_string().contains("  grundy "), "{command}");
+        for help in command.get_arguments().map(Arg::get_help).chain([command.get_about()]) {
+            assert!(!help.unwrap().to_string().is_ascii(), "{command}: {help:?}");
+        }
+    }
+}

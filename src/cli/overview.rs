@@ -1,0 +1,61 @@
+//! What there is: the lessons, and the games.
+
+use super::console::Console;
+use crate::{
+    base::{Result, words::quote},
+    document::{Block, Data, Report, Role, Table},
+    games::GAMES,
+    notebook::{course, progress::Store},
+};
+
+pub fn welcome(console: &Console) -> Result<()> {
+    let mut store = Store::open();
+    console.warn(store.take_warnings());
+    let mut report = Report::from(vec![Block::styled(Role::Heading, t!("welcome"))]);
+    let rows = course::all()?.into_iter().map(|lesson| {
+        spans![
+            Role::Code.span(&lesson.id),
+            lesson.title(),
+            format!("{}/{}", store.record(&lesson).seen.len(), lesson.pages.len())
+        ]
+    });
+    report.add(Table::new(spans![t!("kind-lesson"), "", t!("head-pages")], rows));
+    let last = store.progress.last.as_deref().and_then(|last| course::open(last).ok());
+    report.say(match &last {
+        Some(lesson) => t!("welcome-back", page = store.record(lesson).page + 1, title = lesson.title()),
+        None => t!("welcome-begin"),
+    });
+    report.add(Block::Command(format!(
+        "learn {}",
+        quote(last.as_ref().map(|lesson| lesson.id.as_str()).or(course::names().next()).unwrap_or_default())
+    )));
+    report.note(t!("welcome-more"));
+    console.report(&report, "grundy")
+}
+
+pub fn games(console: &Console) -> Result<()> {
+    let mut report = Report::default();
+    for entry in GAMES {
+        let aliases =
+            if entry.aliases.is_empty() { String::new() } else { format!("  ({})", entry.aliases.join(", ")) };
+        report.add(Block::Item {
+            depth: 1,
+            marker: "-".into(),
+            text: spans![Role::Code.span(entry.usage()), Role::Faint.span(aliases)],
+        });
+        report.add(Block::Item { depth: 2, marker: String::new(), text: spans![(entry.rules)()] });
+    }
+    report.note(t!("games-sums"));
+    let rows = GAMES.iter().map(|entry| {
+        fields![
+            entry.name,
+            entry.aliases,
+            entry.usage(),
+            (entry.rules)(),
+            entry.lesson,
+            entry.contest.map(|contest| contest.source)
+        ]
+    });
+    report.data = Some(Data::of(&["game", "aliases", "example", "rules", "lesson", "contest"], rows.collect()));
+    console.report(&report, "games")
+}

@@ -1,0 +1,168 @@
+//! Lessons, quizzes and games line by line, for screen readers, simple terminals and pipes.
+
+use super::{console::Console, progress};
+use crate::{
+    base::{Result, decode::Lines, limits, typed},
+    document::{Block, Role},
+    notebook::{Item, Lesson, Runner, progress::Store},
+    render::{ansi, text::gap_between},
+    request::{Dialogue, Request, says_quit},
+};
+use std::{
+    cell::RefCell,
+    io::{IsTerminal, Stdin},
+};
+
+thread_local!(static INPUT: RefCell<Lines<Stdin>> = RefCell::new(Lines::new(std::io::stdin(), limits::FILE_BYTES)));
+
+/// The next line typed or piped in; none at the end of the input.
+fn prompt(console: &Console, text: &str) -> Result<Option<String>> {
+    if std::io::stdin().is_terminal() {
+        let lines = console.look().wrap(&spans![Role::Faint.span(text), Role::Strong.span(" >")]);
+        let lines: Vec<String> = lines.iter().map(|line| ansi::line(line, console.look().colour)).collect();
+        console.text(format!("{} ", lines.join("\n").trim_start()).as_bytes())?;
+    }
+    Ok(INPUT
+        .with_borrow_mut(Lines::next_line)?
+        .map(|line| line.chars().filter_map(typed::visible).collect::<String>().trim().into()))
+}
+
+/// Holds a quiz or a game. `in_lesson`, an empty line goes on with the lesson. False if the learner quit.
+pub fn converse(dialogue: &mut dyn Dialogue, console: &Console, in_lesson: bool) -> Result<bool> {
+    let typed = std::io::stdin().is_terminal();
+    console.show(&progress::during(|| dialogue.opening()))?;
+    loop {
+        if typed {
+            let leave = if in_lesson || dialogue.is_done() { t!("prompt-go-on") } else { t!("prompt-quit") };
+            console.show(&[Block::Note(format!("{} {leave}", dialogue.commands()))])?;
+        }
+        let line = match prompt(console, "")? {
+            Some(line) if line.is_empty() && typed && (in_lesson || dialogue.is_done()) => return Ok(true),
+            Some(line) if line.is_empty() => continue,
+            Some(line) if !says_quit(&line) => line,
+            _ => return Ok(false),
+        };
+        match progress::during(|| dialogue.reply(&line)) {
+            Ok(blocks) => console.text(b"\n").and_then(|()| console.show(&blocks))?,
+            Err(error) if typed => console.complain(&error),
+            // Piped moves left over after the end are no fault: their writer could not know the replies.
+            Err(_) if dialogue.is_done() => return Ok(true),
+            Err(error) => return Err(error.at_line(INPUT.with_borrow(|input| input.number))),
+        }
+    }
+}
+
+struct Pager<'a> {
+    runner: Runner,
+    store: Store,
+    console: &'a Console,
+    /// Lines printed since the learner last pressed Enter.
+    unread: usize,
+}
+
+impl Pager<'_> {
+    /// Prints, and waits before anything unread would scroll away. Returns what was typed, unless it was just Enter.
+    fn show(&mut self, blocks: &[Block], gap: bool) -> Result<Option<String>> {
+        let look = self.console.look();
+        let rows =
+            crossterm::terminal::size().ok().map(|size| usize::from(size.1)).filter(|&rows| rows > 4).unwrap_or(24);
+        for line in gap.then(Vec::new).into_iter().chain(look.lines(blocks)) {
+            if self.unread + 2 >= rows {
+                self.unread = 0;
+                if let Some(typed) = Some(prompt(self.console, &t!("prompt-more"))?.unwrap_or("q".into()))
+                    .filter(|typed| !typed.is_empty())
+                {
+                    return Ok(Some(typed));
+                }
+            }
+            self.console.text(format!("{}\n", ansi::line(&line, look.colour)).as_bytes())?;
+            self.unread += 1;
+        }
+        Ok(None)
+    }
+
+    /// Runs a command as a dialogue if it is one, and says whether the learner stayed.
+    fn dialogue(&mut self, command: &str, key: Option<&str>) -> Result<Option<bool>> {
+        let Ok(Some(mut dialogue)) =
+            Request::parse(command).and_then(|request| request.dialogue(&self.runner.context()))
+        else {
+            return Ok(None);
+        };
+        self.console.text(b"\n")?;
+        let stayed = converse(dialogue.as_mut(), self.console, true)?;
+        if let (Some(passed), Some(key)) = (dialogue.passed(), key) {
+            self.store.answer(&self.runner.lesson, key.into(), passed);
+        }
+        self.unread = 0;
+        Ok(Some(stayed))
+    }
+
+    /// Returns what the learner typed, if they broke off.
+    fn page(&mut self, page: usize) -> Result<Option<String>> {
+        self.store.visit(&self.runner.lesson, page);
+        self.console.warn(self.store.take_warnings());
+        let mut before: Option<Block> = None;
+        for item in self.runner.lesson.pages[page].items.clone() {
+            if let Item::Cell(cell) = &item
+                && let Some(stayed) = self.dialogue(&cell.command, Some(&cell.key))?
+            {
+                if stayed { continue } else { return Ok(Some("q".into())) }
+            }
+            let blocks = progress::during(|| self.runner.item(&item));
+            let gap = before.as_ref().zip(blocks.first()).is_none_or(|(before, first)| gap_between(before, first));
+            if let Some(typed) = self.show(&blocks, gap)? {
+                return Ok(Some(typed));
+            }
+            before = blocks.last().cloned();
+        }
+        Ok(None)
+    }
+
+    fn contents(&self) -> Vec<Block> {
+        let seen = self.store.record(&self.runner.lesson).seen;
+        let line = |(page, title): (usize, &String)| {
+            spans![format!("{:>3} {} {title}", page + 1, if seen.contains(&page) { "✓" } else { " " })]
+        };
+        vec![Block::Picture(self.runner.lesson.pages.iter().map(|page| &page.title).enumerate().map(line).collect())]
+    }
+
+    /// Asks where to go from `page`, until the answer is a page or to quit.
+    fn next(&mut self, page: usize, mut typed: Option<String>) -> Result<Option<usize>> {
+        let pages = self.runner.lesson.pages.len();
+        loop {
+            let keys = t!("prompt-page", page = page + 1, pages);
+            let line = match typed.take() {
+                Some(line) => line,
+                None => self.console.text(b"\n").and_then(|()| prompt(self.console, &keys))?.unwrap_or("q".into()),
+            };
+            self.unread = 0;
+            let blocks = match (typed::plain(&line).to_lowercase().as_str(), typed::plain(&line).parse::<usize>()) {
+                _ if says_quit(&line) => return Ok(None),
+                ("" | "n", _) => return Ok(Some(page + 1).filter(|&next| next < pages)),
+                ("b", _) => return Ok(Some(page.saturating_sub(1))),
+                (_, Ok(number)) if (1..=pages).contains(&number) => return Ok(Some(number - 1)),
+                ("t" | "?", _) | (_, Ok(_)) => self.contents(),
+                _ if self.dialogue(&line, None)?.is_some() => continue,
+                _ => progress::during(|| self.runner.scratch(line.trim_start_matches("grundy "))),
+            };
+            typed = self.show(&blocks, false)?;
+        }
+    }
+}
+
+pub fn read(runner: Runner, store: Store, page: Option<usize>, console: &Console) -> Result<()> {
+    let mut next = Some(page.unwrap_or(store.record(&runner.lesson).page));
+    let mut pager = Pager { runner, store, console, unread: 0 };
+    while let Some(page) = next {
+        // A teacher's file is read again for each page, so that saved changes show.
+        match pager.runner.lesson.path.as_deref().map(Lesson::load) {
+            Some(Ok(lesson)) => pager.runner = Runner::new(lesson, pager.runner.code, pager.runner.seed),
+            Some(Err(error)) => console.complain(&error),
+            None => {}
+        }
+        let page = page.min(pager.runner.lesson.pages.len() - 1);
+        let typed = pager.page(page)?;
+        next = pager.next(page, typed)?;
+    }
+    Ok(())
+}

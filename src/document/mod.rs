@@ -1,0 +1,144 @@
+//! What a command has to say, with meanings but no colours or widths.
+
+mod listing;
+#[macro_use]
+mod table;
+#[macro_use]
+mod text;
+mod narration;
+mod trace;
+mod tree;
+
+pub use listing::Listing;
+pub use table::{Data, Spot, Table, TableStep};
+pub use text::{Role, Span, Text, plain_text};
+pub use trace::{Call, Step, StepKind, Trace};
+pub use tree::{Tree, TreeEdge, TreeNode};
+
+use std::{collections::BTreeMap, rc::Rc};
+
+#[derive(Clone)]
+pub enum Block {
+    Heading(u8, Text),
+    Paragraph(Text),
+    /// A paragraph inside lists or quotes. The marker is empty after an item's first paragraph.
+    Item {
+        depth: usize,
+        marker: String,
+        text: Text,
+    },
+    /// An aside: a legend, or what was left out.
+    Note(String),
+    /// Lines whose columns matter.
+    Picture(Vec<Text>),
+    Listing(Listing),
+    Table(Rc<Table>),
+    Trace(Rc<Trace>),
+    Tree(Rc<Tree>),
+    /// A cell's command line.
+    Command(String),
+    /// A line to be copied, which must not be wrapped.
+    Unbroken(String),
+    Quiz(Rc<QuizCard>),
+}
+
+/// A question with every reply worked out, for pages that have no solver.
+pub struct QuizCard {
+    pub question: Vec<Block>,
+    pub hint: String,
+    pub options: Vec<QuizOption>,
+    pub solution: Vec<Block>,
+}
+
+pub struct QuizOption {
+    pub label: String,
+    pub right: bool,
+    pub reply: String,
+}
+
+/// A lesson or a worksheet, ready to be written out. Each page begins with its heading.
+pub struct Handout {
+    pub title: String,
+    pub pages: Vec<Vec<Block>>,
+    /// Files beside this one: a label, and a name.
+    pub links: Vec<(String, String)>,
+}
+
+impl Block {
+    pub fn say(text: impl Into<String>) -> Block {
+        Block::Paragraph(vec![Span::from(text.into())])
+    }
+
+    pub fn styled(role: Role, text: impl Into<String>) -> Block {
+        Block::Paragraph(vec![role.span(text.into())])
+    }
+
+    pub fn error(error: &crate::base::Error) -> Block {
+        Block::styled(Role::Error, t!("error", error))
+    }
+
+    pub fn heading(level: u8, text: impl Into<String>) -> Block {
+        Block::Heading(level, vec![Span::from(text.into())])
+    }
+
+    /// Text shown line for line, as it is.
+    pub fn verbatim(text: &str) -> Block {
+        Block::Picture(text.lines().map(|line| vec![line.replace('\t', "    ").into()]).collect())
+    }
+}
+
+impl From<Table> for Block {
+    fn from(table: Table) -> Self {
+        Block::Table(Rc::new(table))
+    }
+}
+
+/// All that one command found, for readers, for claims and for programs.
+#[derive(Clone, Default)]
+pub struct Report {
+    pub blocks: Vec<Block>,
+    /// Named results that a lesson may claim or quote. They do not depend on the language.
+    pub facts: BTreeMap<String, String>,
+    pub json: Option<serde_json::Value>,
+    pub data: Option<Data>,
+}
+
+impl Report {
+    pub fn add(&mut self, block: impl Into<Block>) {
+        self.blocks.push(block.into());
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.add(Block::say(text));
+    }
+
+    pub fn note(&mut self, text: String) {
+        self.add(Block::Note(text));
+    }
+
+    pub fn fact(&mut self, name: impl Into<String>, value: impl ToString) {
+        self.facts.insert(name.into(), value.to_string());
+    }
+
+    pub fn trace(&self) -> Option<&Rc<Trace>> {
+        self.blocks.iter().find_map(|block| if let Block::Trace(trace) = block { Some(trace) } else { None })
+    }
+
+    pub fn tree(&self) -> Option<&Rc<Tree>> {
+        self.blocks.iter().find_map(|block| if let Block::Tree(tree) = block { Some(tree) } else { None })
+    }
+
+    /// The first table that can be stepped through.
+    pub fn worked_table(&self) -> Option<&Rc<Table>> {
+        self.blocks.iter().find_map(|block| match block {
+            Block::Table(table) if !table.steps.is_empty() => Some(table),
+            _ => None,
+        })
+    }
+}
+
+impl From<Vec<Block>> for Report {
+    fn from(blocks: Vec<Block>) -> Self {
+        Report { blocks, ..Report::default() }
+    }
+}

@@ -1,0 +1,153 @@
+//! A trace in words, the same for the terminal, the stepper and the web page.
+
+use super::{Role, Span, StepKind, Text, Trace};
+use crate::base::{
+    Value,
+    words::{self, count},
+};
+
+fn bound(value: i64) -> String {
+    match value {
+        i64::MIN => "-∞".into(),
+        i64::MAX => "+∞".into(),
+        value => value.to_string(),
+    }
+}
+
+impl Trace {
+    /// A call's position, with MAX or MIN where that applies.
+    pub fn subject(&self, call: u32) -> String {
+        let call = self.call(call);
+        let side = call.maximising.map_or("", |max| if max { " (MAX)" } else { " (MIN)" });
+        format!("{}{side}", self.text(call.position))
+    }
+
+    fn returned(&self, at: usize) -> String {
+        self.steps[at].value.map(Value::returned).unwrap_or_default()
+    }
+
+    /// The move of a `Try` step, and the position after it.
+    pub fn tried(&self, at: usize) -> Option<(&str, &str)> {
+        let next = self.steps.get(at + 1).filter(|_| self.steps[at].kind == StepKind::Try)?;
+        let child = self.call(next.call);
+        Some((self.text(child.mv), self.text(child.position)))
+    }
+
+    fn taken(&self, at: usize) -> String {
+        let step = &self.steps[at];
+        let Some(child) = step.child.and_then(|child| self.result(child, at)) else { return String::new() };
+        let (got, best) = (child.returned(), self.returned(at));
+        match (child, self.window(at)) {
+            (Value::Outcome(_), _) => t!("take-negated", got, mine = child.for_mover().returned(), best),
+            (Value::Grundy(_), _) => t!("take-set", got, set = words::set(self.gathered(at))),
+            (_, Some((alpha, beta))) => t!("take-window", got, best, alpha = bound(alpha), beta = bound(beta)),
+            _ => t!("take-best", got, best),
+        }
+    }
+
+    fn result_in_words(&self, at: usize) -> String {
+        match self.steps[at].value {
+            Some(Value::Grundy(value)) if self.steps[at].child.is_some() => {
+                format!("mex {} = {value}", words::set(self.gathered(at)))
+            }
+            Some(Value::Outcome(outcome)) => format!("{} ({outcome})", outcome as i8),
+            _ => self.returned(at),
+        }
+    }
+
+    /// Step `at` in a few words, for one line of a call tree.
+    pub fn brief(&self, at: usize) -> Span {
+        let step = &self.steps[at];
+        let role = step.value.map_or(Role::Plain, Role::of);
+        let value = || self.result_in_words(at);
+        match step.kind {
+            StepKind::Call => Role::Strong.span(self.subject(step.call)),
+            StepKind::Try => t!("brief-try", mv = self.tried(at).map_or("…", |(mv, _)| mv)).into(),
+            StepKind::End => role.span(t!("brief-end", value = value())),
+            StepKind::MemoHit => role.span(t!("brief-memo", value = value())),
+            StepKind::Take => self.taken(at).into(),
+            StepKind::Undo => Role::Faint.span(t!("brief-undo", position = self.text(step.position))),
+            StepKind::Cutoff => Role::Mark.span(t!("brief-cutoff")),
+            StepKind::Return => role.span(t!("brief-return", value = value())),
+        }
+    }
+
+    /// Step `at` as a sentence that stands alone.
+    pub fn sentence(&self, at: usize) -> String {
+        let step = &self.steps[at];
+        let (position, value) = (self.subject(step.call), || self.result_in_words(at));
+        match step.kind {
+            StepKind::Call => t!("step-call", position),
+            StepKind::Try => {
+                let (mv, after) = self.tried(at).unwrap_or(("…", "…"));
+                t!("step-try", mv, after)
+            }
+            StepKind::End => t!("step-end", position, value = value()),
+            StepKind::MemoHit => t!("step-memo", position, value = value()),
+            StepKind::Take => t!("step-take", position, what = self.taken(at)),
+            StepKind::Undo => t!("step-undo", position = self.text(step.position)),
+            StepKind::Cutoff if self.call(step.call).maximising.is_some() => t!("step-prune"),
+            StepKind::Cutoff => t!("step-cutoff"),
+            StepKind::Return => t!("step-return", position, value = value()),
+        }
+    }
+
+    /// One frame of the stack, as of its step `at`: the position, and what it has so far.
+    pub fn frame(&self, at: usize) -> Text {
+        let step = &self.steps[at];
+        let state = match step.value {
+            None => String::new(),
+            Some(_) if step.kind.returns() => format!("= {}", self.returned(at)),
+            Some(Value::Grundy(_)) => words::set(self.gathered(at)),
+            Some(best) => t!("frame-best", best = best.returned()),
+        };
+        spans![self.subject(step.call), "  ", Role::Source.span(state)]
+    }
+
+    /// The position at step `at`, and the one that it has just changed from.
+    pub fn change(&self, at: usize) -> (&str, &str) {
+        let step = &self.steps[at];
+        let own = self.text(step.position);
+        let child = step.child.map_or(own, |child| self.text(self.call(child).position));
+        match step.kind {
+            StepKind::Try => (self.tried(at).map_or(own, |(_, after)| after), own),
+            StepKind::Call if at > 0 => (own, self.text(self.steps[at - 1].position)),
+            StepKind::Undo => (own, child),
+            // The move stays on the board until a later step undoes it.
+            StepKind::Take
+                if self.listing.line_of("try").is_some() && matches!(step.value, Some(Value::Outcome(_))) =>
+            {
+                (child, child)
+            }
+            _ => (own, own),
+        }
+    }
+
+    /// A call as a node of the tree: the move to it, and its position.
+    pub fn node(&self, call: u32) -> String {
+        let mv = self.call(call).parent.map(|_| format!("{}: ", self.text(self.call(call).mv)));
+        mv.unwrap_or_default() + &self.subject(call)
+    }
+
+    /// What a node shows once its call has returned, by step `by`.
+    pub fn node_result(&self, call: u32, by: usize) -> Option<Span> {
+        let exit = self.exit(call, by)?;
+        let memo = if exit.kind == StepKind::MemoHit { t!("node-memo") } else { String::new() };
+        exit.value.map(|value| Role::of(value).span(format!(" = {} {memo}", value.returned()).trim_end()))
+    }
+
+    pub fn summary(&self) -> String {
+        let (calls, cutoffs, hits) =
+            (count(self.totals.calls), count(self.totals.cutoffs), count(self.totals.memo_hits));
+        match self.totals.value {
+            Some(value) => t!("trace-totals", value, calls, cutoffs, hits),
+            None => t!("trace-stopped", calls),
+        }
+    }
+
+    /// Says how much of the run is not in the record.
+    pub fn left_out(&self) -> Option<String> {
+        let (shown, events) = (self.steps.len() as u64, self.totals.events);
+        (shown < events).then(|| t!("trace-left-out", shown = count(shown), events = count(events)))
+    }
+}

@@ -1,0 +1,63 @@
+//! Tables for readers, and rows for programs.
+
+use super::Span;
+use std::rc::Rc;
+
+#[derive(Clone, Default)]
+pub struct Table {
+    pub header: Vec<Span>,
+    pub rows: Vec<Vec<Span>>,
+    /// The order in which the table is filled in, if that is worth watching.
+    pub steps: Vec<TableStep>,
+    /// Short cells under a row and a column of labels: drawn without rules, and never wrapped.
+    pub grid: bool,
+}
+
+/// A whole row, or one cell of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub row: usize,
+    pub column: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct TableStep {
+    pub at: Spot,
+    pub successors: Vec<Spot>,
+    pub sentence: String,
+}
+
+impl Spot {
+    pub fn row(row: usize) -> Self {
+        Spot { row, column: None }
+    }
+
+    pub fn cell(row: usize, column: usize) -> Self {
+        Spot { row, column: Some(column) }
+    }
+}
+
+impl Table {
+    pub fn new(header: Vec<Span>, rows: impl IntoIterator<Item = Vec<Span>>) -> Self {
+        Table { header, rows: rows.into_iter().collect(), ..Table::default() }
+    }
+}
+
+/// Rows made on demand, since there may be millions.
+#[derive(Clone)]
+pub struct Data {
+    pub columns: Vec<&'static str>,
+    pub len: usize,
+    pub row: Rc<dyn Fn(usize) -> Vec<serde_json::Value>>,
+}
+
+impl Data {
+    pub fn of(columns: &[&'static str], rows: Vec<Vec<serde_json::Value>>) -> Self {
+        Data { columns: columns.to_vec(), len: rows.len(), row: Rc::new(move |index| rows[index].clone()) }
+    }
+}
+
+/// One row of `Data`, from anything that serialises.
+macro_rules! fields {
+    ($($field:expr),* $(,)?) => { vec![$(serde_json::json!($field)),*] };
+}

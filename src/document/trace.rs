@@ -1,0 +1,141 @@
+//! The record of one search. Any step can be looked at without replaying those before it.
+
+use super::Listing;
+use crate::base::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepKind {
+    Call,
+    End,
+    MemoHit,
+    Try,
+    Take,
+    Undo,
+    Cutoff,
+    Return,
+}
+
+impl StepKind {
+    pub fn key(self) -> &'static str {
+        match self {
+            StepKind::Call => "call",
+            StepKind::End => "end",
+            StepKind::MemoHit => "memo",
+            StepKind::Try => "try",
+            StepKind::Take => "take",
+            StepKind::Undo => "undo",
+            StepKind::Cutoff => "cutoff",
+            StepKind::Return => "return",
+        }
+    }
+
+    pub fn returns(self) -> bool {
+        matches!(self, StepKind::End | StepKind::MemoHit | StepKind::Return)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub kind: StepKind,
+    pub call: u32,
+    /// The call's latest child.
+    pub child: Option<u32>,
+    /// The call's own position as it now stands, as an index into `texts`.
+    pub position: u32,
+    /// The best so far, or on a return the result.
+    pub value: Option<Value>,
+}
+
+pub struct Call {
+    pub parent: Option<u32>,
+    pub earlier_sibling: Option<u32>,
+    pub depth: u32,
+    /// Indices into `texts`.
+    pub position: u32,
+    pub mv: u32,
+    /// `Some(true)` at a MAX node and `Some(false)` at a MIN node.
+    pub maximising: Option<bool>,
+    /// The steps at which it began and returned.
+    pub entered: u32,
+    pub left: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    pub calls: u64,
+    pub cutoffs: u64,
+    pub memo_hits: u64,
+    pub events: u64,
+    /// None if the search was stopped.
+    pub value: Option<Value>,
+}
+
+#[derive(Default)]
+pub struct Trace {
+    pub title: String,
+    pub listing: Listing,
+    pub steps: Vec<Step>,
+    /// In the order made, so a call's descendants follow it.
+    pub calls: Vec<Call>,
+    pub texts: Vec<String>,
+    /// Alpha and beta after the steps that set them, in order.
+    pub windows: Vec<(u32, i64, i64)>,
+    pub totals: Totals,
+}
+
+impl Trace {
+    pub fn text(&self, index: u32) -> &str {
+        &self.texts[index as usize]
+    }
+
+    pub fn call(&self, index: u32) -> &Call {
+        &self.calls[index as usize]
+    }
+
+    /// The step on which a call returned, if that is no later than step `by`.
+    pub fn exit(&self, call: u32, by: usize) -> Option<&Step> {
+        self.call(call).left.filter(|left| *left as usize <= by).map(|left| &self.steps[left as usize])
+    }
+
+    pub fn result(&self, call: u32, by: usize) -> Option<Value> {
+        self.exit(call, by)?.value
+    }
+
+    /// A call and its earlier siblings, latest first.
+    pub fn siblings(&self, latest: Option<u32>) -> impl Iterator<Item = u32> {
+        std::iter::successors(latest, |&call| self.call(call).earlier_sibling)
+    }
+
+    /// The Grundy values that the call of step `at` has gathered by then.
+    pub fn gathered(&self, at: usize) -> Vec<u64> {
+        let values = self.siblings(self.steps[at].child).filter_map(|child| self.result(child, at));
+        values.map(|value| value.number() as u64).collect()
+    }
+
+    /// For each open call, innermost first, the last step that it took.
+    pub fn stack(&self, at: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(at), |&at| (self.call(self.steps[at].call).entered as usize).checked_sub(1))
+    }
+
+    /// How many calls have begun by step `at`.
+    pub fn begun(&self, at: usize) -> usize {
+        self.calls.partition_point(|call| call.entered as usize <= at)
+    }
+
+    pub fn window(&self, at: usize) -> Option<(i64, i64)> {
+        let index = self.windows.binary_search_by_key(&(at as u32), |window| window.0).ok()?;
+        Some((self.windows[index].1, self.windows[index].2))
+    }
+
+    /// The line of the listing that step `at` runs.
+    pub fn line(&self, at: usize) -> Option<usize> {
+        let step = &self.steps[at];
+        let tag = match step.kind {
+            StepKind::End if step.value == Some(Value::DRAW) => "full",
+            StepKind::Return if at > 0 && self.steps[at - 1].kind == StepKind::Cutoff => "cutoff",
+            kind => kind.key(),
+        };
+        let minimising = self.call(step.call).maximising == Some(false);
+        self.listing.line_of(&format!("{tag}-min")).filter(|_| minimising).or(self.listing.line_of(tag))
+    }
+}

@@ -1,0 +1,41 @@
+//! AtCoder ARC085 D: `N Z W`, then the deck.
+
+use super::Deal;
+use crate::games::common::{magnitude, prelude::*};
+
+const CARDS: u64 = 2000;
+const LARGEST: u64 = 1_000_000_000;
+
+pub static CONTEST: Contest = Contest {
+    source: "AtCoder ARC085 D",
+    layout: Layout::Single,
+    shape: Shape::List { extra: 2, each: 1, own_line: true },
+    most_cases: 1,
+    sample: "3 100 100\n10 1000 100\n",
+    answer: |case| Ok(Deal::new(case).score().to_string()),
+    allows: |case| case.len() as u64 <= CARDS + 2 && case.iter().all(|card| (1..=LARGEST).contains(card)),
+    edges: || {
+        vec![
+            vec![1, 1, LARGEST],
+            vec![1, LARGEST, LARGEST],
+            vec![1, LARGEST, 1, 1],
+            vec![1, 1, LARGEST, 1],
+            (1..=CARDS + 2).map(|card| LARGEST - card * card).collect(),
+        ]
+    },
+    random: |rng, most| {
+        let largest = magnitude(rng, most.min(LARGEST));
+        (0..magnitude(rng, most.min(CARDS)) + 2).map(|_| rng.u64(1..=largest)).collect()
+    },
+    pitfalls: &[Pitfall {
+        name: "one-card",
+        describe: || t!("abs-pitfall"),
+        answer: |case| {
+            Some(
+                if let [x, y, card] = *case { Deal::new(&[x, y, 0, card]) } else { Deal::new(case) }
+                    .score()
+                    .to_string(),
+            )
+        },
+    }],
+};

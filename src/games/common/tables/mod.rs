@@ -1,0 +1,29 @@
+//! Tables that any game can be put in.
+
+mod grid;
+mod pile;
+mod worked;
+
+pub use grid::Grid;
+pub use pile::{marked_successors, pile_table, summary};
+pub use worked::{reachable, worked};
+
+use super::Sizes;
+use crate::base::{Result, words::count};
+
+pub fn within(to: u64, most: u64) -> Result<u64> {
+    if to > most {
+        bail!("table-too-large", most = count(most));
+    }
+    Ok(to)
+}
+
+impl Sizes {
+    /// The last size, for a table that has no summary.
+    pub fn last(self, usual: u64, most: u64) -> Result<u64> {
+        if self.summary {
+            bail!("no-summary");
+        }
+        within(self.to.unwrap_or(usual), most)
+    }
+}

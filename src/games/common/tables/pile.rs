@@ -1,0 +1,95 @@
+//! The Grundy values of one pile, from 0 up.
+
+use super::worked;
+use crate::{games::common::prelude::*, search::mex};
+use std::rc::Rc;
+
+/// Rows that show their working, unless all are asked to.
+const WORKED: u64 = 30;
+const IN_GRID: u64 = 1000;
+
+/// `width` is how many values make one line of the overview.
+pub fn pile_table(
+    to: u64,
+    working: bool,
+    width: u64,
+    grundy: Rc<dyn Fn(u64) -> u64>,
+    pile: impl Fn(u64) -> Position,
+) -> Result<Report> {
+    let shown = if working {
+        to.min(limits::TABLE_ROWS as u64)
+    } else if to <= WORKED {
+        to
+    } else {
+        8
+    };
+    let (table, data) = worked("n".into(), &(0..=shown).map(pile).collect::<Vec<_>>(), false)?;
+    let mut report = Report::from(vec![table.into()]);
+    if shown < to {
+        let last = to.min(IN_GRID);
+        report.note(t!("pile-overview", shown, last, width));
+        let cell = |n| Role::Loss.when(grundy(n) == 0).span(grundy(n));
+        let line = |start: u64| {
+            std::iter::once(start.into()).chain((start..(start + width).min(last + 1)).map(cell)).collect()
+        };
+        let header = std::iter::once("n +".into()).chain((0..width).map(Span::from)).collect();
+        report.add(Table { grid: true, ..Table::new(header, (0..=last).step_by(width as usize).map(line)) });
+    }
+    report.fact("values", words::join((0..=to.min(WORKED)).map(&*grundy), ","));
+    report.fact("last", grundy(to));
+    let columns = ["n", "grundy", "outcome", "successors", "values", "mex_set"];
+    let row = move |n: usize| {
+        let extra = if working { (data.row)(n) } else { Vec::new() };
+        let extra = extra.into_iter().zip(&data.columns).filter(|(_, name)| columns[2..].contains(name));
+        fields![n, grundy(n as u64)].into_iter().chain(extra.map(|(field, _)| field)).collect()
+    };
+    report.data = Some(Data {
+        columns: columns[..if working { 6 } else { 2 }].to_vec(),
+        len: to as usize + 1,
+        row: Rc::new(row),
+    });
+    Ok(report)
+}
+
+/// The pitfall of putting successors themselves in the mex set, beside the right values.
+pub fn marked_successors(to: u64, pile: impl Fn(u64) -> Position, report: &mut Report) {
+    let (mut rows, mut wrong) = (Vec::new(), Vec::new());
+    for n in 0..=to.min(WORKED) {
+        let next: Vec<Position> = pile(n).moves().map(|choice| choice.after).collect();
+        let values: Vec<u64> = next.iter().filter_map(|next| next.grundy()).collect();
+        let sizes: Vec<u64> = next.iter().flat_map(|next| typed::numbers_in(&next.text())).collect();
+        let (right, faulty) = (mex(&values), mex(&sizes));
+        wrong.extend((right != faulty).then_some(n));
+        let faulty = if right == faulty { faulty.into() } else { Role::Error.span(format!("{faulty} ✗")) };
+        rows.push(spans![n, words::set(values), right, words::set(sizes), faulty]);
+    }
+    report
+        .add(Table::new(spans!["n", t!("head-marked-values"), "SG", t!("head-marked-sizes"), t!("head-faulty")], rows));
+    report.say(match wrong.first() {
+        Some(n) => t!("marking-fails", n),
+        None => t!("marking-works"),
+    });
+    report.fact("first-wrong", wrong.first().map_or("none".into(), u64::to_string));
+}
+
+/// A period that a theorem vouches for: where it starts, and its length.
+pub type Proved = Option<(u64, u64)>;
+
+/// The last value, the largest and where it first comes, and the period.
+pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) -> Report {
+    let mut report = Report::default();
+    report.say(format!("SG({to}) = {last}"));
+    report.say(t!("summary-largest", at, largest));
+    report.say(match period {
+        Some((start, period)) => t!("summary-period", start, period),
+        None => t!("summary-no-period"),
+    });
+    let columns = ["n", "grundy", "largest", "largest_at", "period", "period_start"];
+    let row = fields![to, last, largest, at, period.map(|period| period.1), period.map(|period| period.0)];
+    for (name, field) in columns.iter().zip(&row).skip(1) {
+        report.fact(name.replace('_', "-"), if field.is_null() { "none".into() } else { field.to_string() });
+    }
+    report.json = Some(columns.iter().map(|name| name.to_string()).zip(row.clone()).collect());
+    report.data = Some(Data::of(&columns, vec![row]));
+    report
+}

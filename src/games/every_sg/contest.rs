@@ -1,0 +1,51 @@
+//! HDU 3595, "GG and MM": a count and that many pairs, until the input ends.
+
+use super::Pairs;
+use crate::games::{
+    common::{magnitude, prelude::*, xor},
+    euclid::random_pair,
+};
+
+const MOST: u64 = 1000;
+
+pub static CONTEST: Contest = Contest {
+    source: "HDU 3595",
+    layout: Layout::UntilEnd,
+    shape: Shape::List { extra: 0, each: 2, own_line: true },
+    most_cases: 100,
+    sample: "3\n1 1\n1 1\n1 1\n1\n3 2\n",
+    answer: |case| Ok(answer(Pairs::new(case).value() == Value::WIN)),
+    allows: |case| case.len() as u64 <= 2 * MOST && case.iter().all(|pile| (1..=MOST).contains(pile)),
+    edges: || {
+        let many = |pair: [u64; 2]| pair.repeat(MOST as usize);
+        let last_decides = [&many([1, 1])[2..], &[610, 987]].concat();
+        vec![
+            vec![MOST, MOST],
+            vec![1, MOST],
+            vec![MOST, MOST - 1],
+            vec![610, 987],
+            vec![610, 377],
+            many([MOST, MOST]),
+            last_decides,
+        ]
+    },
+    random: |rng, most| (0..magnitude(rng, most.min(MOST))).flat_map(|_| random_pair(rng, most.min(MOST))).collect(),
+    pitfalls: &[
+        Pitfall {
+            name: "xor-of-flags",
+            describe: || t!("every-pitfall-flags"),
+            answer: |case| {
+                Some(answer(xor::total(Pairs::new(case).0.iter().map(|pair| pair.measures().grundy.min(1))) != 0))
+            },
+        },
+        Pitfall {
+            name: "xor-of-grundy",
+            describe: || t!("every-pitfall-grundy"),
+            answer: |case| Some(answer(xor::total(Pairs::new(case).0.iter().map(|pair| pair.measures().grundy)) != 0)),
+        },
+    ],
+};
+
+fn answer(wins: bool) -> String {
+    if wins { "MM" } else { "GG" }.into()
+}

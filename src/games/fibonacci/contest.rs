@@ -1,0 +1,31 @@
+//! HDU 2516: one n a line, until 0.
+
+use super::{Pile, fibonacci_numbers};
+use crate::games::common::{magnitude, prelude::*};
+
+const LARGEST: u64 = i32::MAX as u64;
+
+pub static CONTEST: Contest = Contest {
+    source: "HDU 2516",
+    layout: Layout::UntilZero,
+    shape: Shape::Fixed(1),
+    most_cases: 200,
+    sample: "2\n13\n10000\n0\n",
+    answer: |case| Ok(answer(Pile::opening(case[0])?.value() == Value::WIN)),
+    allows: |case| (2..=LARGEST).contains(&case[0]),
+    edges: || fibonacci_numbers(LARGEST).flat_map(|n| [n - 1, n, n + 1]).chain([LARGEST]).map(|n| vec![n]).collect(),
+    random: |rng, most| {
+        let n = magnitude(rng, most.min(LARGEST));
+        let near = fibonacci_numbers(n).last().unwrap_or(n);
+        vec![[n, near, near, near + 1, near - 1][rng.usize(..5)]]
+    },
+    pitfalls: &[Pitfall {
+        name: "missing-two",
+        describe: || t!("fibonacci-pitfall"),
+        answer: |case| Some(answer(fibonacci_numbers(case[0]).skip(2).all(|n| n != case[0]))),
+    }],
+};
+
+fn answer(wins: bool) -> String {
+    if wins { "First win" } else { "Second win" }.into()
+}

@@ -1,0 +1,92 @@
+//! Luogu P8658: a count, then one board a line.
+
+use super::{
+    rules::{Board, Cell},
+    shortcuts, variants,
+};
+use crate::{games::common::prelude::*, search::Budget};
+
+const LONGEST: usize = 19;
+
+pub static CONTEST: Contest = Contest {
+    source: "Luogu P8658",
+    layout: Layout::Counted,
+    shape: Shape::Row { letters: "*LO", read },
+    most_cases: 9,
+    sample: "4\n***\nL**L\nL**L***L\nL*****L\n",
+    answer: |case| Ok(answer(board(case).outcome())),
+    allows: |case| case.len() <= LONGEST && case.iter().all(|&cell| cell < 3),
+    edges,
+    random,
+    pitfalls: &[
+        Pitfall {
+            name: "no-undo",
+            describe: || t!("lol-pitfall-undo"),
+            answer: |case| variants::without_undo(board(case), &mut Budget::new(100_000)).ok().map(answer),
+        },
+        Pitfall {
+            name: "combined-halves",
+            describe: || t!("lol-pitfall-halves"),
+            answer: |case| Some(answer(shortcuts::combined(&board(case)))),
+        },
+        Pitfall {
+            name: "parity-guess",
+            describe: || t!("lol-pitfall-parity"),
+            answer: |case| Some(answer(shortcuts::parity_guess(&board(case)))),
+        },
+        Pitfall {
+            name: "tight-trim",
+            describe: || t!("lol-pitfall-trim"),
+            answer: |case| Some(answer(shortcuts::trim(&board(case), 1).outcome())),
+        },
+    ],
+};
+
+fn answer(outcome: Outcome) -> String {
+    (outcome as i8).to_string()
+}
+
+fn board(case: &[u64]) -> Board {
+    Board(case.iter().map(|&cell| Cell::ALL[cell as usize]).collect())
+}
+
+pub fn case(board: &Board) -> Case {
+    board.0.iter().map(|&cell| cell as u64).collect()
+}
+
+fn read(line: &str) -> Result<Case> {
+    let board = Board::parse(line)?;
+    let words = line.split_whitespace().count();
+    if words > 1 && words < board.0.len() {
+        bail!("lol-spaces");
+    }
+    Ok(case(&board))
+}
+
+fn edges() -> Vec<Case> {
+    let empty = (1..=LONGEST).map(Board::empty);
+    let rare = [
+        "L...O.O...L",
+        "L...O.O...LO.",
+        ".......O.O...L",
+        ".......O.O.......",
+        ".......OO.......",
+        "L.................L",
+        "LLOOLLOOLLOOLLOOLLO",
+    ];
+    empty.chain(rare.into_iter().flat_map(Board::parse)).map(|board| case(&board)).collect()
+}
+
+/// Random letters nearly always offer a win at once, so the board is filled by safe moves.
+fn random(rng: &mut Rng, most: u64) -> Case {
+    let cells = rng.usize(1..=most.clamp(1, LONGEST as u64) as usize);
+    let mut board = Board::empty(cells);
+    for _ in 0..rng.usize(0..cells) {
+        let safe: Vec<_> = board.moves().filter(|&mv| board.is_safe(mv)).collect();
+        board = rng.choice(safe).map_or(board.clone(), |mv| board.play(&mv));
+    }
+    if rng.usize(..4) == 0 {
+        board.0[rng.usize(..cells)] = Cell::ALL[rng.usize(..3)];
+    }
+    case(&board)
+}

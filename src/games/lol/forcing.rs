@@ -1,0 +1,70 @@
+//! Among the moves that keep the value, the ones that a person would play: towards a trap, or against it.
+
+use super::{
+    patterns::{Found, PATTERNS},
+    rules::{Board, Move},
+};
+use crate::games::common::prelude::*;
+use std::ops::Range;
+
+/// A forcing move is looked for in this many cells at the pattern's left end.
+const REACH: usize = 16;
+
+/// The cells around the pattern that matters most, as a board, and where they start.
+fn neighbourhood(board: &Board, pattern: &Range<usize>) -> (Board, usize) {
+    let start = pattern.start.saturating_sub(REACH);
+    (board.part(start..board.0.len().min(pattern.start + 3 * REACH)), start)
+}
+
+/// How far the trapper is from a trap: 0 if one is there.
+fn distance(board: &Board) -> usize {
+    match board.locate() {
+        Some(found) if found.found == Found::Pattern => found.rank(),
+        Some(_) => 0,
+        None => PATTERNS.len(),
+    }
+}
+
+pub fn plan(board: &Board) -> Option<Move> {
+    let Some(found) = board.locate().filter(|found| found.found != Found::Lol) else {
+        return board.best_moves().next();
+    };
+    let focus = found.cells.start..found.cells.end.min(found.cells.start + REACH);
+    if found.found == Found::Threat {
+        return board.moves_in(focus).find(|mv| board.play(mv).has_lol());
+    }
+    let (near, offset) = neighbourhood(board, &found.cells);
+    let after = |mv: &Move| near.play(&Move { cell: mv.cell - offset, ..*mv });
+    let chosen = match board.outcome() {
+        Outcome::Draw => None,
+        Outcome::Loss => {
+            let safe = |mv: &Move| board.is_safe(*mv);
+            let resisting = board.moves_in(focus).filter(safe).min_by_key(|mv| std::cmp::Reverse(distance(&after(mv))));
+            resisting.or_else(|| board.moves().find(safe))
+        }
+        Outcome::Win => {
+            let best_defence = |after: &Board| {
+                after.moves().filter(|&reply| after.is_safe(reply)).map(|reply| distance(&after.play(&reply))).max()
+            };
+            let winning = board.good_moves().take_while(|mv| mv.cell < focus.end).filter(|mv| focus.contains(&mv.cell));
+            winning.min_by_key(|mv| (best_defence(&after(mv)), distance(&after(mv))))
+        }
+    };
+    chosen.or_else(|| board.best_moves().next())
+}
+
+pub fn has_trap(board: &Board) -> bool {
+    board.locate().is_some_and(|found| found.found == Found::Pattern && found.rank() == 0)
+}
+
+/// Play by `plan` until a trap stands, for at most `most` moves.
+pub fn line(board: &Board, most: usize) -> Result<Vec<(Move, Board)>> {
+    let mut line: Vec<(Move, Board)> = Vec::new();
+    while line.len() < most {
+        crate::base::monitor::report(line.len() as u64, most as u64)?;
+        let last = line.last().map_or(board, |(_, board)| board);
+        let Some(mv) = plan(last).filter(|_| !has_trap(last)) else { break };
+        line.push((mv, last.play(&mv)));
+    }
+    Ok(line)
+}

@@ -1,0 +1,149 @@
+//! The experiments of the two LOL lessons.
+
+use super::{
+    patterns::PATTERNS,
+    proof,
+    rules::Board,
+    scan::{Scan, with_rule},
+    shortcuts::{self, trim},
+};
+use crate::{
+    base::Error,
+    games::common::prelude::*,
+    search::{Budget, Memo, Negamax, Stop},
+};
+use std::rc::Rc;
+
+pub const NAMES: [&str; 4] = ["trim", "halves", "growth", "proof"];
+const GROWTH_ROWS: usize = 30;
+const EMPTY_ROWS_SHOWN: u64 = 100;
+
+pub fn run(board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
+    match name {
+        "trim" => trimming(board, report),
+        "halves" => splitting(board, report)?,
+        "growth" => growth(board.0.len().min(GROWTH_ROWS), calls, report)?,
+        _ => proving(report)?,
+    }
+    Ok(())
+}
+
+fn boards(rows: Vec<(&str, String, Board)>, report: &mut Report) {
+    let mut table = Table::new(spans!["", t!("head-board"), t!("head-blanks"), t!("head-value")], []);
+    for (fact, label, board) in rows {
+        report.fact(fact, board.outcome().key());
+        table.rows.push(spans![label, words::clip(&board.to_string(), 30), board.blanks(), board.outcome()]);
+    }
+    report.add(table);
+}
+
+fn trimming(board: &Board, report: &mut Report) {
+    let rows = vec![
+        ("whole", t!("lol-whole"), board.clone()),
+        ("keep-2", t!("lol-keep-2"), trim(board, 2)),
+        ("keep-1", t!("lol-keep-1"), trim(board, 1)),
+    ];
+    boards(rows, report);
+}
+
+fn splitting(board: &Board, report: &mut Report) -> Result<()> {
+    let Some([left, right]) = shortcuts::halves(board) else {
+        bail!("lol-no-halves");
+    };
+    boards(
+        vec![
+            ("left", t!("lol-left"), left),
+            ("right", t!("lol-right"), right),
+            ("whole", t!("lol-whole"), board.clone()),
+        ],
+        report,
+    );
+    Ok(())
+}
+
+pub type Key = Option<fn(&Board) -> Board>;
+
+/// Each adds one idea to the one before: whether it cuts off, and what its memo files a board under.
+pub const SEARCHES: [(&str, bool, Key); 5] = [
+    ("plain", false, None),
+    ("cutoff", true, None),
+    ("memo", true, Some(Board::clone)),
+    ("trim", true, Some(|board| trim(board, 2))),
+    ("mirror", true, Some(|board| trim(board, 2).canonical())),
+];
+
+fn growth(longest: usize, calls: u64, report: &mut Report) -> Result<()> {
+    let mut table = Table::new(spans![t!("head-blanks")], (1..=longest).map(|blanks| spans![blanks]));
+    for (name, cuts, key) in SEARCHES {
+        table.header.push(name.into());
+        let mut reached = 0;
+        for (row, blanks) in table.rows.iter_mut().zip(1..) {
+            let mut budget = Budget::new(calls);
+            let mut negamax = Negamax { cutoff: if cuts { |_| true } else { |_| false }, memo: Memo::new(key) };
+            row.push(match (reached + 1 == blanks).then(|| negamax.search(&Board::empty(blanks), &mut budget)) {
+                Some(Ok(_)) => {
+                    reached = blanks;
+                    words::count(budget.calls).into()
+                }
+                Some(Err(Stop::Cancelled)) => return Err(Error::Cancelled),
+                Some(Err(_)) => Role::Loss.span(t!("lol-stalls")),
+                None => Role::Faint.span("-"),
+            });
+        }
+        report.fact(format!("reach.{name}"), reached);
+    }
+    report.add(table);
+    report.note(t!("lol-growth", calls = words::count(calls)));
+    Ok(())
+}
+
+/// The scan with one pattern left out.
+pub fn without(pattern: &str) -> Scan {
+    Scan::new(&PATTERNS.into_iter().filter(|other| *other != pattern).collect::<Vec<_>>())
+}
+
+fn proving(report: &mut Report) -> Result<()> {
+    let whole = with_rule(proof::check)?;
+    report.say(match &whole.wrong {
+        None => t!("lol-proved", states = whole.states, situations = words::count(whole.situations)),
+        Some((board, ..)) => t!("lol-disproved", board),
+    });
+    report.fact("holds", whole.wrong.is_none());
+    report.fact("states", whole.states);
+    report.fact("situations", whole.situations);
+    let header = spans![t!("head-left-out"), t!("head-wrong-board"), t!("head-said"), t!("head-truth")];
+    let mut table = Table::new(header, []);
+    for pattern in PATTERNS {
+        if let Some((board, said, truth)) = proof::check(&mut without(pattern))?.wrong {
+            table.rows.push(spans![pattern, board.to_string(), said, truth]);
+        }
+    }
+    report.fact("needed", table.rows.len());
+    report.add(table);
+    Ok(())
+}
+
+pub fn empty_rows(_: &Spec, sizes: Sizes) -> Result<Report> {
+    let to = sizes.last(20, limits::TABLE_ROWS as u64)?;
+    let mut report = Report::default();
+    let rows = (1..=to.min(EMPTY_ROWS_SHOWN) as usize).map(|blanks| {
+        let board = Board::empty(blanks);
+        let moves = match (board.outcome(), board.best_moves().count()) {
+            (Outcome::Loss, _) => "-".into(),
+            (_, best) if best == blanks * 2 => t!("lol-any-move"),
+            _ => words::first(board.best_moves(), 6, " "),
+        };
+        spans![blanks, board.outcome(), board.locate().map_or("-", |found| found.name), moves]
+    });
+    report.add(Table::new(spans![t!("head-blanks"), t!("head-result"), t!("head-pattern"), t!("head-best")], rows));
+    if to > EMPTY_ROWS_SHOWN {
+        report.note(t!("rows-cut", n = EMPTY_ROWS_SHOWN));
+    }
+    for outcome in [Outcome::Win, Outcome::Loss] {
+        let first = (1..=to as usize).find(|&blanks| Board::empty(blanks).outcome() == outcome);
+        report.fact(format!("first-{}", outcome.key()), first.map_or("none".into(), |first| first.to_string()));
+    }
+    let row = |index: usize| fields![index + 1, Board::empty(index + 1).outcome().key()];
+    report.data = Some(Data { columns: vec!["n", "outcome"], len: to as usize, row: Rc::new(row) });
+    Ok(report)
+}

@@ -1,0 +1,109 @@
+//! The value of a board and of all its moves, in time linear in its length.
+
+use super::{
+    patterns::{Found, Match},
+    rules::{Board, Cell, Move},
+    scan::{Scan, State, with_rule},
+};
+use crate::{games::common::prelude::*, search::Effort};
+
+/// Up to here the length of the game is exact, as TopCoder's version asks.
+const EXACT_BLANKS: usize = 16;
+/// Up to here it is quicker to scan the board again for each move.
+const SHORT: usize = 32;
+
+impl Board {
+    pub fn outcome(&self) -> Outcome {
+        with_rule(|rule| rule.judge(&self.0).0)
+    }
+
+    pub fn found(&self) -> Found {
+        with_rule(|rule| rule.judge(&self.0).1)
+    }
+
+    /// No `LOL`, and no move that completes one.
+    pub fn is_quiet(&self) -> bool {
+        self.found() < Found::Threat
+    }
+
+    pub fn locate(&self) -> Option<Match> {
+        with_rule(|rule| rule.matcher.locate(&self.0))
+    }
+
+    /// What each move is worth to its maker, in the order of `moves`.
+    ///
+    /// Every move starts a scan of its own. Two scans that reach one state stay together from then on,
+    /// so they are merged, and never more than the number of states are under way.
+    pub fn move_values(&self) -> Vec<Outcome> {
+        with_rule(|rule| {
+            let mut merged_into: Vec<u32> = Vec::new();
+            let mut under_way: Vec<(State, u32)> = Vec::new();
+            let mut holder: Vec<(usize, u32)> = Vec::new();
+            let mut unmoved = Scan::START;
+            for (index, &cell) in self.0.iter().enumerate() {
+                for (state, _) in &mut under_way {
+                    *state = rule.step(*state, cell);
+                }
+                for letter in Cell::LETTERS.into_iter().filter(|_| cell == Cell::Blank) {
+                    under_way.push((rule.step(unmoved, letter), merged_into.len() as u32));
+                    merged_into.push(merged_into.len() as u32);
+                }
+                unmoved = rule.step(unmoved, cell);
+                holder.resize(rule.states(), (usize::MAX, 0));
+                under_way.retain(|&(state, mv)| {
+                    let holder = &mut holder[state as usize];
+                    if holder.0 != index {
+                        *holder = (index, mv);
+                    }
+                    merged_into[mv as usize] = holder.1;
+                    holder.1 == mv
+                });
+            }
+            let mut values = vec![Outcome::Draw; merged_into.len()];
+            for (state, mv) in under_way {
+                values[mv as usize] = -rule.verdict(state).0;
+            }
+            // A scan is only ever merged into an earlier one.
+            for (mv, &earlier) in merged_into.iter().enumerate() {
+                values[mv] = values[earlier as usize];
+            }
+            values
+        })
+    }
+}
+
+impl Theory for Board {
+    fn value(&self) -> Value {
+        Value::Outcome(self.outcome())
+    }
+
+    fn steps(&self) -> Option<u64> {
+        match self.found() {
+            Found::Lol => Some(0),
+            Found::Threat => Some(1),
+            _ => None,
+        }
+    }
+
+    fn longest(&self) -> Option<u64> {
+        Some(self.blanks() as u64)
+    }
+
+    fn steps_effort(&self) -> Effort {
+        match self.blanks() {
+            ..=EXACT_BLANKS if self.0.len() <= SHORT => Effort::Full,
+            ..=EXACT_BLANKS => Effort::Quick,
+            _ => Effort::None,
+        }
+    }
+
+    fn good_moves(&self) -> Moves<'_, Self> {
+        if self.0.len() <= SHORT {
+            return self.keeping(self.moves());
+        }
+        let best = self.outcome();
+        Box::new(
+            self.moves().zip(self.move_values()).filter(move |(_, value)| *value == best).map(|(mv, _): (Move, _)| mv),
+        )
+    }
+}

@@ -1,0 +1,106 @@
+//! The games. Each has a folder, and one line in `GAMES`.
+
+mod abs;
+pub mod common;
+mod euclid;
+mod every_sg;
+mod fibonacci;
+pub mod graph;
+mod heaps;
+mod lol;
+mod misere;
+mod multiplication;
+mod nim;
+mod staircase;
+mod sum;
+mod wythoff;
+
+#[cfg(test)]
+mod tests;
+
+pub use common::{Choice, Contest, Entry, Position, Spec};
+
+use crate::base::{Result, error::unknown, files::Files, typed};
+
+pub static GAMES: [&Entry; 16] = [
+    &lol::ENTRY,
+    &abs::ENTRY,
+    &nim::ENTRY,
+    &staircase::ENTRY,
+    &euclid::ENTRY,
+    &every_sg::ENTRY,
+    &fibonacci::ENTRY,
+    &multiplication::ENTRY,
+    &heaps::SUBTRACTION,
+    &heaps::OCTAL,
+    &heaps::KAYLES,
+    &heaps::DAWSON,
+    &heaps::SPLIT,
+    &wythoff::ENTRY,
+    &misere::ENTRY,
+    &graph::ENTRY,
+];
+
+/// A game as the user named it: `nim`, `poj-1704`, `subtraction:1,3,4`.
+pub struct Named<'a> {
+    pub entry: &'static Entry,
+    parameter: &'a str,
+}
+
+/// The game with this name or alias, however it is hyphenated.
+pub fn entry(name: &str) -> Option<&'static Entry> {
+    let squeeze = |name: &str| name.replace(['-', '_'], "");
+    GAMES.into_iter().find(|entry| entry.names().any(|known| squeeze(known) == squeeze(name)))
+}
+
+pub fn find(name: &str) -> Result<Named<'_>> {
+    let (base, parameter) = name.split_once([':', '：']).unwrap_or((name, ""));
+    let base = typed::plain(base).trim().to_lowercase();
+    let Some(entry) = entry(&base) else {
+        let names =
+            GAMES.iter().map(|entry| entry.name).chain(GAMES.iter().flat_map(|entry| entry.aliases.iter().copied()));
+        return Err(unknown(t!("kind-game"), &base, names));
+    };
+    match (entry.parameter, parameter) {
+        (Some(_), "") => bail!("parameter-missing", game = entry.name, example = entry.usage()),
+        (None, extra) if !extra.is_empty() => bail!("parameter-extra", game = entry.name, example = entry.usage()),
+        _ => Ok(Named { entry, parameter }),
+    }
+}
+
+impl Named<'_> {
+    pub fn spec<'a>(&'a self, words: &'a [String], files: &'a Files) -> Spec<'a> {
+        Spec { parameter: self.parameter, words, files }
+    }
+
+    pub fn open(&self, words: &[String], files: &Files) -> Result<Position> {
+        if words.iter().all(|word| word.trim().is_empty()) {
+            bail!("position-missing", example = self.entry.usage());
+        }
+        (self.entry.open)(&self.spec(words, files))
+    }
+}
+
+/// A position of one game, or of a sum of games joined by `+`.
+pub fn open(game: &str, words: &[String], files: &Files) -> Result<Position> {
+    sum::open(game, words, files).unwrap_or_else(|| find(game)?.open(words, files))
+}
+
+/// As `open`, but the game's own example stands in for a missing position.
+pub fn open_or_example(game: &str, words: &[String], files: &Files) -> Result<Position> {
+    if !words.is_empty() {
+        return open(game, words, files);
+    }
+    let named = find(game)?;
+    let example: Vec<String> = named.entry.example.split_whitespace().map(String::from).collect();
+    (named.entry.open)(&named.spec(&example, files))
+}
+
+pub fn contest(game: &str) -> Result<(&'static Entry, &'static Contest)> {
+    let entry = find(game)?.entry;
+    let with_contest = || GAMES.iter().filter(|entry| entry.contest.is_some()).map(|entry| entry.name);
+    match entry.contest {
+        Some(contest) => Ok((entry, contest)),
+        None => bail!("no-contest", game = entry.name, games = crate::base::words::join(with_contest(), ", ")),
+    }
+}

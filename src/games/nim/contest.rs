@@ -1,0 +1,41 @@
+//! POJ 2234, "Matches Game": a count and the piles, until the input ends.
+
+use super::Nim;
+use crate::games::common::{magnitude, prelude::*, xor};
+
+const PILES: usize = 20;
+const STONES: u64 = 10_000_000;
+
+pub static CONTEST: Contest = Contest {
+    source: "POJ 2234",
+    layout: Layout::UntilEnd,
+    shape: Shape::List { extra: 0, each: 1, own_line: false },
+    most_cases: 200,
+    sample: "2 45 45\n3 3 6 9\n",
+    answer: |piles| Ok(answer(Nim(piles.into()).value() == Value::WIN)),
+    allows: |piles| piles.len() <= PILES && piles.iter().all(|pile| (1..=STONES).contains(pile)),
+    edges: || {
+        let powers = (1..24).flat_map(|bit| [vec![1 << bit], vec![1 << bit, 1 << bit], vec![1, 1 + (1 << bit)]]);
+        powers.chain([vec![STONES; PILES], vec![STONES; PILES - 1], vec![1; PILES], vec![STONES, STONES - 1]]).collect()
+    },
+    random,
+    pitfalls: &[Pitfall {
+        name: "sum-parity",
+        describe: || t!("nim-pitfall-sum"),
+        answer: |piles| Some(answer(piles.iter().filter(|&pile| pile % 2 == 1).count() % 2 == 1)),
+    }],
+};
+
+fn answer(wins: bool) -> String {
+    if wins { "Yes" } else { "No" }.into()
+}
+
+fn random(rng: &mut Rng, most: u64) -> Case {
+    let largest = magnitude(rng, most.min(STONES));
+    let mut piles: Case = (0..rng.u64(1..=most.min(PILES as u64 - 1))).map(|_| rng.u64(1..=largest)).collect();
+    // The last pile makes a loss, or misses one by a single bit.
+    let miss = if rng.bool() { 0 } else { 1 << rng.u32(0..=largest.ilog2()) };
+    piles.extend(Some(xor::total(piles.clone()) ^ miss).filter(|&pile| pile > 0));
+    rng.shuffle(&mut piles);
+    piles
+}

@@ -1,0 +1,53 @@
+//! The strip, with its pairs bracketed.
+
+use super::Strip;
+use crate::games::common::{prelude::*, xor};
+
+const DRAWN_SQUARES: u64 = 24;
+const LISTED_PAIRS: usize = 12;
+
+pub fn strip(strip: &Strip) -> Option<Vec<Text>> {
+    let last = strip.0.last().copied().filter(|&last| last <= DRAWN_SQUARES)?;
+    let numbers: String = (1..=last).map(|square| format!("{square:>3}")).collect();
+    let square = |square| if strip.0.contains(&square) { Role::Strong.span("  ●") } else { Role::Faint.span("  ·") };
+    Some(vec![
+        spans![" ", Role::Faint.span(numbers)],
+        std::iter::once("│".into()).chain((1..=last).map(square)).collect(),
+    ])
+}
+
+fn brackets(strip: &Strip) -> Text {
+    let (mut line, mut column) = (Vec::new(), 0);
+    for piece in strip.pairs() {
+        let (from, to) = (strip.stop(piece) as usize * 3, strip.0[piece] as usize * 3);
+        let inside = to - from - 1;
+        line.extend(spans![" ".repeat(from - column), Role::Mark.span(format!("└{:─^inside$}┘", strip.gap(piece)))]);
+        column = to + 1;
+    }
+    line
+}
+
+pub fn explain(position: &Strip, report: &mut Report) {
+    report.say(if position.0.len() % 2 == 1 { t!("staircase-odd") } else { t!("staircase-even") });
+    let gaps: Vec<u64> = position.pairs().map(|piece| position.gap(piece)).collect();
+    if let Some(mut lines) = strip(position) {
+        lines.push(brackets(position));
+        report.add(Block::Picture(lines));
+    } else {
+        let left = |piece| if piece == 0 { t!("staircase-edge") } else { position.stop(piece).to_string() };
+        let rows = position
+            .pairs()
+            .take(LISTED_PAIRS)
+            .map(|piece| spans![left(piece), position.0[piece], position.gap(piece)]);
+        report.add(Table::new(spans![t!("head-left"), t!("head-right"), t!("head-gap")], rows));
+        if gaps.len() > LISTED_PAIRS {
+            report.note(t!("pairs-cut", shown = LISTED_PAIRS, pairs = gaps.len()));
+        }
+    }
+    report.say(t!("staircase-as-nim"));
+    xor::explain(&gaps, report);
+    report.fact("gaps", words::first(&gaps, LISTED_PAIRS, ","));
+    if position.xor() != 0 {
+        report.say(t!("staircase-widen", sum = position.xor()));
+    }
+}

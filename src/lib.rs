@@ -1,0 +1,21 @@
+//! A notebook for game theory in the terminal.
+//!
+//! The product is the `grundy` command. This library has one item, which runs it.
+
+#[macro_use]
+mod base;
+#[macro_use]
+mod document;
+mod cli;
+mod games;
+mod notebook;
+mod render;
+mod request;
+mod search;
+mod stress;
+mod tui;
+
+/// Runs the command line that this process was given, and returns its exit code.
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}

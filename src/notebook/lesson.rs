@@ -1,0 +1,121 @@
+//! A lesson: pages of prose, cells and listings.
+
+use crate::{
+    base::{
+        Result,
+        files::{self, Files},
+        limits,
+    },
+    document::Block,
+};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone)]
+pub struct Claim {
+    pub fact: String,
+    pub expected: String,
+    pub place: Place,
+}
+
+#[derive(Clone)]
+pub struct Cell {
+    /// For the prose to quote its results by.
+    pub name: Option<String>,
+    pub command: String,
+    pub claims: Vec<Claim>,
+    pub place: Place,
+    /// What progress is filed under. It survives edits elsewhere in the lesson, and a change of language.
+    pub key: String,
+}
+
+#[derive(Clone)]
+pub enum Item {
+    Prose(Block),
+    Cell(Cell),
+    /// A search's listing: a game, perhaps a variant, and the tags of the lines to mark.
+    Listing {
+        game: String,
+        variant: Option<String>,
+        marks: Vec<String>,
+        place: Place,
+    },
+    Solution {
+        game: String,
+        place: Place,
+    },
+}
+
+#[derive(Clone, Default)]
+pub struct Page {
+    pub title: String,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone)]
+pub struct Lesson {
+    /// What progress is filed under: a built-in lesson's name, or a file's full path.
+    pub id: String,
+    /// For error messages.
+    pub label: String,
+    pub path: Option<PathBuf>,
+    pub files: Files,
+    /// Never empty.
+    pub pages: Vec<Page>,
+    /// Each `{{cell.fact}}` in the prose.
+    pub quotes: Vec<(String, Place)>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.line, self.column)
+    }
+}
+
+impl Lesson {
+    pub fn load(path: &Path) -> Result<Lesson> {
+        let text = files::read(path, limits::LESSON_BYTES)?;
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        let files = Files::Folder(real.parent().unwrap_or(&real).into());
+        Ok(Lesson {
+            id: real.display().to_string(),
+            path: Some(path.into()),
+            ..Lesson::parse(&path.display().to_string(), &text, files)?
+        })
+    }
+
+    pub fn title(&self) -> &str {
+        &self.pages[0].title
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.pages.iter().flat_map(|page| &page.items)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.items().filter_map(|item| if let Item::Cell(cell) = item { Some(cell) } else { None })
+    }
+
+    /// `file:line:column`, as editors read it.
+    pub fn at(&self, place: Place) -> String {
+        format!("{}:{place}", self.label)
+    }
+}
+
+/// Each `{{name}}` in `text`: where it is, and the name.
+pub fn quotes(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
+    text.match_indices("{{").filter_map(|(start, _)| {
+        let inside = &text[start + 2..];
+        let end = inside.find(|c: char| !(c.is_alphanumeric() || " ._-".contains(c)))?;
+        (inside[end..].starts_with("}}") && inside[..end].contains('.'))
+            .then(|| (start..start + end + 4, inside[..end].trim()))
+    })
+}

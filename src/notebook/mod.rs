@@ -1,0 +1,14 @@
+//! Lessons: reading them, running their cells, checking their claims, and the learner's progress.
+
+pub mod check;
+pub mod course;
+mod fence;
+mod lesson;
+mod parse;
+pub mod progress;
+mod run;
+pub mod solution;
+pub mod worksheet;
+
+pub use lesson::{Item, Lesson};
+pub use run::Runner;

@@ -1,0 +1,205 @@
+//! Where the learner is, what they answered and what they edited, kept in one JSON file.
+//!
+//! Every change is made under a lock, to the file as it then stands, so copies running at once lose nothing.
+
+use super::Lesson;
+use crate::base::{Result, atomic, decode, limits};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
+
+const FORMAT: u32 = 1;
+const FILE: &str = "progress.json";
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Progress {
+    format: u32,
+    /// The lesson that was open last.
+    #[serde(default)]
+    pub last: Option<String>,
+    #[serde(default)]
+    lessons: BTreeMap<String, Record>,
+}
+
+/// Pages count from 0, and cells are filed under `Cell::key`.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Record {
+    pub page: usize,
+    pub seen: BTreeSet<usize>,
+    pub quizzes: BTreeMap<String, bool>,
+    pub edits: BTreeMap<String, String>,
+    /// By an id that sorts in order of creation.
+    pub scratch: BTreeMap<String, Scratch>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Scratch {
+    pub page: usize,
+    pub command: String,
+}
+
+type Change = Box<dyn Fn(&mut Progress)>;
+
+pub struct Store {
+    folder: Option<PathBuf>,
+    pub progress: Progress,
+    /// Changes that are not on disk yet, because it could not be written.
+    unsaved: Vec<Change>,
+    warned: bool,
+    warnings: Vec<String>,
+}
+
+impl Record {
+    /// How far along a lesson is, in a few words.
+    pub fn summary(&self, lesson: &Lesson) -> String {
+        let quizzes: Vec<_> = lesson.cells().filter(|cell| cell.command.starts_with("quiz")).collect();
+        let passed = quizzes.iter().filter(|cell| self.quizzes.get(&cell.key) == Some(&true)).count();
+        t!(
+            "progress-summary",
+            seen = self.seen.range(..lesson.pages.len()).count(),
+            pages = lesson.pages.len(),
+            passed,
+            quizzes = quizzes.len()
+        )
+    }
+}
+
+impl Store {
+    pub fn open() -> Store {
+        let chosen = std::env::var_os("GRUNDY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        Store::in_folder(chosen.or_else(|| Some(dirs::data_dir()?.join("grundy"))))
+    }
+
+    fn in_folder(folder: Option<PathBuf>) -> Store {
+        let mut store =
+            Store { folder, progress: Progress::default(), unsaved: Vec::new(), warned: false, warnings: Vec::new() };
+        match store.folder.as_deref().map(read) {
+            Some(Ok(Some(progress))) => store.progress = progress,
+            // Saving is what sets a bad file aside.
+            Some(_) => store.save(),
+            None => {}
+        }
+        store
+    }
+
+    pub fn record(&self, lesson: &Lesson) -> Record {
+        self.progress.lessons.get(&lesson.id).cloned().unwrap_or_default()
+    }
+
+    pub fn update(&mut self, lesson: &Lesson, change: impl Fn(&mut Record) + 'static) {
+        let id = lesson.id.clone();
+        let change = move |progress: &mut Progress| {
+            progress.last = Some(id.clone());
+            change(progress.lessons.entry(id.clone()).or_default());
+        };
+        change(&mut self.progress);
+        self.unsaved.push(Box::new(change));
+        self.save();
+    }
+
+    pub fn visit(&mut self, lesson: &Lesson, page: usize) {
+        self.update(lesson, move |record| {
+            record.page = page;
+            record.seen.insert(page);
+        });
+    }
+
+    /// A quiz once passed stays passed.
+    pub fn answer(&mut self, lesson: &Lesson, key: String, passed: bool) {
+        self.update(lesson, move |record| *record.quizzes.entry(key.clone()).or_default() |= passed);
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn save(&mut self) {
+        let saved = self.folder.clone().map_or_else(
+            || Err(error!("io-missing")),
+            |folder| self.merge(&folder).map_err(|error| error.at(folder.display())),
+        );
+        if let Err(error) = saved
+            && !std::mem::replace(&mut self.warned, true)
+        {
+            self.warnings.push(t!("progress-unsaved", error));
+        }
+    }
+
+    fn merge(&mut self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder)?;
+        let lock = fs::File::options().create(true).write(true).truncate(false).open(folder.join("progress.lock"))?;
+        lock.lock()?;
+        let mut progress = match read(folder)? {
+            Some(progress) => progress,
+            None => {
+                let names = (1..).map(|n| folder.join(format!("progress.kept-{n}.json")));
+                let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
+                fs::rename(folder.join(FILE), &aside)?;
+                self.warnings.push(t!("progress-set-aside", aside = aside.display()));
+                self.progress.clone()
+            }
+        };
+        self.unsaved.iter().for_each(|change| change(&mut progress));
+        progress.format = FORMAT;
+        atomic::write(&folder.join(FILE), |out| {
+            Ok(serde_json::to_writer_pretty(out, &progress).map_err(std::io::Error::from)?)
+        })?;
+        self.unsaved.clear();
+        self.progress = progress;
+        Ok(())
+    }
+}
+
+/// None if the file is there but not one that this version can read whole.
+fn read(folder: &Path) -> Result<Option<Progress>> {
+    match fs::File::open(folder.join(FILE)) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(Some(Progress::default()))
+        }
+        file => Ok(decode::text(file?, limits::FILE_BYTES).ok().and_then(|text| parse(&text))),
+    }
+}
+
+pub fn parse(text: &str) -> Option<Progress> {
+    serde_json::from_str(text).ok().filter(|progress: &Progress| progress.format == FORMAT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notebook::course;
+
+    #[test]
+    fn copies_running_at_once_lose_nothing() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || Store::in_folder(Some(home.path().into()));
+        std::thread::scope(|scope| {
+            for copy in 0..4 {
+                scope.spawn(move || {
+                    let (mut store, lesson) = (open(), course::builtin("lol").unwrap());
+                    (0..10).for_each(|quiz| store.answer(&lesson, format!("{copy} {quiz}"), true));
+                });
+            }
+        });
+        assert_eq!(open().record(&course::builtin("lol").unwrap()).quizzes.len(), 40);
+    }
+
+    #[test]
+    fn changes_made_while_the_folder_is_unwritable_are_saved_once_it_is_not() {
+        let home = tempfile::tempdir().unwrap();
+        let (folder, lesson) = (home.path().join("data"), course::builtin("nim").unwrap());
+        fs::write(&folder, "a file in the folder's way").unwrap();
+        let mut store = Store::in_folder(Some(folder.clone()));
+        store.visit(&lesson, 1);
+        store.visit(&lesson, 2);
+        assert_eq!(store.take_warnings().len(), 1);
+        fs::remove_file(&folder).unwrap();
+        store.visit(&lesson, 3);
+        assert_eq!(Store::in_folder(Some(folder)).record(&lesson).seen, [1, 2, 3].into());
+    }
+}

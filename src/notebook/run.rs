@@ -1,0 +1,160 @@
+//! Running a lesson's items into blocks.
+
+use super::{
+    lesson::{Cell, Item, Lesson, quotes},
+    solution::Code,
+};
+use crate::{
+    base::{Error, Result, error::unknown, words::count},
+    document::{Block, Handout, Report, Role, Span},
+    games,
+    request::{Context, Request},
+};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
+pub struct Runner {
+    pub lesson: Lesson,
+    pub code: Code,
+    pub seed: Option<u64>,
+    /// By command. A cell runs once, however often it is shown or quoted.
+    reports: RefCell<HashMap<String, Result<Rc<Report>>>>,
+}
+
+impl Runner {
+    pub fn new(lesson: Lesson, code: Code, seed: Option<u64>) -> Self {
+        // One seed for the whole reading, so that a random quiz asks what its cell shows.
+        Runner { lesson, code, seed: seed.or_else(|| Some(fastrand::u64(..))), reports: RefCell::default() }
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context::new(&self.lesson.files, self.seed)
+    }
+
+    pub fn command(&self, command: &str) -> Result<Rc<Report>> {
+        if let Some(known) = self.reports.borrow().get(command) {
+            return known.clone();
+        }
+        let report = Request::parse(command).and_then(|request| request.run(&self.context())).map(Rc::new);
+        // A cancelled search may have left gaps that look like values out of reach.
+        crate::base::monitor::report(0, 0)?;
+        self.reports.borrow_mut().insert(command.into(), report.clone());
+        report
+    }
+
+    fn fact(&self, cell: &Cell, name: &str) -> Result<String> {
+        let report = self.command(&cell.command)?;
+        report.facts.get(name).cloned().ok_or_else(|| unknown(t!("kind-fact"), name, report.facts.keys()))
+    }
+
+    /// What is wrong with a cell: it does not run, or its claims are false.
+    pub fn faults(&self, cell: &Cell) -> Vec<Error> {
+        if let Err(error) = self.command(&cell.command) {
+            return vec![error.at(self.lesson.at(cell.place))];
+        }
+        let squeeze = |text: &str| text.to_lowercase().replace(", ", ",");
+        let faults = cell.claims.iter().filter_map(|claim| {
+            let fault = match self.fact(cell, &claim.fact) {
+                Ok(actual)
+                    if [actual.clone(), count(&actual)]
+                        .iter()
+                        .any(|actual| squeeze(actual) == squeeze(&claim.expected)) =>
+                {
+                    return None;
+                }
+                Ok(actual) => error!("claim-false", fact = claim.fact, expected = claim.expected, actual),
+                Err(error) => error,
+            };
+            Some(fault.at(self.lesson.at(claim.place)))
+        });
+        faults.collect()
+    }
+
+    /// The value of `cell.fact`.
+    pub fn quote(&self, reference: &str) -> Result<String> {
+        let (name, fact) = reference.split_once('.').unwrap_or((reference, ""));
+        let Some(cell) = self.lesson.cells().find(|cell| cell.name.as_deref() == Some(name)) else {
+            return Err(unknown(t!("kind-cell"), name, self.lesson.cells().filter_map(|cell| cell.name.as_ref())));
+        };
+        let value = self.fact(cell, fact)?;
+        let outcome = [crate::base::Outcome::Win, crate::base::Outcome::Draw, crate::base::Outcome::Loss]
+            .into_iter()
+            .find(|outcome| outcome.key() == value);
+        Ok(match (outcome, value.parse::<u64>()) {
+            (Some(outcome), _) => outcome.to_string(),
+            (_, Ok(number)) => count(number),
+            _ => value,
+        })
+    }
+
+    fn fill(&self, text: &mut [Span]) {
+        for span in text.iter_mut().filter(|span| span.role != Role::Code) {
+            let found: Vec<_> = quotes(&span.text)
+                .map(|(at, name)| (at, self.quote(name).unwrap_or_else(|error| format!("[{error}]"))))
+                .collect();
+            for (at, value) in found.into_iter().rev() {
+                span.text.replace_range(at, &value);
+            }
+        }
+    }
+
+    fn prose(&self, block: &Block) -> Block {
+        let mut block = block.clone();
+        match &mut block {
+            Block::Heading(_, text) | Block::Paragraph(text) | Block::Item { text, .. } => self.fill(text),
+            Block::Table(table) => {
+                let table = Rc::make_mut(table);
+                table.rows.iter_mut().chain([&mut table.header]).for_each(|row| self.fill(row));
+            }
+            _ => {}
+        }
+        block
+    }
+
+    fn listing(&self, game: &str, variant: Option<&str>, marks: &[String]) -> Result<Vec<Block>> {
+        let mut listing = games::open_or_example(game, &[], &self.lesson.files)?.listing(variant)?;
+        let line = |mark: &String| listing.line_of(mark).ok_or_else(|| unknown(t!("kind-line"), mark, &listing.tags));
+        listing.marked = marks.iter().map(line).collect::<Result<_>>()?;
+        Ok(vec![Block::Listing(listing)])
+    }
+
+    /// A command and its output, or its error.
+    pub fn scratch(&self, command: &str) -> Vec<Block> {
+        let output =
+            self.command(command).map_or_else(|error| vec![Block::error(&error)], |report| report.blocks.clone());
+        std::iter::once(Block::Command(command.into())).chain(output).collect()
+    }
+
+    pub fn try_item(&self, item: &Item) -> Result<Vec<Block>> {
+        match item {
+            Item::Prose(block) => Ok(vec![self.prose(block)]),
+            Item::Listing { game, variant, marks, place } => {
+                self.listing(game, variant.as_deref(), marks).map_err(|error| error.at(self.lesson.at(*place)))
+            }
+            Item::Solution { game, place } => self.code.blocks(game).map_err(|error| error.at(self.lesson.at(*place))),
+            Item::Cell(cell) => {
+                let output = self.command(&cell.command).map(|report| report.blocks.clone()).unwrap_or_default();
+                Ok(std::iter::once(Block::Command(cell.command.clone()))
+                    .chain(output)
+                    .chain(self.faults(cell).iter().map(Block::error))
+                    .collect())
+            }
+        }
+    }
+
+    /// A fault shows in its place, so that the rest of the page can still be read.
+    pub fn item(&self, item: &Item) -> Vec<Block> {
+        self.try_item(item).unwrap_or_else(|error| vec![Block::error(&error)])
+    }
+
+    pub fn page(&self, page: usize) -> Vec<Block> {
+        self.lesson.pages[page].items.iter().flat_map(|item| self.item(item)).collect()
+    }
+
+    pub fn handout(&self) -> Handout {
+        Handout {
+            title: self.lesson.title().into(),
+            pages: (0..self.lesson.pages.len()).map(|page| self.page(page)).collect(),
+            links: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Fresh exercises, and their worked solutions on a separate sheet.
+
+use crate::{
+    base::{Result, limits, monitor},
+    document::{Block, Handout},
+    games::{self, Position},
+    request::{Ask, Quiz, verdict, worked_solution},
+};
+use fastrand::Rng;
+use std::collections::HashSet;
+
+/// The sheet and its key. `example` says which game.
+pub fn worksheet(example: Position, count: usize, seed: u64) -> Result<[Handout; 2]> {
+    if !(1..=limits::WORKSHEET_EXERCISES).contains(&count) {
+        bail!("worksheet-count", most = limits::WORKSHEET_EXERCISES);
+    }
+    let game = example.teach().game();
+    let task = match example.value().outcome() {
+        Some(_) => t!("worksheet-task"),
+        None => t!("worksheet-score"),
+    };
+    let start = |title: String| Handout { pages: vec![vec![Block::heading(1, &title)]], title, links: Vec::new() };
+    let mut sheet = start(t!("worksheet-title", game, seed));
+    let mut key = start(t!("worksheet-key", game, seed));
+    sheet.pages[0].extend(
+        games::find(&game).map(|named| Block::say((named.entry.rules)())).into_iter().chain([Block::say(task)]),
+    );
+
+    let mut rng = Rng::with_seed(seed);
+    let mut wins: Vec<bool> = (0..count).map(|index| index % 2 == 0).collect();
+    rng.shuffle(&mut wins);
+    let (mut quiz, mut used) = (Quiz::new(example, Ask::Winner, rng), HashSet::new());
+    for (win, number) in wins.into_iter().zip(1..) {
+        monitor::report(number, count as u64)?;
+        quiz.draw(win, |position| !used.contains(&position.text()));
+        if !used.insert(quiz.position.text()) {
+            bail!("worksheet-few", found = used.len());
+        }
+        let heading = || Block::heading(2, t!("worksheet-exercise", number));
+        sheet.pages.push([vec![heading()], verdict::show(&quiz.position)].concat());
+        key.pages.push([vec![heading()], worked_solution(&quiz.position)?.blocks].concat());
+    }
+    Ok([sheet, key])
+}

@@ -1,0 +1,105 @@
+//! JSON and CSV, for programs.
+
+use super::escape;
+use crate::{
+    base::{Result, Value, monitor, words},
+    document::{Data, Report, StepKind, Trace, Tree},
+};
+use petgraph::visit::EdgeRef;
+use serde_json::{Value as Json, json};
+use std::io::{self, Write};
+
+fn rows(data: &Data, mut each: impl FnMut(usize, Vec<Json>) -> io::Result<()>) -> Result<()> {
+    (0..data.len).try_for_each(|index| {
+        if index % 4096 == 4095 {
+            monitor::report(index as u64, data.len as u64)?;
+        }
+        Ok(each(index, (data.row)(index))?)
+    })
+}
+
+fn field(value: &Json) -> String {
+    match value {
+        Json::Null => String::new(),
+        Json::String(text) => escape::csv(text),
+        Json::Array(items) => words::join(items.iter().map(field), "; "),
+        other => other.to_string(),
+    }
+}
+
+pub fn csv(data: &Data, out: &mut dyn Write) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    // Unwrapped, so that a closed pipe or a full disk is still recognised.
+    let cause = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    writer.write_record(&data.columns).map_err(cause)?;
+    rows(data, |_, row| writer.write_record(row.iter().map(field)).map_err(cause))?;
+    Ok(writer.flush()?)
+}
+
+pub fn json(report: &Report, out: &mut dyn Write) -> Result<()> {
+    if let Some(trace) = report.trace() {
+        return events(trace, out);
+    }
+    if let Some(object) = report.tree().map(|tree| graph(tree)).as_ref().or(report.json.as_ref()) {
+        return Ok(writeln!(out, "{object}")?);
+    }
+    write!(out, "[")?;
+    if let Some(data) = &report.data {
+        let object = |row: Vec<Json>| data.columns.iter().map(|name| name.to_string()).zip(row).collect::<Json>();
+        rows(data, |index, row| write!(out, "{}\n{}", if index == 0 { "" } else { "," }, object(row)))?;
+    }
+    Ok(writeln!(out, "\n]")?)
+}
+
+fn events(trace: &Trace, out: &mut dyn Write) -> Result<()> {
+    for (at, step) in trace.steps.iter().enumerate() {
+        let mut event = json!({ "event": step.kind.key(), "depth": trace.call(step.call).depth, "position": trace.text(step.position) });
+        let child = step.child.and_then(|child| trace.result(child, at));
+        match (step.kind, step.value) {
+            (StepKind::Try, _) => event["move"] = trace.tried(at).map(|(mv, _)| mv).into(),
+            (StepKind::Take, best) => {
+                event["child_value"] = child.map(Value::number).into();
+                event["best"] = best.filter(|best| !matches!(best, Value::Grundy(_))).map(Value::number).into();
+            }
+            (kind, Some(value)) if kind.returns() => {
+                event["value"] = value.number().into();
+                event["outcome"] = value.outcome().map(|outcome| outcome.key()).into();
+            }
+            _ => {}
+        }
+        writeln!(out, "{event}")?;
+    }
+    let totals = &trace.totals;
+    let last = json!({
+        "event": "totals",
+        "value": totals.value.map(Value::number),
+        "calls": totals.calls,
+        "cutoffs": totals.cutoffs,
+        "memo_hits": totals.memo_hits,
+        "finished": totals.value.is_some(),
+        "events_left_out": totals.events - trace.steps.len() as u64,
+    });
+    Ok(writeln!(out, "{last}")?)
+}
+
+fn graph(tree: &Tree) -> Json {
+    let nodes = tree.graph.node_weights().enumerate().map(|(id, node)| {
+        json!({
+            "id": id,
+            "position": node.position,
+            "mover": Some(&node.mover).filter(|mover| !mover.is_empty()),
+            "outcome": node.value.and_then(Value::outcome).map(|outcome| outcome.key()),
+            "score": node.value.filter(|value| value.outcome().is_none()).map(Value::number),
+            "grundy": node.grundy,
+            "steps": node.steps,
+            "over": node.over,
+            "cut": node.cut,
+            "complete": node.hidden.is_none(),
+        })
+    });
+    let edges = tree.graph.edge_references().map(|edge| json!({ "from": edge.source().index(), "to": edge.target().index(), "move": edge.weight().label, "best": edge.weight().best }));
+    json!({ "title": tree.title, "complete": tree.complete, "nodes": nodes.collect::<Json>(), "edges": edges.collect::<Json>() })
+}

@@ -1,0 +1,34 @@
+//! Keeping the user's text as text, in each language that we write.
+
+use crate::base::words::harmless;
+
+fn replace(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
+    harmless(text).chars().map(|c| escape(c).unwrap_or_else(|| c.into())).collect()
+}
+
+pub fn xml(text: &str) -> String {
+    replace(text, |c| "&<>\"'".contains(c).then(|| format!("&#{};", c as u32)))
+}
+
+/// Graphviz reads entities as well as backslashes in a quoted label.
+pub fn dot(text: &str) -> String {
+    replace(text, |c| match c {
+        '"' | '\\' => Some(format!("\\{c}")),
+        '&' => Some("&amp;".into()),
+        _ => None,
+    })
+}
+
+pub fn mermaid(text: &str) -> String {
+    replace(text, |c| (c.is_ascii_punctuation() && !".,+=".contains(c)).then(|| format!("#{};", c as u32)))
+}
+
+pub fn markdown(text: &str) -> String {
+    replace(text, |c| "\\`*_[]<>#|~&$!".contains(c).then(|| format!("\\{c}")))
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+pub fn csv(text: &str) -> String {
+    let formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
+    format!("{}{}", if formula { "'" } else { "" }, harmless(text))
+}

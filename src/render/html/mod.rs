@@ -1,0 +1,165 @@
+//! Pages as one HTML file that works offline. Its script only shows what was worked out here.
+
+mod stepper;
+
+use super::{ansi::on_paper, escape::xml, svg};
+use crate::{
+    base::{Result, lang::Lang, words::join},
+    document::{Block, Handout, Listing, QuizCard, Role, Span, Table},
+};
+
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("page.js");
+/// Even if some text got past the escaping, it could fetch and send nothing.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+fn span(span: &Span) -> String {
+    let text = xml(&span.text);
+    let inner = match span.role {
+        Role::Plain => text,
+        Role::Strong => format!("<strong>{text}</strong>"),
+        Role::Emphasis => format!("<em>{text}</em>"),
+        Role::Code => format!("<code>{text}</code>"),
+        role => format!(r#"<span class="{}">{text}</span>"#, format!("{role:?}").to_lowercase()),
+    };
+    span.link.as_ref().map_or(inner.clone(), |link| format!(r#"<a href="{}" rel="noreferrer">{inner}</a>"#, xml(link)))
+}
+
+fn inline(text: &[Span]) -> String {
+    text.iter().map(span).collect()
+}
+
+fn listing(listing: &Listing) -> String {
+    let line = |(index, line): (usize, &String)| {
+        format!(
+            r#"<span class="line{}">{}</span>"#,
+            if listing.marked.contains(&index) { " current" } else { "" },
+            xml(line)
+        )
+    };
+    format!(r#"<pre class="listing">{}</pre>"#, listing.lines.iter().enumerate().map(line).collect::<String>())
+}
+
+fn table(table: &Table) -> String {
+    let row = |tag: &str, cells: &[Span]| {
+        format!("<tr>{}</tr>\n", cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", span(cell))).collect::<String>())
+    };
+    let body: String = table.rows.iter().map(|cells| row("td", cells)).collect();
+    format!(
+        r#"<div class="scroll"><table{}><thead>{}</thead><tbody>{body}</tbody></table></div>"#,
+        if table.grid { r#" class="grid""# } else { "" },
+        row("th", &table.header)
+    )
+}
+
+fn button(action: &str, name: String, face: &str) -> String {
+    format!(r#"<button type="button" data-action="{action}" aria-label="{name}" title="{name}">{face}</button>"#)
+}
+
+fn quiz(card: &QuizCard) -> Result<String> {
+    let options = card.options.iter().map(|option| {
+        format!(
+            r#"<button type="button" data-right="{}" data-reply="{}">{}</button>"#,
+            option.right,
+            xml(&option.reply),
+            xml(&option.label)
+        )
+    });
+    let (question, hint, solution) = (blocks(&card.question)?, xml(&card.hint), blocks(&card.solution)?);
+    Ok(format!(
+        r#"<div class="quiz">{question}<div class="options">{}</div><p class="reply" aria-live="polite"></p><details><summary>{}</summary><p>{hint}</p><details><summary>{}</summary>{solution}</details></details></div>"#,
+        join(options, " "),
+        t!("page-hint"),
+        t!("page-answer")
+    ))
+}
+
+fn block(block: &Block) -> Result<String> {
+    Ok(match block {
+        Block::Heading(level, text) => format!("<h{level}>{}</h{level}>", inline(text)),
+        Block::Paragraph(text) => format!("<p>{}</p>", inline(text)),
+        Block::Item { depth, marker, text } if marker == ">" => {
+            format!(r#"<blockquote style="--depth:{depth}">{}</blockquote>"#, inline(text))
+        }
+        Block::Item { depth, marker, text } => format!(
+            r#"<p class="item" style="--depth:{depth}" data-marker="{}">{}</p>"#,
+            xml(&marker.replace('-', "•")),
+            inline(text)
+        ),
+        Block::Note(text) => format!(r#"<p class="note">{}</p>"#, xml(text)),
+        Block::Picture(lines) => format!("<pre>\n{}</pre>", join(lines.iter().map(|line| inline(line)), "\n")),
+        Block::Unbroken(line) => format!("<pre>{}</pre>", xml(line)),
+        Block::Listing(code) => listing(code),
+        Block::Table(rows) => table(rows),
+        Block::Command(command) => format!(r#"<p class="command"><code>grundy {}</code></p>"#, xml(command)),
+        Block::Quiz(card) => quiz(card)?,
+        Block::Trace(trace) => format!(
+            r#"{}<pre class="on-paper">{}</pre>"#,
+            stepper::stepper(trace),
+            join(on_paper(block).lines().map(xml), "\n")
+        ),
+        Block::Tree(tree) => {
+            let buttons = [
+                button("in", t!("page-zoom-in"), "+"),
+                button("out", t!("page-zoom-out"), "−"),
+                button("fit", t!("page-fit"), "⤢"),
+            ];
+            format!(
+                r#"<figure class="tree" aria-label="{}"><div class="tools">{}</div>{}</figure>"#,
+                xml(&tree.title),
+                buttons.join(""),
+                svg::svg(tree)?
+            )
+        }
+    })
+}
+
+fn blocks(blocks: &[Block]) -> Result<String> {
+    blocks.iter().map(|one| Ok(block(one)? + "\n")).collect()
+}
+
+pub fn handout(handout: &Handout) -> Result<String> {
+    let pages: String = handout
+        .pages
+        .iter()
+        .map(|page| Ok(format!("<section>\n{}</section>\n", blocks(page)?)))
+        .collect::<Result<_>>()?;
+    let links: String = handout
+        .links
+        .iter()
+        .map(|(label, file)| format!(r#"<li><a href="{}">{}</a></li>"#, xml(file), xml(label)))
+        .collect();
+    let (title, lang) = (xml(&handout.title), if Lang::current() == Lang::Zh { "zh-Hans" } else { "en" });
+    let present = t!("page-present");
+    let slides = [
+        button("previous", t!("page-previous"), "←"),
+        button("next", t!("page-next"), "→"),
+        button("present", present.clone(), &present),
+    ];
+    let bar = if handout.pages.len() > 1 {
+        format!(r#"<nav class="bar"><output></output>{}</nav>"#, slides.join(""))
+    } else {
+        String::new()
+    };
+    Ok(format!(
+        r#"<!DOCTYPE html>
+<html lang="{lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+{bar}
+<main>
+{pages}<ul class="links">{links}</ul>
+</main>
+<script>{SCRIPT}</script>
+</body>
+</html>
+"#
+    ))
+}

@@ -1,0 +1,32 @@
+//! A tree as a Mermaid flowchart, for Markdown notes.
+
+use super::{dot::colours, escape};
+use crate::{base::words::join, document::Tree};
+use petgraph::visit::EdgeRef;
+
+pub fn mermaid(tree: &Tree) -> String {
+    let label = |lines: &[String]| join(lines.iter().map(|line| escape::mermaid(line)), "<br>");
+    let mut lines = vec![format!("flowchart {}", if tree.is_wide() { "LR" } else { "TB" })];
+    for (id, node) in tree.graph.node_weights().enumerate() {
+        let (fill, outline) = colours(node);
+        lines.push(format!("  n{id}[\"{}\"]", label(&node.lines())));
+        lines.push(format!("  style n{id} fill:{fill},stroke:{outline},color:#111"));
+    }
+    for edge in tree.graph.edge_references() {
+        let arrow = if tree.graph[edge.target()].cut {
+            "-.->"
+        } else if edge.weight().best {
+            "==>"
+        } else {
+            "-->"
+        };
+        lines.push(format!(
+            "  n{} {arrow}|\"{}\"| n{}",
+            edge.source().index(),
+            label(&[tree.label(edge.weight(), edge.target())]),
+            edge.target().index()
+        ));
+    }
+    lines.push(format!("  legend[\"{}\"]", label(&tree.legend)));
+    lines.join("\n") + "\n"
+}

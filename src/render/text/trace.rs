@@ -1,0 +1,37 @@
+//! A trace as an indented call tree.
+
+use super::{INDENT_LEVELS, Look, Sink};
+use crate::{
+    base::words::clip,
+    document::{Block, Role, StepKind, Trace},
+};
+
+pub fn emit(trace: &Trace, look: Look, sink: Sink) -> bool {
+    let indent = |depth: u32| match depth as usize {
+        depth @ ..=INDENT_LEVELS => "│ ".repeat(depth),
+        depth => format!("{}[{depth}] ", "│ ".repeat(INDENT_LEVELS - 2)),
+    };
+    let steps = trace.steps.iter().enumerate().all(|(at, step)| {
+        let mut text = vec![trace.brief(at)];
+        let branch = match step.kind {
+            // A move and the call that it makes share a line.
+            StepKind::Call if at > 0 => return true,
+            StepKind::Call => "",
+            StepKind::Try => {
+                text.extend(
+                    trace.steps.get(at + 1).map(|next| Role::Strong.span(format!(": {}", trace.subject(next.call)))),
+                );
+                "├─"
+            }
+            kind if kind.returns() => "└─",
+            _ => "│ ",
+        };
+        text.iter_mut().for_each(|span| span.text = clip(&span.text, 120));
+        let indent = indent(trace.call(step.call).depth);
+        let (first, rest) = (Role::Faint.span(format!("{indent}{branch}")), Role::Faint.span(indent + "│   "));
+        look.hang(&[first], &[rest], &text).into_iter().all(&mut *sink)
+    });
+    let ending: Vec<Block> =
+        trace.left_out().map(Block::Note).into_iter().chain([Block::styled(Role::Strong, trace.summary())]).collect();
+    steps && sink(Vec::new()) && look.emit(&ending, sink)
+}

@@ -1,0 +1,94 @@
+//! Breaking styled text into lines, by the columns that a terminal gives each character.
+
+use crate::document::{Role, Span, Text, plain_text};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub fn width(text: &[Span]) -> usize {
+    text.iter().map(|span| span.text.width()).sum()
+}
+
+fn push(line: &mut Text, c: char, role: Role) {
+    match line.last_mut() {
+        Some(last) if last.role == role => last.text.push(c),
+        _ => line.push(role.span(c)),
+    }
+}
+
+fn chars(text: &[Span]) -> impl Iterator<Item = (char, Role)> {
+    text.iter().flat_map(|span| span.text.chars().map(|c| (c, span.role)))
+}
+
+/// Where a line may end: as Unicode says, but never inside a run of ASCII such as `L..L`, and after any space.
+fn breaks(plain: &str) -> impl Iterator<Item = usize> {
+    let mut allowed = unicode_linebreak::linebreaks(plain).map(|(at, _)| at).peekable();
+    plain.char_indices().map(|(at, c)| at + c.len_utf8()).filter(move |&at| {
+        let unicode = allowed.next_if_eq(&at).is_some();
+        match (plain[..at].chars().next_back(), plain[at..].chars().next()) {
+            (_, None) => true,
+            (Some(' '), Some(next)) => unicode || next.is_ascii_graphic(),
+            (before, next) => unicode && [before, next].into_iter().flatten().any(|c| c.width() == Some(2)),
+        }
+    })
+}
+
+pub fn wrap(first: &[Span], rest: &[Span], text: &[Span], columns: usize) -> Vec<Text> {
+    if width(first) + width(text) <= columns {
+        return vec![[first, text].concat()];
+    }
+    let (plain, mut styled) = (plain_text(text), chars(text));
+    let (mut lines, mut line, mut used, mut start) = (Vec::new(), first.to_vec(), width(first), 0);
+    let mut fresh = true;
+    for end in breaks(&plain) {
+        let word = &plain[std::mem::replace(&mut start, end)..end];
+        let mut needed = word.trim_end().width();
+        for (c, role) in styled.by_ref().take(word.chars().count()) {
+            let size = c.width().unwrap_or(0);
+            if !fresh && c != ' ' && used + needed.max(size) > columns {
+                lines.push(std::mem::replace(&mut line, rest.to_vec()));
+                used = width(rest);
+            }
+            if c != ' ' || used < columns {
+                push(&mut line, c, role);
+            }
+            (used, needed, fresh) = (used + size, 0, false);
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+/// Cuts a preformatted line into pieces that fit, wherever that falls.
+pub fn fold(line: Text, columns: usize) -> Vec<Text> {
+    if width(&line) <= columns {
+        return vec![line];
+    }
+    let (mut lines, mut current, mut used) = (Vec::new(), Text::new(), 0);
+    for (c, role) in chars(&line) {
+        let size = c.width().unwrap_or(0);
+        if used > 0 && used + size > columns {
+            lines.push(std::mem::take(&mut current));
+            used = 0;
+        }
+        push(&mut current, c, role);
+        used += size;
+    }
+    lines.push(current);
+    lines
+}
+
+/// The start of a line, with `mark` in its last column if it does not fit.
+pub fn truncate(line: Text, columns: usize, mark: char) -> Text {
+    if width(&line) <= columns {
+        return line;
+    }
+    let (mut start, mut used) = (Text::new(), 0);
+    for (c, role) in chars(&line) {
+        used += c.width().unwrap_or(0);
+        if used >= columns {
+            break;
+        }
+        push(&mut start, c, role);
+    }
+    start.push(Role::Faint.span(mark));
+    start
+}

@@ -1,0 +1,247 @@
+//! The commands that the shell and a lesson cell share.
+
+use super::usage_error;
+use crate::base::{Result, typed};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Request {
+    /// Who wins, and the best moves
+    Solve(SolveArgs),
+    /// The worked solution, step by step
+    Explain(ExplainArgs),
+    /// The recursion, call by call
+    Trace(TraceArgs),
+    /// Values with their mex sets: of sizes up to N, or of all that a position can reach
+    Table(TableArgs),
+    /// The game tree
+    Tree(TreeArgs),
+    /// Searches or pitfalls side by side
+    Compare(CompareArgs),
+    /// A question that the solver marks
+    Quiz(QuizArgs),
+    /// A game against the solver, or between two people
+    Play(PlayArgs),
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct Subject {
+    /// A game from `grundy games`
+    pub game: String,
+    /// The position; join games with + for a sum; - reads it from standard input
+    #[arg(allow_negative_numbers = true)]
+    pub position: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Method {
+    Theory,
+    Search,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Answer by the theory, or by a search of the rules alone
+    #[arg(long, value_enum, default_value = "theory")]
+    pub method: Method,
+    /// Leave out the table of moves and the line of play
+    #[arg(long)]
+    pub brief: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct ExplainArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Leave out the table of moves and the line of play
+    #[arg(long)]
+    pub brief: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct TraceArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Which search to run, such as plain, cutoff or memo
+    #[arg(long, value_name = "NAME")]
+    pub variant: Option<String>,
+    /// Show this many events [default: 200; 1000000 in JSON and the stepper]
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+    /// Show only this many moves ahead
+    #[arg(long, value_name = "N")]
+    pub depth: Option<usize>,
+    /// Stop a search after this many calls [default: 2000000]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub max_calls: Option<u64>,
+    /// Step through it on the full screen
+    #[arg(long)]
+    pub step: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct TableArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// The largest size
+    #[arg(long, value_name = "N", value_parser = number, conflicts_with = "position", allow_negative_numbers = true)]
+    pub to: Option<u64>,
+    /// Only the last value, the largest, and the period if one is proved
+    #[arg(long, conflicts_with_all = ["position", "working", "step"])]
+    pub summary: bool,
+    /// Successors and mex sets on every row, also in CSV and JSON
+    #[arg(long)]
+    pub working: bool,
+    /// Step through it on the full screen
+    #[arg(long)]
+    pub step: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct TreeArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Show only this many moves ahead
+    #[arg(long, value_name = "N")]
+    pub depth: Option<usize>,
+    /// The most nodes to draw [default: 40; 1000 with --depth]
+    #[arg(long, value_name = "N")]
+    pub max_nodes: Option<usize>,
+    /// Let equal positions share a node
+    #[arg(long)]
+    pub merge: bool,
+    /// Only the moves that prove the result
+    #[arg(long)]
+    pub strategy: bool,
+    /// Hide the values, for a class to fill in
+    #[arg(long)]
+    pub blank: bool,
+    /// Grey the branches that the search cuts off
+    #[arg(long, conflicts_with = "merge")]
+    pub cutoffs: bool,
+    /// Walk it by key on the full screen
+    #[arg(long)]
+    pub explore: bool,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct CompareArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Only these searches, with commas between them
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', conflicts_with = "study")]
+    pub variants: Vec<String>,
+    /// One experiment: variants, pitfalls, or one of the game's own
+    #[arg(long, value_name = "NAME")]
+    pub study: Option<String>,
+    /// Stop a search after this many calls [default: 2000000]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub max_calls: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Ask {
+    Winner,
+    Move,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct QuizArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Ask who wins, or for a winning move
+    #[arg(long, value_enum, default_value = "winner")]
+    pub ask: Ask,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Opponent {
+    Perfect,
+    Weak,
+    Human,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum First {
+    #[value(alias = "you", alias = "human")]
+    Me,
+    #[value(alias = "solver", alias = "computer")]
+    Opponent,
+}
+
+#[derive(Clone, Debug, Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Who plays the other side
+    #[arg(long, value_enum, default_value = "perfect")]
+    pub opponent: Opponent,
+    /// Who moves first
+    #[arg(long, value_enum, default_value = "me")]
+    pub first: First,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+fn number(text: &str) -> std::result::Result<u64, String> {
+    typed::number(&typed::plain(text)).map_err(|error| error.to_string())
+}
+
+#[derive(Parser)]
+#[command(name = "grundy", no_binary_name = true, disable_help_flag = true, disable_help_subcommand = true)]
+struct Cell {
+    #[command(subcommand)]
+    request: Request,
+}
+
+impl Request {
+    /// Reads a cell as a shell would, but expands nothing. A leading `grundy` is allowed.
+    pub fn parse(line: &str) -> Result<Request> {
+        let Some(words) = shlex::split(&typed::plain(line)) else {
+            bail!("cell-quote");
+        };
+        let words = words.strip_prefix(&["grundy".to_string()]).unwrap_or(&words);
+        Cell::try_parse_from(words).map(|cell| cell.request).map_err(|error| usage_error(&error, &Cell::command()))
+    }
+
+    pub fn subject(&self) -> Subject {
+        self.clone().subject_mut().clone()
+    }
+
+    pub fn subject_mut(&mut self) -> &mut Subject {
+        match self {
+            Request::Solve(SolveArgs { subject, .. })
+            | Request::Explain(ExplainArgs { subject, .. })
+            | Request::Trace(TraceArgs { subject, .. })
+            | Request::Table(TableArgs { subject, .. })
+            | Request::Tree(TreeArgs { subject, .. })
+            | Request::Compare(CompareArgs { subject, .. })
+            | Request::Quiz(QuizArgs { subject, .. })
+            | Request::Play(PlayArgs { subject, .. }) => subject,
+        }
+    }
+
+    /// Whether it asks for the stepper or the explorer.
+    pub fn wants_screen(&self) -> bool {
+        matches!(
+            self,
+            Request::Trace(TraceArgs { step: true, .. })
+                | Request::Table(TableArgs { step: true, .. })
+                | Request::Tree(TreeArgs { explore: true, .. })
+        )
+    }
+
+    /// The same request, for the stepper: a trace then keeps all that it can.
+    pub fn stepped(&self) -> Request {
+        match self {
+            Request::Trace(args) if !args.step => Request::Trace(TraceArgs { step: true, limit: None, ..args.clone() }),
+            other => other.clone(),
+        }
+    }
+}

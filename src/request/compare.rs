@@ -1,0 +1,122 @@
+//! `compare`: searches and pitfalls side by side.
+
+use super::{Context, args::CompareArgs, call_limit};
+use crate::{
+    base::{
+        Result,
+        error::unknown,
+        words::{self, count},
+    },
+    document::{Report, Role, Span, Table, Trace},
+    games::{self, Position, common::Recording},
+};
+
+/// How far two searches are followed for their first difference.
+const COMPARED_EVENTS: usize = 100_000;
+const CONTEXT_CALLS: usize = 5;
+
+pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
+    let (position, calls) = (context.open_or_example(&args.subject)?, call_limit(args.max_calls)?);
+    let (mut report, own) = (Report::default(), position.teach().studies());
+    match args.study.as_deref() {
+        None | Some("variants") => {
+            variants(&position, &args.variants, calls, &mut report)?;
+            if args.study.is_none() && args.variants.is_empty() {
+                pitfalls(&position, false, &mut report)?;
+            }
+        }
+        Some("pitfalls") => {
+            pitfalls(&position, true, &mut report)?;
+            if report.blocks.is_empty() {
+                bail!("no-pitfalls");
+            }
+        }
+        Some(name) if own.contains(&name) => position.teach().study(name, calls, &mut report)?,
+        Some(name) => return Err(unknown(t!("kind-study"), name, ["variants", "pitfalls"].iter().chain(own))),
+    }
+    report.json = Some(serde_json::json!(report.facts));
+    Ok(report)
+}
+
+fn marked(answer: impl std::fmt::Display, right: bool) -> Span {
+    if right { Role::Plain.span(answer) } else { Role::Error.span(t!("marked-wrong", answer)) }
+}
+
+fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Report) -> Result<()> {
+    let all = position.variants();
+    let is_faulty = |name: &str| all.iter().any(|about| about.name == name && about.faulty);
+    let names: Vec<&str> = if chosen.is_empty() {
+        all.iter().map(|about| about.name).collect()
+    } else {
+        chosen.iter().map(String::as_str).collect()
+    };
+    let run = |name| Ok((name, position.trace(Some(name), Recording { calls, ..Recording::first(0) })?.totals));
+    let mut runs = names.iter().copied().map(run).collect::<Result<Vec<_>>>()?;
+    if chosen.is_empty() {
+        runs.sort_by_key(|(name, totals)| (is_faulty(name), std::cmp::Reverse(totals.calls)));
+    }
+    let mut table = Table::new(
+        spans![t!("head-search"), t!("head-result"), t!("head-calls"), t!("head-cutoffs"), t!("head-hits")],
+        [],
+    );
+    for (name, totals) in &runs {
+        let result = totals.value.map_or_else(
+            || Role::Faint.span(t!("compare-stopped")),
+            |value| marked(value, value.key() == position.value().key()),
+        );
+        table.rows.push(spans![*name, result, count(totals.calls), count(totals.cutoffs), count(totals.memo_hits)]);
+        if let Some(value) = totals.value {
+            report.fact(format!("calls.{name}"), totals.calls);
+            report.fact(format!("value.{name}"), value.number());
+        }
+    }
+    report.add(table);
+    if runs.iter().any(|(_, totals)| totals.value.is_none()) {
+        report.note(t!("compare-limit", calls = count(calls)));
+    }
+    names.into_iter().filter(|name| is_faulty(name)).try_for_each(|name| parting(position, all[0].name, name, report))
+}
+
+/// Shows the calls up to the first that a faulty search makes differently.
+fn parting(position: &Position, right: &str, faulty: &str, report: &mut Report) -> Result<()> {
+    let recording = Recording { calls: COMPARED_EVENTS as u64, ..Recording::first(COMPARED_EVENTS) };
+    let traces = [position.trace(Some(right), recording)?, position.trace(Some(faulty), recording)?];
+    let call = |trace: &Trace, index: usize| {
+        format!("{}{}", "· ".repeat(trace.calls[index].depth.min(6) as usize), trace.node(index as u32))
+    };
+    let shared = traces[0].calls.len().min(traces[1].calls.len());
+    let Some(first) = (0..shared).find(|&index| call(&traces[0], index) != call(&traces[1], index)) else {
+        report.say(t!("parting-none", faulty, right));
+        return Ok(());
+    };
+    let rows = (first.saturating_sub(CONTEXT_CALLS)..=first).map(|index| {
+        let [good, bad] = traces.each_ref().map(|trace| words::clip(&call(trace, index), 60));
+        spans![index + 1, Role::Mark.when(index == first).span(good), marked(bad, index != first)]
+    });
+    report.add(Table::new(spans![t!("head-call"), right, faulty], rows));
+    let [good, bad] = traces.each_ref().map(|trace| words::clip(&trace.subject(first as u32), 40));
+    report.say(t!("parting", call = first + 1, right, good, faulty, bad));
+    report.fact("parts-at", first + 1);
+    Ok(())
+}
+
+/// Unless `always`, the table is left out when no pitfall shows on this position.
+fn pitfalls(position: &Position, always: bool, report: &mut Report) -> Result<()> {
+    let (Some(case), Ok((_, contest))) = (position.teach().case(), games::contest(&position.teach().game())) else {
+        return Ok(());
+    };
+    let right = (contest.answer)(&case)?;
+    let mut table = Table::new(
+        spans![t!("head-program"), t!("head-fault"), t!("head-prints")],
+        [spans![t!("pitfall-right"), "-", Role::Strong.span(&right)]],
+    );
+    for pitfall in contest.pitfalls {
+        let Some(answer) = (pitfall.answer)(&case) else { continue };
+        table.rows.push(spans![pitfall.name, (pitfall.describe)(), marked(&answer, answer == right)]);
+        report.fact(format!("pitfall.{}", pitfall.name), if answer == right { "right" } else { "wrong" });
+    }
+    if always || table.rows.iter().flatten().any(|cell| cell.role == Role::Error) {
+        report.add(table);
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! What a lesson cell can ask for. Nothing here runs a program or writes a file.
+
+mod args;
+mod compare;
+mod dialogue;
+mod play;
+mod quiz;
+mod review;
+mod solve;
+mod table;
+mod tree;
+mod usage;
+pub mod verdict;
+
+pub use args::{Ask, Request};
+pub use dialogue::{Dialogue, says_quit};
+pub use quiz::Quiz;
+pub use solve::worked_solution;
+pub use usage::usage_error;
+
+use crate::{
+    base::{Result, files::Files, limits, words::count},
+    document::{Block, Report},
+    games::{self, Position, common::Recording},
+};
+use args::{Subject, TraceArgs};
+use std::rc::Rc;
+
+/// Events that a trace prints unless asked for more.
+const TRACE_SHOWN: usize = 200;
+const TRACE_RECORDED: usize = 1_000_000;
+
+pub struct Context<'a> {
+    pub files: &'a Files,
+    /// For a command that names no seed of its own.
+    pub seed: Option<u64>,
+    /// A program will read the result: it wants all the data and none of the prose.
+    pub for_program: bool,
+    /// Hears the first block as soon as it is known, since the rest may take a while.
+    pub first_block: &'a dyn Fn(&Block) -> Result<()>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(files: &'a Files, seed: Option<u64>) -> Self {
+        Context { files, seed, for_program: false, first_block: &|_| Ok(()) }
+    }
+
+    fn open(&self, subject: &Subject) -> Result<Position> {
+        games::open(&subject.game, &subject.position, self.files)
+    }
+
+    fn open_or_example(&self, subject: &Subject) -> Result<Position> {
+        games::open_or_example(&subject.game, &subject.position, self.files)
+    }
+
+    fn rng(&self, seed: Option<u64>) -> fastrand::Rng {
+        seed.or(self.seed).map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed)
+    }
+}
+
+fn at_most<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, most: T) -> Result<T> {
+    if value > most {
+        bail!("flag-limit", flag, most = count(most));
+    }
+    Ok(value)
+}
+
+fn call_limit(calls: Option<u64>) -> Result<u64> {
+    at_most("--max-calls", calls.unwrap_or(Recording::CALLS), limits::SEARCH_CALLS)
+}
+
+fn trace(args: &TraceArgs, context: &Context) -> Result<Report> {
+    let usual = if args.step || context.for_program { TRACE_RECORDED } else { TRACE_SHOWN };
+    let events = at_most("--limit", args.limit.unwrap_or(usual).max(1), limits::TRACE_EVENTS)?;
+    let recording =
+        Recording { events, depth: args.depth.unwrap_or(usize::MAX), calls: call_limit(args.max_calls)?.max(1) };
+    let trace = context.open(&args.subject)?.trace(args.variant.as_deref(), recording)?;
+    let mut report = Report::default();
+    if let Some(value) = trace.totals.value {
+        report.fact("calls", trace.totals.calls);
+        report.fact("cutoffs", trace.totals.cutoffs);
+        report.fact("memo-hits", trace.totals.memo_hits);
+        report.fact("value", value.number());
+        report.fact(if value.outcome().is_some() { "outcome" } else { "score" }, value.key());
+    }
+    report.add(Block::Trace(Rc::new(trace)));
+    Ok(report)
+}
+
+impl Request {
+    /// For a quiz or a game, this is how it looks on paper; `dialogue` brings it to life.
+    pub fn run(&self, context: &Context) -> Result<Report> {
+        match self {
+            Request::Solve(args) => solve::solve(args, context),
+            Request::Explain(args) => solve::explain(args, context),
+            Request::Trace(args) => trace(args, context),
+            Request::Table(args) => table::table(args, context),
+            Request::Tree(args) => tree::tree(args, context),
+            Request::Compare(args) => compare::compare(args, context),
+            Request::Quiz(args) => Ok(Quiz::start(args, context)?.report()),
+            Request::Play(args) => Ok(play::Match::start(args, context)?.report()),
+        }
+    }
+
+    pub fn dialogue(&self, context: &Context) -> Result<Option<Box<dyn Dialogue>>> {
+        Ok(match self {
+            Request::Quiz(args) => Some(Box::new(Quiz::start(args, context)?)),
+            Request::Play(args) => Some(Box::new(play::Match::start(args, context)?)),
+            _ => None,
+        })
+    }
+
+    pub fn position(&self, context: &Context) -> Result<Position> {
+        context.open_or_example(&self.subject())
+    }
+}

@@ -1,0 +1,31 @@
+//! clap's errors, in the reader's language.
+
+use crate::base::{Error, error::unknown, words};
+use clap::error::{ContextKind as Context, ContextValue, ErrorKind};
+
+pub fn usage_error(error: &clap::Error, command: &clap::Command) -> Error {
+    let list = |kind| match error.get(kind) {
+        Some(ContextValue::String(one)) => vec![one.clone()],
+        Some(ContextValue::Strings(many)) => many.clone(),
+        _ => Vec::new(),
+    };
+    let text = |kind| words::clip(&list(kind).join(", "), 80);
+    let (argument, value) = (text(Context::InvalidArg), text(Context::InvalidValue));
+    let commands = || command.get_subcommands().map(clap::Command::get_name);
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => unknown(t!("kind-command"), &text(Context::InvalidSubcommand), commands()),
+        ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            error!("usage-command", commands = words::join(commands(), ", "))
+        }
+        ErrorKind::UnknownArgument => match list(Context::SuggestedArg).first() {
+            Some(near) => error!("unknown-near", kind = t!("kind-flag"), name = argument, near),
+            None => error!("usage-unexpected", argument),
+        },
+        ErrorKind::InvalidValue if value.is_empty() => error!("usage-no-value", argument),
+        ErrorKind::InvalidValue => unknown(t!("kind-value"), &value, list(Context::ValidValue)).at(argument),
+        ErrorKind::ValueValidation => error!("usage-value", value, argument),
+        ErrorKind::MissingRequiredArgument => error!("usage-missing", argument),
+        ErrorKind::ArgumentConflict => error!("usage-conflict", argument, other = text(Context::PriorArg)),
+        _ => error!("usage-other", cause = error.kind()),
+    }
+}

@@ -1,0 +1,87 @@
+//! Marks one run as a judge would, but says what kind of wrong it is.
+
+use super::program::{End, Run};
+use crate::{
+    base::Result,
+    games::{Contest, common::Case},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    WrongFormat,
+    Crash,
+    Timeout,
+    Flood,
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    pub cases: Vec<Case>,
+    /// The first case whose answer is not the right one.
+    pub culprit: usize,
+    pub expected: String,
+    pub actual: String,
+    pub stderr: String,
+    /// How a crash ended.
+    pub status: String,
+}
+
+/// The lines of an output, without what judges ignore.
+pub fn lines(output: &str) -> Vec<&str> {
+    output.trim_end().lines().map(str::trim_end).collect()
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|token| !token.is_empty()).map(str::to_lowercase)
+}
+
+/// What an output answers, whatever is around it: its numbers, or else the words that tell answers apart.
+fn gist(output: &str, words: &[String]) -> Vec<String> {
+    let numeric = |token: &String| token.parse::<i64>().is_ok();
+    let (wants_numbers, mut previous) = (words.iter().all(numeric), String::new());
+    let telling = |token: &String| {
+        let numbers_a_case = ["case", "test"].contains(&std::mem::replace(&mut previous, token.clone()).as_str());
+        if wants_numbers { numeric(token) && !numbers_a_case } else { words.contains(token) }
+    };
+    tokens(output).filter(telling).collect()
+}
+
+pub fn mark(contest: &Contest, cases: &[Case], run: Run) -> Result<Option<Failure>> {
+    let answers = cases.iter().map(|case| (contest.answer)(case)).collect::<Result<Vec<_>>>()?;
+    let (expected, actual) = (answers.join("\n") + "\n", lines(&run.stdout));
+    if run.end == End::Exited && actual == answers {
+        return Ok(None);
+    }
+    // Each answer is told by its first word, and the sample shows them all.
+    let known = contest
+        .cases(contest.sample)?
+        .into_iter()
+        .filter_map(|case| (contest.answer)(&case).ok())
+        .chain(answers.iter().cloned());
+    let words: Vec<String> = known.filter_map(|answer| tokens(&answer).next()).collect();
+    let (said, meant) = (gist(&run.stdout, &words), gist(&expected, &words));
+    let ends_alike = actual.len() == answers.len()
+        && actual.iter().zip(&meant).all(|(line, word)| gist(line, &words).last() == Some(word));
+    let (verdict, status) = match run.end {
+        End::Crashed(status) => (Verdict::Crash, status.to_string()),
+        End::TimedOut => (Verdict::Timeout, String::new()),
+        End::Flooded => (Verdict::Flood, String::new()),
+        End::Exited
+            if said == meant || ends_alike && actual.iter().all(|line| line.contains(|c: char| c.is_alphabetic())) =>
+        {
+            (Verdict::WrongFormat, String::new())
+        }
+        End::Exited => (Verdict::WrongAnswer, String::new()),
+    };
+    let culprit = (0..cases.len()).find(|&index| said.get(index) != meant.get(index)).unwrap_or(0);
+    Ok(Some(Failure {
+        verdict,
+        cases: cases.to_vec(),
+        culprit,
+        expected,
+        actual: run.stdout,
+        stderr: run.stderr,
+        status,
+    }))
+}

@@ -1,0 +1,94 @@
+//! A stack of screens, with the footer, the help and the message line that they share.
+
+use super::{Action, Canvas, Key, Screen};
+use crate::{
+    base::Result,
+    document::{Block, Role, Text},
+    render::text::{Look, width},
+};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout},
+};
+use std::time::Duration;
+
+pub struct App {
+    screens: Vec<Box<dyn Screen>>,
+    look: Look,
+    /// Shown until the next key.
+    message: Option<Block>,
+    help: bool,
+}
+
+impl App {
+    pub fn new(screen: Box<dyn Screen>, look: Look) -> Self {
+        App { screens: vec![screen], look, message: None, help: false }
+    }
+
+    fn act(&mut self, action: impl FnOnce(&mut dyn Screen) -> Result<Action>) {
+        match self.screens.last_mut().map(|screen| action(screen.as_mut())) {
+            Some(Ok(Action::Say(text))) => self.message = Some(Block::styled(Role::Mark, text)),
+            Some(Ok(Action::Open(screen))) => self.screens.push(screen),
+            Some(Ok(Action::Close)) => drop(self.screens.pop()),
+            Some(Err(error)) => self.message = Some(Block::error(&error)),
+            Some(Ok(Action::Stay)) | None => {}
+        }
+    }
+
+    /// False once the last screen has closed.
+    pub fn update(&mut self, key: Option<Key>, idle: bool) -> bool {
+        if let Some(key) = key {
+            self.message = None;
+            let typing = self.screens.last().is_some_and(|screen| screen.is_typing());
+            match key {
+                _ if self.help => self.help = false,
+                Key::Char('?' | '？') if !typing => self.help = true,
+                key => self.act(|screen| screen.key(key)),
+            }
+        }
+        self.act(|screen| screen.refresh(idle));
+        !self.screens.is_empty()
+    }
+
+    pub fn pause(&self) -> Duration {
+        self.screens.last().map_or(Duration::ZERO, |screen| screen.pause())
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        let (whole, keys) = (frame.area(), screen.keys());
+        let look = Look { width: whole.width.into(), ..self.look };
+        let message = look.lines(self.message.as_slice());
+        let [body, said, footer] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(message.len().min(4) as u16),
+            Constraint::Length(1),
+        ])
+        .areas(whole);
+        let mut canvas = Canvas { frame, area: body, look };
+        if self.help {
+            let area = canvas.title(&t!("keys-title"), &t!("keys-close"));
+            let entry =
+                |(keys, what): &(&str, String)| spans![Role::Strong.span(format!("{keys:>12}  ")), what.as_str()];
+            canvas.lines(area, keys.iter().map(entry));
+        } else {
+            screen.draw(&mut canvas);
+        }
+        canvas.lines(said, message);
+        let help = (!screen.is_typing()).then(|| ("?", t!("key-help")));
+        canvas.lines(footer, [footer_line(&keys, help, look)]);
+    }
+}
+
+/// As many keys as fit, with the help key always last.
+fn footer_line(keys: &[(&str, String)], help: Option<(&str, String)>, look: Look) -> Text {
+    let entry = |(keys, what): &(&str, String)| look.clean(&spans![Role::Heading.span(keys), format!(" {what}  ")]);
+    let (mut line, last) = (Text::new(), help.as_ref().map(entry).unwrap_or_default());
+    for entry in keys.iter().map(entry) {
+        if width(&line) + width(&entry) + width(&last) > look.width {
+            break;
+        }
+        line.extend(entry);
+    }
+    [line, last].concat()
+}

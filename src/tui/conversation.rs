@@ -1,0 +1,88 @@
+//! A quiz or a game: what has been said, and a line to type in.
+
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Field};
+use crate::{
+    base::Result,
+    document::{Block, Role},
+    request::Dialogue,
+};
+
+/// Older blocks scroll away for good, so that a long game stays quick to draw.
+const KEPT_BLOCKS: usize = 400;
+
+/// Hears whether a quiz was passed.
+pub type OnAnswer = Box<dyn FnMut(bool)>;
+
+pub struct Conversation {
+    dialogue: Box<dyn Dialogue>,
+    on_answer: OnAnswer,
+    said: Vec<Block>,
+    field: Field,
+    /// Lines scrolled up from the end.
+    back: usize,
+}
+
+impl Conversation {
+    pub fn new(mut dialogue: Box<dyn Dialogue>, on_answer: OnAnswer) -> Self {
+        Conversation { said: dialogue.opening(), dialogue, on_answer, field: Field::default(), back: 0 }
+    }
+
+    fn submit(&mut self) -> Result<Action> {
+        let line = self.field.text().trim().to_string();
+        if line.is_empty() && self.dialogue.is_done() || crate::request::says_quit(&line) {
+            return Ok(Action::Close);
+        }
+        if !line.is_empty() {
+            self.field = Field::default();
+            let reply = self.dialogue.reply(&line)?;
+            self.said.extend([Block::Note(format!("> {line}"))].into_iter().chain(reply));
+            self.said.drain(..self.said.len().saturating_sub(KEPT_BLOCKS));
+            self.back = 0;
+            self.dialogue.passed().map(&mut self.on_answer);
+        }
+        Ok(Action::Stay)
+    }
+}
+
+impl Screen for Conversation {
+    fn key(&mut self, key: Key) -> Result<Action> {
+        let scroll = match key {
+            Key::Escape => return Ok(Action::Close),
+            Key::Enter => return self.submit(),
+            Key::Up => -1,
+            Key::Down => 1,
+            Key::PageUp => -10,
+            Key::PageDown => 10,
+            Key::Wheel(by) => by,
+            key => {
+                self.field.key(key);
+                0
+            }
+        };
+        self.back = self.back.saturating_add_signed(-scroll);
+        Ok(Action::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let body = canvas.title(&self.dialogue.title(), "");
+        let commands = canvas.look.wrap(&[Role::Faint.span(self.dialogue.commands())]);
+        let [transcript, bottom] = split_bottom(body, commands.len() + 2);
+        let lines = canvas.look.lines(&self.said);
+        let top = lines.len().saturating_sub(transcript.height.into());
+        self.back = self.back.min(top);
+        canvas.lines(transcript, lines.into_iter().skip(top - self.back));
+        let [help, input] = split_bottom(canvas.pane(bottom, ""), 1);
+        canvas.lines(help, commands);
+        self.field.draw(canvas, input, "> ");
+    }
+
+    fn keys(&self) -> Vec<(&'static str, String)> {
+        let enter =
+            if self.dialogue.is_done() && self.field.text().is_empty() { t!("key-done") } else { t!("key-send") };
+        vec![("Enter", enter), ("↑ ↓", t!("key-scroll")), ("Esc", t!("key-close"))]
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,52 @@
+//! One line of typing.
+
+use super::{Canvas, Key};
+use crate::{document::Role, render::text::width};
+use ratatui::layout::Rect;
+use tui_input::{Input, InputRequest as Edit};
+
+#[derive(Default)]
+pub struct Field(Input);
+
+impl Field {
+    pub fn new(text: &str) -> Self {
+        Field(Input::new(crate::base::words::harmless(text)))
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// False if the key is not one that edits.
+    pub fn key(&mut self, key: Key) -> bool {
+        self.0.handle(match key {
+            Key::Char(c) if !c.is_control() => Edit::InsertChar(c),
+            Key::Backspace | Key::Ctrl('h') => Edit::DeletePrevChar,
+            Key::Delete => Edit::DeleteNextChar,
+            Key::Left => Edit::GoToPrevChar,
+            Key::Right => Edit::GoToNextChar,
+            Key::Home | Key::Ctrl('a') => Edit::GoToStart,
+            Key::End | Key::Ctrl('e') => Edit::GoToEnd,
+            Key::Ctrl('w') => Edit::DeletePrevWord,
+            Key::Ctrl('u') => Edit::DeleteLine,
+            Key::Ctrl('k') => Edit::DeleteTillEnd,
+            _ => return false,
+        });
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect, prompt: &str) {
+        let columns = |text: &str| width(&canvas.look.clean(&spans![text]));
+        let room = usize::from(row.width).saturating_sub(columns(prompt) + 2);
+        // Scrolled so that the cursor stays in view.
+        let (chars, cursor): (Vec<char>, _) = (self.text().chars().collect(), self.0.cursor());
+        let before = |from: usize| columns(&String::from_iter(&chars[from..cursor]));
+        let from = (cursor.saturating_sub(room)..cursor).find(|&from| before(from) <= room).unwrap_or(cursor);
+        let x = columns(prompt) + before(from);
+        let line = spans![Role::Mark.span(prompt), String::from_iter(&chars[from..]), " ".repeat(row.width.into())];
+        canvas.lines(row, [crate::render::text::truncate(line, row.width.into(), ' ')]);
+        if row.height > 0 && x < row.width.into() {
+            canvas.frame.set_cursor_position((row.x + x as u16, row.y));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The notebook on screen.
+
+use super::{Mode, Notebook, Part, Sheet, contents::page_line};
+use crate::{
+    document::{Block, Role, Text},
+    render::text::{Look, gap_between},
+    tui::{
+        Canvas,
+        canvas::{centred, split_bottom},
+    },
+};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
+
+/// From this width on, the lesson's pages are listed beside it.
+const SIDEBAR_FROM: u16 = 124;
+const CELL_LINES: usize = 5000;
+
+fn lay_out(parts: &[Part], look: Look) -> Sheet {
+    let mut sheet = Sheet { width: look.width, ..Sheet::default() };
+    let mut before: Option<&Block> = None;
+    for part in parts {
+        if before
+            .zip(part.blocks.first())
+            .is_some_and(|(before, first)| gap_between(before, first) || !matches!(first, Block::Item { .. }))
+        {
+            sheet.lines.push(Vec::new());
+        }
+        let start = sheet.lines.len();
+        let whole = look.emit(&part.blocks, &mut |line| {
+            sheet.lines.push(line);
+            sheet.lines.len() < start + CELL_LINES
+        });
+        if !whole {
+            sheet.lines.extend(look.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
+        }
+        sheet.parts.push(start..sheet.lines.len());
+        before = part.blocks.last();
+    }
+    sheet
+}
+
+impl Notebook {
+    /// Keeps the scroll within the page, and the chosen cell one that can be seen.
+    fn settle(&mut self) {
+        let chosen = self.chosen.filter(|_| self.slot().is_some()).and_then(|part| self.sheet.parts.get(part));
+        if let (true, Some(lines)) = (std::mem::take(&mut self.reveal), chosen)
+            && (lines.start < self.scroll || lines.end > self.scroll + self.height)
+        {
+            self.scroll = lines.start.saturating_sub(2).min(
+                lines.end.saturating_sub(self.height).max(if lines.start < self.scroll { lines.start } else { 0 }),
+            );
+            self.scroll = self.scroll.max((lines.start + 1).saturating_sub(self.height));
+        }
+        self.scroll = self.scroll.min(self.bottom());
+        let visible = |&part: &usize| {
+            let on_screen =
+                |lines: &std::ops::Range<usize>| lines.start < self.scroll + self.height && lines.end > self.scroll;
+            self.sheet.parts.get(part).is_some_and(on_screen) && self.parts[part].slot.is_some()
+        };
+        if matches!(self.mode, Mode::Reading) {
+            self.chosen = self.chosen.filter(visible).or_else(|| (0..self.parts.len()).find(visible));
+        }
+    }
+
+    /// A line of the page, behind a gutter that shows where the cells are.
+    fn line(&self, index: usize, passed: &dyn Fn(&str) -> Option<bool>) -> Text {
+        let part = self.sheet.parts.iter().position(|lines| lines.contains(&index));
+        let Some((part, slot)) = part.and_then(|part| Some((part, self.parts[part].slot.as_ref()?))) else {
+            return [spans!["  "], self.sheet.lines[index].clone()].concat();
+        };
+        let (first, chosen) = (index == self.sheet.parts[part].start, Some(part) == self.chosen);
+        let gutter =
+            if chosen { Role::Mark.span(if first { "▶ " } else { "┃ " }) } else { Role::Faint.span("│ ") };
+        let badge = match (&slot.original, passed(&slot.key)) {
+            _ if !first => None,
+            (None, _) => Some(Role::Faint.span(t!("cell-scratch"))),
+            (Some(original), _) if *original != slot.command => Some(Role::Faint.span(t!("cell-edited"))),
+            (_, Some(true)) => Some(Role::Win.span(t!("cell-passed"))),
+            (_, Some(false)) => Some(Role::Faint.span(t!("cell-tried"))),
+            _ => None,
+        };
+        [vec![gutter], self.sheet.lines[index].clone(), badge.map(|badge| spans!["  ", badge]).unwrap_or_default()]
+            .concat()
+    }
+}
+
+pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
+    if let Mode::Contents(contents) = &notebook.mode {
+        let area = canvas.title("grundy", &t!("key-contents"));
+        let lines = contents.lines(&notebook.store.borrow(), area.width.into());
+        notebook.height = area.height.into();
+        let from = centred(contents.at, lines.len(), area);
+        return canvas.lines(area, lines.into_iter().skip(from));
+    }
+    let (runner, record) = (notebook.runner.clone(), notebook.store.borrow().record(notebook.lesson()));
+    let lesson = &runner.lesson;
+    let mut area = canvas.title(lesson.title(), &t!("page-of", page = notebook.page + 1, pages = lesson.pages.len()));
+    if area.width >= SIDEBAR_FROM {
+        let [side, rest] = Layout::horizontal([Length((area.width / 4).min(48)), Fill(1)]).spacing(2).areas(area);
+        let pages = centred(notebook.page, lesson.pages.len(), side)..lesson.pages.len();
+        canvas
+            .lines(side, pages.map(|page| page_line(lesson, page, record.seen.contains(&page), page == notebook.page)));
+        area = rest;
+    }
+    let [area, prompt] = split_bottom(area, 1);
+    let look = canvas.look_in(area).narrowed(2);
+    if notebook.sheet.width != look.width {
+        notebook.sheet = lay_out(&notebook.parts, look);
+    }
+    notebook.height = area.height.into();
+    notebook.settle();
+    let passed = |key: &str| record.quizzes.get(key).copied();
+    canvas.lines(area, (notebook.scroll..notebook.sheet.lines.len()).map(|index| notebook.line(index, &passed)));
+
+    let in_place = || -> Option<Rect> {
+        area.rows().nth(notebook.sheet.parts.get(notebook.chosen?)?.start.checked_sub(notebook.scroll)?)
+    };
+    match &notebook.mode {
+        Mode::Editing { field, new } => {
+            field.draw(canvas, in_place().filter(|_| !new).unwrap_or(prompt), "▶ $ grundy ")
+        }
+        Mode::Saving { field, .. } => field.draw(canvas, prompt, &format!("{} ", t!("save-as"))),
+        _ => {
+            let below = notebook.bottom() - notebook.scroll;
+            canvas.pane(prompt, &if below > 0 { t!("lines-below", below) } else { String::new() });
+        }
+    }
+}

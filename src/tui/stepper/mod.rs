@@ -1,0 +1,162 @@
+//! A debugger for a recorded search. All that it shows follows from one number, the step.
+
+mod view;
+
+use super::{Action, Canvas, Key, Screen, field::Field, moved};
+use crate::{
+    base::{Result, typed},
+    document::{StepKind, Trace},
+};
+use std::{rc::Rc, time::Duration};
+
+const STEPS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 20, 60];
+
+pub struct Stepper {
+    trace: Rc<Trace>,
+    at: usize,
+    playing: bool,
+    speed: usize,
+    predicting: bool,
+    /// The guess being typed, while a call waits for one.
+    guess: Option<Field>,
+    /// Guesses that were right, and all guesses.
+    score: (usize, usize),
+}
+
+impl Stepper {
+    pub fn new(trace: Rc<Trace>) -> Self {
+        Stepper { trace, at: 0, playing: false, speed: 1, predicting: false, guess: None, score: (0, 0) }
+    }
+
+    fn last(&self) -> usize {
+        self.trace.steps.len() - 1
+    }
+
+    /// Moves on, and in predict mode asks about a call that it stops at.
+    fn advance(&mut self, to: usize) {
+        self.at = to.min(self.last());
+        let step = &self.trace.steps[self.at];
+        if self.predicting && step.kind == StepKind::Call && self.trace.call(step.call).left.is_some() {
+            self.guess = Some(Field::default());
+        }
+    }
+
+    fn end_of(&self, call: u32) -> usize {
+        self.trace.call(call).left.map_or(self.last(), |left| left as usize)
+    }
+
+    /// Past the call that is about to be made or has just begun; else one step.
+    fn over(&self) -> usize {
+        match (self.trace.steps[self.at], self.trace.steps.get(self.at + 1)) {
+            (step, _) if step.kind == StepKind::Call => self.end_of(step.call),
+            (_, Some(next)) if next.kind == StepKind::Call => self.end_of(next.call) + 1,
+            _ => self.at + 1,
+        }
+    }
+
+    fn seek(&mut self, forward: bool, wanted: fn(StepKind) -> bool) -> Action {
+        let is_wanted = |&at: &usize| wanted(self.trace.steps[at].kind);
+        let Some(at) =
+            (if forward { (self.at + 1..=self.last()).find(is_wanted) } else { (0..self.at).rfind(is_wanted) })
+        else {
+            return Action::Say(t!("seek-none"));
+        };
+        self.at = at;
+        Action::Stay
+    }
+
+    fn mark_guess(&mut self, text: &str) -> Result<Action> {
+        let Ok(guess) = typed::plain(text).trim().parse::<i64>() else {
+            bail!("predict-number");
+        };
+        self.guess = None;
+        let Some(value) = self.trace.result(self.trace.steps[self.at].call, usize::MAX) else {
+            return Ok(Action::Stay);
+        };
+        let (right, value) = (guess == value.number(), value.returned());
+        self.score = (self.score.0 + usize::from(right), self.score.1 + 1);
+        Ok(Action::Say(if right { t!("predict-right", value) } else { t!("predict-wrong", guess, value) }))
+    }
+}
+
+impl Screen for Stepper {
+    fn key(&mut self, key: Key) -> Result<Action> {
+        if let Some(field) = &mut self.guess {
+            match key {
+                Key::Enter => {
+                    let text = field.text().to_string();
+                    return self.mark_guess(&text);
+                }
+                Key::Escape => (self.guess, self.predicting) = (None, false),
+                key => drop(field.key(key)),
+            }
+            return Ok(Action::Stay);
+        }
+        self.playing = if key == Key::Char('a') {
+            !self.playing
+        } else {
+            self.playing && matches!(key, Key::Char('+' | '=' | '-'))
+        };
+        match key {
+            Key::Escape | Key::Char('q') => return Ok(Action::Close),
+            Key::Right | Key::Down | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
+            Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
+            Key::Char('o') => self.advance(self.over()),
+            Key::Char('u') => self.advance(self.end_of(self.trace.steps[self.at].call) + 1),
+            Key::Char(c @ ('c' | 'C')) => return Ok(self.seek(c == 'c', |kind| kind == StepKind::Cutoff)),
+            Key::Char(c @ ('m' | 'M')) => return Ok(self.seek(c == 'm', |kind| kind == StepKind::MemoHit)),
+            Key::Char(c @ ('r' | 'R')) => return Ok(self.seek(c == 'r', StepKind::returns)),
+            Key::Char('+' | '=') => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
+            Key::Char('-') => self.speed = self.speed.saturating_sub(1),
+            Key::Char('p') => {
+                self.predicting ^= true;
+                self.advance(self.at);
+            }
+            Key::Char(digit @ '0'..='9') => self.at = self.last() * (digit as usize - '0' as usize) / 10,
+            key => self.at = moved(key, self.at, self.last(), (self.last() / 100).max(10)).unwrap_or(self.at),
+        }
+        Ok(Action::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        view::draw(self, canvas);
+    }
+
+    fn keys(&self) -> Vec<(&'static str, String)> {
+        if self.guess.is_some() {
+            return vec![("Enter", t!("key-send")), ("Esc", t!("key-stop-predicting"))];
+        }
+        vec![
+            ("← →", t!("key-step")),
+            ("o", t!("key-over")),
+            ("u", t!("key-out")),
+            ("c", t!("key-cutoff")),
+            ("a", t!("key-auto")),
+            ("p", t!("key-predict")),
+            ("q", t!("key-close")),
+            ("m", t!("key-memo")),
+            ("r", t!("key-return")),
+            ("C M R", t!("key-backwards")),
+            ("+ -", t!("key-speed")),
+            ("0-9", t!("key-tenths")),
+            ("PgUp PgDn", t!("key-leap")),
+            ("Home End", t!("key-ends")),
+        ]
+    }
+
+    fn is_typing(&self) -> bool {
+        self.guess.is_some()
+    }
+
+    fn refresh(&mut self, idle: bool) -> Result<Action> {
+        if idle && self.playing && self.guess.is_none() {
+            self.advance(self.at + 1);
+            self.playing = self.at < self.last();
+        }
+        Ok(Action::Stay)
+    }
+
+    fn pause(&self) -> Duration {
+        Duration::from_secs(1) / if self.playing { STEPS_A_SECOND[self.speed] } else { 1 }
+    }
+}
