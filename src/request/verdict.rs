@@ -56,7 +56,7 @@ pub fn best_line(position: &Position) -> [Block; 2] {
     // Each move on a very long position takes a pass over it.
     let most = if position.weight() > 100 { 3 } else { LINE_MOVES };
     let line: Vec<Choice> = position.best_line().take(most).collect();
-    let cells = |choice: &Choice| spans![Role::Strong.span(label(choice)), words::clip(&choice.after.text(), 24)];
+    let cells = |choice: &Choice| spans![Role::Strong.span(label(choice)), choice.after.brief()];
     let movers = std::iter::once(position).chain(line.iter().map(|choice| &choice.after)).take(line.len().min(2));
     let header =
         movers.enumerate().flat_map(|(ply, at)| spans![t!("head-plays", player = at.mover(ply)), t!("head-leaves")]);

@@ -64,7 +64,7 @@ impl fmt::Display for Part {
 pub fn pace(report: &mut Report) -> Result<()> {
     let mut steps = Steps { guided: false, memo: Memo::exact(true) };
     let mut step = |part: &Part| steps.search(part, &mut Budget::full()).map(|(_, step)| u64::from(step));
-    for (fact, piles) in [("winner", &[1, 2, 2, 3][..]), ("loser", &[2, 2])] {
+    for (fact, piles) in [("winner", &[1, 3, 3][..]), ("loser", &[2, 2])] {
         let part = Part(Nim(piles.into()));
         let own = step(&part)?;
         report.say(t!("pace-caption", part, value = Value::Steps(Outcome::win_if(part.0.xor() != 0), own)));

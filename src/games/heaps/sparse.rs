@@ -52,6 +52,27 @@ fn find_xor(left: &[u16], right: &[u16], wanted: u16) -> Option<usize> {
     any(left_rest, right_rest).then_some(left.len())
 }
 
+// These two loops are the hot ones. Kept out of line and unrolled, their variables stay in registers.
+#[inline(never)]
+fn mark_rare(seen: &mut [bool; 1 << 16], piles: &[u32], values: &[u16], other: &[u16]) {
+    let xor = |pile: u32, value: u16| usize::from(value ^ other[pile as usize - 1]);
+    let ((pile_blocks, piles), (value_blocks, values)) = (piles.as_chunks::<8>(), values.as_chunks::<8>());
+    for (piles, values) in pile_blocks.iter().zip(value_blocks) {
+        for value in std::array::from_fn::<_, 8, _>(|index| xor(piles[index], values[index])) {
+            seen[value] = true;
+        }
+    }
+    piles.iter().zip(values).for_each(|(&pile, &value)| seen[xor(pile, value)] = true);
+}
+
+#[inline(never)]
+fn mark_early(seen: &mut [bool; 1 << 16], left: &[u16], right: &[u16]) {
+    // What is left over is found by the search.
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        left.iter().zip(right).for_each(|(left, right)| seen[usize::from(left ^ right)] = true);
+    }
+}
+
 impl Sparse {
     pub fn new(code: &Code) -> Self {
         let (values, reversed, rare_piles, rare_values) = Default::default();
@@ -160,18 +181,14 @@ impl Sparse {
                 .binary_search(&(rest as u32 / 2))
                 .ok()
                 .filter(|_| self.code.unequal && rest.is_multiple_of(2));
-            // Seen from `rest`, the other part of a split with part `a` is at index `a`.
+            // Seen from `rest`, the other part of a split with part `a` is at index `a - 1`.
             let other = &self.reversed[self.reversed.len() - rest..];
             for range in [0..halves.unwrap_or(usable), halves.map_or(usable, |halves| halves + 1)..usable] {
-                for (&rare, &value) in self.rare_piles[range.clone()].iter().zip(&self.rare_values[range]) {
-                    seen[usize::from(value ^ other[rare as usize - 1])] = true;
-                }
+                mark_rare(seen, &self.rare_piles[range.clone()], &self.rare_values[range], other);
             }
             // Most rare values turn up early, and marking is cheaper than a search for each.
-            let early = splits.min(self.bound);
-            for (left, right) in values[1..].iter().zip(&other[..early]) {
-                seen[usize::from(left ^ right)] = true;
-            }
+            let early = splits.min(usable.clamp(self.bound / 2, self.bound));
+            mark_early(seen, &values[1..=early], other);
             work += usable + early;
         }
         work

@@ -86,7 +86,7 @@ fn growth(longest: usize, calls: u64, report: &mut Report) -> Result<()> {
                     words::count(budget.calls).into()
                 }
                 Some(Err(Stop::Cancelled)) => return Err(Error::Cancelled),
-                Some(Err(_)) => Role::Loss.span(t!("lol-stalls")),
+                Some(Err(_)) => Role::Error.span(t!("lol-stalls")),
                 None => Role::Faint.span("-"),
             });
         }

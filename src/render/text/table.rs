@@ -52,7 +52,12 @@ fn lay_out(rows: &[Text], grid: bool, look: Look) -> Vec<(Option<usize>, Text)> 
         layout.set_content_arrangement(ContentArrangement::Dynamic).set_width(look.width.min(1000) as u16);
     }
     for (index, column) in layout.column_iter_mut().enumerate() {
-        let mut cells = rows[1..].iter().filter_map(|row| row.get(index)).map(|span| span.text.as_str());
+        // A remark among numbers, such as "stalls", does not stop them lining up.
+        let cells = rows[1..]
+            .iter()
+            .filter_map(|row| row.get(index))
+            .filter(|span| ![Role::Faint, Role::Error].contains(&span.role));
+        let mut cells = cells.map(|span| span.text.as_str());
         let is_number = |text: &str| {
             text.is_empty()
                 || text == "-"
