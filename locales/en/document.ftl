@@ -26,3 +26,4 @@ caption-over = over, { $mover }: { $value }
 caption = { $mover } to move: { $value }
 edge-cut = (cut)
 error = error: { $error }
+caption-end = over: { $value }

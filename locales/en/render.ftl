@@ -18,3 +18,4 @@ page-present = Present
 page-previous = Previous
 page-next = Next
 tree-above = (see above)
+page-as-text = All steps as text

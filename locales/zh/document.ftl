@@ -26,3 +26,4 @@ caption-over = 终局，{ $mover }：{ $value }
 caption = 轮到 { $mover }：{ $value }
 edge-cut = （剪枝）
 error = 错误：{ $error }
+caption-end = 终局：{ $value }

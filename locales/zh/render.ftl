@@ -18,3 +18,4 @@ page-present = 演示
 page-previous = 上一页
 page-next = 下一页
 tree-above = （见上）
+page-as-text = 以文本列出全部步骤

@@ -13,7 +13,7 @@ pub use listing::Listing;
 pub use table::{Data, Spot, Table, TableStep};
 pub use text::{Role, Span, Text, plain_text};
 pub use trace::{Call, Step, StepKind, Trace};
-pub use tree::{Tree, TreeEdge, TreeNode};
+pub use tree::{Tree, TreeEdge, TreeNode, caption};
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -40,6 +40,8 @@ pub enum Block {
     /// A line to be copied, which must not be wrapped.
     Unbroken(String),
     Quiz(Rc<QuizCard>),
+    /// A command and its output, which a page sets apart from the prose.
+    Cell(Vec<Block>),
 }
 
 /// A question with every reply worked out, for pages that have no solver.

@@ -39,15 +39,20 @@ pub struct Tree {
     pub complete: bool,
 }
 
+/// Who moves and what the position is worth to them. `mover` may be empty.
+pub fn caption(mover: &str, over: bool, value: String) -> String {
+    match (mover.is_empty(), over) {
+        (true, true) => t!("caption-end", value),
+        (true, false) => value,
+        (false, true) => t!("caption-over", mover, value),
+        (false, false) => t!("caption", mover, value),
+    }
+}
+
 impl TreeNode {
-    /// Who moves and what the position is worth to them.
     pub fn caption(&self) -> String {
         let value = self.value.map_or("____".into(), |value| value.to_string());
-        match (self.mover.is_empty(), self.over) {
-            (true, _) => value,
-            (false, true) => t!("caption-over", mover = self.mover, value),
-            (false, false) => t!("caption", mover = self.mover, value),
-        }
+        caption(&self.mover, self.over, value)
     }
 
     pub fn role(&self) -> Role {
@@ -77,6 +82,6 @@ impl Tree {
 
     /// Whether it has too many leaves to stand side by side.
     pub fn is_wide(&self) -> bool {
-        self.graph.externals(petgraph::Outgoing).count() > 8
+        self.graph.externals(petgraph::Outgoing).count() > 5
     }
 }

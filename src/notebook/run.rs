@@ -151,9 +151,12 @@ impl Runner {
     }
 
     pub fn handout(&self) -> Handout {
+        let item = |item: &Item| {
+            if matches!(item, Item::Cell(_)) { vec![Block::Cell(self.item(item))] } else { self.item(item) }
+        };
         Handout {
             title: self.lesson.title().into(),
-            pages: (0..self.lesson.pages.len()).map(|page| self.page(page)).collect(),
+            pages: self.lesson.pages.iter().map(|page| page.items.iter().flat_map(item).collect()).collect(),
             links: Vec::new(),
         }
     }

@@ -56,7 +56,7 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         let Some(screen) = self.screens.last_mut() else { return };
-        let (whole, keys) = (frame.area(), screen.keys());
+        let whole = frame.area();
         let look = Look { width: whole.width.into(), ..self.look };
         let message = look.lines(self.message.as_slice());
         let [body, said, footer] = Layout::vertical([
@@ -69,14 +69,14 @@ impl App {
         if self.help {
             let area = canvas.title(&t!("keys-title"), &t!("keys-close"));
             let entry =
-                |(keys, what): &(&str, String)| spans![Role::Strong.span(format!("{keys:>12}  ")), what.as_str()];
-            canvas.lines(area, keys.iter().map(entry));
+                |(keys, what): &(&str, String)| spans![Role::Strong.span(format!("{keys:>14}  ")), what.as_str()];
+            canvas.lines(area, screen.keys().iter().map(entry));
         } else {
             screen.draw(&mut canvas);
         }
         canvas.lines(said, message);
         let help = (!screen.is_typing()).then(|| ("?", t!("key-help")));
-        canvas.lines(footer, [footer_line(&keys, help, look)]);
+        canvas.lines(footer, [footer_line(&screen.keys(), help, look)]);
     }
 }
 

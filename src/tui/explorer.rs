@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::{Result, Value},
-    document::{Role, Text},
+    document::{Role, Text, caption},
     games::{Choice, Position},
     request::verdict,
 };
@@ -43,8 +43,8 @@ fn node(position: Position, depth: usize, mut text: Text) -> (usize, Row) {
         Value::Steps(_, steps) => format!(", step {steps}"),
         _ => String::new(),
     };
-    let (mover, value) = (position.mover(depth), position.value());
-    let caption = if position.is_over() { t!("caption-over", mover, value) } else { t!("caption", mover, value) };
+    let value = position.value();
+    let caption = caption(position.mover(depth), position.is_over(), value.to_string());
     text.extend(spans![Role::Strong.span(position.brief()), "  ", Role::of(value).span(caption), detail]);
     (depth, Row::Node { position, text, open: false })
 }

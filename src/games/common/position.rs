@@ -249,6 +249,7 @@ impl Position {
     /// Who is to move, `ply` moves after the position on show.
     pub fn mover(&self, ply: usize) -> &'static str {
         match self.kind() {
+            Kind::Score if self.is_over() => "",
             Kind::Score if self.maximising() => "MAX",
             Kind::Score => "MIN",
             _ => ["A", "B"][ply % 2],

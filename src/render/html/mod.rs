@@ -92,12 +92,16 @@ fn block(block: &Block) -> Result<String> {
         Block::Listing(code) => listing(code),
         Block::Table(rows) => table(rows),
         Block::Command(command) => format!(r#"<p class="command"><code>grundy {}</code></p>"#, xml(command)),
+        Block::Cell(inside) => format!(r#"<div class="cell">{}</div>"#, blocks(inside)?),
         Block::Quiz(card) => quiz(card)?,
-        Block::Trace(trace) => format!(
-            r#"{}<pre class="on-paper">{}</pre>"#,
-            stepper::stepper(trace),
-            join(on_paper(block).lines().map(xml), "\n")
-        ),
+        Block::Trace(trace) => {
+            let (text, summary) = (join(on_paper(block).lines().map(xml), "\n"), t!("page-as-text"));
+            // A closed <details> is not printed, so paper gets a copy of its own.
+            format!(
+                r#"{}<details class="on-screen"><summary>{summary}</summary><pre>{text}</pre></details><pre class="on-paper">{text}</pre>"#,
+                stepper::stepper(trace)
+            )
+        }
         Block::Tree(tree) => {
             let buttons = [
                 button("in", t!("page-zoom-in"), "+"),

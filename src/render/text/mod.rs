@@ -109,6 +109,7 @@ impl Look {
             Block::Table(table) => table_lines(table, self).into_iter().map(|(_, line)| line).collect(),
             Block::Unbroken(line) => vec![self.clean(&[Role::Code.span(line)])],
             Block::Quiz(card) => self.lines(&card.question),
+            Block::Cell(blocks) => return self.emit(blocks, sink),
             Block::Trace(trace) => return trace::emit(trace, self, sink),
             Block::Tree(tree) => return tree::emit(tree, self, sink),
         };
