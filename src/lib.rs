@@ -7,6 +7,8 @@ mod base;
 #[macro_use]
 mod document;
 mod cli;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod games;
 mod notebook;
 mod render;

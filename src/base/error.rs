@@ -62,7 +62,12 @@ impl From<io::Error> for Error {
 pub fn unknown<S: AsRef<str>>(kind: String, name: &str, known: impl IntoIterator<Item = S>) -> Error {
     let known: Vec<String> = known.into_iter().map(|name| name.as_ref().into()).collect();
     let name = super::words::clip(name, 40);
-    let likeness = |other: &&String| (strsim::jaro_winkler(&name.to_lowercase(), &other.to_lowercase()) * 100.0) as u32;
+    let likeness = |other: &&String| {
+        let (typed, other) = (name.to_lowercase(), super::words::clip(other, 40).to_lowercase());
+        // Jaro-Winkler alone misses one slip in a short word, such as nmi for nim.
+        let one_slip = typed.len() > 2 && strsim::osa_distance(&typed, &other) == 1;
+        (strsim::jaro_winkler(&typed, &other) * 100.0) as u32 + 50 * u32::from(one_slip)
+    };
     match known.iter().max_by_key(likeness).filter(|best| likeness(best) >= 75) {
         Some(near) => error!("unknown-near", kind, name, near),
         None if known.is_empty() => error!("unknown-none", kind, name),

@@ -44,7 +44,8 @@ pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     language(&arguments).select();
     let mut console = Console::default();
-    let parsed = args::command().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches));
+    let parse = || args::command().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = Cli::plain_judge(&arguments).map_or_else(parse, Ok);
     let result = match parsed {
         Ok(cli) => {
             console = Console::new(cli.global);

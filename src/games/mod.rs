@@ -16,7 +16,7 @@ mod sum;
 mod wythoff;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use common::{Choice, Contest, Entry, Position, Spec};
 

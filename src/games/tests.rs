@@ -1,1 +1,285 @@
+//! Every shortcut of every game, against a plain search that knows only the moves.
 
+use super::{Position, common::Recording, open};
+use crate::{
+    base::{Outcome, Value, files::Files, words::join},
+    search::{Kind, Pace, mex},
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+use std::collections::{BTreeSet, HashMap};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn position(line: &str) -> Position {
+    let words = shlex::split(line).unwrap();
+    open(&words[0], &words[1..], &Files::Course).unwrap_or_else(|error| panic!("{line}: {error}"))
+}
+
+#[derive(Clone, Copy)]
+struct Truth {
+    value: Value,
+    grundy: u64,
+    steps: u64,
+}
+
+/// Files positions by their text, so that it shares not even a symmetry with the solver.
+#[derive(Default)]
+pub struct Oracle(HashMap<String, Truth>);
+
+impl Oracle {
+    fn truth(&mut self, at: &Position) -> Truth {
+        if let Some(known) = self.0.get(&at.text()) {
+            return *known;
+        }
+        let next: Vec<Truth> = at.moves().map(|choice| self.truth(&choice.after)).collect();
+        let values = next.iter().map(|next| next.value.for_mover());
+        let best = if at.maximising() {
+            values.max_by_key(|value| value.number())
+        } else {
+            values.min_by_key(|value| value.number())
+        };
+        let value = best.unwrap_or_else(|| at.by_search(0).unwrap().value);
+        let lengths = next.iter().filter(|next| next.value.for_mover() == value).map(|next| next.steps + 1);
+        let steps = if (value == Value::WIN) == (at.pace() == Pace::Hurry) { lengths.min() } else { lengths.max() };
+        let truth = Truth {
+            value,
+            grundy: mex(&next.iter().map(|next| next.grundy).collect::<Vec<_>>()),
+            steps: steps.unwrap_or(0),
+        };
+        self.0.insert(at.text(), truth);
+        truth
+    }
+
+    /// Checks all that the theory and the memo searches say of one position.
+    pub fn check(&mut self, line: &str) {
+        let at = position(line);
+        let truth = self.truth(&at);
+        let grundy = (at.kind() == Kind::Impartial).then_some(truth.grundy);
+        let steps = truth.value.outcome().filter(|outcome| *outcome != Outcome::Draw).map(|_| truth.steps);
+        assert_eq!((at.value(), at.grundy(), at.steps()), (truth.value, grundy, steps), "{line}");
+
+        let sorted = |choices: &mut dyn Iterator<Item = super::Choice>| {
+            let mut texts: Vec<String> = choices.map(|choice| choice.after.text()).collect();
+            texts.sort();
+            texts
+        };
+        let best = sorted(&mut at.moves().filter(|choice| self.truth(&choice.after).value.for_mover() == truth.value));
+        assert_eq!(sorted(&mut at.best_moves()), best, "{line}");
+        let searched = at.by_search(usize::MAX).unwrap();
+        assert_eq!((searched.value, searched.grundy, searched.steps), (truth.value, grundy, steps), "{line}");
+        assert_eq!(sorted(&mut searched.best_moves.into_iter()), best, "{line}");
+        for target in grundy.into_iter().flat_map(|grundy| 0..grundy + 4) {
+            assert_eq!(
+                sorted(&mut at.moves_to(target)),
+                sorted(&mut at.moves().filter(|choice| self.truth(&choice.after).grundy == target)),
+                "{line} to {target}"
+            );
+        }
+        if let Some(steps) = steps {
+            assert_eq!(at.best_line().count() as u64, steps, "{line}");
+        }
+    }
+}
+
+/// Every list of `len` numbers from `values`.
+fn lists(len: usize, values: std::ops::RangeInclusive<u64>) -> Vec<Vec<u64>> {
+    (0..len).fold(vec![Vec::new()], |lists, _| {
+        lists.iter().flat_map(|list| values.clone().map(|n| [&list[..], &[n]].concat())).collect()
+    })
+}
+
+fn exhaustively(game: &str, lists: impl IntoIterator<Item = Vec<u64>>) {
+    let mut oracle = Oracle::default();
+    lists.into_iter().for_each(|list| oracle.check(&format!("{game} {}", join(list, " "))));
+}
+
+#[test]
+fn nim_and_misere_nim() {
+    for game in ["nim", "misere-nim"] {
+        exhaustively(game, [lists(1, 0..=20), lists(3, 0..=7), lists(5, 0..=2)].concat());
+    }
+}
+
+#[test]
+fn staircase() {
+    exhaustively(
+        "staircase",
+        (1u32..1 << 10).map(|squares| (1..=10).filter(|square| squares >> (square - 1) & 1 == 1).collect()),
+    );
+}
+
+#[test]
+fn euclid_and_wythoff() {
+    exhaustively("euclid", lists(2, 0..=40));
+    exhaustively("wythoff", lists(2, 0..=20));
+}
+
+#[test]
+fn every_sg_against_the_compound_game() {
+    exhaustively("every-sg", [lists(4, 0..=8), lists(6, 1..=4)].concat());
+}
+
+#[test]
+fn fibonacci() {
+    exhaustively("fibonacci", lists(2, 1..=40).into_iter().chain(lists(1, 2..=60)).chain([vec![0, 0]]));
+}
+
+#[test]
+fn multiplication() {
+    exhaustively("multiplication", (2..=400).flat_map(|n| [1, 2, 3, 7, 19].map(|p| vec![n, p])));
+}
+
+#[test]
+fn abs() {
+    for game in ["abs", "abs y"] {
+        exhaustively(game, (2..=6).flat_map(|len| lists(len, 1..=3)));
+    }
+}
+
+#[test]
+fn take_away_games() {
+    let sets = ["1,3,4", "2,4,7", "1-3", "squares", "primes", "fibonacci", "powers-of-2", "2,squares"]
+        .map(|set| format!("subtraction:{set}"));
+    for game in
+        sets.iter().map(String::as_str).chain(["kayles", "dawson", "split", "octal:0.6", "octal:4.07", "octal:0.156"])
+    {
+        exhaustively(game, [lists(1, 0..=13), lists(2, 0..=5)].concat());
+    }
+}
+
+#[test]
+fn graphs_and_sums() {
+    let nodes = ["start", "hall", "garden", "tower", "cellar", "exit"];
+    let mut oracle = Oracle::default();
+    for tokens in lists(3, 0..=5) {
+        oracle.check(&format!("graph:maze.dot {}", join(tokens.iter().map(|&node| nodes[node as usize]), " ")));
+    }
+    for sizes in lists(2, 1..=3) {
+        let [a, b] = sizes[..] else { unreachable!() };
+        oracle.check(&format!("nim {a} + kayles {b} + wythoff 1 2"));
+        oracle.check(&format!("euclid {a} 5 + fibonacci {} + staircase {b} 5", b + 2));
+        oracle.check(&format!("multiplication {} + split {} + graph:maze.dot hall", 7 * a, b + 3));
+    }
+}
+
+fn larger_position() -> impl Strategy<Value = String> {
+    let numbers = |game: &'static str, values: std::ops::Range<u64>, len: std::ops::Range<usize>| {
+        prop::collection::vec(values, len).prop_map(move |list| format!("{game} {}", join(list, " ")))
+    };
+    prop_oneof![
+        numbers("nim", 0..24, 2..4),
+        numbers("misere-nim", 0..6, 2..6),
+        numbers("euclid", 1..3000, 2..3),
+        numbers("every-sg", 1..60, 4..5),
+        numbers("every-sg", 2..25, 6..7),
+        numbers("fibonacci", 1..130, 2..3),
+        numbers("multiplication", 2..3_000_000, 1..2),
+        numbers("abs", 1..1_000_000_000, 3..14),
+        numbers("wythoff", 0..50, 2..3),
+        numbers("subtraction:2,5,7", 0..60, 1..3),
+        prop::collection::btree_set(1..19u64, 1..6).prop_map(|squares| format!("staircase {}", join(squares, " "))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn larger_positions_agree_with_search(line in larger_position()) {
+        Oracle::default().check(&line);
+    }
+
+    /// Beyond any search, a listed winning move must still be legal and leave a loss.
+    #[test]
+    fn huge_positions_are_consistent(a in 2..=10u64.pow(18), b in 2..=10u64.pow(18)) {
+        for game in ["nim", "misere-nim", "staircase", "euclid", "every-sg", "fibonacci", "multiplication", "wythoff", "kayles", "subtraction:1,3,4"] {
+            let mut at = position(&format!("{game} {a} {b}"));
+            for _ in 0..4 {
+                let Some(choice) = at.best_moves().next() else {
+                    prop_assert!(at.is_over(), "{game} {}", at.text());
+                    break;
+                };
+                prop_assert!(at.keeps(&choice), "{game} {}", at.text());
+                prop_assert_eq!(at.read_move(&choice.label).map(|read| read.after.text()), Some(choice.after.text()));
+                at = choice.after;
+            }
+        }
+    }
+}
+
+/// A few fresh positions of every game.
+fn samples() -> Vec<Position> {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let examples =
+        super::GAMES.iter().map(|entry| entry.usage()).chain(["nim 2 + kayles 3".into()]).map(|usage| position(&usage));
+    examples.flat_map(|example| (0..12).map(|_| example.another(&mut rng)).collect::<Vec<_>>()).collect()
+}
+
+#[test]
+fn every_printed_position_and_move_reads_back() {
+    for at in samples() {
+        for choice in at.moves().take(60) {
+            let (game, text) = (at.teach().game(), choice.after.text());
+            assert_eq!(position(&format!("{game} {text}")).text(), text);
+            assert_eq!(open(&game, std::slice::from_ref(&text), &Files::Course).unwrap().text(), text);
+            for typed in [choice.label.clone(), choice.label.replace('→', "->"), format!("= {text}")] {
+                assert_eq!(
+                    at.typed_move(&typed).map(|read| read.after.text()).as_ref(),
+                    Some(&text),
+                    "{game} {}: {typed}",
+                    at.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_typed_move_is_only_ever_a_legal_one() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for at in samples() {
+        let legal: BTreeSet<String> = at.moves().map(|choice| choice.after.text()).collect();
+        for _ in 0..300 {
+            let typed = format!(
+                "{}{}",
+                ["", "", "#", "L", "O"][rng.usize(..5)],
+                join((0..rng.usize(1..=4)).map(|_| rng.u64(..14)), " ")
+            );
+            assert!(
+                at.read_move(&typed).is_none_or(|choice| legal.contains(&choice.after.text())),
+                "{} {}: {typed}",
+                at.teach().game(),
+                at.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_traced_search_gives_the_solvers_answer_and_a_line_for_each_step() {
+    let mut finished = 0;
+    for at in samples() {
+        for about in at.variants().into_iter().filter(|about| !about.faulty) {
+            let trace = at.trace(Some(about.name), Recording { calls: 20_000, ..Recording::first(2000) }).unwrap();
+            assert!(trace.totals.value.is_none_or(|value| value.key() == at.value().key()), "{}", trace.title);
+            assert!((0..trace.steps.len()).all(|step| trace.line(step).is_some()), "{}", trace.title);
+            if trace.left_out().is_none() {
+                assert_eq!(
+                    (trace.calls.len() as u64, trace.result(0, usize::MAX)),
+                    (trace.totals.calls, trace.totals.value)
+                );
+                finished += 1;
+            }
+        }
+    }
+    assert!(finished > 200);
+}
+
+#[test]
+fn wythoff_is_exact_where_floating_point_is_not() {
+    // Alternate Fibonacci numbers make losing pairs, and lie closest to the golden ratio.
+    assert_eq!(position("wythoff 420196140727489673 679891637638612258").value(), Value::LOSS);
+    assert_eq!(position("wythoff 259695496911122585 420196140727489673").value(), Value::WIN);
+}

@@ -39,12 +39,13 @@ fn tokens(text: &str) -> impl Iterator<Item = String> {
 /// What an output answers, whatever is around it: its numbers, or else the words that tell answers apart.
 fn gist(output: &str, words: &[String]) -> Vec<String> {
     let numeric = |token: &String| token.parse::<i64>().is_ok();
-    let (wants_numbers, mut previous) = (words.iter().all(numeric), String::new());
-    let telling = |token: &String| {
-        let numbers_a_case = ["case", "test"].contains(&std::mem::replace(&mut previous, token.clone()).as_str());
-        if wants_numbers { numeric(token) && !numbers_a_case } else { words.contains(token) }
-    };
-    tokens(output).filter(telling).collect()
+    let wants_numbers = words.iter().all(numeric);
+    // What stands before a colon is a prompt or a label, as in "Case 2: -1".
+    let unlabelled = output.lines().filter_map(|line| line.rsplit([':', '：']).next());
+    unlabelled
+        .flat_map(tokens)
+        .filter(|token| if wants_numbers { numeric(token) } else { words.contains(token) })
+        .collect()
 }
 
 pub fn mark(contest: &Contest, cases: &[Case], run: Run) -> Result<Option<Failure>> {
@@ -61,17 +62,12 @@ pub fn mark(contest: &Contest, cases: &[Case], run: Run) -> Result<Option<Failur
         .chain(answers.iter().cloned());
     let words: Vec<String> = known.filter_map(|answer| tokens(&answer).next()).collect();
     let (said, meant) = (gist(&run.stdout, &words), gist(&expected, &words));
-    let ends_alike = actual.len() == answers.len()
-        && actual.iter().zip(&meant).all(|(line, word)| gist(line, &words).last() == Some(word));
+
     let (verdict, status) = match run.end {
         End::Crashed(status) => (Verdict::Crash, status.to_string()),
         End::TimedOut => (Verdict::Timeout, String::new()),
         End::Flooded => (Verdict::Flood, String::new()),
-        End::Exited
-            if said == meant || ends_alike && actual.iter().all(|line| line.contains(|c: char| c.is_alphabetic())) =>
-        {
-            (Verdict::WrongFormat, String::new())
-        }
+        End::Exited if said == meant => (Verdict::WrongFormat, String::new()),
         End::Exited => (Verdict::WrongAnswer, String::new()),
     };
     let culprit = (0..cases.len()).find(|&index| said.get(index) != meant.get(index)).unwrap_or(0);

@@ -127,7 +127,8 @@ impl Notation for Heaps {
 
     fn another(&self, rng: &mut Rng) -> Heaps {
         let mut piles = notation::random_piles(rng, 2, EXERCISE_PILE);
-        piles.truncate(self.piles.len());
+        // Mostly two piles, since in some games one pile alone is never lost.
+        piles.truncate(rng.usize(1..=3));
         Heaps { rule: self.rule.clone(), piles }
     }
 }

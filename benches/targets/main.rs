@@ -1,0 +1,47 @@
+//! Every speed and memory target, each as a ratio to its baseline or budget in the same run.
+//!
+//! `cargo bench` runs them all, and `cargo bench -- lol tables` only those named.
+
+mod growth;
+mod judge;
+mod lol;
+mod measure;
+#[cfg(unix)]
+mod stepper;
+mod tables;
+#[cfg(unix)]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/product/terminal.rs"]
+mod terminal;
+
+use measure::Sheet;
+use std::process::ExitCode;
+
+type Section = (&'static str, fn(&mut Sheet));
+
+const SECTIONS: &[Section] = &[
+    ("judge", judge::run),
+    ("lol", lol::run),
+    #[cfg(unix)]
+    ("stepper", stepper::run),
+    ("growth", growth::run),
+    ("tables", tables::run),
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments.first().is_some_and(|first| first == measure::LAUNCH) {
+        measure::launch(&arguments[1..]);
+        return ExitCode::SUCCESS;
+    }
+    let chosen: Vec<&String> = arguments.iter().filter(|word| !word.starts_with('-')).collect();
+    let mut sheet = Sheet::default();
+    for (name, run) in
+        SECTIONS.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
+    {
+        println!("\n{name}");
+        run(&mut sheet);
+    }
+    println!("\n{} targets met, {} missed", sheet.met, sheet.missed);
+    ExitCode::from(u8::from(sheet.missed > 0 || sheet.met == 0))
+}

@@ -1,0 +1,80 @@
+//! Timing a whole process, and holding a figure against its target.
+
+use std::{
+    io::{Seek, Write},
+    process::{Command, Stdio},
+    time::Instant,
+};
+use wait4::Wait4;
+
+pub const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
+pub const LAUNCH: &str = "--launch";
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    /// Peak resident memory, the program's own code included.
+    pub megabytes: f64,
+}
+
+/// A child's peak memory starts from its parent's, so a fresh, small copy of this program starts it.
+pub fn launch(command: &[String]) {
+    let started = Instant::now();
+    #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
+    let used = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+    assert!(used.status.success(), "{command:?}");
+    println!("{} {}", started.elapsed().as_secs_f64(), used.rusage.maxrss as f64 / 1e6);
+}
+
+/// The median of `runs` runs.
+pub fn cost(program: &str, arguments: &str, input: &str, runs: usize) -> Cost {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    let mut once = || {
+        file.rewind().unwrap();
+        let output = Command::new(std::env::current_exe().unwrap())
+            .args([LAUNCH, program])
+            .args(shlex::split(arguments).unwrap())
+            .stdin(file.try_clone().unwrap())
+            .stderr(Stdio::inherit())
+            .output()
+            .unwrap();
+        let figures: Vec<f64> =
+            String::from_utf8_lossy(&output.stdout).split_whitespace().map(|figure| figure.parse().unwrap()).collect();
+        Cost { seconds: figures[0], megabytes: figures[1] }
+    };
+    let mut costs: Vec<Cost> = (0..runs).map(|_| once()).collect();
+    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    costs[runs / 2]
+}
+
+#[derive(Default)]
+pub struct Sheet {
+    pub met: usize,
+    pub missed: usize,
+}
+
+impl Sheet {
+    fn mark(&mut self, met: bool, line: String) {
+        println!("  {} {line}", if met { "ok    " } else { "MISSED" });
+        *if met { &mut self.met } else { &mut self.missed } += 1;
+    }
+
+    /// `figure` may be at most `most` times `base`.
+    pub fn within(&mut self, what: &str, figure: f64, base: f64, unit: &str, most: f64) {
+        self.mark(
+            figure / base <= most,
+            format!("{what}: {figure:.3} / {base:.3} {unit} = {:.3} (at most {most})", figure / base),
+        );
+    }
+
+    pub fn faster(&mut self, what: &str, seconds: f64, baseline: f64, least: f64) {
+        self.mark(
+            baseline / seconds >= least,
+            format!(
+                "{what}: {baseline:.3} s / {seconds:.4} s = {:.1} times faster (at least {least})",
+                baseline / seconds
+            ),
+        );
+    }
+}

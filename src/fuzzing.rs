@@ -1,0 +1,126 @@
+//! Every parser behind one door, for `cargo fuzz` and for the property tests below. Not in a normal build.
+
+use crate::{
+    base::{decode, files::Files},
+    games::{self, GAMES, graph::Dag},
+    notebook::{Lesson, progress},
+    render::{markdown, text::Look},
+    request::Request,
+};
+
+/// The first byte picks the parser. Nothing may panic, and a position must read back.
+pub fn parse(bytes: &[u8]) {
+    let [parser, game, bytes @ ..] = bytes else { return };
+    let (entry, text) = (GAMES[usize::from(*game) % GAMES.len()], decode::text(bytes, 1 << 20).unwrap_or_default());
+    let usage = entry.usage();
+    let game = usage.split(' ').next().unwrap_or_default();
+    // A large pile would send a take-away game off to build a table, which is slow but no fault.
+    let is_quick = |text: &str| {
+        entry.contest.is_some()
+            || !text.contains(['e', 'E', '^']) && crate::base::typed::numbers_in(text).iter().all(|&n| n < 300)
+    };
+    let plain: String = crate::base::typed::plain(&text);
+    match parser % 8 {
+        0 => drop(entry.contest.map(|contest| contest.read(bytes, |_, _| Ok(())))),
+        1 => drop(Dag::parse("fuzz", &text)),
+        2 => drop(Request::parse(&text)),
+        3 => drop(progress::parse(&text)),
+        4 => {
+            for item in Lesson::parse("fuzz", &text, Files::Course).iter().flat_map(Lesson::items) {
+                if let crate::notebook::Item::Prose(block) = item {
+                    Look { width: bytes.len() % 40, ..Look::PAPER }.lines(std::slice::from_ref(block));
+                    markdown::handout(&crate::document::Handout {
+                        title: String::new(),
+                        pages: vec![vec![block.clone()]],
+                        links: Vec::new(),
+                    });
+                }
+            }
+        }
+        5 => drop(games::open_or_example(game, &[], &Files::Course).map(|position| position.typed_move(&text))),
+        6 if is_quick(&plain) => {
+            drop(games::open(&format!("{}:{}", entry.name, text.trim()), &["3".into()], &Files::Course))
+        }
+        7 if is_quick(&plain) && !plain.contains('+') => {
+            if let Ok(position) = games::open(game, &[text], &Files::Course) {
+                let again = games::open(game, &[position.text()], &Files::Course);
+                assert_eq!(again.map(|again| (again.text(), again.value())), Ok((position.text(), position.value())));
+            }
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    const PIECES: [&str; 52] = [
+        "0",
+        "1",
+        "2",
+        "13",
+        "000",
+        "1e18",
+        "99999999999999999999",
+        "-",
+        ",",
+        " ",
+        "\n",
+        "\r",
+        "\t",
+        "L",
+        "o",
+        "*",
+        ".",
+        "y",
+        "#",
+        "->",
+        "→",
+        "--",
+        "+",
+        ":",
+        "[",
+        "]",
+        "{",
+        "}",
+        "\"",
+        "'",
+        "\\",
+        "<",
+        "digraph",
+        "subgraph",
+        "start",
+        "solve nim ",
+        "```",
+        "```grundy a\n",
+        "expect ",
+        "=",
+        "{{a.b}}",
+        "---\n",
+        "format:",
+        "> ",
+        "| a |\n|-|\n",
+        "**",
+        "１",
+        "输入",
+        "\u{200b}",
+        "\u{1a}",
+        "/*",
+        "(",
+    ];
+
+    proptest! {
+        #![proptest_config(crate::games::tests::seeded(30_000))]
+
+        #[test]
+        fn no_parser_panics_on_likely_text(door in any::<[u8; 2]>(), pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..14)) {
+            super::parse(&[&door, pieces.concat().as_bytes()].concat());
+        }
+
+        #[test]
+        fn no_parser_panics_on_any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..40)) {
+            super::parse(&bytes);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Checks that need Graphviz, compilers or public test data. `.ci/run` runs them with `--ignored`.
+
+use crate::run::{Folder, examples, feed, finish, grundy, has};
+use std::{fs, path::PathBuf, process::Command};
+
+fn data(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("GRUNDY_DATA").expect("GRUNDY_DATA names the folder of test data")).join(path)
+}
+
+fn rows(path: &str) -> Vec<Vec<String>> {
+    let rows: Vec<Vec<String>> = fs::read_to_string(data(path))
+        .unwrap()
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').map(String::from).collect())
+        .collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+#[test]
+#[ignore = "needs GRUNDY_DATA"]
+fn topcoders_winners_and_lengths() {
+    for row in rows("lol/topcoder.tsv") {
+        assert_eq!(feed("judge lol", format!("1\n{}\n", row[0])).ok().trim(), row[1], "{row:?}");
+        let solved = grundy(&format!("solve lol {} --format json", row[0])).json();
+        assert_eq!(solved["outcome"], ["loss", "draw", "win"][(row[1].parse::<i8>().unwrap() + 1) as usize], "{row:?}");
+        assert_eq!(solved["steps"].as_u64(), row[2].parse().ok(), "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GRUNDY_DATA"]
+fn judges_files() {
+    for game in ["abs", "euclid", "multiplication"] {
+        let paths = data(game).read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let inputs: Vec<PathBuf> =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == "in")).collect();
+        assert!(!inputs.is_empty());
+        for input in inputs {
+            assert_eq!(
+                feed(&format!("judge {game}"), fs::read(&input).unwrap()).ok().trim(),
+                fs::read_to_string(input.with_extension("out")).unwrap().trim(),
+                "{input:?}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GRUNDY_DATA"]
+fn oeis_sequences() {
+    for row in rows("grundy/oeis.tsv") {
+        let (first, expected): (usize, Vec<u64>) =
+            (row[2].parse().unwrap(), row[3].split(',').map(|value| value.parse().unwrap()).collect());
+        let table = |game: &str, to: usize| -> Vec<u64> {
+            grundy(&format!("table {game} --to {to} --format json"))
+                .json()
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|row| row["grundy"].as_u64().unwrap())
+                .collect()
+        };
+        let values = match row[1].strip_suffix(", by antidiagonals") {
+            Some(game) => {
+                let grid = table(game, 29);
+                (0..30).flat_map(|sum| (0..=sum).map(move |x| x * 30 + sum - x)).map(|cell| grid[cell]).collect()
+            }
+            None => table(&row[1], first + expected.len()),
+        };
+        assert_eq!(values[first..][..expected.len()], expected, "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute without optimisation"]
+fn officers_at_a_million() {
+    let summary = grundy("table octal:0.6 --to 1000000 --summary --format json").json();
+    assert_eq!((summary["grundy"].as_u64(), summary["period"].as_u64()), (Some(180), None));
+}
+
+#[test]
+#[ignore = "needs Graphviz"]
+fn graphviz_draws_every_kind_of_tree_without_a_warning() {
+    let folder = crate::pages::hostile();
+    for example in
+        examples().into_iter().chain(["graph:hostile.dot start".into(), format!("lol {}", "L".repeat(90) + "..")])
+    {
+        for flags in ["", "--merge", "--strategy", "--blank", "--depth 2 --cutoffs", "--lang zh"] {
+            folder.run(&format!("tree {example} {flags} -o tree.dot")).ok();
+            has(&finish(Command::new("dot").arg("-Tsvg").arg(folder.path("tree.dot"))).ok(), "</svg>");
+        }
+    }
+    for (name, magic) in [("tree.png", &b"\x89PNG"[..]), ("tree.pdf", b"%PDF")] {
+        folder.run(&format!("tree nim 1 2 -o {name}")).ok();
+        assert!(fs::read(folder.path(name)).unwrap().starts_with(magic));
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn every_contest_solution_passes_stress() {
+    let games = grundy("games --format json").json();
+    let games: Vec<&str> = games
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|game| game["contest"].is_string())
+        .map(|game| game["game"].as_str().unwrap())
+        .collect();
+    assert_eq!(games.len(), 8);
+    let languages = [
+        ("cpp", "main.cpp", "g++ -O2 -Wall -Wextra -Werror main.cpp", "./a.out"),
+        ("java", "Main.java", "javac -Xlint:all -Werror Main.java", "java Main"),
+        ("python", "main.py", "python3 -m py_compile main.py", "python3 main.py"),
+    ];
+    for (game, (code, file, build, run)) in games.iter().flat_map(|game| languages.map(|language| (game, language))) {
+        let (folder, build): (_, Vec<&str>) = (Folder::new(), build.split(' ').collect());
+        folder.run(&format!("solution {game} --code {code} -o {file}")).ok();
+        assert!(
+            folder.read(file).lines().count() <= 24 && folder.read(file).lines().all(|line| line.len() <= 74),
+            "{game} {code} is over one screen"
+        );
+        finish(Command::new(build[0]).args(&build[1..]).current_dir(&folder.0)).ok();
+        has(&folder.run(&format!("stress {game} --timeout 10 -- {run}")).ok(), "No fault found");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "takes minutes without optimisation"]
+fn limits_hold_in_a_gigabyte_of_address_space() {
+    let folder = Folder::new();
+    let edges: String = (1..1_000_000).map(|node| format!("n{} -> n{node}\n", node - 1)).collect();
+    folder
+        .write("path.txt", &edges)
+        .write("path.dot", format!("digraph {{\n{edges}}}"))
+        .write("board", ".".repeat(2_000_000))
+        .write("piles", "123456789 ".repeat(99_999));
+    let limited = |line: &str| {
+        finish(
+            Command::new("sh")
+                .args(["-c", &format!("ulimit -v 1048576; exec \"$0\" {line}"), crate::run::BINARY])
+                .current_dir(&folder.0)
+                .env("LC_ALL", "C"),
+        )
+    };
+    for position in ["subtraction:1 1000000", "graph:path.txt n1", "graph:path.dot n1"] {
+        has(&limited(&format!("solve {position} --method search")).ok(), "the player to move loses");
+    }
+    for command in ["solve", "explain", "tree", "trace", "compare", "quiz", "solve --format json"] {
+        limited(&format!("{command} lol - < board")).ok();
+        limited(&format!("{command} nim - < piles")).ok();
+    }
+    for line in [
+        "trace lol ................... --limit 2000000 --format json",
+        "tree nim 9 9 9 --max-nodes 100000 --format json",
+        "table nim --to 10000000 --format csv",
+        "trace subtraction:1 1e18 --limit 2000000",
+    ] {
+        limited(&format!("{line} > /dev/null")).ok();
+    }
+    for (line, cause) in [
+        ("solve lol ................... --method search", "reached its limit"),
+        ("solve nim 1e18 1e18 --method search", "reached its limit"),
+        ("solve lol - --method search < board", "reached its limit"),
+        ("solve octal:0.6 1e12", "out of reach"),
+        ("table subtraction:primes --to 1e7", "out of reach"),
+        ("judge nim /dev/zero", "over the limit"),
+        ("solve graph:/dev/zero a", "over the limit"),
+    ] {
+        limited(line).refused(cause);
+    }
+}

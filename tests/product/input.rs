@@ -1,0 +1,193 @@
+//! Input as people bring it, and input that is wrong.
+
+use crate::run::{Folder, feed, grundy, has};
+
+const SAMPLES: [(&str, &str, &str); 8] = [
+    ("lol", "4\n***\nL**L\nL**L***L\nL*****L\n", "0\n-1\n1\n1\n"),
+    ("abs", "3 100 1000\n10 100 100\n", "900\n"),
+    ("nim", "2 45 45\n3 3 6 9\n", "No\nYes\n"),
+    ("staircase", "2\n3\n1 2 3\n8\n1 5 6 7 9 12 14 17\n", "Bob will win\nGeorgia will win\n"),
+    ("every-sg", "3\n1 1\n1 1\n1 1\n1\n3 2\n", "MM\nGG\n"),
+    ("euclid", "34 12\n15 24\n0 0\n", "Stan wins\nOllie wins\n"),
+    ("fibonacci", "2\n13\n10000\n0\n", "Second win\nSecond win\nFirst win\n"),
+    ("multiplication", "162\n17\n34012226\n", "Stan wins.\nOllie wins.\nStan wins.\n"),
+];
+
+fn gbk(text: &str) -> Vec<u8> {
+    encoding_rs::GBK.encode(text).0.into()
+}
+
+/// The same text, as different programs save it.
+fn saved(text: &str) -> Vec<Vec<u8>> {
+    let windows = text.replace('\n', "\r\n");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let texts = [
+        text.into(),
+        windows.clone(),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+        format!("{windows}\x1a"),
+        text.trim_end().into(),
+        text.replace(' ', "\u{a0}"),
+    ];
+    let marked = format!("\u{feff}{windows}");
+    texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(text, u16::to_le_bytes),
+            gbk(text),
+        ])
+        .collect()
+}
+
+fn full_width(text: &str) -> String {
+    text.chars()
+        .map(|c| {
+            if c.is_ascii_graphic() {
+                char::from_u32(c as u32 + 0xfee0).unwrap()
+            } else if c == ' ' {
+                '\u{3000}'
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn judge_gives_the_samples_answers_however_they_are_saved() {
+    for (game, input, answers) in SAMPLES {
+        let typed = [
+            input.replace('\n', " \t\n\n"),
+            input.replace(' ', "\t"),
+            input.replace('\n', "\u{200b}\n"),
+            input.to_lowercase(),
+            full_width(input),
+            format!("Sample Input 1\n{input}"),
+            format!("输入：\n{input}"),
+            input.replace("\n0 0\n", "").replace("\n0\n", ""),
+        ];
+        let chinese = gbk(&format!("样例输入\r\n{}", full_width(input)));
+        for bytes in saved(input).into_iter().chain(typed.map(String::into_bytes)).chain([chinese]) {
+            assert_eq!(feed(&format!("judge {game}"), &bytes).ok(), answers, "{game}: {bytes:?}");
+        }
+    }
+    assert_eq!(feed("judge nim", "2 45 45 3 3 6 9").ok(), "No\nYes\n");
+    assert_eq!(Folder::new().write("in.txt", "2 1 1").run("judge nim in.txt").ok(), "No\n");
+}
+
+#[test]
+fn judge_names_the_line_and_keeps_its_answers() {
+    for (game, input, printed, cause) in [
+        ("lol", "2\nL**L\nL*X\n", "-1\n", "line 3: column 3 has “X”"),
+        ("lol", "1\nL0L\n", "", "line 2: column 2 has the digit 0"),
+        ("lol", "3\n***\n", "0\n", "line 2: the input ends after 1 of its 3 cases"),
+        ("lol", "1\n***\n***\n", "0\n", "line 3: there is more data"),
+        ("lol", "L**L\n", "", "must begin with the number of cases"),
+        ("nim", "1 1\n2 3 -4\n", "Yes\n", "line 2: -4 is negative"),
+        ("nim", "3 1 2\n2 4 4\n", "", "line 1: this case needs 3 numbers"),
+        ("nim", "2 1,000 5\n", "", "line 1: “1,000” could be one number or several"),
+        ("nim", "1 1O\n", "", "has the letter O"),
+        ("staircase", "1\n2\n3 3\n", "", "line 3: two pieces stand on square 3"),
+        ("fibonacci", "4\n1\n", "First win\n", "line 2: n = 1"),
+        ("fibonacci", "4\n0\n5\n", "First win\n", "line 3: there is more data after the closing 0"),
+        ("multiplication", "1\n", "", "line 1: n = 1"),
+        ("abs", "3 1 1\n5 5\n", "", "needs 5 numbers, but the input ends after 4"),
+    ] {
+        assert_eq!(feed(&format!("judge {game}"), input).refused(cause).out, printed);
+    }
+}
+
+#[test]
+fn positions_are_read_as_people_type_them() {
+    for (clean, typed) in [
+        ("nim 3 4 5", "NIM 3,4,5"),
+        ("nim 3 4 5", "nim '[3, 4, 5]'"),
+        ("nim 3 4 5", "nim ３，４，５"),
+        ("nim 100 200", "nim [100,200]"),
+        ("lol L..L", "lol l＊＊l"),
+        ("lol L..L", "lol L__L"),
+        ("every-sg 12,345", "every-sg '(12, 345)'"),
+        ("staircase 1 5 6", "georgia-and-bob 6 1 5"),
+    ] {
+        assert_eq!(grundy(&format!("solve {typed}")).ok(), grundy(&format!("solve {clean}")).ok());
+    }
+}
+
+#[test]
+fn mistakes_get_a_cause_or_a_suggestion() {
+    for (line, cause) in [
+        ("solve nmi 3", "Did you mean “nim”"),
+        ("sovle nim 3", "Did you mean “solve”"),
+        ("learn fibonaci", "Did you mean “fibonacci”"),
+        ("tree nim 3 --dept 2", "Did you mean “--depth”"),
+        ("trace lol L..L --variant cutof", "Did you mean “cutoff”"),
+        ("solve nim 1,000", "Write 1000 for one"),
+        ("solve nim -3", "-3 is negative"),
+        ("solve nim", "give a position"),
+        ("solve octal:0.8 3", "not an octal code"),
+        ("solve subtraction:0,1 3", "at least 1"),
+        ("solve nim 3 --format svg", "cannot be written as svg"),
+        ("judge wythoff", "no contest format"),
+        ("trace nim 3 --step", "need a terminal"),
+    ] {
+        assert_eq!(grundy(line).refused(cause).out, "");
+    }
+    Folder::new()
+        .write("notes.txt", "")
+        .write("src/a", "")
+        .run("solve lol notes.txt src")
+        .refused("the shell has turned the stars into file names. Write blanks as dots, such as ...");
+}
+
+#[test]
+fn a_graph_is_the_same_in_dot_and_as_an_edge_list() {
+    let table = |bytes: &[u8]| Folder::new().write("g", bytes).run("solve graph:g a 终点 --format json").ok();
+    let (list, dot) = (
+        "a b\na 终点\nb 终点\n",
+        "// mine\nstrict digraph G {\n rankdir=LR; node [shape=box]\n a -> {b \"终点\"} [label=\"x -> y\"]\n b:p -> 终点 /* end */\n}\n",
+    );
+    let expected = table(list.as_bytes());
+    has(&expected, r#""grundy":2"#);
+    let typed =
+        ["from,to\na,b\na,终点\nb,终点", "输入：\na->b->终点\n\na → 终点 # short cut", "ａ　ｂ\na，终点\nb\t终点\na b"];
+    for bytes in [saved(list), saved(dot), typed.map(Vec::from).into()].concat() {
+        assert_eq!(table(&bytes), expected, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_bad_graph_is_refused_with_its_line_or_its_cycle() {
+    for (text, cause) in [
+        ("a b\nb c\nc d\nd b\n", "cycle, b -> c -> d -> b"),
+        ("a a\n", "cycle, a -> a"),
+        ("graph { a -- b }", "needs a direction"),
+        ("a b\nc d e\n", "line 2: expected one edge"),
+        ("3 2\n1 2\n2 3\n", "line 1: “3 2” could be an edge, or the counts"),
+        ("digraph {\n a -> \"b\n}", "line 2: a name opens"),
+        ("digraph { a -> b", "closing brace"),
+        ("", "no node"),
+        ("alpha b\n", "no node “a”"),
+    ] {
+        Folder::new().write("g", text).run("solve graph:g a").refused(cause);
+    }
+    Folder::new()
+        .write("g", format!("digraph {}", "{".repeat(100_000)))
+        .run("solve graph:g a")
+        .refused("nest more than");
+}
+
+#[test]
+fn a_lesson_is_the_same_however_it_is_saved() {
+    let shown = |bytes: &[u8]| Folder::new().write("a.md", bytes).run("learn a.md").ok();
+    let lesson = "---\nformat: 1\n---\n\n# 我的课\n\n```grundy a\nsolve nim 1 2\nexpect grundy = 3\n```\n\n值是 {{a.grundy}}。\n";
+    let expected = shown(lesson.as_bytes());
+    has(&expected, "值是 3。");
+    for bytes in saved(lesson).into_iter().chain([lesson.replace("nim 1 2", "ｎｉｍ　１　２").into_bytes()]).skip(1)
+    {
+        assert_eq!(shown(&bytes), expected, "{bytes:?}");
+    }
+}

@@ -1,0 +1,79 @@
+//! The manual says what the program does.
+
+use crate::run::{Folder, has};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] })
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect()
+}
+
+/// Each page's `console` blocks run in order in one folder. A line `...` stands for any lines, and a
+/// fence `markdown FILE` or `text FILE` makes a file. Pages need this state, which is why trycmd is not used.
+#[test]
+fn the_examples_print_what_they_show() {
+    let mut commands = 0;
+    for page in files(&Path::new(ROOT).join("docs"), "md")
+        .into_iter()
+        .chain(["README.md", "README.zh.md"].map(|name| Path::new(ROOT).join(name)))
+    {
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
+        let mut events = pulldown_cmark::TextMergeStream::new(pulldown_cmark::Parser::new(&text));
+        while let Some(event) = events.next() {
+            use pulldown_cmark::{CodeBlockKind::Fenced, Event, Tag};
+            if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &event {
+                assert!(
+                    page.with_file_name("").join(dest_url.split('#').next().unwrap()).exists(),
+                    "{page:?}: {dest_url}"
+                );
+            }
+            let Event::Start(Tag::CodeBlock(Fenced(info))) = event else { continue };
+            let Some(Event::Text(body)) = events.next() else { continue };
+            if let Some((_, name)) = info.split_once(' ') {
+                folder.write(name, body.as_bytes());
+            }
+            for example in format!("\n{body}").split("\n$ grundy ").skip(1).filter(|_| &*info == "console") {
+                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let run = folder.run(line);
+                assert!(run.code == 0 || shown.starts_with("error:"), "{line}: {run:?}");
+                let printed = run.out + &run.err;
+                shown.split("...\n").for_each(|part| has(&printed, part.trim_end_matches("\n...")));
+                assert!(!shown.trim().is_empty() || printed.is_empty(), "{line} prints more than is shown");
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands >= 25, "{commands}");
+}
+
+#[test]
+fn imports_run_one_way() {
+    let layers = ["base", "search", "document", "games", "render", "request", "stress", "notebook", "tui", "cli"];
+    let apart = [
+        ("render", "games"),
+        ("render", "search"),
+        ("document", "search"),
+        ("request", "render"),
+        ("notebook", "render"),
+        ("tui", "stress"),
+    ];
+    for (index, layer) in layers.iter().enumerate() {
+        let banned = layers[index + 1..].iter().chain(apart.iter().filter(|pair| pair.0 == *layer).map(|pair| &pair.1));
+        let banned = regex::Regex::new(&format!(
+            r"(crate::|use crate::\{{([^;]*, *|\s*|[^;]*\n    ))({})\b",
+            banned.copied().chain(["none"]).collect::<Vec<_>>().join("|")
+        ))
+        .unwrap();
+        for file in files(&Path::new(ROOT).join("src").join(layer), "rs") {
+            assert_eq!(banned.find(&fs::read_to_string(&file).unwrap()).map(|found| found.as_str()), None, "{file:?}");
+        }
+    }
+}

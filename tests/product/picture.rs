@@ -1,0 +1,60 @@
+//! The README's picture of the stepper, taken from the real program.
+
+use crate::{
+    run::Folder,
+    terminal::{RIGHT, Terminal},
+};
+use vt100::{Cell, Color};
+
+const CELL: (usize, usize) = (9, 18);
+const PALETTE: [&str; 7] = ["#000", "#ff8a80", "#8fdc8f", "#e6d37a", "#8fb4ff", "#f2a0f2", "#7fdbe0"];
+
+fn cell_svg(cell: &Cell, x: usize, y: usize) -> String {
+    let fill = match cell.fgcolor() {
+        _ if cell.inverse() => "#1b1d21",
+        Color::Idx(index) => PALETTE[usize::from(index) % 7],
+        _ if cell.dim() => "#8a9099",
+        _ => "#e4e6e9",
+    };
+    let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+    match cell.contents() {
+        "" | " " => String::new(),
+        "─" => format!(r#"<path d="M{x} {}h{}" stroke="{fill}"/>"#, y - 5, CELL.0),
+        text => {
+            format!(r#"<text x="{x}" y="{y}" fill="{fill}"{weight}>&#{};</text>"#, text.chars().next().unwrap() as u32)
+        }
+    }
+}
+
+/// `GRUNDY_REDRAW=1 cargo test picture` writes it anew.
+#[test]
+fn the_readmes_picture_is_what_the_program_shows() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(folder.0.path(), "trace lol L..L --step", &[]);
+    terminal.see("1/56").press(&RIGHT.repeat(33)).see("34/56").see("Back in L.LL");
+    let parser = terminal.parser.lock().unwrap();
+    let row = |row: usize| {
+        (0..80)
+            .map(|column| {
+                cell_svg(
+                    parser.screen().cell(row as u16, column as u16).unwrap(),
+                    10 + column * CELL.0,
+                    24 + row * CELL.1,
+                )
+            })
+            .collect::<String>()
+            + "\n"
+    };
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="740" height="452" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="14.5">
+<rect width="740" height="452" rx="8" fill="#1b1d21"/><rect x="10" y="10" width="720" height="18" fill="#e4e6e9"/>
+{}</svg>
+"##,
+        (0..24).map(row).collect::<String>()
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/stepper.svg");
+    if std::env::var_os("GRUNDY_REDRAW").is_some() {
+        std::fs::write(path, &svg).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == svg, "docs/stepper.svg is out of date");
+}

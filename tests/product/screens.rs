@@ -1,0 +1,326 @@
+//! The full screen and the line-by-line mode, through a pseudo-terminal.
+
+use crate::{
+    run::{Folder, examples, has},
+    terminal::{LEFT, RIGHT, Terminal, eventually, signal, size},
+};
+
+const ESCAPE: &str = "\x1b";
+const CLEAR: &str = "\x15";
+
+fn open(folder: &Folder, line: &str) -> Terminal {
+    Terminal::open(folder.0.path(), line, &[])
+}
+
+impl Terminal {
+    /// Waits for the end, checks that the terminal is as it was, and returns whether all went well.
+    #[track_caller]
+    fn ends(&mut self) -> bool {
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "{}", self.screen());
+        let restored = |screen: &vt100::Screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        };
+        assert!(eventually(|| restored(self.parser.lock().unwrap().screen())));
+        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
+        self.child.wait().unwrap().success()
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        // The parser keeps a large grid, since it cannot itself hold a wide character in one column.
+        self.parser.lock().unwrap().screen_mut().set_size(size(rows.max(24)), size(columns.max(80)));
+        self.master.resize(portable_pty::PtySize { rows, cols: columns, ..Default::default() }).unwrap();
+        self
+    }
+
+    fn has_colour(&self) -> bool {
+        let parser = self.parser.lock().unwrap();
+        (0..24)
+            .flat_map(|row| (0..80).map(move |column| (row, column)))
+            .any(|(row, column)| parser.screen().cell(row, column).unwrap().fgcolor() != vt100::Color::Default)
+    }
+}
+
+#[test]
+fn a_whole_lesson_a_page_at_a_time_in_both_languages() {
+    for (lang, end) in [("en", "That is the end of this lesson"), ("zh", "本课到此结束")] {
+        let folder = Folder::new();
+        let mut terminal = open(&folder, &format!("learn lol --lang {lang}"));
+        for page in 1..=14 {
+            terminal.see(&format!("{page}/14")).press("\x1b[F").press("\r");
+        }
+        assert!(terminal.see(end).press("t").see("14/14").press("q").ends());
+    }
+}
+
+#[test]
+fn pages_scroll_by_wheel_and_the_contents_jump() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn lol --page 8");
+    terminal
+        .see("7. Why undo")
+        .see("more lines")
+        .press(&"\x1b[<65;9;9M".repeat(30))
+        .see("The root starts all four")
+        .see("page 8/14");
+    terminal
+        .press(LEFT)
+        .see("6. Why the maximum?")
+        .press("tkk\r")
+        .see("page 5/14")
+        .press("?")
+        .see("add a scratch cell")
+        .press(" ")
+        .see("page 5/14");
+}
+
+#[test]
+fn a_cell_is_edited_restored_added_and_saved() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn lol --page 2");
+    terminal.see("lol L..L: the player to move loses").press("e\x7fX\r").see("column 4 has “X”").see("solve lol L..X");
+    terminal.press("e\x7f.L\r").see("lol L...L: the player to move wins").see("(edited");
+    terminal.press("r").see("lol L..L: the player to move loses");
+    terminal.press("atree nim 1 2\r").see("SG 3 = mex {0, 1, 2}").see("(scratch)").press("s\r").see("Saved tree.svg");
+    has(&folder.read("tree.svg"), "<svg");
+    terminal.press(&format!("s{CLEAR}tree.svg\r")).see("tree.svg exists");
+}
+
+#[test]
+fn stepping_back_gives_an_identical_screen_in_every_game() {
+    for example in examples() {
+        let folder = Folder::new();
+        let mut terminal = open(&folder, &format!("trace {example} --step"));
+        terminal.see(" 1/").see("? help");
+        let first = terminal.screen();
+        terminal.press(&RIGHT.repeat(9)).see(" 10/").press(&LEFT.repeat(9));
+        assert!(eventually(|| terminal.screen() == first), "{example}:\n{first}\n{}", terminal.screen());
+    }
+}
+
+#[test]
+fn the_stepper_runs_to_events_plays_and_asks() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn lol --page 8");
+    terminal.see("Why undo").press("o").see("Call stack").press("c").see("Cut-off: nothing beats a win").see("▶11");
+    terminal
+        .press("u")
+        .see("Back in L..L: got 1, negated -1")
+        .press(&format!("{RIGHT}{RIGHT}"))
+        .see("Try O2")
+        .press("o")
+        .see("O2: LO.L = 1");
+    terminal
+        .press("m")
+        .see("no such step")
+        .press("0p")
+        .see("What will it return")
+        .press("1\r")
+        .see("Not 1: it returns -1");
+    terminal.press("  ").see("what is LL.L worth").press("1\r").see("Right").see("predicted 1 of 2");
+    terminal.press("p++++a").see("56/56").see("Calls: 11").press("q").see("page 8/14");
+    open(&folder, "trace subtraction:1,3,4 4 --step")
+        .see("Listing")
+        .press("m")
+        .see("is in the memo")
+        .press(RIGHT)
+        .see("set {0, 1}");
+}
+
+#[test]
+fn tables_step_with_their_successors_marked() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "table subtraction:1,3,4 --step");
+    terminal.see("1/21").press(&RIGHT.repeat(6)).see("7/21").see("successors of 6 have the values {0, 1, 3}");
+    let marked: Vec<String> = terminal
+        .screen()
+        .lines()
+        .filter(|line| line.starts_with(['*', '▶']))
+        .map(|line| line.split('│').next().unwrap().replace(' ', ""))
+        .collect();
+    assert_eq!(marked, ["*2", "*3", "*5", "▶6"]);
+    open(&folder, "table wythoff --to 3 --step").see("1/16").press(&RIGHT.repeat(5)).see("▶2").see("*[0]");
+}
+
+#[test]
+fn the_explorer_opens_a_huge_tree_on_demand() {
+    let folder = Folder::new();
+    open(&folder, "tree nim 1e18 999999 --explore")
+        .see("★ 1000000000000000000→999999 (win)")
+        .press("b")
+        .press(RIGHT)
+        .see("#1 999999→0 (loss)")
+        .press("\x1b[F")
+        .see("more moves");
+}
+
+#[test]
+fn a_quiz_is_answered_wrongly_and_then_rightly() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn nim --page 9");
+    terminal.see("Press o to answer").press("o").see("Who wins?").press("win\r").see("Not right").see("Hint:");
+    terminal.press("loss\r").see("Right.").press("\r").see("✓ answered").press("t").see("1/3 quizzes");
+}
+
+#[test]
+fn a_game_is_played_to_its_end() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn mex");
+    terminal
+        .see("$ grundy play")
+        .press("o")
+        .see("To move: You")
+        .press("10 5\r")
+        .see("is not a move here")
+        .press("10 7\r")
+        .see("Solver: 7→6");
+    terminal.press("6 2\r").see("Solver: 2→1").press("1 0\r").see("Winner: You").see("no move threw anything away");
+}
+
+#[test]
+fn progress_survives_a_kill() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn nim");
+    terminal
+        .see("page 1/10")
+        .press("nn")
+        .see("page 3/10")
+        .press(&format!("e{CLEAR}solve nim 9 9\r"))
+        .see("nim 9 9: the player to move loses");
+    signal("KILL", terminal.child.process_id().unwrap());
+    open(&folder, "learn").see("page 3/10").press("\t").see("nim 9 9: the player to move loses");
+    has(&folder.run("").ok(), "You stopped on page 3");
+}
+
+/// What the first release stored must open in every later one. Never edit this fixture.
+#[test]
+fn progress_in_format_1_opens_whole() {
+    let folder = Folder::new();
+    folder.write("home/progress.json", include_str!("../fixtures/progress-1.json"));
+    open(&folder, "learn")
+        .see("page 3/10")
+        .press("\t")
+        .see("solve nim 7")
+        .press("\x1b[F")
+        .see("Grundy value: 8")
+        .press("t")
+        .see("3/10 pages, 1/3 quizzes");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_and_a_bad_home_only_warns() {
+    for text in ["{\"format\": 1, \"lessons\": [", "{\"format\": 99}"] {
+        let folder = Folder::new();
+        open(folder.write("home/progress.json", text), "learn nim")
+            .see("damaged, or from a newer")
+            .press("n")
+            .see("page 2/10");
+        assert_eq!(folder.read("home/progress.kept-1.json"), text);
+    }
+    assert!(
+        open(Folder::new().write("home", "not a folder"), "learn nim")
+            .see("Progress is not being saved")
+            .press("n")
+            .see("page 2/10")
+            .press("q")
+            .ends()
+    );
+}
+
+#[test]
+fn a_lesson_is_reloaded_when_it_is_saved() {
+    let folder = Folder::new();
+    let mut terminal = open(folder.write("a.md", "# A\n\nFirst words.\n"), "learn a.md");
+    terminal.see("First words.");
+    folder.write("a.md", "# A\n\n```grundy\n```\n");
+    terminal.see("a.md:3:1").see("First words.");
+    folder.write("a.md", "# A\n\nSecond thoughts.\n");
+    terminal.see("Second thoughts.");
+}
+
+#[test]
+fn the_terminal_is_restored_after_ctrl_c_and_sigterm() {
+    let folder = Folder::new();
+    assert!(!open(&folder, "learn lol").see("page 1/14").press("\x03").ends());
+    let mut terminal = open(&folder, "learn lol");
+    signal("TERM", terminal.see("page 1/14").child.process_id().unwrap());
+    assert!(!terminal.ends());
+}
+
+#[test]
+fn a_long_computation_shows_progress_and_can_be_cancelled() {
+    let folder = Folder::new();
+    let long = "table octal:0.6 --to 9000000 --summary";
+    open(&folder, "learn lol")
+        .see("page 1/14")
+        .press(&format!("a{long}\r"))
+        .see("Esc cancels")
+        .press(ESCAPE)
+        .see("Cancelled.")
+        .press("n")
+        .see("page 2/14");
+    open(&folder, long).see("% (");
+}
+
+#[test]
+fn every_screen_survives_any_size() {
+    for (line, keys, text) in [
+        ("learn lol --lang zh", "", "第 1/14 页"),
+        ("learn nim", "t", "contents"),
+        ("learn nim", "e", "Ctrl-U"),
+        ("learn nim", "o", "To move"),
+        ("trace lol L..L --step --lang zh", "p", "调用栈"),
+        ("tree nim 3 4 --explore", "b", "Explorer"),
+        ("table euclid --step", "", "successors"),
+        ("table kayles --step", "jjj", "successors"),
+    ] {
+        let folder = Folder::new();
+        let mut terminal = open(&folder, line);
+        terminal.see("?").press(keys).see(text);
+        for (columns, rows) in [(1, 1), (2, 30), (30, 2), (7, 4), (200, 60)] {
+            terminal.resize(columns, rows);
+            // Any frame at this size wipes the text, or else this is the large one.
+            assert!(eventually(|| !terminal.screen().contains(text) || columns >= 30), "{line}");
+            std::thread::sleep(std::time::Duration::from_millis(30));
+        }
+        assert!(
+            eventually(|| terminal.screen().lines().nth(59).is_some_and(|footer| !footer.is_empty())),
+            "{line}:\n{}",
+            terminal.screen()
+        );
+        terminal.see(text);
+    }
+}
+
+#[test]
+fn ascii_and_no_color_are_honoured() {
+    let folder = Folder::new();
+    assert!(open(&folder, "trace nim 1 2 --step").see("? help").has_colour());
+    for line in ["trace nim 1 2 --step --ascii", "learn nim --page 2 --ascii", "tree nim 1 2 --explore --ascii"] {
+        let mut terminal = Terminal::open(folder.0.path(), line, &[("NO_COLOR", "1")]);
+        assert!(!terminal.see("? help").has_colour() && terminal.screen().is_ascii(), "{}", terminal.screen());
+    }
+}
+
+#[test]
+fn plain_mode_goes_on_back_and_anywhere() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, "learn lol --plain --page 5");
+    terminal
+        .see("4. How do I know")
+        .see("Enter: more")
+        .press("4\r")
+        .see("3. What is a move?")
+        .press("b\r")
+        .see("2. What do game problems");
+    terminal
+        .press("solve nim 5\r")
+        .see("nim 5: the player to move wins")
+        .press("13\r")
+        .see("Who wins?")
+        .press("loss\r")
+        .see("Right.");
+    terminal.press("\r").see("Find a winning move").press("O2\r").see("Not right. O2 leaves LO....");
+    assert!(!terminal.parser.lock().unwrap().screen().alternate_screen() && terminal.press("q\r").ends());
+}

@@ -1,0 +1,115 @@
+//! `stress` against a student's program with each fault.
+
+use crate::run::{Folder, Run, grundy, has};
+use std::{process::Command, sync::LazyLock};
+
+/// Built with the compiler that built the tests, so that they need no other.
+static STUDENT: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/student-{}", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/student.rs");
+    let compiler = std::env::var("RUSTC").unwrap_or("rustc".into());
+    assert!(
+        Command::new(compiler)
+            .args(["--edition=2024", "-O", "-Dwarnings", source, "-o", &program])
+            .status()
+            .unwrap()
+            .success()
+    );
+    shlex::try_quote(&program).unwrap().into_owned()
+});
+
+/// A fault ends the hunt, so the long time costs nothing and a busy machine changes nothing.
+fn hunt(game: &str, fault: &str, flags: &str) -> Run {
+    let run = grundy(&format!("stress {game} --time 60 {flags} -- {} {game} {fault}", *STUDENT));
+    assert_eq!(run.code, 1, "{fault}: {run:?}");
+    run
+}
+
+#[test]
+fn each_pitfall_is_caught_with_a_smallest_input_and_named() {
+    for (game, fault, input) in [
+        ("lol", "no-undo", "1\nL**\n"),
+        ("lol", "combined-halves", "1\n***L*\n"),
+        ("lol", "parity-guess", "1\n****L\n"),
+        ("abs", "one-card", "1 1 1\n1\n"),
+        ("staircase", "step-by-one", "1\n3\n1 3 4\n"),
+        ("staircase", "unsorted", "1\n2\n2 1\n"),
+        ("every-sg", "xor-of-flags", "2\n1 1\n1 1\n"),
+        ("fibonacci", "missing-two", "2\n0\n"),
+        ("multiplication", "round-down", "10\n"),
+        ("multiplication", "signed-32-bit", "2147483648\n"),
+    ] {
+        let found =
+            hunt(game, fault, if game == "lol" { "--format json --max-size 6" } else { "--format json" }).json();
+        assert_eq!([&found["verdict"], &found["input"], &found["pitfall"]], ["wrong-answer", input, fault]);
+        assert_ne!(found["expected"], found["actual"]);
+    }
+}
+
+#[test]
+fn state_left_between_cases_is_caught_and_is_no_known_pitfall() {
+    let found = hunt("nim", "state", "--format json").json();
+    assert_eq!((found["input"].as_str(), found["pitfall"].as_str()), (Some("1 1\n1 1\n"), None));
+}
+
+#[test]
+fn a_fault_in_large_numbers_only_is_found_and_shrunk() {
+    let found = grundy(&format!("stress nim --time 3 --format json -- {} nim 16-bit", *STUDENT)).json();
+    assert_eq!((found["input"].as_str(), found["pitfall"].as_str()), (Some("1 65536\n"), None));
+}
+
+#[test]
+fn kinds_of_failure_are_told_apart() {
+    for (game, fault, verdict) in [
+        ("nim", "case", "wrong-format"),
+        ("multiplication", "full-stop", "wrong-format"),
+        ("lol", "prompt", "wrong-format"),
+        ("nim", "flood", "output-flood"),
+    ] {
+        assert_eq!(hunt(game, fault, "--format json").json()["verdict"], verdict, "{fault}");
+    }
+    let crash = hunt("nim", "crash", "--format json").json();
+    assert_eq!([&crash["verdict"], &crash["input"]], ["crash", "3 1 1 1\n"]);
+    has(crash["stderr"].as_str().unwrap(), "too many piles");
+    grundy("stress nim -- ./nowhere").refused("there is no program “./nowhere”");
+}
+
+#[test]
+fn the_report_explains_and_its_command_repeats_the_failure() {
+    let report = hunt("staircase", "step-by-one", "").out;
+    for part in
+        ["Wrong answer", "every smaller case passes", "Georgia will win", "grundy learn staircase", "Pair the pieces"]
+    {
+        has(&report, part);
+    }
+    let again = grundy(report.lines().last().unwrap().strip_prefix("grundy ").unwrap());
+    assert_eq!(again.code, 1);
+    has(&again.out, "1 3 4");
+}
+
+#[test]
+fn a_right_program_passes_whatever_its_line_ends() {
+    has(&grundy(&format!("stress nim --time 0.5 -- {} nim spaces", *STUDENT)).ok(), "No fault found");
+    has(&grundy(&format!("stress lol --time 2 --max-size 3 -- {} lol none", *STUDENT)).ok(), "the 39 smallest");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_a_time_out_or_ctrl_c() {
+    use crate::terminal::eventually;
+    let folder = Folder::new();
+    let is_gone = || {
+        std::fs::read_to_string(format!("/proc/{}/stat", folder.read("child")))
+            .map_or(true, |stat| stat.contains(") Z "))
+    };
+    let found = folder.run(&format!("stress nim --timeout 0.3 --format json -- {} nim hang child", *STUDENT)).json();
+    assert_eq!([&found["verdict"], &found["input"]], ["timeout", "2 1 1\n"]);
+    assert!(eventually(is_gone));
+
+    folder.write("child", "");
+    let mut hunting =
+        folder.command(&format!("stress nim --timeout 600 -- {} nim hang child", *STUDENT)).spawn().unwrap();
+    assert!(eventually(|| !folder.read("child").is_empty()) && !is_gone());
+    crate::terminal::signal("INT", hunting.id());
+    assert!(!hunting.wait().unwrap().success() && eventually(is_gone));
+}
