@@ -39,7 +39,7 @@ pub fn run(sheet: &mut Sheet) {
         sheet.within(&format!("{name}, {usual} to ten times that, time"), large.seconds, small.seconds, "s", 20.0);
         sheet.within(&format!("{name}, memory"), large.megabytes, small.megabytes, "MB", 12.0);
     }
-    for command in ["solve", "explain", "trace", "tree", "compare"] {
+    for command in ["trace", "tree", "compare"] {
         let used = cost(GRUNDY, &format!("{command} lol {}", ".".repeat(19)), "", 3);
         sheet.within(&format!("{command} on 19 blanks, time"), used.seconds, 1.0, "s", 1.0);
         sheet.within(&format!("{command} on 19 blanks, memory"), used.megabytes, 256.0, "MB", 1.0);

@@ -31,11 +31,11 @@ pub fn run(sheet: &mut Sheet) {
         let mut slowest: f64 = 0.0;
         for place in ["1", "2", "3", "4", "5", "6", "7", "8", "9", "\x1b[F"] {
             // `c` scans to the end where there is no cut-off, which is the most that a key can ask.
-            for key in [place, LEFT, LEFT, RIGHT, "c", "R", "u"] {
+            for key in [place, LEFT, "c", LEFT, RIGHT, "R", "u", LEFT] {
                 slowest = slowest.max(latency(&mut terminal, key));
             }
         }
-        sheet.within(&format!("{trace}, slowest of 70 keys"), slowest, 16.0, "ms", 1.0);
+        sheet.within(&format!("{trace}, slowest of 80 keys"), slowest, 16.0, "ms", 1.0);
         let status = std::fs::read_to_string(format!("/proc/{}/status", terminal.child.process_id().unwrap()))
             .unwrap_or_default();
         if let Some(peak) =

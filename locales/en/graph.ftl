@@ -18,3 +18,4 @@ graph-too-large = a graph has at most { $nodes } nodes and { $edges } edges. Use
 graph-empty = there is no node in it. Write one edge a line, such as: a -> b
 graph-cycle = the graph has a cycle, { $cycle }, so a game might never end. Remove one of these edges.
 kind-node = node
+graph-columns = this row has more cells than the header has titles. Remove the extra ones, or quote the name.

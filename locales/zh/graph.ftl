@@ -18,3 +18,4 @@ graph-too-large = 一张图至多 { $nodes } 个结点、{ $edges } 条边。请
 graph-empty = 里面没有结点。请每行写一条边，例如：a -> b
 graph-cycle = 图中有环：{ $cycle }，游戏可能永不结束。请删去其中一条边。
 kind-node = 结点
+graph-columns = 这一行的格数比表头多。请删去多余的格，或给名字加上引号。

@@ -85,5 +85,5 @@ impl From<Outcome> for Span {
 
 /// Spans from anything that converts: a table's row, or a line.
 macro_rules! spans {
-    ($($cell:expr),* $(,)?) => { vec![$($crate::document::Span::from($cell)),*] };
+    ($($cell:expr),* $(,)?) => { Vec::from([$($crate::document::Span::from($cell)),*]) };
 }

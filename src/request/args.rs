@@ -73,7 +73,7 @@ pub struct TraceArgs {
     /// Show only this many moves ahead
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
-    /// Stop a search after this many calls [default: 2000000]
+    /// Stop a search after this many calls [default: 1000000]
     #[arg(long, value_name = "N", value_parser = number)]
     pub max_calls: Option<u64>,
     /// Step through it on the full screen
@@ -136,7 +136,7 @@ pub struct CompareArgs {
     /// One experiment: variants, pitfalls, or one of the game's own
     #[arg(long, value_name = "NAME")]
     pub study: Option<String>,
-    /// Stop a search after this many calls [default: 2000000]
+    /// Stop a search after this many calls [default: 1000000]
     #[arg(long, value_name = "N", value_parser = number)]
     pub max_calls: Option<u64>,
 }

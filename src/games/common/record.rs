@@ -18,7 +18,7 @@ pub struct Recording {
 
 impl Recording {
     /// Enough to finish the classroom examples, and little enough to feel instant.
-    pub const CALLS: u64 = 2_000_000;
+    pub const CALLS: u64 = 1_000_000;
 
     pub fn first(events: usize) -> Self {
         Recording { events, depth: usize::MAX, calls: Self::CALLS }

@@ -1,6 +1,6 @@
 //! The graph: built from a file, checked for cycles, and given its Grundy values.
 
-use super::{dot, edges};
+use super::{columns, dot, edges};
 use crate::{base::error::unknown, games::common::prelude::*, search::mex};
 use petgraph::{
     algo,
@@ -53,10 +53,10 @@ impl Builder {
 impl Dag {
     pub fn parse(file: &str, text: &str) -> Result<Dag> {
         let mut builder = Builder::default();
-        if dot::is_dot(text) {
-            dot::read(text, &mut builder)?
-        } else {
-            edges::read(text, &mut builder)?
+        match columns::header(text) {
+            _ if dot::is_dot(text) => dot::read(text, &mut builder)?,
+            Some(header) => columns::read(text, &header, &mut builder)?,
+            None => edges::read(text, &mut builder)?,
         }
         let Builder { mut graph, index, mut edges } = builder;
         if index.is_empty() {

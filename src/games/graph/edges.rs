@@ -6,9 +6,6 @@ use super::{
 };
 use crate::base::{Result, typed};
 
-const COLUMN_TITLES: [[&str; 2]; 5] =
-    [["from", "to"], ["source", "target"], ["src", "dst"], ["tail", "head"], ["起点", "终点"]];
-
 #[derive(Default)]
 struct Line {
     number: usize,
@@ -18,9 +15,8 @@ struct Line {
 
 impl Line {
     fn is_title(&self) -> bool {
-        let columns = |titles: &[&str; 2]| self.names.iter().map(|name| name.to_lowercase()).eq(titles.iter().copied());
         // One node may well be called "input", but an edge has no heading word at both ends.
-        self.arrows == 0 && (COLUMN_TITLES.iter().any(columns) || self.names.iter().all(|name| typed::is_heading(name)))
+        self.arrows == 0 && self.names.iter().all(|name| typed::is_heading(name))
     }
 
     fn numbers(&self) -> Option<Vec<usize>> {

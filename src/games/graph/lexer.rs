@@ -49,7 +49,9 @@ impl<'a> Lexer<'a> {
         loop {
             let skipped = match self.rest.chars().next().map(plain) {
                 Some(c) if c.is_whitespace() || c == '\0' => self.rest.chars().next().map_or(0, char::len_utf8),
-                Some(c) if c == '#' || self.starts_with("//") => self.rest.find('\n').unwrap_or(self.rest.len()),
+                Some(c) if c == '#' || self.starts_with("//") || self.starts_with("```") => {
+                    self.rest.find('\n').unwrap_or(self.rest.len())
+                }
                 Some('/') if self.starts_with("/*") => self.rest.find("*/").map_or(self.rest.len(), |end| end + 2),
                 _ => return,
             };

@@ -1,5 +1,6 @@
 //! A game of the user's own: tokens slide along the edges of a graph with no cycle.
 
+mod columns;
 mod dag;
 mod dot;
 mod edges;

@@ -45,8 +45,16 @@ fn candidates(values: &[u32]) -> impl Iterator<Item = Period> {
     })
 }
 
-pub fn proved(values: &[u32], theorem: Theorem) -> Option<Period> {
-    candidates(values).find(|&period| theorem.bound(period) + period.length <= values.len() as u64)
+/// The period, if its bound is met. Otherwise, how many values the nearest candidate would need.
+pub fn proved(values: &[u32], theorem: Theorem) -> Result<Period, usize> {
+    let mut nearest = 2 * values.len();
+    for period in candidates(values) {
+        nearest = nearest.min((theorem.bound(period) + period.length) as usize);
+        if nearest <= values.len() {
+            return Ok(period);
+        }
+    }
+    Err(nearest)
 }
 
 /// The period that explains the most, if it covers half the table and comes round three times.

@@ -36,6 +36,8 @@ pub struct Sparse {
     space: Space,
     rare_piles: Vec<u32>,
     rare_values: Vec<u16>,
+    /// Values to be marked. Collecting them first keeps loads and scattered stores in separate loops.
+    found: Vec<u16>,
     seen: Box<[bool; 1 << 16]>,
 }
 
@@ -52,25 +54,27 @@ fn find_xor(left: &[u16], right: &[u16], wanted: u16) -> Option<usize> {
     any(left_rest, right_rest).then_some(left.len())
 }
 
-// These two loops are the hot ones. Kept out of line and unrolled, their variables stay in registers.
+/// Reads four values to a word, so that few loads have to wait behind the stores.
 #[inline(never)]
-fn mark_rare(seen: &mut [bool; 1 << 16], piles: &[u32], values: &[u16], other: &[u16]) {
-    let xor = |pile: u32, value: u16| usize::from(value ^ other[pile as usize - 1]);
-    let ((pile_blocks, piles), (value_blocks, values)) = (piles.as_chunks::<8>(), values.as_chunks::<8>());
-    for (piles, values) in pile_blocks.iter().zip(value_blocks) {
-        for value in std::array::from_fn::<_, 8, _>(|index| xor(piles[index], values[index])) {
-            seen[value] = true;
+fn mark_all(seen: &mut [bool; 1 << 16], values: &[u16]) {
+    let (blocks, rest) = values.as_chunks::<16>();
+    for block in blocks {
+        let (fours, _) = block.as_chunks::<4>();
+        let words: [u64; 4] =
+            std::array::from_fn(|word| fours[word].iter().rev().fold(0, |word, &value| word << 16 | u64::from(value)));
+        for word in words {
+            for shift in [0, 16, 32, 48] {
+                seen[usize::from((word >> shift) as u16)] = true;
+            }
         }
     }
-    piles.iter().zip(values).for_each(|(&pile, &value)| seen[xor(pile, value)] = true);
+    rest.iter().for_each(|&value| seen[usize::from(value)] = true);
 }
 
-#[inline(never)]
-fn mark_early(seen: &mut [bool; 1 << 16], left: &[u16], right: &[u16]) {
-    // What is left over is found by the search.
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        left.iter().zip(right).for_each(|(left, right)| seen[usize::from(left ^ right)] = true);
-    }
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn gather(found: &mut Vec<u16>, piles: &[u32], values: &[u16], other: &[u16]) {
+    let Some(last) = other.len().checked_sub(1) else { return };
+    found.extend(piles.iter().zip(values).map(|(&pile, value)| value ^ other[(pile as usize - 1).min(last)]));
 }
 
 impl Sparse {
@@ -84,6 +88,7 @@ impl Sparse {
             space: Space::default(),
             rare_piles,
             rare_values,
+            found: Vec::new(),
             seen: Box::new([false; 1 << 16]),
         }
     }
@@ -175,22 +180,24 @@ impl Sparse {
                 continue;
             }
             let rest = rest as usize;
-            let usable = self.rare_piles.partition_point(|&rare| (rare as usize) < rest);
-            let halves = self
-                .rare_piles
-                .binary_search(&(rest as u32 / 2))
-                .ok()
-                .filter(|_| self.code.unequal && rest.is_multiple_of(2));
+            let usable = self.rare_piles.iter().rposition(|&rare| (rare as usize) < rest).map_or(0, |last| last + 1);
+            let equal_halves = (self.code.unequal && rest.is_multiple_of(2)).then_some(rest as u32 / 2);
+            let halves = equal_halves.and_then(|half| self.rare_piles.binary_search(&half).ok());
             // Seen from `rest`, the other part of a split with part `a` is at index `a - 1`.
             let other = &self.reversed[self.reversed.len() - rest..];
-            for range in [0..halves.unwrap_or(usable), halves.map_or(usable, |halves| halves + 1)..usable] {
-                mark_rare(seen, &self.rare_piles[range.clone()], &self.rare_values[range], other);
+            let start = self.found.len();
+            gather(&mut self.found, &self.rare_piles[..usable], &self.rare_values[..usable], other);
+            if let Some(forbidden) = halves {
+                self.found.swap_remove(start + forbidden);
             }
             // Most rare values turn up early, and marking is cheaper than a search for each.
-            let early = splits.min(usable.clamp(self.bound / 2, self.bound));
-            mark_early(seen, &values[1..=early], other);
+            let plenty = 3 * self.bound;
+            let early = splits.min(if self.space.mask == 0 { plenty } else { usable.clamp(self.bound / 2, plenty) });
+            self.found.extend(values[1..=early].iter().zip(other).map(|(a, b)| a ^ b));
             work += usable + early;
         }
+        mark_all(seen, &self.found);
+        self.found.clear();
         work
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     patterns::{Found, PATTERNS},
-    rules::{Board, Move},
+    rules::{Board, Cell, Move},
 };
 use crate::games::common::prelude::*;
 use std::ops::Range;
@@ -54,7 +54,7 @@ pub fn plan(board: &Board) -> Option<Move> {
 }
 
 pub fn has_trap(board: &Board) -> bool {
-    board.locate().is_some_and(|found| found.found == Found::Pattern && found.rank() == 0)
+    board.0.windows(4).any(|four| matches!(four, [Cell::L, Cell::Blank, Cell::Blank, Cell::L]))
 }
 
 /// Play by `plan` until a trap stands, for at most `most` moves.

@@ -65,7 +65,9 @@ pub fn worked(first_column: String, positions: &[Position], lengths: bool) -> Re
     }
     let impartial = positions.iter().any(|position| position.kind() == Kind::Impartial);
     let mut table = Table::new(spans![first_column, t!("head-successors"), t!("head-values")], []);
-    table.header.extend(impartial.then(|| spans![t!("head-set"), "SG"]).unwrap_or_default());
+    if impartial {
+        table.header.extend(spans![t!("head-set"), "SG"]);
+    }
     table.header.push(t!("head-result").into());
     table.header.extend(lengths.then(|| t!("head-steps").into()));
     let row_of: FxHashMap<String, usize> =
