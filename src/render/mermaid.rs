@@ -28,5 +28,7 @@ pub fn mermaid(tree: &Tree) -> String {
         ));
     }
     lines.push(format!("  legend[\"{}\"]", label(&tree.legend)));
+    // An invisible link puts it past the last level, where no edge runs through it.
+    lines.push(format!("  n{} ~~~ legend", tree.graph.node_count() - 1));
     lines.join("\n") + "\n"
 }

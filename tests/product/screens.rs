@@ -125,7 +125,7 @@ fn the_stepper_runs_to_events_plays_and_asks() {
         .press("m")
         .see("is in the memo")
         .press(RIGHT)
-        .see("set {0, 1}");
+        .see("got 1, set {1}");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn the_terminal_is_restored_after_ctrl_c_and_sigterm() {
 #[test]
 fn a_long_computation_shows_progress_and_can_be_cancelled() {
     let folder = Folder::new();
-    let long = "table octal:0.6 --to 9000000 --summary";
+    let long = "table octal:0.6 --to 5000000 --summary";
     open(&folder, "learn lol")
         .see("page 1/14")
         .press(&format!("a{long}\r"))

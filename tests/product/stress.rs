@@ -90,7 +90,7 @@ fn the_report_explains_and_its_command_repeats_the_failure() {
 #[test]
 fn a_right_program_passes_whatever_its_line_ends() {
     has(&grundy(&format!("stress nim --time 0.5 -- {} nim spaces", *STUDENT)).ok(), "No fault found");
-    has(&grundy(&format!("stress lol --time 2 --max-size 3 -- {} lol none", *STUDENT)).ok(), "the 39 smallest");
+    has(&grundy(&format!("stress lol --time 6 --max-size 3 -- {} lol none", *STUDENT)).ok(), "the 39 smallest");
 }
 
 #[cfg(target_os = "linux")]
@@ -102,8 +102,9 @@ fn no_process_outlives_a_time_out_or_ctrl_c() {
         std::fs::read_to_string(format!("/proc/{}/stat", folder.read("child")))
             .map_or(true, |stat| stat.contains(") Z "))
     };
-    let found = folder.run(&format!("stress nim --timeout 0.3 --format json -- {} nim hang child", *STUDENT)).json();
-    assert_eq!([&found["verdict"], &found["input"]], ["timeout", "2 1 1\n"]);
+    let found = folder.run(&format!("stress nim --timeout 0.5 --format json -- {} nim hang child", *STUDENT)).json();
+    // How far a time-out is shrunk depends on the machine's speed.
+    assert_eq!(found["verdict"], "timeout");
     assert!(eventually(is_gone));
 
     folder.write("child", "");

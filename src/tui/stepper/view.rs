@@ -140,8 +140,10 @@ fn explored(trace: &Trace, at: usize, area: Rect) -> Vec<Text> {
     };
     calls.sort_unstable();
     let shallowest = calls.iter().map(|&call| trace.call(call).depth).min().unwrap_or(0);
+    let (level, room) = (|call: u32| (trace.call(call).depth - shallowest) as usize, usize::from(area.width) / 3);
+    let columns = if calls.iter().all(|&call| 2 * level(call) <= room) { 2 } else { 1 };
     let line = |call: u32| {
-        let indent = " ".repeat(((trace.call(call).depth - shallowest) as usize).min(usize::from(area.width) / 3));
+        let indent = " ".repeat(room.min(columns * level(call)));
         let folded = begun > rows && call != step.call && trace.exit(call, at).is_some_and(|exit| exit.child.is_some());
         let result: Text =
             trace.node_result(call, at).into_iter().chain(folded.then(|| Role::Faint.span(" +"))).collect();
