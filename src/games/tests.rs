@@ -283,3 +283,9 @@ fn wythoff_is_exact_where_floating_point_is_not() {
     assert_eq!(position("wythoff 420196140727489673 679891637638612258").value(), Value::LOSS);
     assert_eq!(position("wythoff 259695496911122585 420196140727489673").value(), Value::WIN);
 }
+
+#[test]
+fn a_trace_of_the_heaviest_position_still_has_its_first_step() {
+    let part = format!("nim {}", "1 ".repeat(100_000));
+    assert_eq!(position(&vec![part; 17].join("+ ")).trace(None, Recording::first(5)).unwrap().calls.len(), 1);
+}

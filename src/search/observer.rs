@@ -85,10 +85,11 @@ impl Budget {
         }
         self.calls += 1;
         self.work += weight as u64;
-        self.depth += 1;
-        if self.depth * weight > self.most_depth {
+        // Checked before this call counts, so that the root always runs and a trace is never empty.
+        if self.depth * weight >= self.most_depth {
             return Err(Stop::Depth);
         }
+        self.depth += 1;
         if self.work >= self.next_report {
             self.next_report = self.work + 50_000;
             monitor::report(self.calls, 0).map_err(|_| Stop::Cancelled)?;
