@@ -119,6 +119,7 @@ fn tables_come_in_every_format() {
     assert_eq!(grundy("table subtraction:1,3,4 --to 4 --format csv").ok(), "n,grundy\n0,0\n1,1\n2,0\n3,1\n4,2\n");
     has(&grundy("table subtraction:1,3,4 --to 4 --working --format csv").ok(), "4,2,win,3; 1; 0,1; 1; 0,0; 1");
     assert_eq!(grundy("table kayles --to 5 --format json").json()[5], json!({ "n": 5, "grundy": 4 }));
+    assert_eq!(grundy("table misere-nim --format json").json()[1], json!({ "n": 1, "outcome": "loss", "steps": 1 }));
     has(&grundy("table euclid --to 5 --format csv").ok(), "3,5,1,win,3");
     has(&grundy("table nim --to 2 --format markdown").ok(), "| 2 | 0, 1 | 0, 1 | {0, 1} | **2** | win |");
     let summary = grundy("table dawson --to 1e12 --summary --format json").json();
@@ -223,7 +224,7 @@ fn deep_games_do_not_overflow_the_stack() {
 
 #[test]
 fn a_long_board_is_explained_through_a_window() {
-    let board = format!("{}L...O.O...L{}", "OO..".repeat(5000) + "OO", "LOO".replace("LOO", "LLOO").repeat(100));
+    let board = format!("{}L...O.O...L{}", "OO..".repeat(5000) + "OO", "LLOO".repeat(100));
     let text = feed("explain lol -", board).ok();
     for part in ["the player to move wins", "20003-20013", "chain", "O20008", "Now a trap stands"] {
         has(&text, part);

@@ -23,8 +23,9 @@ struct Misere(Nim);
 fn table(_: &Spec, sizes: Sizes) -> Result<Report> {
     let position = Position::family();
     let piles: Vec<_> = (0..=sizes.last(10, 1000)?).map(|n| position(Misere(Nim([n].into_iter().collect())))).collect();
-    let (table, mut data) = tables::worked("n".into(), &piles, true)?;
-    data.columns[0] = "n";
+    let (table, _) = tables::worked("n".into(), &piles, true)?;
+    let rows = piles.iter().enumerate().map(|(n, pile)| fields![n, pile.value().key(), pile.steps()]);
+    let data = Data::of(&["n", "outcome", "steps"], rows.collect());
     Ok(Report { data: Some(data), ..vec![table.into()].into() })
 }
 
