@@ -53,10 +53,12 @@ impl Builder {
 impl Dag {
     pub fn parse(file: &str, text: &str) -> Result<Dag> {
         let mut builder = Builder::default();
-        match columns::header(text) {
-            _ if dot::is_dot(text) => dot::read(text, &mut builder)?,
-            Some(header) => columns::read(text, &header, &mut builder)?,
-            None => edges::read(text, &mut builder)?,
+        if dot::is_dot(text) {
+            dot::read(text, &mut builder)?;
+        } else if let Some(header) = columns::header(text) {
+            columns::read(text, &header, &mut builder)?;
+        } else {
+            edges::read(text, &mut builder)?;
         }
         let Builder { mut graph, index, mut edges } = builder;
         if index.is_empty() {
