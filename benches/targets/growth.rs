@@ -1,6 +1,6 @@
 //! Time and memory at ten times the size, and the first screen of views that cannot be whole.
 
-use crate::measure::{GRUNDY, Sheet, cost};
+use crate::measure::{Sheet, cost};
 
 /// A job's name, a usual size, and its arguments and input at any size.
 type Job = (&'static str, usize, fn(usize) -> (String, String));
@@ -33,14 +33,13 @@ const JOBS: &[Job] = &[
 
 pub fn run(sheet: &mut Sheet) {
     for (name, usual, job) in JOBS {
-        let [small, large] =
-            [*usual, usual * 10].map(job).map(|(arguments, input)| cost(GRUNDY, &arguments, &input, 3));
+        let [small, large] = [*usual, usual * 10].map(job).map(|(arguments, input)| cost(&arguments, &input, 3));
         // A table that outgrows the processor's cache costs more for each look-up, so time gets some room.
         sheet.within(&format!("{name}, {usual} to ten times that, time"), large.seconds, small.seconds, "s", 20.0);
         sheet.within(&format!("{name}, memory"), large.megabytes, small.megabytes, "MB", 12.0);
     }
     for command in ["trace", "tree", "compare"] {
-        let used = cost(GRUNDY, &format!("{command} lol {}", ".".repeat(19)), "", 3);
+        let used = cost(&format!("{command} lol {}", ".".repeat(19)), "", 3);
         sheet.within(&format!("{command} on 19 blanks, time"), used.seconds, 1.0, "s", 1.0);
         sheet.within(&format!("{command} on 19 blanks, memory"), used.megabytes, 256.0, "MB", 1.0);
     }

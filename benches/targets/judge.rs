@@ -30,7 +30,7 @@ pub fn run(sheet: &mut Sheet) {
         ("multiplication", lines(10_000, |_| numbers(1, 4_294_967_294))),
     ];
     for (game, input) in inputs {
-        let used = cost(GRUNDY, &format!("judge {game}"), &input, 9);
+        let used = cost(&format!("judge {game}"), &input, 9);
         sheet.within(&format!("{game}, time"), used.seconds, 1.0, "s", 0.1);
         sheet.within(&format!("{game}, resident memory with the program's code"), used.megabytes, 32.0, "MB", 1.0);
         if cfg!(target_os = "linux") {

@@ -1,6 +1,6 @@
 //! The rule and the memo search against the textbook search, and the rule's growth with length.
 
-use crate::measure::{GRUNDY, Sheet, cost};
+use crate::measure::{Sheet, cost};
 use std::{hint::black_box, time::Instant};
 
 /// The baseline: negamax with cut-offs and no memo, on one array with moves made and undone in place.
@@ -31,14 +31,14 @@ pub fn run(sheet: &mut Sheet) {
     assert_eq!(textbook(black_box(&mut [b'*'; 10]), &mut calls), 0);
     let baseline = started.elapsed().as_secs_f64();
     println!("  the baseline makes {calls} calls on 10 blanks");
-    sheet.faster("judge lol", cost(GRUNDY, "judge lol", "1\n**********\n", 51).seconds, baseline, 1000.0);
+    sheet.faster("judge lol", cost("judge lol", "1\n**********\n", 51).seconds, baseline, 1000.0);
     sheet.faster(
         "solve --method search",
-        cost(GRUNDY, "solve lol .......... --method search", "", 21).seconds,
+        cost("solve lol .......... --method search", "", 21).seconds,
         baseline,
         100.0,
     );
-    sheet.within("steps of 16 blanks", cost(GRUNDY, "solve lol ................", "", 3).seconds, 2.0, "s", 1.0);
+    sheet.within("steps of 16 blanks", cost("solve lol ................", "", 3).seconds, 2.0, "s", 1.0);
 
     type Board = fn(usize) -> String;
     let boards: [(&str, Board); 4] = [
@@ -50,7 +50,7 @@ pub fn run(sheet: &mut Sheet) {
     for (name, board) in boards {
         for command in ["solve lol - --format json", "explain lol -"] {
             let [small, medium, large] =
-                [10_000, 100_000, 1_000_000].map(|cells| cost(GRUNDY, command, &board(cells), 3).seconds);
+                [10_000, 100_000, 1_000_000].map(|cells| cost(command, &board(cells), 3).seconds);
             sheet.within(&format!("{command}, {name}, 100,000 cells to 10,000"), medium, small, "s", 15.0);
             sheet.within(&format!("{command}, {name}, 1,000,000 cells to 100,000"), large, medium, "s", 15.0);
         }

@@ -26,14 +26,14 @@ pub fn launch(command: &[String]) {
     println!("{} {}", started.elapsed().as_secs_f64(), used.rusage.maxrss as f64 / 1e6);
 }
 
-/// The median of `runs` runs.
-pub fn cost(program: &str, arguments: &str, input: &str, runs: usize) -> Cost {
+/// The median of `runs` runs of grundy.
+pub fn cost(arguments: &str, input: &str, runs: usize) -> Cost {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_bytes()).unwrap();
     let mut once = || {
         file.rewind().unwrap();
         let output = Command::new(std::env::current_exe().unwrap())
-            .args([LAUNCH, program])
+            .args([LAUNCH, GRUNDY])
             .args(shlex::split(arguments).unwrap())
             .stdin(file.try_clone().unwrap())
             .stderr(Stdio::inherit())

@@ -1,6 +1,6 @@
 //! Octal tables against `ogsolve`, which is only ever run, as a separate program.
 
-use crate::measure::{GRUNDY, Sheet, cost};
+use crate::measure::{Sheet, cost};
 use std::{
     process::{Command, Stdio},
     time::{Duration, Instant},
@@ -37,7 +37,7 @@ pub fn run(sheet: &mut Sheet) {
     for code in ["0.6", "0.16", "0.56", "0.127"] {
         let best = METHODS.iter().fold(f64::INFINITY, |best, method| race(&peer, code, method, best));
         // The peer gets the best of four runs, and so does grundy.
-        let runs = METHODS.map(|_| cost(GRUNDY, &format!("table octal:{code} --to 1000000 --summary"), "", 1));
+        let runs = METHODS.map(|_| cost(&format!("table octal:{code} --to 1000000 --summary"), "", 1));
         let used = runs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
         sheet.faster(code, used.seconds, best, 2.0);
         sheet.within(&format!("{code}, memory"), used.megabytes, 64.0, "MB", 1.0);
