@@ -64,7 +64,7 @@ fn a_line_is_data_unless_it_cannot_be() {
         ("起点,甲\n起点,终点\n起点,乙\n乙,终点\n甲,乙\n", "乙,1 甲,0 终点,0 起点,2"),
         ("copy1 copy2\ncopy1 x\ncopy2 x\n", "copy1,2 copy2,1 x,0"),
         ("input sample\n", "input,1 sample,0"),
-        ("from to\n", "from,1 to,0"),
+        ("to from\nb a\n", "a,1 b,0"),
         ("Sample Input\na b\n", "a,1 b,0"),
         ("a b// first\nb c /* second */\n", "a,0 b,1 c,0"),
         ("digraph {\n a -> b// first\n b -> c# second\n}", "a,0 b,1 c,0"),
@@ -76,10 +76,18 @@ fn a_line_is_data_unless_it_cannot_be() {
         ("('a', 'b'),\n('b', 'c')\n", "a,0 b,1 c,0"),
         ("f(1) f(0)\n", "f(0),0 f(1),1"),
         ("from,to\n#1,#2\n# a comment\n#2,c\n", "#1,0 #2,1 c,0"),
-        ("#1,#2\n#2,c\n", "#1,0 #2,1 c,0"),
-        ("a-b c\na-b\n\"x-y\"\n", "a-b,1 c,0 x-y,0"),
+        ("x y#why\ny z\n", "x,0 y,1 z,0"),
+        ("x -> y# why\n#y -> x\ny -> z # why\nw # alone\n", "w,0 x,0 y,1 z,0"),
+        ("a b /* one\nc d\n*/ b c\n", "a,0 b,1 c,0"),
+        ("Start -> \"Room 1\" -> \"Room 2\"\n", "Room 1,1 Room 2,0 Start,0"),
+        ("from,to\nStart,Room 1\nRoom 1,Room #2\n", "Room #2,0 Room 1,1 Start,0"),
+        ("a b 3\nb c 1\n", "a,0 b,1 c,0"),
+        ("\"a\",\"b\",\"\"\n,,\nb;c;;\n", "a,0 b,1 c,0"),
+        ("a-b c\n\"x-y\"\n", "a-b,1 c,0 x-y,0"),
         ("a caf\u{e9}\ncafe\u{301} b\n", "a,0 b,0 café,1"),
-        ("4 3\n4 2\n3 2\n3 1\n2 1\n", "1,0 2,1 3,2 4,0"),
+        ("4->3\n4->2\n3->2\n3->1\n2->1\n", "1,0 2,1 3,2 4,0"),
+        ("1 2\n2 3\n3 4\n", "1,1 2,0 3,1 4,0"),
+        ("1 0\n2 1\n2 0\n", "0,0 1,1 2,2"),
     ] {
         assert_eq!(values(text, "graph:g"), wanted, "{text}");
     }
@@ -93,20 +101,24 @@ fn what_has_two_readings_is_refused_with_both() {
         ("起点,终点\n起点,甲\n甲,终点\n", "line 1: this could be the header, or an edge"),
         ("a,b,1\nfrom,to,weight\nb,c,2\n", "line 1: this could be an edge, but the header is further down"),
         ("4 3\n1 2\n2 3\n1 4\n1\n", "line 1: “4 3” could be an edge, or the counts"),
-        ("1\n3 2 1\n1 2 5\n2 3 7\n", "line 2: “3 2” could be an edge, or the counts"),
-        ("1 2 3\n2 3 4\n3 4 1\n4 1 1\n", "could be a weight, or a second successor"),
-        ("4\n2 1 2\n0\n1 3\n0\n", "line 1: this could be a node, or the count of nodes"),
-        ("1 2 5\n2 3\n", "line 1: the third number could be a weight, but line 2 has none"),
-        ("5 -> 4, 3\n4 -> 3, 2\n3 -> 2, 1\n2 -> 1, 0\n", "could be a weight, or a second successor"),
-        ("1 2,3\n2 3,4\n", "could be a weight, or a second successor"),
-        ("2\n3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n", "line 2: “3 2” could be an edge, or the counts"),
-        ("3\n1 1\n1 2\n0\n", "line 1: this could be a node, or the count of nodes"),
-        ("0 1 1\n0 0 1\n0 0 0\n", "edges with weights, or an adjacency matrix"),
+        ("3 2\n1 2\n2 3\n1 3\n", "line 1: “3 2” could be an edge, or the counts"),
+        ("Sample Input 1\n3,3\n1,2\n2,3\n", "line 2: “3 3” could be an edge, or the counts"),
+        ("3 2 1\n1 2 5\n1 3 7\n", "line 1: “3 2” could be an edge, or the counts"),
+        ("2\n3 2\n1 2\n2 3\n4 3\n1 2\n2 3\n3 4\n", "line 1: “2” could be a node, or a count"),
+        ("4\n2 1 2\n0\n1 3\n0\n", "line 1: “4” could be a node, or a count"),
+        ("3\n1 1\n1 2\n0\n", "line 1: “3” could be a node, or a count"),
+        ("1 2 3\n2 3 4\n3 4 1\n4 1 1\n", "line 1: the third number could be a weight"),
+        ("1 2\n2 3 5\n", "line 2: the third number could be a weight"),
+        ("0 1 1\n0 0 1\n0 0 0\n", "write a matrix as one edge a line"),
+        ("Start Room 1\nStart Room 2\n", "or the end of a name"),
         ("from,to\n1,2.0\n2,3.0\n3,\n", "“2” and “2.0” could be one node or two"),
-        ("*Vertices 2\n1 \"a\"\n2 \"b\"\n*Arcs\n1 2\n", "a Pajek file"),
+        ("a,#2\n", "line 1: “#2” could be part of a name, or a comment"),
+        ("a b\nC# D\n", "line 2: “# D” could be part of a name"),
+        ("from,to\nx,y # why\n", "line 2: “y # why” could be a name, or hold a comment"),
+        ("digraph { a -> b [dir=both] }", "with dir=both, an edge is drawn one way and written another"),
+        ("digraph {\n edge [style=invis]\n a -> b }", "line 2: with style=invis"),
         ("a-b\nb-c\n", "line 1: “a-b” could be an edge, or the name of one node"),
-        ("1 - 2\n", "expected one edge"),
-        ("from,to\n\n#a,b\nb,c\n", "line 3: “#a” could be a name, or the start of a comment"),
+        ("from,to\n\n#a,b\nb,c\n", "line 3: “#a” could be part of a name, or a comment"),
         ("from,to\na b\n", "line 2: this row does not have the header's columns"),
         ("from,to,note\na,b,\"open\nb,c,\n", "line 2: a name opens"),
         ("a b\n/* rest\nb c\n", "line 2: a comment opens"),
@@ -117,11 +129,27 @@ fn what_has_two_readings_is_refused_with_both() {
 }
 
 #[test]
+fn what_does_not_fit_the_grammar_is_refused_in_every_view_however_it_is_saved() {
+    let unfit = ["a<->b", "a <- b", "a=>b", "a-->b", "a ⇒ b", "a⟶ b", "a - b", "a- b", "a | b", "a ->", "-> b", "a,,b"];
+    let too_long = ["a -> Room 1", "a,Room 1", "a -> b, c", "a b,3", "a -> b; b -> c", "a: b", "a {b c}", "*Arcs"];
+    for line in unfit.into_iter().chain(too_long) {
+        on(format!("x y\n{line}\n"), "table graph:g").refused("g: line 2: ");
+    }
+    for bytes in ["a<->b\n", "a -> Room 1\na -> Room 2\n", "3 2\n1 2\n2 3\n1 3\n"].into_iter().flat_map(saved) {
+        for view in ["solve graph:g a --format json", "table graph:g --format csv", "tree graph:g a"] {
+            assert_eq!(on(&bytes, view).refused("g: line 1: ").out, "");
+        }
+    }
+}
+
+#[test]
 fn a_layout_that_is_named_is_read() {
     for (layout, text, wanted) in [
         ("counts", "5 3\n1 2\n2 3\n1 4\n1\n", "1,2 2,1 3,0 4,0 5,0"),
         ("counts", "Input\n3 2 9\n0 1 5\n1 2 -7\n", "0,0 1,1 2,0"),
         ("edges", "3 2\n1 2\n2 0\n", "0,0 1,0 2,1 3,0"),
+        ("edges", "1 2 3\n2 3\n", "1,0 2,1 3,0"),
+        ("adjacency", "5 -> 4, 3\n4: 3\n", "3,0 4,1 5,2"),
         ("adjacency", "a: b c\nb c\nd\n", "a,2 b,1 c,0 d,0"),
         ("lists0", "4\n2 1 2\n0\n1 3\n0\n1 0\n0\n", "0,2 1,0 2,1 3,0"),
         ("lists1", "2\n1 2\n0\n", "1,1 2,0"),
@@ -144,11 +172,6 @@ fn solve_and_table_say_what_they_read() {
     for command in ["solve graph:g a", "table graph:g", "table graph:g a", "solve graph:g a --misere"] {
         has(&on("from,to\na,b\na,b\nb,c\n", command).ok(), "nodes 3, edges 2. Line 1 is the header.");
     }
-    has(
-        &on("4 3\n1 2\n2 3\n3 4\n1 3\n2 4\n", "solve graph:g 1").ok(),
-        "Line 1, “4 3”, is an edge. If it is the counts",
-    );
-    has(&on("digraph { a -> b [dir=back] }", "solve graph:g a").ok(), "even if dir or style draws it otherwise");
 }
 
 #[test]

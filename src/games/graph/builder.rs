@@ -3,7 +3,6 @@
 use super::names::{Names, composed};
 use crate::games::prelude::*;
 use petgraph::graph::NodeIndex;
-use rustc_hash::FxHashSet;
 
 const GRAPH_NODES: usize = 2_000_000;
 const GRAPH_EDGES: usize = 5_000_000;
@@ -12,8 +11,8 @@ const GRAPH_EDGES: usize = 5_000_000;
 pub struct Builder {
     pub(super) names: Names,
     pub(super) edges: Vec<(NodeIndex, NodeIndex)>,
-    /// Sentences on what was skipped.
-    pub(super) remarks: Vec<String>,
+    /// A sentence on what was skipped.
+    pub(super) remark: Option<String>,
 }
 
 fn too_large() -> crate::error::Error {
@@ -39,26 +38,15 @@ impl Builder {
         self.names.with_id(&composed(id)).is_some()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.names.len() == 0
-    }
-
     pub fn id(&self, node: NodeIndex) -> &str {
         self.names.id(node)
     }
 
-    /// The ids of the nodes that are on an edge.
-    pub fn linked(&self) -> FxHashSet<&str> {
-        self.edges.iter().flat_map(|&(from, to)| [self.id(from), self.id(to)]).collect()
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        (0..self.names.len()).map(|node| self.id(NodeIndex::new(node)))
     }
 
     pub fn label(&mut self, node: NodeIndex, label: String) {
         self.names.set_label(node, &composed(&label));
-    }
-
-    pub fn remark(&mut self, sentence: String) {
-        if !self.remarks.contains(&sentence) {
-            self.remarks.push(sentence);
-        }
     }
 }

@@ -15,7 +15,7 @@ const DRAWN_WHOLE: usize = 16;
 pub struct TokenGraph {
     graph: DiGraph<(), ()>,
     pub(super) names: Names,
-    remarks: Vec<String>,
+    remark: Option<String>,
     /// Every node after its successors, but for those on a cycle with it.
     pub order: Vec<NodeIndex>,
     /// None for a node from which a cycle can be reached.
@@ -25,7 +25,7 @@ pub struct TokenGraph {
 }
 
 impl TokenGraph {
-    pub fn of(Builder { mut names, mut edges, remarks }: Builder, shows_labels: bool) -> Result<TokenGraph> {
+    pub fn of(Builder { mut names, mut edges, remark }: Builder, shows_labels: bool) -> Result<TokenGraph> {
         if names.len() == 0 {
             bail!("graph-empty");
         }
@@ -52,13 +52,13 @@ impl TokenGraph {
             grundy[node.index()] = values.map(|values| Nimber::mex(&values).0 as u32);
         }
         let has_cycles = grundy.contains(&None);
-        Ok(TokenGraph { graph, names, remarks, order, grundy, has_cycles })
+        Ok(TokenGraph { graph, names, remark, order, grundy, has_cycles })
     }
 
     /// So that a file which was not read as it was meant is noticed.
     pub fn what_was_read(&self) -> String {
         let (nodes, edges) = (words::count(self.graph.node_count()), words::count(self.graph.edge_count()));
-        words::join([t!("graph-read", nodes, edges)].iter().chain(&self.remarks), " ")
+        words::join([t!("graph-read", nodes, edges)].iter().chain(&self.remark), " ")
     }
 
     pub fn reaches_cycle(&self, node: NodeIndex) -> bool {

@@ -5,7 +5,7 @@
 
 use super::{
     labels,
-    lexer::{Dialect, Lexer, Token, undirected},
+    lexer::{Lexer, Token, undirected},
 };
 use crate::{
     error::{Error, Result},
@@ -19,7 +19,7 @@ const NESTING: usize = 64;
 const WHOLE_GRAPH: usize = 0;
 
 pub fn is_dot(text: &str) -> bool {
-    let mut lexer = Lexer::new(text, Dialect::Dot);
+    let mut lexer = Lexer::new(text);
     let start: Vec<Token> = std::iter::from_fn(|| lexer.next().ok()?).map(|(token, _)| token).take(4).collect();
     start.first().is_some_and(|first| {
         first.is_keyword(&["digraph", "strict"]) || first.is_keyword(&["graph"]) && start.contains(&Token::Mark('{'))
@@ -52,7 +52,7 @@ struct Parser<'a> {
 }
 
 pub fn read(text: &str) -> Result<Builder> {
-    let (lexer, builder) = (Lexer::new(text, Dialect::Dot), Builder::default());
+    let (lexer, builder) = (Lexer::new(text), Builder::default());
     let mut parser = Parser { lexer, token: None, line: 1, builder, scopes: vec![Scope::default()], open: Vec::new() };
     parser.advance()?;
     parser.keyword(&["strict"])?;
@@ -147,11 +147,13 @@ impl Parser<'_> {
         self.open.push(scope);
         while !self.mark('}')? {
             if self.keyword(&["node"])? {
-                if let Some(label) = self.attributes()? {
+                if let Some(label) = self.attributes(false)? {
                     self.innermost().label = Some(label);
                 }
-            } else if self.mark(';')? || self.keyword(&["graph", "edge"])? {
-                self.attributes()?;
+            } else if self.keyword(&["edge"])? {
+                self.attributes(true)?;
+            } else if self.mark(';')? || self.keyword(&["graph"])? {
+                self.attributes(false)?;
             } else {
                 self.nodes_and_edges()?;
             }
@@ -168,7 +170,7 @@ impl Parser<'_> {
         if self.token == Some(Token::Dash) {
             return Err(undirected().at_line(self.line));
         }
-        if let (Some(label), [End::Nodes(nodes)]) = (self.attributes()?, &ends[..]) {
+        if let (Some(label), [End::Nodes(nodes)]) = (self.attributes(ends.len() > 1)?, &ends[..]) {
             for &node in nodes {
                 self.label(node, &label);
             }
@@ -245,7 +247,7 @@ impl Parser<'_> {
     }
 
     /// Reads any lists of attributes, and returns the label among them.
-    fn attributes(&mut self) -> Result<Option<Token>> {
+    fn attributes(&mut self, are_of_edges: bool) -> Result<Option<Token>> {
         let mut label = None;
         while self.mark('[')? {
             while !self.mark(']')? {
@@ -256,8 +258,11 @@ impl Parser<'_> {
                 let value = if self.mark('=')? { self.optional_name()? } else { None };
                 match (key.name(), value.as_ref().and_then(Token::name)) {
                     (Some("label"), _) => label = value,
-                    (Some("dir"), Some("back" | "both")) | (Some("style"), Some("invis")) => {
-                        self.builder.remark(t!("graph-drawn-otherwise"));
+                    (Some(key @ "dir"), Some(value @ ("back" | "both")))
+                    | (Some(key @ "style"), Some(value @ "invis"))
+                        if are_of_edges =>
+                    {
+                        return Err(error!("graph-drawn-otherwise", key, value).at_line(self.line));
                     }
                     _ => {}
                 }

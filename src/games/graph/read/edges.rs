@@ -1,146 +1,67 @@
-//! An edge list: `a b`, `a,b` or `a -> b -> c` on each line, perhaps with a weight, or one name for a node on its own.
+//! An edge list: on each line a node, a path such as `a -> b -> c`, or a pair such as `a,b` with perhaps a weight.
 
-use super::{
-    doubts::{self, Doubts},
-    lexer::{Dialect, Lexer, Token, undirected},
-};
-use crate::{
-    error::Result,
-    games::graph::Builder,
-    language::{heading::Heading, words::join},
-};
+use super::lines::{Line, is_whole, lines};
+use crate::{error::Result, games::graph::Builder, language::words::clip};
+use itertools::Itertools;
 
-#[derive(Default)]
-pub struct Line {
-    pub number: usize,
-    pub names: Vec<String>,
-    pub arrows: usize,
-    /// It has a colon after this many names.
-    pub colon: Option<usize>,
-    /// It ends in attributes, such as `{'weight': 2}`.
-    has_data: bool,
-}
-
-impl Line {
-    pub fn numbers(&self) -> Option<Vec<usize>> {
-        self.names.iter().map(|name| name.parse().ok()).collect()
-    }
-
-    pub fn could_be_title(&self) -> bool {
-        self.arrows == 0 && self.names.iter().all(|name| Heading::of(name).is_some())
-    }
-
-    /// Python prints an edge as `(1, 2)` or `('a', 'b')`.
-    fn unwrap_tuple(&mut self) {
-        let [first, .., last] = &mut self.names[..] else { return };
-        let opened = first.strip_prefix('(').filter(|rest| !rest.is_empty() && !rest.contains(')'));
-        let closed = last.strip_suffix(')').filter(|rest| !rest.is_empty() && !rest.contains('('));
-        if let (Some(opened), Some(closed), 0) = (opened, closed, self.arrows) {
-            (*first, *last) = (opened.into(), closed.into());
-            self.names.iter_mut().for_each(|name| *name = name.trim_matches('\'').into());
+/// Adds a line's nodes and edges, and returns its weight if it has one.
+fn add<'a>(builder: &mut Builder, line: &'a Line) -> Result<Option<&'a str>> {
+    let (names, weight) = match (line.shape.as_str(), &line.names[..]) {
+        ("n", [name]) if !line.has_quotes && name.contains(['-', '*', '+', '/']) => {
+            bail!("graph-joined", name = clip(name, 40))
         }
-    }
-
-    fn has_weight(&self) -> bool {
-        // In `1 - 2`, the second word is no node.
-        let is_name = |name: &String| name.contains(char::is_alphanumeric);
-        let is_weight = |word: &String| word.contains(|c: char| c.is_ascii_digit()) && word.parse::<f64>().is_ok();
-        matches!(&self.names[..], [from, to, weight] if is_name(from) && is_name(to) && is_weight(weight))
-            && self.arrows <= 1
-            && !self.has_data
-    }
-}
-
-/// Spreadsheets put no quotes round a name that starts with `#`. It shows as one where it follows a comma.
-pub fn has_hash_names(text: &str) -> bool {
-    let is_name =
-        |cell: &str| cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace()));
-    let before_comment = text.lines().filter_map(|line| line.split("# ").next());
-    before_comment.flat_map(|line| line.split(',').skip(1)).any(is_name)
-}
-
-/// Every line that has something on it.
-pub fn each_line(text: &str, mut each: impl FnMut(Line) -> Result<()>) -> Result<()> {
-    let dialect = if has_hash_names(text) { Dialect::ListWithHashes } else { Dialect::List };
-    let (mut lexer, mut line, mut braces) = (Lexer::new(text, dialect), Line::default(), 0);
-    let mut finish = |line: Line, braces: usize| match braces {
-        0 if line.names.is_empty() && line.arrows == 0 => Ok(()),
-        0 => each(line),
-        _ => Err(error!("graph-mark", mark = '{').at_line(line.number)),
+        ("nn" | "n,n" | "(n,n)" | "nn{" | "n,n{" | "n,n,{" | "(n,n,{)", pair) => (pair, None),
+        ("nnn" | "n,n,n" | "(n,n,n)", [pair @ .., last]) if last.parse().is_ok_and(f64::is_finite) => {
+            builder.remark.get_or_insert_with(|| t!("graph-weights"));
+            (pair, Some(last.as_str()))
+        }
+        (shape, path) if shape.split('>').all(|end| end == "n") => (path, None),
+        _ => bail!("graph-line"),
     };
-    while let Some((token, number)) = lexer.next()? {
-        if number != line.number {
-            finish(std::mem::replace(&mut line, Line { number, ..Line::default() }), braces)?;
-        }
-        match token {
-            Token::Mark('{') if braces > 0 || (line.names.len() == 2 && line.arrows == 0) => braces += 1,
-            Token::Mark('}') if braces > 0 => (braces, line.has_data) = (braces - 1, true),
-            _ if braces > 0 => {}
-            Token::Word(name) | Token::Quoted(name) | Token::Html(name) if !name.is_empty() => line.names.push(name),
-            Token::Arrow => line.arrows += 1,
-            Token::Dash => return Err(undirected().at_line(number)),
-            Token::Mark(':') if line.colon.is_none() => line.colon = Some(line.names.len()),
-            Token::Mark(mark) if !",;".contains(mark) => return Err(error!("graph-mark", mark).at_line(number)),
-            _ => {}
+    let nodes = names.iter().map(|name| builder.node(name)).collect::<Result<Vec<_>>>()?;
+    nodes.windows(2).try_for_each(|edge| builder.edge(edge[0], edge[1]))?;
+    Ok(weight)
+}
+
+/// Unless the file `is_named` as an edge list, it is refused if it could have another layout.
+pub fn read(text: &str, is_named: bool) -> Result<Builder> {
+    if !is_named {
+        check_counts(text)?;
+    }
+    let (mut builder, mut weights, mut first_whole_weight) = (Builder::default(), 0, None);
+    for line in lines(text) {
+        let line = line?;
+        let weight = add(&mut builder, &line).map_err(|error| error.at_line(line.number))?;
+        weights += usize::from(weight.is_some());
+        if weight.is_some_and(is_whole) {
+            first_whole_weight.get_or_insert(line.number);
         }
     }
-    finish(line, braces)
-}
-
-/// Reads every line but `skipped` as data.
-fn read_lines(text: &str, skipped: Option<usize>) -> Result<(Builder, Doubts)> {
-    let (mut builder, mut doubts) = (Builder::default(), Doubts::default());
-    each_line(text, |mut line| {
-        if Some(line.number) == skipped {
-            return Ok(());
+    match first_whole_weight {
+        Some(line) if !is_named && (weights < builder.edges.len() || could_be_names(&builder)) => {
+            Err(error!("graph-weight").at_line(line))
         }
-        line.unwrap_tuple();
-        let weight = if line.has_weight() { line.names.pop() } else { None };
-        doubts.see(&line, weight);
-        let is_edge = line.names.len() == line.arrows + 1 || (line.arrows, line.names.len()) == (0, 2);
-        if !is_edge || line.colon.is_some() {
-            return Err(error!("graph-line").at_line(line.number));
-        }
-        let nodes = line.names.iter().map(|name| builder.node(name)).collect::<Result<Vec<_>>>()?;
-        nodes.windows(2).try_for_each(|edge| builder.edge(edge[0], edge[1]))
-    })?;
-    if doubts.has_weights() {
-        builder.remark(t!("graph-weights"));
+        _ => Ok(builder),
     }
-    Ok((builder, doubts))
 }
 
-/// For a file that is said to hold edges and nothing else.
-pub fn read_plainly(text: &str) -> Result<Builder> {
-    Ok(read_lines(text, None)?.0)
-}
-
-fn first_line(text: &str) -> Option<Line> {
-    let mut first = None;
-    // An error is the quickest way out. If there is a real one, reading the file will meet it.
-    let _ = each_line(text, |line| {
-        first = Some(line);
-        Err(crate::error::Error::Cancelled)
-    });
-    first
-}
-
-pub fn read(text: &str) -> Result<Builder> {
-    let first = first_line(text);
-    let remark = match &first {
-        Some(first) => doubts::check_layouts(text, first)?,
-        None => None,
-    };
-    let title = first.filter(Line::could_be_title);
-    let (mut builder, mut doubts) = read_lines(text, title.as_ref().map(|title| title.number))?;
-    if let Some(title) = title {
-        if title.colon.is_none() && (builder.is_empty() || title.names.iter().any(|name| builder.has(name))) {
-            (builder, doubts) = read_lines(text, None)?;
-        } else {
-            builder.remark(t!("graph-title", line = title.number, text = join(&title.names, " ")));
+/// A contest's input starts with a count alone, or with `n m` and then m edges between nodes up to n.
+fn check_counts(text: &str) -> Result<()> {
+    let without_arrows = lines(text).map_while(Result::ok).take_while(|line| !line.shape.contains(['>', '(']));
+    let mut rows = without_arrows.map_while(|line| Some((line.number, line.numbers()?))).peekable();
+    let (Some((line, first)), Some(_)) = (rows.next(), rows.peek()) else { return Ok(()) };
+    match first[..] {
+        [n] => Err(error!("graph-count", n).at_line(line)),
+        [n, m, ..] if n > 0 && m > 0 && rows.take(m).all(|(_, edge)| edge.iter().take(2).all(|&node| node <= n)) => {
+            Err(error!("graph-counts", n, m).at_line(line))
         }
+        _ => Ok(()),
     }
-    doubts.settle(&builder, text)?;
-    remark.into_iter().for_each(|remark| builder.remark(remark));
-    Ok(builder)
+}
+
+/// Whether the third numbers could be successors, the last column of a matrix, or the ends of names such as `Room 1`.
+fn could_be_names(builder: &Builder) -> bool {
+    let is_adjacency_list = builder.ids().any(is_whole) && builder.edges.iter().map(|&(from, _)| from).all_unique();
+    let is_matrix = builder.ids().all(|id| ["0", "1"].contains(&id));
+    is_adjacency_list || is_matrix || !builder.edges.iter().all_unique()
 }

@@ -1,12 +1,15 @@
 //! Layouts that cannot be told from an edge list, and so are named: `graph:counts:FILE`.
 
-use super::edges::{self, Line, each_line};
+use super::{
+    edges,
+    lines::{Line, lines},
+};
 use crate::{error::Result, games::graph::Builder, language::heading::Heading};
 use petgraph::graph::NodeIndex;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
-    /// Every line is an edge, whatever it looks like.
+    /// An edge list, even if it could be something else.
     Edges,
     /// `n m`, and then m edges.
     Counts,
@@ -33,7 +36,7 @@ impl Layout {
 
     pub(super) fn read(self, text: &str) -> Result<Builder> {
         match self {
-            Layout::Edges => edges::read_plainly(text),
+            Layout::Edges => edges::read(text, true),
             Layout::Counts => counts(text),
             Layout::Adjacency => adjacency(text),
             Layout::Lists(first) => lists(text, first),
@@ -43,13 +46,15 @@ impl Layout {
 
 fn adjacency(text: &str) -> Result<Builder> {
     let mut builder = Builder::default();
-    each_line(text, |line| {
-        if line.arrows > 1 || line.names.is_empty() || line.colon.is_some_and(|names| names != 1) {
+    for line in lines(text) {
+        let line = line?;
+        let successors = line.shape.strip_prefix('n').map(|rest| rest.strip_prefix([':', '>']).unwrap_or(rest));
+        if successors.is_none_or(|shape| shape.contains(|sign| sign != 'n' && sign != ',')) {
             return Err(error!("graph-adjacency").at_line(line.number));
         }
         let nodes = line.names.iter().map(|name| builder.node(name)).collect::<Result<Vec<_>>>()?;
-        nodes[1..].iter().try_for_each(|&to| builder.edge(nodes[0], to))
-    })?;
+        nodes[1..].iter().try_for_each(|&to| builder.edge(nodes[0], to))?;
+    }
     Ok(builder)
 }
 
@@ -58,19 +63,14 @@ type Row = (usize, Vec<usize>);
 
 /// The first `wanted` words of each line, but for a heading, must be whole numbers.
 fn rows(text: &str, wanted: usize) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    each_line(text, |mut line: Line| {
-        let heading = line.names.join(" ");
-        if rows.is_empty()
-            && matches!(Heading::of(&heading), Some(Heading::Alone | Heading::Sample(_) | Heading::Numbered))
-        {
-            return Ok(());
-        }
+    let is_heading = |line: &Line| {
+        matches!(Heading::of(&line.names.join(" ")), Some(Heading::Alone | Heading::Sample(_) | Heading::Numbered))
+    };
+    let row = |mut line: Line| {
         line.names.truncate(wanted);
-        rows.push((line.number, line.numbers().ok_or_else(|| error!("graph-numbers").at_line(line.number))?));
-        Ok(())
-    })?;
-    Ok(rows)
+        Ok((line.number, line.numbers().ok_or_else(|| error!("graph-numbers").at_line(line.number))?))
+    };
+    lines(text).skip_while(|line| line.as_ref().is_ok_and(is_heading)).map(|line| row(line?)).collect()
 }
 
 /// The nodes `first`, `first + 1` and so on.
@@ -99,9 +99,7 @@ impl Numbered {
 
     /// A contest's questions may follow its graph.
     fn finish(mut self, rest: &[Row]) -> Builder {
-        if let Some((line, _)) = rest.first() {
-            self.builder.remark(t!("graph-rest", line));
-        }
+        self.builder.remark = rest.first().map(|(line, _)| t!("graph-rest", line));
         self.builder
     }
 }

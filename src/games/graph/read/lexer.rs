@@ -1,4 +1,4 @@
-//! The words of a graph file. DOT and edge lists share them.
+//! The words of a DOT file.
 
 use crate::{error::Result, language::typed};
 
@@ -9,7 +9,7 @@ pub enum Token {
     Word(String),
     /// Never a keyword, and kept exactly as written.
     Quoted(String),
-    /// In DOT, what stands between `<` and `>`.
+    /// What stands between `<` and `>`.
     Html(String),
     Arrow,
     /// `--`, which has no direction.
@@ -17,17 +17,8 @@ pub enum Token {
     Mark(char),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialect {
-    Dot,
-    List,
-    /// A list in which `#` begins a name, unless a space follows it.
-    ListWithHashes,
-}
-
 pub struct Lexer<'a> {
     rest: &'a str,
-    dialect: Dialect,
     pub line: usize,
 }
 
@@ -37,8 +28,8 @@ fn plain(c: char) -> char {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, dialect: Dialect) -> Self {
-        Lexer { rest: text, dialect, line: 1 }
+    pub fn new(text: &'a str) -> Self {
+        Lexer { rest: text, line: 1 }
     }
 
     fn advance(&mut self, bytes: usize) -> &'a str {
@@ -59,9 +50,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn at_line_comment(&self) -> bool {
-        let is_name =
-            self.dialect == Dialect::ListWithHashes && self.rest.chars().nth(1).is_some_and(|c| !c.is_whitespace());
-        (self.starts_with("#") && !is_name) || self.starts_with("//") || self.starts_with("```")
+        self.starts_with("#") || self.starts_with("//") || self.starts_with("```")
     }
 
     fn skip_blanks(&mut self) -> Result<()> {
@@ -86,18 +75,16 @@ impl<'a> Lexer<'a> {
             '<' => '>',
             other => other,
         };
-        let is_dot = self.dialect == Dialect::Dot;
         while let Some(c) = self.take_char() {
             match (c, self.rest.chars().next()) {
                 ('\\', Some('\n')) if opening != '<' => drop(self.take_char()),
                 // Graphviz keeps both, and only draws them as one.
-                ('\\', Some('\\')) if closing == '"' && is_dot => text.extend([c].into_iter().chain(self.take_char())),
-                ('\\', Some('"' | '\\')) if closing == '"' => text.extend(self.take_char()),
-                ('"', Some('"')) if closing == '"' && !is_dot => text.extend(self.take_char()),
+                ('\\', Some('\\')) if closing == '"' => text.extend([c].into_iter().chain(self.take_char())),
+                ('\\', Some('"')) if closing == '"' => text.extend(self.take_char()),
                 _ => {
                     depth += i32::from(c == '<' && opening == '<') - i32::from(c == closing);
                     if depth == 0 {
-                        return Ok(if opening == '<' && is_dot { Token::Html(text) } else { Token::Quoted(text) });
+                        return Ok(if opening == '<' { Token::Html(text) } else { Token::Quoted(text) });
                     }
                     text.push(c);
                 }
@@ -114,7 +101,7 @@ impl<'a> Lexer<'a> {
         match next {
             '/' => self.starts_with("//") || self.starts_with("/*"),
             '-' | '→' => self.at_edge(),
-            '#' | '<' => self.dialect == Dialect::Dot,
+            '#' | '<' => true,
             _ => next.is_whitespace() || MARKS.contains(next) || next == '"',
         }
     }
@@ -134,7 +121,7 @@ impl<'a> Lexer<'a> {
                 }
             }
             '"' | '<' => self.quoted(first)?,
-            '+' if self.dialect == Dialect::Dot => Token::Mark('+'),
+            '+' => Token::Mark('+'),
             mark if MARKS.contains(mark) => Token::Mark(mark),
             letter => {
                 let mut word = String::from(letter);
