@@ -33,3 +33,4 @@ sequence-primes = any prime
 sequence-fibonacci = any Fibonacci number
 sequence-powers = any power of 2
 heaps-hint = Work out one pile's Grundy values from 0 up. With several piles, xor theirs.
+subtraction-cut = the set seems to go on after “{ $text }”, but a space ends it. Write it with no spaces, and then the piles, as in: subtraction:1,3,4 10

@@ -24,3 +24,4 @@ unknown-list = there is no { $kind } “{ $name }”. Choose from: { $known }.
 place-column = column { $column }
 output-is-input = this command reads that file, and would overwrite it. Give the output another name.
 link-loop = this link leads round in a circle. Give the output another name.
+number-spaced = “{ $first } { $second }” could be one number or two. Write one with no space in it, and two with no leading zeros.

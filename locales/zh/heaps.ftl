@@ -33,3 +33,4 @@ sequence-primes = 任意质数
 sequence-fibonacci = 任意斐波那契数
 sequence-powers = 2 的任意次幂
 heaps-hint = 从 0 开始，依次算出单堆的 SG 值；有几堆时，再把各堆的值异或起来。
+subtraction-cut = 集合在“{ $text }”之后似乎还没写完，但空格会结束它。请把集合连着写，再写各堆，例如：subtraction:1,3,4 10

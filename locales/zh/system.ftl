@@ -24,3 +24,4 @@ unknown-list = 没有名为“{ $name }”的{ $kind }。可选：{ $known }。
 place-column = 第 { $column } 列
 output-is-input = 这条命令要读取这个文件，写入会把它覆盖。请给输出换一个名字。
 link-loop = 这个链接绕回了它自己。请给输出换一个名字。
+number-spaced = “{ $first } { $second }”既可能是一个数，也可能是两个数。一个数请不要加空格；两个数请去掉开头的 0。

@@ -115,6 +115,11 @@ pub fn numbers_up_to(text: &str, most: u64) -> Result<Vec<u64>> {
     let text = plain(text);
     let items = items(&text, false)?;
     check_parts(items.len())?;
+    // In `1 000`, the second word is no number of its own.
+    let is_group = |item: &str| item.len() == 3 && item.starts_with('0') && item.parse::<u64>().is_ok();
+    if let Some(pair) = items.windows(2).find(|pair| is_group(pair[1])) {
+        bail!("number-spaced", first = clip(pair[0], 30), second = pair[1]);
+    }
     items.into_iter().map(|item| number_up_to(item, most)).collect()
 }
 

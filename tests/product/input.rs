@@ -146,6 +146,24 @@ fn mistakes_get_a_cause_or_a_suggestion() {
 }
 
 #[test]
+fn a_set_or_a_number_that_a_space_has_cut_in_two_is_refused() {
+    for set in
+        ["1, 3, 4", "1,3, 4", "1 ,3 ,4", "1 , 3 , 4", "{1, 3, 4}", "{1 3 4}", "[1 3 4]", "1， 3， 4", "1、 3、 4"]
+    {
+        for command in ["solve", "tree", "quiz", "solve nim 1 +"] {
+            grundy(&format!("{command} subtraction:{set} 2")).refused("a space ends it");
+        }
+    }
+    for set in ["1,3,4", "'1, 3, 4'", "'{1 3 4}'"] {
+        let solved = grundy(&format!("solve subtraction:{set} 2 --format json")).json();
+        assert_eq!([&solved["game"], &solved["outcome"]], ["subtraction:1,3,4", "loss"]);
+    }
+    for piles in ["1 000", "1, 000", "'2\u{202f}000\u{202f}000'"] {
+        grundy(&format!("solve nim {piles}")).refused("could be one number or two");
+    }
+}
+
+#[test]
 fn a_lesson_is_the_same_however_it_is_saved() {
     let shown = |bytes: &[u8]| Folder::new().write("a.md", bytes).run("learn a.md").ok();
     let lesson = "---\nformat: 1\n---\n\n# 我的课\n\n```grundy a\nsolve nim 1 2\nexpect grundy = 3\n```\n\n值是 {{a.grundy}}。\n";

@@ -73,11 +73,15 @@ fn octal(code: &str) -> Result<Rule> {
 }
 
 fn open(rule: Rule, spec: &Spec) -> Result<Position> {
+    if matches!(rule, Rule::Subtraction(_)) && typed::plain(&spec.text()).trim_start().starts_with(',') {
+        bail!("subtraction-cut", text = words::clip(spec.parameter, 40));
+    }
     let piles = spec.piles_that_split()?;
     let mut spec = spec.clone();
     if !spec.parameter.is_empty() {
         // A set or a code is named in plain characters, however it was typed.
-        spec.setup.name = typed::plain(&spec.setup.name).replace(' ', "");
+        let parameter = words::join(subtraction::items(&typed::plain(spec.parameter)), ",");
+        spec.setup.name = format!("{}:{parameter}", spec.setup.kind_of_game());
         spec.setup.rules = rule.in_words();
     }
     Ok(spec.family(Heaps::for_piles(rule, &piles)?)?.position(piles.into()))

@@ -28,6 +28,11 @@ fn powers_of_two(most: u64) -> Vec<u64> {
     (0..64).map(|power| 1 << power).take_while(|&n| n <= most).collect()
 }
 
+/// `text` is already plain.
+pub fn items(text: &str) -> Vec<&str> {
+    text.split([',', ' ', '{', '}', '[', ']']).filter(|item| !item.is_empty()).collect()
+}
+
 pub struct Set {
     text: String,
     /// In order. Those of an endless sequence are added by `reach`.
@@ -38,7 +43,11 @@ pub struct Set {
 impl Set {
     pub fn parse(text: &str) -> Result<Set> {
         let text = typed::plain(text).to_lowercase();
-        let items: Vec<&str> = text.split([',', ' ', '{', '}', '[', ']']).filter(|item| !item.is_empty()).collect();
+        // The shell ends the set at its first space, and the rest would be taken for piles.
+        if text.trim_end().ends_with(',') || text.matches(['{', '[']).count() != text.matches(['}', ']']).count() {
+            bail!("subtraction-cut", text = words::clip(&text, 40));
+        }
+        let items = items(&text);
         let (mut members, mut endless, mut in_words) = (BTreeSet::new(), Vec::new(), Vec::new());
         for &item in &items {
             if item.starts_with(|c: char| c.is_alphabetic()) {
