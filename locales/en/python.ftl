@@ -13,7 +13,7 @@ python-memory = Python ran out of its { $megabytes } MB of memory. Look for a li
 python-no-moves = a game needs a function `moves(position)` that yields the positions one move on. To record a function of your own, use trace or tree with --call.
 kind-setting = top-level name
 setting-form = not of the form NAME=LITERAL, such as N=8
-python-literal = the value of --set { $name } is not a Python literal. Check its brackets and quotes.
+python-literal = the value of --set { $name } is not a Python literal. Check its brackets and quotes, and write True, False and None with a capital.
 python-value = { $text } ({ $kind }) cannot be a position or a part of one. Use numbers, strings, and tuples, lists or frozensets of them.
 python-nested = a position is nested more than { $most } deep. Look for a move that wraps the position in a tuple where it should change it.
 python-count = moves({ $names }) cannot take { $text }, which has { $found } { $found ->
@@ -103,3 +103,14 @@ python-no-result = { $name } returns nothing. It must return its result, not pri
 python-input-short = the input ends in the middle of case { $case }.
 python-input-long = there is more data after the last case, from “{ $text }” on.
 python-input-stuck = read takes nothing from the input. Call its argument for each number or word.
+python-setting-undone = this gives { $name } another value, which undoes --set { $name }. Assign { $name } only once, at the top level of the file.
+python-list = “{ $text }” looks like a list of numbers, but Python cannot read it. Write it as 3 4 5 or [3,4,5]. For a string, add Python's quotes: "'{ $text }'"
+python-respelt = “{ $letter }” could stand for “{ $plain }”, or for itself, since the file has it too. Type { $plain } for the one. For the other, write \u{ $code } inside Python's quotes.
+python-float = a move has left the float { $text }, in a game of whole numbers. Divide with //, not /. If the game does have fractions, start it from a float, such as 5.0.
+python-inexact = this line works with floats, which round a number as large as { $text }. Keep to whole numbers: divide with //, and take roots with math.isqrt.
+python-aliased = moves gives the same list more than once, or gives back its own position, so the changes to it are lost. Give a copy for each move, such as piles[:], or [row[:] for row in board] for a board.
+python-returned-dict = moves returned a dict, whose keys or values could be the positions. Return a list of the positions, such as list(d.values()).
+python-lost-return = moves has a yield, so Python drops what it returns here. Yield those positions, and then write return alone. To stop the game with a result, write the function end.
+python-varies = the moves depend on more than the position: a second call gave others. Put all that changes in play into the position. Look for a global variable, a default argument that is changed, or a random choice.
+python-varies-with = the moves depend on more than the position: a second call gave others, after a change to { $names }. Put all that changes in play into the position, as a tuple or a frozenset.
+python-iterator = { $name } is an iterator, which the first call uses up, so the moves depend on more than the position. Make it a list: { $name } = list(…)

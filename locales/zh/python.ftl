@@ -13,7 +13,7 @@ python-memory = Python 用完了 { $megabytes } MB 内存。看看是不是有�
 python-no-moves = 游戏需要一个函数 `moves(position)`，用 yield 给出走一步能到的各个局面。要记录自己的函数，请用 trace 或 tree 加 --call。
 kind-setting = 顶层变量
 setting-form = 不是 NAME=LITERAL 的形式，例如 N=8
-python-literal = --set { $name } 的值不是 Python 字面量。请检查括号和引号。
+python-literal = --set { $name } 的值不是 Python 字面量。请检查括号和引号；True、False 和 None 的首字母要大写。
 python-value = { $text }（{ $kind }）不能作为局面或局面的一部分。请用数、字符串，以及由它们组成的 tuple、list 或 frozenset。
 python-nested = 局面嵌套超过了 { $most } 层。看看是不是有走法把局面包进了 tuple，而不是修改它。
 python-count = { $text } 有 { $found } 个值，moves({ $names }) 接收不了。局面的值要和参数一一对应。
@@ -100,3 +100,14 @@ python-no-result = { $name } 没有返回值。它必须返回结果，而不是
 python-input-short = 输入在第 { $case } 组数据的中途结束了。
 python-input-long = 最后一组数据之后还有内容，从“{ $text }”开始。
 python-input-stuck = read 没有读入任何内容。每读一个数或单词，就调用一次它的参数。
+python-setting-undone = 这一行又给 { $name } 赋了别的值，使 --set { $name } 失效。请只在文件顶层给 { $name } 赋值一次。
+python-list = “{ $text }”像是一列数，但 Python 读不懂。请写成 3 4 5 或 [3,4,5]。如果它是字符串，请加上 Python 的引号："'{ $text }'"
+python-respelt = “{ $letter }”既可能表示“{ $plain }”，也可能就是它本身，因为文件里也有这个字符。前者请输入 { $plain }；后者请在 Python 的引号里写 \u{ $code }。
+python-float = 这是整数的游戏，走一步却得到了浮点数 { $text }。除法请用 //，不要用 /。如果游戏确实有小数，请从浮点数开始，例如 5.0。
+python-inexact = 这一行用了浮点运算，而 { $text } 这么大的数会被它舍入。请只用整数运算：除法用 //，开方用 math.isqrt。
+python-aliased = moves 多次给出了同一个列表，或者原样给回了自己的局面，所以对它的改动都丢了。请为每种走法给出一份副本，例如 piles[:]；棋盘用 [row[:] for row in board]。
+python-returned-dict = moves 返回了字典，局面可能是它的键，也可能是它的值。请返回由局面组成的列表，例如 list(d.values())。
+python-lost-return = moves 里有 yield，所以 Python 会丢掉这里返回的值。请先 yield 这些局面，再单写 return。要让游戏以某个结果结束，请写函数 end。
+python-varies = 走法不只取决于局面：再次调用时得到了不同的走法。请把对局中会变的东西都放进局面。请检查全局变量、被改动的默认参数或随机选择。
+python-varies-with = 走法不只取决于局面：{ $names } 变化之后，再次调用得到了不同的走法。请把对局中会变的东西都放进局面，写成元组或 frozenset。
+python-iterator = { $name } 是迭代器，第一次调用就会把它用完，所以走法不只取决于局面。请把它变成列表：{ $name } = list(…)

@@ -4,7 +4,7 @@ use crate::{
     error::Error,
     language::{
         unknown,
-        words::{clip, count},
+        words::{self, clip, count},
     },
     limits,
     system::scripts::Script,
@@ -67,6 +67,16 @@ impl Fault {
             "no-moves" => error!("python-no-moves"),
             "setting" => unknown(t!("kind-setting"), &self.name, &self.known),
             "literal" => error!("python-literal", name = self.name),
+            "setting-undone" => error!("python-setting-undone", name = self.name),
+            "list" => error!("python-list", text),
+            "float" => error!("python-float", text),
+            "inexact" => error!("python-inexact", text),
+            "iterator" => error!("python-iterator", name = self.name),
+            "aliased" => error!("python-aliased"),
+            "returned-dict" => error!("python-returned-dict"),
+            "lost-return" => error!("python-lost-return"),
+            "varies" if self.known.is_empty() => error!("python-varies"),
+            "varies" => error!("python-varies-with", names = words::first(&self.known, 6, ", ")),
             "value" => error!("python-value", text, kind = self.r#type),
             "nested" => error!("python-nested", most = self.most),
             "count" => error!("python-count", text, found = self.found, names = self.names),
@@ -102,7 +112,7 @@ impl Fault {
         if let Some(position) = self.position.filter(|_| !is_general) {
             error = error.at(t!("python-at-position", position = clip(&position, 60)));
         }
-        if let Some(line) = self.line {
+        if let Some(line) = self.line.filter(|_| !is_general) {
             error = match script.source.lines().nth(line.saturating_sub(1)).map(str::trim) {
                 Some(code) if !code.is_empty() => error.at(t!("python-at-line", line, code = clip(code, 60))),
                 _ => error.at_line(line),

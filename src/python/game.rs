@@ -2,6 +2,7 @@
 
 use super::{
     kinds::{Plain, Standing, WithParts, WithScores},
+    notation,
     rules::Rules,
     sizes::Sizes,
 };
@@ -65,7 +66,7 @@ impl OwnGame {
 
     /// The game of a table, whose positions have the first indices.
     pub fn of_sizes(mut rules: Rules, sizes: &Sizes, misere: bool) -> Result<OwnGame> {
-        rules.explore::<()>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
+        rules.explore::<Vec<u32>>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
         let game = OwnGame::new(rules, false, misere)?;
         if let Kinds::Plain(family) = &game.kind {
             family.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
@@ -75,7 +76,7 @@ impl OwnGame {
 
     /// The game of a typed position, and that position. With no text, it is the file's example.
     pub fn of_text(mut rules: Rules, text: &str, misere: bool) -> Result<(OwnGame, Position)> {
-        let text = if text.is_empty() { example(&rules) } else { text.into() };
+        let text = if text.is_empty() { example(&rules) } else { notation::position(text, &rules)? };
         let (text, standing) = match Standing::split_off(&text) {
             Some((position, standing)) if rules.about.scores => (position, standing),
             _ => (text.as_str(), Standing::START),

@@ -7,6 +7,7 @@ mod game;
 mod graph;
 mod guess;
 mod kinds;
+mod notation;
 mod printed;
 mod problem;
 mod process;

@@ -1,11 +1,11 @@
 //! One Python process, and the messages to and from it.
 
-use super::{fault::Fault, printed};
+use super::{fault::Fault, notation, printed};
 use crate::{
     error::{Error, Result},
     limits,
     system::{
-        monitor,
+        inputs, monitor,
         scripts::{INTERPRETERS, Script},
     },
 };
@@ -16,20 +16,26 @@ use std::{
     ffi::{OsStr, OsString},
     fs::File,
     io::{self, BufReader, Read, Seek, Write},
+    path::PathBuf,
     process::{ChildStdin, ChildStdout, Stdio},
 };
 
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 11] = [
+const MODULES: [(&str, &str); 16] = [
     ("grundy", include_str!("host/grundy.py")),
     ("channel", include_str!("host/channel.py")),
     ("watch", include_str!("host/watch.py")),
     ("positions", include_str!("host/positions.py")),
+    ("imports", include_str!("host/imports.py")),
+    ("settings", include_str!("host/settings.py")),
     ("source", include_str!("host/source.py")),
+    ("functions", include_str!("host/functions.py")),
+    ("outline", include_str!("host/outline.py")),
+    ("aliasing", include_str!("host/aliasing.py")),
     ("rules", include_str!("host/rules.py")),
+    ("replay", include_str!("host/replay.py")),
     ("problem", include_str!("host/problem.py")),
     ("slips", include_str!("host/slips.py")),
-    ("functions", include_str!("host/functions.py")),
     ("recursion", include_str!("host/recursion.py")),
     ("server", include_str!("host/server.py")),
 ];
@@ -63,8 +69,8 @@ impl Process {
         let log = tempfile::tempfile()?;
         let stderr = log.try_clone()?;
         let mut command = CommandWrap::with_new(interpreter, |command| {
-            // -I keeps the current folder and PYTHONPATH out of our imports, and -B leaves no __pycache__ behind.
-            command.args(["-I", "-B", "-X", "utf8", "-c", include_str!("host/start.py")]);
+            // -I and -S keep all but the standard library out of our imports, and -B leaves no __pycache__ behind.
+            command.args(["-I", "-S", "-B", "-X", "utf8", "-c", include_str!("host/start.py")]);
             // Each of these would reserve much of the memory that the process is allowed.
             command.env("MALLOC_ARENA_MAX", "1").env("OPENBLAS_NUM_THREADS", "1");
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
@@ -102,7 +108,7 @@ impl Process {
             bail!("python-untrusted", file = script.name);
         }
         let mut process = Process::find().map_err(|error| error.at(&script.name))?;
-        let folder = script.path.as_ref().and_then(|path| path.parent()).map(|folder| folder.to_string_lossy());
+        let path = script.path.as_ref().map(|path| path.to_string_lossy());
         let limits = json!({
             "positions": limits::PYTHON_POSITIONS,
             "moves": limits::PYTHON_MOVES,
@@ -112,8 +118,14 @@ impl Process {
             "seconds": limits::PYTHON_SECONDS,
             "printed": limits::PYTHON_PRINTED_BYTES,
         });
-        let (file, source, settings) = (&script.name, &script.source, &script.settings);
-        let first = json!({ "file": file, "source": source, "folder": folder, "settings": settings, "limits": limits });
+        let first = json!({
+            "file": script.name,
+            "path": path,
+            "source": script.source,
+            "settings": notation::settings(script)?,
+            "respelt": notation::respelt_characters(),
+            "limits": limits,
+        });
         process.send(&first).map_err(|_| process.last_words(script))?;
         Ok(process)
     }
@@ -163,6 +175,7 @@ impl Process {
                 b'J' => return serde_json::from_slice(&payload).map_err(garbled),
                 b'F' => return Err(serde_json::from_slice::<Fault>(&payload).map_err(garbled)?.into_error(script)),
                 b'B' => monitor::report(serde_json::from_slice(&payload).unwrap_or(0), 0),
+                b'I' => serde_json::from_slice(&payload).map(|path: PathBuf| inputs::note(&path)).map_err(garbled),
                 b'P' => {
                     printed::keep(&script.name, &payload);
                     Ok(())

@@ -25,6 +25,8 @@ pub struct About {
     /// Its `end` speaks of `WIN`, or of `DRAW`.
     pub ends_won: bool,
     pub ends_drawn: bool,
+    /// The characters outside ASCII that its strings have.
+    pub letters: String,
     has_show: bool,
     pub has_guess: bool,
     /// The docstring of `moves`, or else of the file.

@@ -2,6 +2,7 @@
 
 use super::{
     game::{Kinds, OwnGame},
+    notation,
     rules::Rules,
     sizes::Sizes,
 };
@@ -136,7 +137,7 @@ fn grid(game: &OwnGame, sizes: &Sizes, asked: tables::Sizes) -> Result<Report> {
 fn list_results(sizes: &Sizes, values: &[Value], report: &mut Report) {
     let with = |outcome| (0..sizes.count()).filter(move |&index| values[index as usize].outcome() == Some(outcome));
     // With no spaces, a position is never broken across lines.
-    let name = |index: u32| words::join(sizes.numbers_at(index), ",");
+    let name = |index: u32| notation::with_commas(sizes.numbers_at(index));
     let (separator, in_fact) = if sizes.numbers == 1 { (", ", ",") } else { ("; ", "; ") };
     let listed = |outcome| words::or_none(words::first(with(outcome).map(name), LISTED, separator));
     if values[0].score().is_some() {

@@ -19,6 +19,7 @@ mod outputs;
 mod own_faults;
 mod own_games;
 mod own_recursions;
+mod own_slips;
 mod pages;
 mod pictures;
 mod problems;

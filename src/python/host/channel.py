@@ -6,7 +6,8 @@ import json
 import os
 import sys
 import threading
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, Iterator
 
 # The pipes move out of the way, so that nothing the user's file reads or writes can disturb them.
 requests = os.fdopen(os.dup(0), "rb")
@@ -15,8 +16,8 @@ log = os.dup(2)
 lock = threading.Lock()
 
 
-class Refusal(Exception):
-    """A fault that grundy has words for."""
+class Refusal(BaseException):
+    """A fault that grundy has words for. `except Exception` in the user's code does not catch it."""
 
     def __init__(self, kind: str, **values: object) -> None:
         super().__init__(kind)
@@ -38,9 +39,7 @@ def send_json(letter: bytes, value: object) -> None:
 class Printed(io.RawIOBase):
     """Passes on the first of what the file prints."""
 
-    def __init__(self, room: int) -> None:
-        super().__init__()
-        self.room = room
+    room = 0
 
     def writable(self) -> bool:
         return True
@@ -52,10 +51,22 @@ class Printed(io.RawIOBase):
         return len(data)
 
 
+printed: Any = Printed()
+
+
+@contextmanager
+def muted() -> Iterator[None]:
+    room, printed.room = printed.room, 0
+    try:
+        yield
+    finally:
+        printed.room = room
+
+
 def take_streams(room: int) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
     sys.stdin = open(os.devnull, encoding="utf-8")
-    printed: Any = Printed(room)
+    printed.room = room
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)

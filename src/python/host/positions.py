@@ -3,34 +3,66 @@ from __future__ import annotations
 
 import ast
 import re
-from sys import getsizeof
-from typing import Any, Hashable
+from contextlib import suppress
+from math import isfinite
+from typing import Any, Hashable, NamedTuple
 
 from channel import Refusal
 
-NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]*)(e[0-9]{1,2})?")
+NUMBER = re.compile(r"(?<![\w.])([-+]?)(0|[1-9][0-9]*)(?:([eE^])([0-9]{1,2}))?(?![\w.])")
+# Numbers with a list's punctuation, such as `[1 2]` or `[1,2`.
+LIST = re.compile(r"(?=.*[0-9])(?=.*[][(){},;])[][(){},;0-9\s-]+")
 DEEPEST = 100
+# A float holds every whole number up to this one.
+LARGEST_EXACT = 2**53
+# The characters that are read as others when they are typed, each with its escape.
+ESCAPES: dict[int, str] = {}
+
+
+class Numbers(NamedTuple):
+    """Which numbers a game's positions may hold."""
+
+    allows_floats: bool
+    # The first line of its rules that has floating-point arithmetic.
+    float_line: int | None
+
+
+def escape(characters: str) -> None:
+    ESCAPES.update({ord(character): f"\\u{ord(character):04x}" for character in characters})
 
 
 def not_a_value(value: object) -> Refusal:
     return Refusal("value", text=repr(value)[:60], type=type(value).__name__)
 
 
-def size_of(value: Any, depth: int = 0) -> int:  # noqa: ANN401
-    """The bytes that a frozen value takes. Anything that is not a value is refused."""
+def size_of(value: Any, numbers: Numbers, depth: int = 0) -> int:  # noqa: ANN401
+    """About the bytes that a frozen value takes in CPython. Anything that is not a value is refused."""
     if isinstance(value, (tuple, frozenset)):
         if depth > DEEPEST:
             raise Refusal("nested", most=DEEPEST)
-        size = getsizeof(value)
+        size = 40 + 8 * len(value) if isinstance(value, tuple) else 216 + 32 * len(value)
         for item in value:
             # Most items are small numbers, which take no room of their own.
             if type(item) is not int or not -6 < item < 257:
-                size += size_of(item, depth + 1)
+                size += size_of(item, numbers, depth + 1)
         return size
-    is_number = isinstance(value, (int, float)) or hasattr(value, "__index__")
-    if isinstance(value, str) or (is_number and value == value) or (value is None and depth > 0):
-        return getsizeof(value)
+    if hasattr(value, "__index__"):
+        if numbers.float_line and abs(value) > LARGEST_EXACT:
+            raise Refusal("inexact", text=str(value), line=numbers.float_line)
+        return 28 + int(value).bit_length() // 8
+    if isinstance(value, str):
+        return 49 + len(value) * (1 if value.isascii() else 2)
+    if isinstance(value, float) and isfinite(value) and not numbers.allows_floats:
+        raise Refusal("float", text=repr(value), line=numbers.float_line)
+    if (isinstance(value, float) and value == value) or (value is None and depth > 0):
+        return 24
     raise not_a_value(value)
+
+
+def has_float(value: object) -> bool:
+    if isinstance(value, (list, tuple, frozenset)):
+        return any(map(has_float, value))
+    return isinstance(value, float) and isfinite(value)
 
 
 def freeze(value: Any, depth: int = 0) -> Hashable:  # noqa: ANN401
@@ -70,29 +102,37 @@ def literal_of(node: ast.expr) -> Any:  # noqa: ANN401
     return value
 
 
-def number(word: str) -> int:
-    digits, _, zeros = word.partition("e")
-    return int(digits + "0" * int(zeros or 0))
+def number(word: re.Match[str]) -> int:
+    sign, digits, operator, exponent = word.groups("0")
+    size: int = int(digits) ** int(exponent) if operator == "^" else int(digits) * 10 ** int(exponent)
+    return -size if sign == "-" else size
 
 
 def read(text: str, is_spread: bool = False) -> Any:  # noqa: ANN401
     """One number, several numbers, a Python literal, or else a string. Several parameters take a word each."""
     words = text.split()
-    if words and all(map(NUMBER.fullmatch, words)):
-        return number(words[0]) if len(words) == 1 else tuple(map(number, words))
+    numbers = [number(match) for match in map(NUMBER.fullmatch, words) if match]
+    if words and len(numbers) == len(words):
+        return numbers[0] if len(numbers) == 1 else tuple(numbers)
     # To Python, `3 -1` would be a subtraction, `'a' 'b'` one string, and `1#.` a number with a comment.
     is_one_literal = text[:1] in "([{" or "," in text or text.startswith("frozenset") or len(words) == 1
     is_quoted = text[:1] in "'\""
-    if (is_one_literal or is_quoted) and ("#" not in text or "'" in text or '"' in text):
+    has_quotes = "'" in text or '"' in text
+    if (is_one_literal or is_quoted) and ("#" not in text or has_quotes):
+        # To Python, the 1e9 of `[1e9,2]` would be a float.
+        code = text if has_quotes else NUMBER.sub(lambda word: str(number(word)) if word[3] else word[0], text)
         try:
-            value = literal_of(ast.parse(text.strip(), mode="eval").body)
+            value = literal_of(ast.parse(code.strip(), mode="eval").body)
             # A row such as `1.`, `00` or `1_1` is more likely meant than the number that Python sees in it.
             if not isinstance(value, (int, float, complex)) or repr(value) == text.strip():
                 return value
         except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
             pass
     if is_spread and len(words) > 1:
-        return tuple(map(read, words))
+        with suppress(Refusal):
+            return tuple(map(read, words))
+    if LIST.fullmatch(text):
+        raise Refusal("list", text=text)
     return text
 
 
@@ -106,12 +146,13 @@ def literal(value: Any) -> str:  # noqa: ANN401
         return f"{{{','.join(items)}}}" if items else "frozenset()"
     if isinstance(value, str):
         # Both of these mean something else on a command line.
-        return str.__repr__(value).replace(" + ", r" \x2b ").replace(" @", r" \x40")
+        return str.__repr__(value).replace(" + ", r" \x2b ").replace(" @", r" \x40").translate(ESCAPES)
     return repr(value) if value is None or isinstance(value, (bool, float)) else repr(int(value))
 
 
 def is_a_word(text: str) -> bool:
-    return text.isprintable() and " " not in text and text not in ("", "+", "-") and text[0] != "@"
+    is_plain = text.isprintable() and text.translate(ESCAPES) == text and not LIST.fullmatch(text)
+    return is_plain and " " not in text and text not in ("", "+", "-") and text[0] != "@"
 
 
 def write(value: Any, is_spread: bool) -> str:  # noqa: ANN401
@@ -120,7 +161,10 @@ def write(value: Any, is_spread: bool) -> str:  # noqa: ANN401
         return str(value)
     items = value if isinstance(value, tuple) or (is_spread and isinstance(value, list)) else [value]
     plain = " ".join(item if isinstance(item, str) and is_a_word(item) else literal(item) for item in items)
-    again = read(plain, is_spread)
+    try:
+        again = read(plain, is_spread)
+    except Refusal:
+        return literal(value)
     if is_spread and len(items) == 1 and not isinstance(again, (tuple, list)):
         again = (again,)
     is_same = again == (tuple(items) if is_spread else value)

@@ -180,6 +180,9 @@ class Recorder:
             result = eval(code, self.source.names)
             if inspect.isgenerator(result):
                 result = list(result)
+        except channel.Refusal:
+            sys.settrace(None)
+            raise
         except BaseException as error:
             sys.settrace(None)
             self.stop({"kind": "error", "text": in_words(error), "line": self.source.line_of(error)})

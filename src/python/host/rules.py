@@ -7,13 +7,15 @@ from __future__ import annotations
 import ast
 import inspect
 from array import array
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any, Callable, Dict, Hashable, Iterator
 
 import channel
 import positions
+from aliasing import Aliasing
 from channel import Refusal
 from grundy import DRAW, LOSS, WIN, Gain, Result, Sum
+from outline import Outline
 from source import Source
 from watch import Watch
 
@@ -28,6 +30,18 @@ MOST_POINTS = 10**18
 
 def names_in(tree: ast.AST) -> set[str]:
     return {getattr(node, "id", getattr(node, "attr", "")) for node in ast.walk(tree)}
+
+
+def letters_in(tree: ast.AST) -> str:
+    """The characters outside ASCII that the file's strings have, but for its docstrings."""
+    docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings]
+    return "".join({letter for value in values if isinstance(value, str) for letter in value if not letter.isascii()})
+
+
+def digest(words: array[int]) -> int:
+    """Two bytes for a position's moves, in any order."""
+    return (sum(words) + 7919 * len(words)) % 65521
 
 
 class Indices(Dict[Hashable, int]):
@@ -57,7 +71,14 @@ class Rules:
         # The file tells what kind of game it is even where the positions at hand do not.
         self.scores = "Gain" in names_in(source.tree)
         ends = [node for node in source.tree.body if isinstance(node, ast.FunctionDef) and node.name == "end"]
+        self.letters = letters_in(source.tree)
         self.endings = names_in(ends[-1]) if ends else set()
+
+        self.has_end = callable(self.names.get("end"))
+        self.outline = Outline(source.tree, source.file)
+        if self.outline.lost_return:
+            raise Refusal("lost-return", line=self.outline.lost_return)
+        self.numbers = positions.Numbers(False, next(iter(self.outline.float_lines), None))
 
         self.indices = Indices(self.add)
         self.positions: list[Any] = []
@@ -66,6 +87,10 @@ class Rules:
         self.is_table = False
         self.only_plain_moves = True
         self.words = array("I")
+        self.sent = 0
+        self.digests = array("H")
+        # The position of the latest call, as the file was given it.
+        self.given: Any = None
         self.current: int | None = None
 
     def about(self) -> dict[str, object]:
@@ -77,6 +102,7 @@ class Rules:
             "scores": self.scores,
             "ends_won": "WIN" in self.endings,
             "ends_drawn": "DRAW" in self.endings,
+            "letters": self.letters,
             "has_show": has["show"],
             "has_guess": has["guess"],
             "rules": inspect.cleandoc(self.names["moves"].__doc__ or self.names.get("__doc__") or ""),
@@ -85,7 +111,7 @@ class Rules:
 
     def add(self, position: Any) -> int:  # noqa: ANN401
         """Gives a new position its index."""
-        self.bytes += positions.size_of(position)
+        self.bytes += positions.size_of(position, self.numbers)
         if self.is_spread:
             values = position if isinstance(position, tuple) else (position,)
             if len(values) < self.least or (len(values) > len(self.parameters) and not self.takes_any):
@@ -108,8 +134,8 @@ class Rules:
             # The file gets its lists back as lists.
             if index == known:
                 self.positions[index] = positions.copy(position)
-                self.bytes += positions.size_of(positions.freeze(position))
-                self.has_lists = True
+                self.bytes += positions.size_of(positions.freeze(position), self.numbers)
+            self.has_lists = True
             return index
 
     def name(self, index: int) -> str:
@@ -118,7 +144,7 @@ class Rules:
     def call(self, function: str, index: int) -> Any:  # noqa: ANN401
         self.current = index
         self.watch.progress += 1
-        position = positions.copy(self.positions[index]) if self.has_lists else self.positions[index]
+        position = self.given = positions.copy(self.positions[index]) if self.has_lists else self.positions[index]
         return self.names[function](*position) if self.is_spread else self.names[function](position)
 
     def parts_of(self, move: Sum) -> list[int]:
@@ -142,10 +168,12 @@ class Rules:
         else:
             self.words.append(self.index(move))
 
-    def write_moves(self, index: int) -> None:
-        returned = self.call("moves", index)
+    def write_moves(self, index: int, returned: Any) -> None:  # noqa: ANN401
         if isinstance(returned, (str, bytes)) or not hasattr(returned, "__iter__"):
             raise Refusal("returned", text=repr(returned)[:60])
+        # dict.fromkeys is a set that keeps its order.
+        if isinstance(returned, dict) and any(value is not None for value in returned.values()):
+            raise Refusal("returned-dict")
         every_move = iter(returned)
         # Each move is read before the next is made, since a generator may change the list that it has yielded.
         moves: Iterator[Any] = islice(every_move, self.limits["moves_each"])
@@ -157,43 +185,65 @@ class Rules:
                     append(indices[move])
                 except TypeError:
                     self.only_plain_moves = False
-                    self.write_move(move)
+                    moves = chain([move], moves)
                     break
+        aliasing = None
         for move in moves:
+            start = len(self.words)
             self.write_move(move)
+            if self.has_lists:
+                aliasing = aliasing or Aliasing(self.given, (index,), inspect.isgenerator(returned))
+                aliasing.check(move, tuple(self.words[start:]))
         for _ in every_move:
             raise Refusal("endless-moves")
 
+    def ending(self, index: int) -> Result | None:
+        ending = self.call("end", index) if self.has_end else None
+        if ending is not None and type(ending) is not Result:
+            raise Refusal("ending", text=repr(ending)[:60])
+        return ending
+
+    def write_ending(self, ending: Result | None) -> None:
+        self.words.append(ENDS[ending])
+
+    def write_position(self, index: int) -> None:
+        start, ending = len(self.words), self.ending(index)
+        if ending is None:
+            returned = self.call("moves", index)
+            try:
+                self.write_moves(index, returned)
+            except Refusal as refusal:
+                self.outline.blame(refusal, returned)
+                raise
+        self.write_ending(ending)
+        self.digests.append(digest(self.words[start:]))
+
     def explore(self) -> None:
-        index, sent, has_end = 0, 0, callable(self.names.get("end"))
+        index = 0
         while index < len(self.positions):
-            ending = self.call("end", index) if has_end else None
-            if ending is None:
-                self.write_moves(index)
-            elif type(ending) is not Result:
-                raise Refusal("ending", text=repr(ending)[:60])
-            self.words.append(ENDS[ending])
+            self.write_position(index)
             index += 1
             if len(self.words) >= BATCH or index == len(self.positions):
-                sent += len(self.words)
-                if sent - index > self.limits["moves"]:
+                self.sent += len(self.words)
+                if self.sent - index > self.limits["moves"]:
                     raise Refusal("moves", text=self.name(len(self.positions) - 1))
                 channel.send(b"W", self.words.tobytes())
                 del self.words[:]
         self.current = None
 
     def from_texts(self, texts: list[str]) -> list[int]:
-        starts = [self.index(positions.read(text, self.is_spread)) for text in texts]
-        self.explore()
-        return starts
+        starts = [positions.read(text, self.is_spread) for text in texts]
+        # A float in a game that starts with none comes from `/` in the place of `//`.
+        self.numbers = self.numbers._replace(allows_floats=positions.has_float(starts))
+        return [self.index(start) for start in starts]
 
-    def from_sizes(self, first: int, last: int, count: int) -> None:
-        """These positions get the first indices, in reading order."""
+    def from_sizes(self, first: int, last: int, count: int) -> list[int]:
+        """These positions get the first indices, in reading order, so none is returned."""
         self.is_table = True
         for numbers in product(range(first, last + 1), repeat=count):
             self.watch.progress += 1
             self.index(numbers if count > 1 else numbers[0])
-        self.explore()
+        return []
 
     def show(self, index: int) -> list[str]:
         shown = self.call("show", index)

@@ -9,9 +9,11 @@ import warnings
 from typing import Any
 
 import channel
+import positions
 from channel import Refusal
 from problem import Problem
 from recursion import Recorder
+from replay import Replay
 from rules import Rules
 from slips import slip_behind
 from source import Source, in_words
@@ -41,20 +43,21 @@ class Server:
         if task == "record":
             recorder = Recorder(self.source, self.watch, request["limits"])
             recorder.watch_caches()
-            self.source.run()
+            self.source.run(is_game=False)
             recorder.record(request["call"], request["is_trusted"])
         if self.rules is None:
-            self.source.run()
+            self.source.run(is_game=True)
             self.rules = Rules(self.source, self.watch, self.limits)
             return self.rules.about()
         if task == "problem":
             self.problem = self.problem or Problem(self.rules)
             return self.problem.run(request)
-        if task == "texts":
-            return self.rules.from_texts(request["texts"])
-        if task == "sizes":
-            self.rules.from_sizes(*request["sizes"])
-            return None
+        if task in ("texts", "sizes"):
+            replay = Replay(self.rules)
+            starts = self.rules.from_texts(request["texts"]) if task == "texts" else self.rules.from_sizes(*request["sizes"])
+            self.rules.explore()
+            replay.run()
+            return starts
         if task == "show":
             return self.rules.show(request["index"])
         return [self.rules.guess(index) for index in request["indices"]]
@@ -68,7 +71,7 @@ class Server:
                     reply = self.run(request)
             channel.send_json(b"J", reply)
         except Refusal as refusal:
-            self.fail(refusal.values)
+            self.fail({"line": self.source.line_of(refusal), **refusal.values})
         except MemoryError as error:
             self.reserve = b""
             self.fail({"kind": "memory", "line": self.source.line_of(error)})
@@ -89,6 +92,7 @@ def serve() -> None:
     channel.send_json(b"J", sys.version_info[:2])
     first = json.loads(channel.requests.readline())
     channel.take_streams(first["limits"]["printed"])
+    positions.escape(first["respelt"])
     confine(first["limits"]["memory"])
     # Reading a row such as `1if` as a literal would warn.
     warnings.filterwarnings("ignore", module="<unknown>")

@@ -1,4 +1,4 @@
-# Given to `python -I -c`. It loads our modules from standard input, so none is ever looked for in a folder.
+# Given to `python -I -S -c`. It loads our modules from standard input, so none is ever looked for in a folder.
 import json
 import sys
 import types

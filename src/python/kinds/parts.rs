@@ -6,7 +6,7 @@ use crate::{
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
     language::words,
-    python::{rules::Rules, values},
+    python::{notation, rules::Rules, values},
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
@@ -62,7 +62,11 @@ impl WithParts {
     /// Among other parts, `2,3` is easier to make out than `2 3`, and it reads back the same.
     fn among_others(&self, part: u32) -> String {
         let name = self.rules.name(part);
-        if name.split(' ').all(|word| word.parse::<i64>().is_ok()) { name.replace(' ', ",") } else { name }
+        if name.split(' ').all(|word| word.parse::<i64>().is_ok()) {
+            notation::with_commas(name.split(' '))
+        } else {
+            name
+        }
     }
 
     fn write_parts(&self, parts: &[u32]) -> String {
@@ -84,8 +88,10 @@ fn sorted(parts: &[u32]) -> Indices {
 fn loosely(mv: &str) -> Vec<Vec<String>> {
     let mut sides = Vec::new();
     for side in mv.split('→') {
-        let mut parts: Vec<String> =
-            side.split('+').map(|part| words::join(part.replace(',', " ").split_whitespace(), " ")).collect();
+        let mut parts: Vec<String> = side
+            .split('+')
+            .map(|part| words::join(part.replace([',', '(', ')'], " ").split_whitespace(), " "))
+            .collect();
         parts.sort();
         sides.push(parts);
     }

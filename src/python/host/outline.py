@@ -1,0 +1,71 @@
+"""What the text of a game's file tells: which line to blame for a slip, and slips that leave no trace as it runs."""
+from __future__ import annotations
+
+import ast
+import inspect
+from typing import Iterator
+
+from channel import Refusal
+from functions import functions_in
+
+FLOAT_FUNCTIONS = {"sqrt", "pow", "log", "log2", "log10", "exp"}
+
+
+def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
+    """Those of the functions inside it are left out."""
+    for child in ast.iter_child_nodes(function):
+        if not isinstance(child, (ast.FunctionDef, ast.Lambda)):
+            yield child
+            yield from own_nodes(child)
+
+
+def is_float_arithmetic(node: ast.AST) -> bool:
+    if isinstance(node, (ast.BinOp, ast.AugAssign)):
+        has_float = any(isinstance(getattr(side, "value", None), float) for side in ast.iter_child_nodes(node))
+        return has_float or isinstance(node.op, ast.Div)
+    if isinstance(node, ast.Call):
+        # The built-in pow of whole numbers is exact.
+        return getattr(node.func, "attr", "") in FLOAT_FUNCTIONS or getattr(node.func, "id", "") in FLOAT_FUNCTIONS - {"pow"}
+    return False
+
+
+def is_empty(node: ast.expr) -> bool:
+    try:
+        return not ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return False
+
+
+class Outline:
+    def __init__(self, tree: ast.Module, file: str) -> None:
+        self.file = file
+        functions, reached = functions_in(tree), {"moves", "end"}
+        while more := {name for it in functions if it.name in reached for name in it.uses} - reached:
+            reached |= more
+        lines = {line for it in functions if it.name in reached for line in range(it.header, it.last + 1)}
+        # The nodes of `moves`, `end` and all that they call, each with its line.
+        self.nodes = [(line, node) for node in ast.walk(tree) if (line := getattr(node, "lineno", 0)) in lines]
+        self.float_lines = sorted(line for line, node in self.nodes if is_float_arithmetic(node))
+
+        defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
+        body = list(own_nodes(defined[-1])) if defined else []
+        returns = [node.lineno for node in body if isinstance(node, ast.Return) and node.value and not is_empty(node.value)]
+        is_generator = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in body)
+        # Python drops what a generator returns.
+        self.lost_return = returns[0] if is_generator and returns else None
+        self.moves_line = returns[-1] if returns else next((it.header for it in functions if it.name == "moves"), None)
+
+    def first_use(self, names: list[str]) -> int | None:
+        return min((line for line, node in self.nodes if getattr(node, "id", "") in names), default=None)
+
+    def blame(self, refusal: Refusal, returned: object) -> None:
+        """A move that is refused gets the line that gave it, unless it has a float that was made elsewhere."""
+        line = self.moves_line
+        if inspect.isgenerator(returned):
+            # The refusal came from inside the generator, so its traceback has the line.
+            if returned.gi_frame is None:
+                return
+            if returned.gi_code.co_filename == self.file:
+                line = returned.gi_frame.f_lineno
+        if not refusal.values.get("line") or line in self.float_lines:
+            refusal.values["line"] = line
