@@ -1,11 +1,6 @@
-//! The teacher's commands: `check`, `export`, `worksheet`, `solution` and `new`.
+//! The teacher's commands: `check`, `export`, `solution` and `new`.
 
-use super::{
-    Ending, PAGE_FORMATS, PROSE_FORMATS,
-    args::{ExportArgs, WorksheetArgs},
-    console::Console,
-    progress,
-};
+use super::{Ending, PAGE_FORMATS, PROSE_FORMATS, args::ExportArgs, console::Console, generated, progress};
 use crate::{
     document::{Block, Handout, Inline, Role, Wrapper},
     error::{Error, Result},
@@ -14,10 +9,7 @@ use crate::{
         Code, Lang,
         words::{self, quote},
     },
-    notebook::{
-        Lesson, Runner, check, course, solution,
-        worksheet::{Plan, worksheet as exercises},
-    },
+    notebook::{Lesson, Runner, check, course, solution},
     python,
     render::{Format, html, markdown},
     system::{atomic, files::Files, scripts::Trust},
@@ -27,7 +19,6 @@ use std::path::Path;
 
 /// Pages must come out the same each time, even where a quiz draws its position.
 const SEED: Option<u64> = Some(1);
-const EXERCISES: usize = 8;
 
 fn open(name: &str, trusts_all: bool) -> Result<Lesson> {
     Ok(course::open(name)?.trusting(&Trust { everything: trusts_all, ..Trust::default() }))
@@ -78,12 +69,8 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
     }
 }
 
-fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
+pub fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
     if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.look())) }
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    atomic::write(path, |out| Ok(out.write_all(text.as_bytes())?))
 }
 
 /// A lesson with a fault is not handed out.
@@ -139,40 +126,11 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
     let start = links.first().map(|(_, first)| (t!("course-begin"), first.clone()));
     let index = Handout::new(&title, vec![index(&title, &names, &links)]);
     files.push((file("index"), page(&Handout { links: start.into_iter().collect(), ..index }, format, console)?));
+    let files: Vec<_> =
+        files.iter().map(|(name, text)| (folder.join(name), generated::marked(text.as_bytes(), format))).collect();
+    files.iter().try_for_each(|(path, _)| generated::check_replaceable(path))?;
     std::fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
-    files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
-}
-
-pub fn worksheet(args: WorksheetArgs, console: &Console) -> Result<()> {
-    let format = console.format()?.unwrap_or(Format::Markdown).among(&PAGE_FORMATS)?;
-    if !args.settings.is_empty() && !args.games.iter().any(|game| games::is_own(game)) {
-        bail!("flag-needs-python", flag = "--set");
-    }
-    let mut games = games::examples(&args.games, &Files::ANYWHERE.setting(&args.settings))?;
-    if args.misere {
-        games = games.iter().map(|game| game.misere()).collect::<Result<_>>()?;
-    }
-    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..100_000));
-    let (count, takes_fewer) = (args.count.unwrap_or(EXERCISES), args.count.is_none());
-    let plan = Plan { games, asks: args.asks, count, takes_fewer, difficulty: args.difficulty, seed };
-    let [mut sheet, key] = progress::during(|| exercises(&plan))?;
-    let beside = |path: &Path| {
-        let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
-        path.with_file_name(format!("{}-key{extension}", path.file_stem().unwrap_or_default().display()))
-    };
-    let Some(path) = args.key.or_else(|| console.output.as_deref().map(beside)) else {
-        sheet.pages.extend(key.pages);
-        return console.text(page(&sheet, format, console)?.as_bytes());
-    };
-    if console.output.as_deref().is_some_and(|sheet| atomic::destination(sheet) == atomic::destination(&path)) {
-        bail!("key-same");
-    }
-    atomic::check(&path)?;
-    let key = page(&key, format, console)?;
-    console.text(page(&sheet, format, console)?.as_bytes())?;
-    write(&path, &key)?;
-    console.tell(&[Block::Note(t!("key-written", path = path.display()))]);
-    Ok(())
+    atomic::write_together(&files, || Ok(()))
 }
 
 pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {
@@ -199,7 +157,7 @@ pub fn new(file: &Path, console: &Console) -> Result<()> {
     } else {
         (course::template(), t!("new-written", file = quote(&name)))
     };
-    write(file, template)?;
+    atomic::write(file, |out| Ok(out.write_all(template.as_bytes())?))?;
     console.tell(&[Block::say(next)]);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `trace --frames`: a file for each step.
 
-use super::{Ending, ask, console::Console, graphviz, progress};
+use super::{Ending, ask, console::Console, generated, graphviz, progress};
 use crate::{
     document::{Block, Style},
     error::{Error, Result},
@@ -8,7 +8,10 @@ use crate::{
     request::{Context, Request},
     system::{atomic, files::Files, monitor, signals},
 };
-use std::{fs, io, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 fn name(at: usize, format: Format) -> String {
     format!("{}.{}", stem(at), format.name())
@@ -18,27 +21,34 @@ fn stem(at: usize) -> String {
     format!("{:04}", at + 1)
 }
 
-fn draw(slides: &Slides, format: Format, folder: &Path) -> Result<()> {
-    let needs_graphviz = matches!(format, Format::Png | Format::Pdf);
+fn draw(slides: &Slides, format: Format) -> Result<Vec<Vec<u8>>> {
+    let mut texts = Vec::new();
     for at in 0..slides.count() {
         monitor::report(at as u64, slides.count() as u64)?;
         let scene = slides.scene(at);
-        let text = if format == Format::Svg { scene.svg() } else { scene.dot() };
-        // Graphviz adds the extension to the name of its source.
-        fs::write(folder.join(if needs_graphviz { stem(at) } else { name(at, format) }), text)?;
+        texts.push(if format == Format::Svg { scene.svg() } else { scene.dot() }.into_bytes());
     }
-    if needs_graphviz {
-        let sources: Vec<String> = (0..slides.count()).map(stem).collect();
-        graphviz::convert_frames(folder, &sources, &slides.scene(0), format)?;
+    if !matches!(format, Format::Png | Format::Pdf) {
+        return Ok(texts);
     }
-    Ok(())
+    let (folder, sources) = (tempfile::tempdir()?, Vec::from_iter((0..texts.len()).map(stem)));
+    sources.iter().zip(texts).try_for_each(|(source, text)| fs::write(folder.path().join(source), text))?;
+    // Graphviz adds the extension to the name of its source.
+    graphviz::convert_frames(folder.path(), &sources, &slides.scene(0), format)?;
+    (0..sources.len()).map(|at| Ok(fs::read(folder.path().join(name(at, format)))?)).collect()
 }
 
-fn move_all(count: usize, format: Format, from: &Path, to: &Path) -> io::Result<()> {
-    for at in 0..count {
-        fs::rename(from.join(name(at, format)), to.join(name(at, format)))?;
+/// The later frames of a longer search would pass for part of this one. Returns the first file that has to stay.
+fn remove_older(folder: &Path, from: usize, format: Format) -> Result<Option<PathBuf>> {
+    let mut kept = None;
+    for path in (from..).map(|at| folder.join(name(at, format))).take_while(|path| path.exists()) {
+        if generated::is_ours(&path)? && !path.metadata()?.permissions().readonly() {
+            fs::remove_file(&path).map_err(|error| Error::from(error).at(path.display()))?;
+        } else {
+            kept.get_or_insert(path);
+        }
     }
-    Ok(())
+    Ok(kept)
 }
 
 pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console) -> Result<Ending> {
@@ -53,19 +63,16 @@ pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console)
     let Some(trace) = report.trace() else { bail!("no-steps") };
     let slides = Slides::new(trace, style)?;
     let count = slides.count();
-    (0..count).try_for_each(|at| atomic::check(&folder.join(name(at, format))))?;
-    let in_folder = |error: io::Error| Error::from(error).at(folder.display());
-    fs::create_dir_all(folder).map_err(in_folder)?;
-    // All are drawn before any is put in place, so that a failure or Ctrl-C leaves the old ones whole.
+    let paths: Vec<PathBuf> = (0..count).map(|at| folder.join(name(at, format))).collect();
+    paths.iter().try_for_each(|path| generated::check_replaceable(path))?;
+    // So that Ctrl-C leaves none of Graphviz's files behind.
     signals::defer();
-    let drafts = tempfile::Builder::new().prefix(".grundy-").tempdir_in(folder).map_err(in_folder)?;
-    progress::during(|| draw(&slides, format, drafts.path()))?;
-    move_all(count, format, drafts.path(), folder).map_err(in_folder)?;
-    // They may be the user's own, so they are not removed.
-    let next = folder.join(name(count, format));
-    if next.exists() {
-        let (next, last) = (next.display(), name(count - 1, format));
-        console.warn(vec![t!("frames-left-over", next, last)]);
+    let pictures = progress::during(|| draw(&slides, format))?;
+    let files: Vec<_> = paths.into_iter().zip(pictures.into_iter().map(|it| generated::marked(&it, format))).collect();
+    fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
+    atomic::write_together(&files, || Ok(()))?;
+    if let Some(next) = remove_older(folder, count, format)? {
+        console.warn(vec![t!("frames-left-over", next = next.display(), last = name(count - 1, format))]);
     }
     let first = folder.join(name(0, format));
     console.tell_a_person(&[Block::Note(t!("frames-written", count, first = first.display()))]);

@@ -5,6 +5,7 @@ mod ask;
 mod console;
 mod export;
 mod frames;
+mod generated;
 mod graphviz;
 mod help;
 mod idle_flags;
@@ -15,6 +16,7 @@ mod pager;
 mod progress;
 mod results;
 mod stress;
+mod worksheet;
 
 use crate::{
     error::{Error, Result},
@@ -103,7 +105,7 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
         Some(Command::Stress(args)) => return stress::stress(args, console),
         Some(Command::Check { files, trust }) => return export::check(&files, trust, console),
         Some(Command::Export(args)) => export::export(args, console),
-        Some(Command::Worksheet(args)) => export::worksheet(args, console),
+        Some(Command::Worksheet(args)) => worksheet::worksheet(args, console),
         Some(Command::Progress(args)) => results::results(&args, console),
         Some(Command::New { file }) => export::new(&file, console),
         Some(Command::Solution { game, variant }) => export::solution(&game, variant.as_deref(), console),

@@ -1,13 +1,14 @@
-//! Writing a file so that it is either whole or untouched.
+//! Writing a file, or several, so that each is either whole or untouched.
 
 use super::{inputs, signals};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use same_file::Handle;
 use std::{
     fs,
-    io::{self, BufWriter, Seek, Write},
+    io::{self, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
 };
+use tempfile::NamedTempFile;
 
 /// As many links in a row as Linux follows.
 const LINKS: usize = 40;
@@ -17,6 +18,13 @@ pub type Buffered<'a> = BufWriter<&'a mut dyn Write>;
 
 type Fill<'a> = Box<dyn FnOnce(&mut Buffered) -> Result<()> + 'a>;
 
+enum Target {
+    /// A device, a pipe, or a file that the shell has opened. It must not be renamed over.
+    Stream(Box<dyn Write>),
+    /// By its real path.
+    File(PathBuf),
+}
+
 /// Refuses a file that this run has read.
 pub fn check(path: &Path) -> Result<()> {
     if inputs::contains(path) { Err(error!("output-is-input").at(path.display())) } else { Ok(()) }
@@ -25,12 +33,62 @@ pub fn check(path: &Path) -> Result<()> {
 /// For a result. A signal that comes before it is in place leaves the old file.
 pub fn write(path: &Path, fill: impl FnOnce(&mut Buffered) -> Result<()>) -> Result<()> {
     check(path)?;
-    save(path, Box::new(fill), signals::check)
+    // The work may have read more files.
+    save(path, Box::new(|out| fill(out).and_then(|()| check(path))), signals::check)
 }
 
 /// For a file that is meant to be read and then written, even on the way out after a signal.
 pub fn update(path: &Path, fill: impl FnOnce(&mut Buffered) -> Result<()>) -> Result<()> {
     save(path, Box::new(fill), || Ok(()))
+}
+
+/// Writes all of the files or none. `then` runs once they are known to be writable, before any is replaced.
+pub fn write_together(files: &[(PathBuf, Vec<u8>)], then: impl FnOnce() -> Result<()>) -> Result<()> {
+    let (mut streams, mut changed) = (Vec::new(), Vec::new());
+    for (path, bytes) in files {
+        check(path)?;
+        match target(path).map_err(at(path))? {
+            Target::Stream(stream) => streams.push((path, stream, bytes)),
+            Target::File(real) => {
+                tempfile::tempfile_in(folder_of(&real)).map_err(at(path))?;
+                let old = real.exists().then(|| fs::read(&real)).transpose().map_err(at(path))?;
+                if old.as_ref() != Some(bytes) {
+                    changed.push((real, old, bytes));
+                }
+            }
+        }
+    }
+    then()?;
+    for (path, mut stream, bytes) in streams {
+        stream.write_all(bytes).and_then(|()| stream.flush()).map_err(at(path))?;
+    }
+    signals::hold(|| {
+        let drafts =
+            changed.iter().map(|(path, _, bytes)| Ok(draft(path, &bytes[..]).map_err(at(path))?.into_temp_path()));
+        let drafts = drafts.collect::<Result<Vec<_>>>()?;
+        signals::check()?;
+        for (done, (new, (path, ..))) in drafts.into_iter().zip(&changed).enumerate() {
+            // On Windows, a file that another program has open cannot be replaced.
+            if let Err(failed) = new.persist(path) {
+                changed[..done]
+                    .iter()
+                    .try_for_each(|(path, old, _)| restore(path, old.as_deref()).map_err(at(path)))?;
+                return Err(at(path)(failed.error));
+            }
+        }
+        Ok(())
+    })
+}
+
+fn restore(path: &Path, old: Option<&[u8]>) -> io::Result<()> {
+    match old {
+        Some(bytes) => Ok(draft(path, bytes)?.into_temp_path().persist(path)?),
+        None => fs::remove_file(path),
+    }
+}
+
+fn at<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
+    move |error| error.into().at(path.display())
 }
 
 fn save(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
@@ -53,20 +111,26 @@ pub fn destination(path: &Path) -> PathBuf {
     in_real_folder().unwrap_or(last)
 }
 
-fn replace(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+pub fn is_stream(path: &Path) -> bool {
+    let is_descriptor = hops(path).iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
+    is_descriptor || fs::metadata(path).is_ok_and(|old| !old.is_file())
+}
+
+fn target(path: &Path) -> Result<Target> {
     if inputs::is_stream(path, Handle::stdout) {
-        return fill_all(io::stdout().lock(), fill);
+        return Ok(Target::Stream(Box::new(io::stdout().lock())));
     }
     if inputs::is_stream(path, Handle::stderr) {
-        return fill_all(io::stderr().lock(), fill);
+        return Ok(Target::Stream(Box::new(io::stderr().lock())));
     }
-    let old = fs::metadata(path).ok();
-    let is_descriptor = hops(path).iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
-    // A device, a pipe, or a file that the shell has opened must not be renamed over.
-    if is_descriptor || old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fill_all(fs::OpenOptions::new().append(true).open(path)?, fill);
+    if is_stream(path) {
+        return Ok(Target::Stream(Box::new(fs::OpenOptions::new().append(true).open(path)?)));
     }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
     }
     // A link stays a link: the file behind it is the one replaced.
@@ -74,19 +138,33 @@ fn replace(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()
     if path.is_symlink() {
         bail!("link-loop");
     }
-    let folder = path.parent().unwrap_or(Path::new("."));
+    Ok(Target::File(path))
+}
+
+/// A file beside `path`, ready to take its place.
+fn draft(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
+    let mut draft =
+        tempfile::Builder::new().prefix(".grundy-").make_in(folder_of(path), |name| fs::File::create_new(name))?;
+    io::copy(&mut content, draft.as_file_mut())?;
+    if let Ok(old) = fs::metadata(path) {
+        draft.as_file().set_permissions(old.permissions())?;
+        // Else a power cut could leave neither the old file nor the new.
+        draft.as_file().sync_all()?;
+    }
+    Ok(draft)
+}
+
+fn replace(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
+    let path = match target(path)? {
+        Target::Stream(stream) => return fill_all(stream, fill),
+        Target::File(path) => path,
+    };
     // While the work goes on the file has no name, so nothing is left however the run ends.
-    let mut unnamed = tempfile::tempfile_in(folder)?;
+    let mut unnamed = tempfile::tempfile_in(folder_of(&path))?;
     fill_all(&unnamed, fill)?;
     unnamed.rewind()?;
     signals::hold(|| {
-        let mut draft =
-            tempfile::Builder::new().prefix(".grundy-").make_in(folder, |name| fs::File::create_new(name))?;
-        io::copy(&mut unnamed, draft.as_file_mut())?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file().sync_all()?;
+        let draft = draft(&path, unnamed)?;
         last_check()?;
         draft.persist(&path).map_err(|failed| failed.error)?;
         Ok(())
@@ -97,4 +175,15 @@ fn fill_all(mut file: impl Write, fill: Fill) -> Result<()> {
     let mut out = Buffered::new(&mut file);
     fill(&mut out)?;
     Ok(out.flush()?)
+}
+
+#[cfg(test)]
+#[test]
+fn files_are_put_back_if_a_later_one_cannot_be_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, blocked] = ["old", "new", "blocked"].map(|name| folder.path().join(name));
+    fs::write(&old, "old").unwrap();
+    let files = [&old, &new, &blocked].map(|path| (path.clone(), b"written".to_vec()));
+    assert!(write_together(&files, || Ok(fs::create_dir(&blocked)?)).is_err());
+    assert_eq!((fs::read(&old).unwrap(), folder.path().read_dir().unwrap().count()), (b"old".to_vec(), 2));
 }

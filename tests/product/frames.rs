@@ -82,8 +82,9 @@ fn too_many_frames_are_refused_with_ways_to_have_fewer_that_work() {
 #[test]
 fn files_that_were_there_are_kept_and_a_failure_replaces_none() {
     let folder = Folder::new();
-    folder.write("out/0001.png", "old").write("out/0007.dot", "mine");
+    folder.write("out/0007.dot", "mine");
     crate::run::finish(folder.command("trace nim 1 --frames out --format png").env("PATH", "")).refused("graphviz");
+    folder.write("out/0001.png", "old").run("trace nim 1 --frames out --format png").refused("did not write it");
     assert_eq!((folder.read("out/0001.png").as_str(), folder.path("out").read_dir().unwrap().count()), ("old", 2));
     has(&folder.run("trace nim 1 --frames out --format dot").err, "ends at 0006.dot");
     assert_eq!(folder.read("out/0007.dot"), "mine");

@@ -1,6 +1,110 @@
 //! `-o` loses nothing and leaves nothing behind.
 
-use crate::run::Folder;
+use crate::run::{Folder, has};
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+/// Each file of the folder `out`.
+fn contents(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = folder.path("out").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap_or_default())).collect()
+}
+
+/// `first` and `second` write different things to `file`, which neither names.
+fn only_its_own_file_is_replaced(first: &str, second: &str, file: &str) {
+    let (folder, file) = (Folder::new(), format!("out/{file}"));
+    let is_refused = |cause: &str| {
+        let before = contents(&folder);
+        folder.run(second).refused(&format!("{file}: {cause}"));
+        assert!(contents(&folder) == before, "{second}");
+    };
+    folder.write(&file, "mine");
+    is_refused("this file is in the way");
+    fs::remove_file(folder.path(&file)).unwrap();
+
+    let run = |line: &str| {
+        assert_eq!(folder.run(line).code, 0, "{line}");
+        fs::read(folder.path(&file)).unwrap()
+    };
+    let written = run(first);
+    for edited in [[b"A note. ", &written[..]].concat(), [&written[..], b"A note."].concat()] {
+        folder.write(&file, edited);
+        is_refused("this file is in the way");
+    }
+    folder.write(&file, &written);
+    let writable = fs::metadata(folder.path(&file)).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(folder.path(&file), read_only).unwrap();
+    is_refused("permission denied");
+    fs::set_permissions(folder.path(&file), writable).unwrap();
+    if !file.ends_with("png") && !file.ends_with("pdf") {
+        folder.write(&file, String::from_utf8_lossy(&written).replace('\n', "\r\n"));
+    }
+    assert!(run(second) != written, "{second}");
+}
+
+#[test]
+fn a_file_that_was_not_named_is_replaced_only_if_grundy_wrote_it() {
+    for extension in ["md", "html"] {
+        let [first, second] = [1, 2].map(|seed| format!("worksheet nim --seed {seed} -o out/sheet.{extension}"));
+        only_its_own_file_is_replaced(&first, &second, &format!("sheet-key.{extension}"));
+    }
+    for format in ["svg", "dot"] {
+        let [first, second] = [2, 1].map(|pile| format!("trace nim {pile} --frames out --format {format}"));
+        only_its_own_file_is_replaced(&first, &second, &format!("0003.{format}"));
+    }
+}
+
+#[test]
+#[ignore = "needs Graphviz, and is slow"]
+fn so_is_a_picture_from_graphviz_or_a_page_of_the_course() {
+    for format in ["png", "pdf"] {
+        let [first, second] = [2, 1].map(|pile| format!("trace nim {pile} --frames out --format {format}"));
+        only_its_own_file_is_replaced(&first, &second, &format!("0003.{format}"));
+    }
+    let [first, second] = ["java", "cpp"].map(|code| format!("export --all --format markdown --code {code} -o out"));
+    only_its_own_file_is_replaced(&first, &second, "nim.md");
+}
+
+#[test]
+fn the_course_replaces_none_of_the_users_files() {
+    let folder = Folder::new();
+    folder.write("out/nim.md", "mine").run("export --all --format markdown -o out").refused("nim.md: this file is in");
+    assert_eq!(contents(&folder).into_values().collect::<Vec<_>>(), [b"mine"]);
+}
+
+#[test]
+fn the_frames_of_a_longer_search_do_not_outlast_it() {
+    let folder = Folder::new();
+    folder.run("trace nim 2 --frames out").ok();
+    folder.run("trace nim 1 --frames out").ok();
+    assert_eq!(contents(&folder).len(), 6);
+}
+
+#[test]
+fn a_sheet_and_its_key_are_written_together_each_in_the_format_of_its_name() {
+    let folder = Folder::new();
+    folder.write("out/sheet.md", "old sheet").write("out/key.md", "old key").write("out/folder.md/a", "");
+    let before = contents(&folder);
+    for files in [
+        "-o out/sheet.md --key none/key.md",
+        "-o out/sheet.md --key out/folder.md",
+        "-o out/sheet.md --key out/key.pdf",
+        "-o none/sheet.md --key out/key.md",
+        "--key none/key.md",
+    ] {
+        let run = folder.run(&format!("worksheet nim {files}"));
+        assert!(run.code == 2 && run.out.is_empty() && contents(&folder) == before, "{files}: {run:?}");
+    }
+    for (sheet, key) in [("a.html", "b.md"), ("a.md", "b.html"), ("a.html --format html", "b.md")] {
+        has(&folder.run(&format!("worksheet nim -o {sheet} --key {key}")).err, "The key is in");
+        for name in [sheet.split(' ').next().unwrap(), key] {
+            assert_eq!(folder.read(name).starts_with("<!DOCTYPE"), name.ends_with("html"), "{name}");
+        }
+    }
+    #[cfg(unix)]
+    has(&folder.run("worksheet nim -o /dev/stdout").ok(), "Key");
+}
 
 #[test]
 fn no_command_overwrites_what_it_reads() {
