@@ -25,3 +25,4 @@ place-column = column { $column }
 output-is-input = this command reads that file, and would overwrite it. Give the output another name.
 link-loop = this link leads round in a circle. Give the output another name.
 number-spaced = “{ $first } { $second }” could be one number or two. Write one with no space in it, and two with no leading zeros.
+file-hidden = { $name }: a lesson may not read a hidden file, or one in a hidden folder. If it is meant for the lesson, give it a name that does not start with a dot.

@@ -99,15 +99,24 @@ impl Files {
     }
 }
 
-/// The real path of a plain file in `folder` or below it.
+/// Such as `.env`, or anything under `.git`.
+fn is_hidden(path: &Path) -> bool {
+    path.components().any(|part| matches!(part, Component::Normal(name) if name.as_encoded_bytes().starts_with(b".")))
+}
+
+/// The real path of a plain file in `folder` or below it, which is not hidden.
 pub(super) fn inside(folder: &Path, name: &str) -> Result<PathBuf> {
     // Checked before the disk is asked, so that errors say nothing of what lies outside.
     if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         bail!("file-outside", name);
     }
-    let real = dunce::canonicalize(folder.join(name)).map_err(|error| Error::from(error).at(name))?;
-    if !real.starts_with(folder) || !real.is_file() {
-        bail!("file-outside", name);
+    if is_hidden(Path::new(name)) {
+        bail!("file-hidden", name);
     }
-    Ok(real)
+    let real = dunce::canonicalize(folder.join(name)).map_err(|error| Error::from(error).at(name))?;
+    match real.strip_prefix(folder) {
+        Ok(below) if is_hidden(below) => bail!("file-hidden", name),
+        Ok(_) if real.is_file() => Ok(real),
+        _ => bail!("file-outside", name),
+    }
 }

@@ -135,3 +135,30 @@ fn a_cell_runs_no_program_writes_no_file_and_reads_only_its_folder() {
     }
     has(&folder.write("class/a.md", cell("table graph:mine.txt")).run("learn class/a.md").ok(), "Losing nodes: b");
 }
+
+#[test]
+fn a_lesson_reads_no_hidden_file_but_may_lie_in_a_hidden_folder() {
+    let folder = Folder::new();
+    for name in [".env", ".git/config", "sub/.token", ".secret.py", "open.txt"] {
+        folder.write(&format!(".class/{name}"), "hidden treasure");
+    }
+    let mut lessons = [".env", "./.env", "edges:.env", ".git/config", "sub/.token", r"sub\.token"]
+        .map(|file| cell(&format!("table graph:{file}")))
+        .to_vec();
+    lessons.push("# A\n```listing\n.secret.py\n```\n".into());
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(".env", folder.path(".class/link.txt")).unwrap();
+        lessons.push(cell("table graph:link.txt"));
+    }
+    for lesson in lessons {
+        for command in ["export", "learn"] {
+            let run = folder.write(".class/a.md", &lesson).run(&format!("{command} .class/a.md"));
+            assert!(!run.refused("may not read a hidden file").out.contains("treasure"), "{lesson}");
+        }
+    }
+    folder.write(".class/.a.svg", "<svg/>").write(".class/a.md", cell("table graph:./open.txt") + "![](.a.svg)");
+    let page = folder.run("export .class/a.md").ok();
+    assert!(page.contains("treasure") && !page.contains("<img"));
+    has(&folder.run("table graph:.class/.env").ok(), "treasure");
+}
