@@ -79,7 +79,7 @@ key-distrust = do not run it
 key-read-script = read the program
 script-saved = A Python file was saved, so its cells are refreshed.
 new-game-written = Wrote { $file }. Edit it, and try: grundy table { $file }
-course-without-python = { $lesson } is left out: it needs Python, and none was found.
+course-without-python = The lesson { $lesson } is left out: it needs Python, and none was found.
 python-no-summary = --summary needs a theorem that proves a period, and a Python game has none. Use --hide working for a shorter table.
 python-values = From n = { $first } on: { $values }
 python-slip = { $text }. { $advice }

@@ -76,7 +76,7 @@ key-distrust = 不运行
 key-read-script = 阅读程序
 script-saved = Python 文件已保存，相关单元格已刷新。
 new-game-written = 已写入 { $file }。修改之后试试：grundy table { $file }
-course-without-python = 已略去 { $lesson }：它需要 Python，但没有找到。
+course-without-python = 课程 { $lesson } 未包含在内：它需要 Python，但没有找到。
 python-no-summary = --summary 需要能证明周期的定理，Python 游戏没有。想让表格短一些，请用 --hide working。
 python-values = 从 n = { $first } 起：{ $values }
 python-slip = { $text }。{ $advice }

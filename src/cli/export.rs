@@ -2,7 +2,7 @@
 
 use super::{Ending, PAGE_FORMATS, PROSE_FORMATS, args::ExportArgs, console::Console, generated, progress};
 use crate::{
-    document::{Block, Handout, Inline, Role, Wrapper},
+    document::{Block, Handout, Inline, Report, Role, Wrapper},
     error::{Error, Result},
     games,
     language::{
@@ -24,25 +24,25 @@ fn open(name: &str, trusts_all: bool) -> Result<Lesson> {
     Ok(course::open(name)?.trusting(&Trust { everything: trusts_all, ..Trust::default() }))
 }
 
-/// The course, but for the lessons that need Python if there is none.
-fn runnable_course(console: &Console) -> Result<Vec<Lesson>> {
-    let mut lessons = course::all()?;
-    if python::is_missing() {
-        let left_out = lessons.extract_if(.., |lesson| lesson.needs_python());
-        console.tell_a_person(
-            &left_out.map(|it| Block::Note(t!("course-without-python", lesson = it.label))).collect::<Vec<_>>(),
-        );
-    }
-    Ok(lessons)
+/// The course, but for the lessons that need Python if there is none; and a sentence for each of those.
+fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
+    let (mut lessons, lacks_python) = (course::all()?, python::is_missing());
+    let left_out = lessons.extract_if(.., |lesson| lacks_python && lesson.needs_python());
+    let left_out = left_out.map(|lesson| t!("course-without-python", lesson = lesson.id)).collect();
+    Ok((lessons, left_out))
 }
 
 pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<Ending> {
     console.format()?.unwrap_or(Format::Text).among(&PROSE_FORMATS)?;
-    let lessons: Vec<Lesson> = if names.is_empty() {
-        Lang::ALL.map(|lang| lang.scope(|| runnable_course(console))).into_iter().collect::<Result<Vec<_>>>()?.concat()
-    } else {
-        names.iter().map(|name| open(name, trusts_all)).collect::<Result<_>>()?
-    };
+    let mut lessons: Vec<Lesson> = names.iter().map(|name| open(name, trusts_all)).collect::<Result<_>>()?;
+    let mut report = Report::default();
+    for lang in Lang::ALL.into_iter().filter(|_| names.is_empty()) {
+        let (course, left_out) = lang.scope(runnable_course)?;
+        lessons.extend(course);
+        if lang == Lang::current() {
+            report.blocks.extend(left_out.into_iter().map(Block::Note));
+        }
+    }
     let mut faults = Vec::new();
     for (index, lesson) in lessons.iter().enumerate() {
         for warning in check::warnings(lesson) {
@@ -61,9 +61,8 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
         claims = cells().map(|cell| cell.claims.len()).sum::<usize>(),
         faults = faults.len()
     );
-    let shown = console
-        .report(&vec![Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary)].into(), "check");
-    match shown {
+    report.add(Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary));
+    match console.report(&report, "check") {
         Ok(()) | Err(Error::ClosedPipe) if !faults.is_empty() => Ok(Ending::FoundFault),
         shown => shown.map(|()| Ending::Done),
     }
@@ -110,7 +109,7 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
         bail!("export-folder");
     };
     let file = |name: &str| format!("{name}.{}", if format == Format::Html { "html" } else { "md" });
-    let (lessons, title) = (runnable_course(console)?, t!("course-title"));
+    let ((lessons, left_out), title) = (runnable_course()?, t!("course-title"));
     let links: Vec<_> = lessons
         .iter()
         .zip(1..)
@@ -124,13 +123,16 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
         files.push((links[index].1.clone(), page(&Handout { links: onward, ..handout(lesson)? }, format, console)?));
     }
     let start = links.first().map(|(_, first)| (t!("course-begin"), first.clone()));
-    let index = Handout::new(&title, vec![index(&title, &names, &links)]);
+    let notes = left_out.iter().cloned().map(Block::Note);
+    let index = Handout::new(&title, vec![index(&title, &names, &links).into_iter().chain(notes).collect()]);
     files.push((file("index"), page(&Handout { links: start.into_iter().collect(), ..index }, format, console)?));
     let files: Vec<_> =
         files.iter().map(|(name, text)| (folder.join(name), generated::marked(text.as_bytes(), format))).collect();
     files.iter().try_for_each(|(path, _)| generated::check_replaceable(path))?;
     std::fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
-    atomic::write_together(&files, || Ok(()))
+    atomic::write_together(&files, || Ok(()))?;
+    console.warn(left_out.iter().map(|warning| t!("warning", warning)).collect());
+    Ok(())
 }
 
 pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {

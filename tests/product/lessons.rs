@@ -9,7 +9,9 @@ fn cell(command: &str) -> String {
 
 #[test]
 fn every_claim_of_the_course_is_true() {
-    has(&grundy("check").ok(), "Faults: 0.");
+    let report = grundy("check").ok();
+    has(&report, "Faults: 0.");
+    has(&report, "your-game is left out: it needs Python");
 }
 
 #[test]

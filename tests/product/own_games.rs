@@ -32,7 +32,10 @@ fn with_no_python_a_file_is_refused_and_the_rest_of_the_course_works() {
     let run =
         crate::run::finish(folder.command("solve mine.py 5").env_remove("GRUNDY_PYTHON").env("PATH", folder.path("")));
     run.refused("no Python 3.8 or later was found");
-    folder.run("export --all -o course").ok();
+    let (export, left_out) = (folder.run("export --all -o course"), "your-game is left out: it needs Python");
+    assert_eq!(export.code, 0);
+    has(&export.err, left_out);
+    has(&folder.read("course/index.html"), left_out);
     assert!(folder.path("course/nim.html").exists() && !folder.path("course/your-game.html").exists());
 }
 

@@ -62,7 +62,7 @@ fn a_strangers_text_stays_text() {
 fn the_course_is_exported_with_an_index() {
     let folder = Folder::new();
     for (format, extension, tree) in [("html", "html", "<svg"), ("markdown", "md", "```mermaid")] {
-        folder.run(&format!("export --all -o course --format {format}")).ok();
+        assert_eq!(folder.run(&format!("export --all -o course --format {format}")).code, 0);
         let index = folder.read(&format!("course/index.{extension}"));
         assert!(course().all(|lesson| index.contains(&format!("{lesson}.{extension}"))
             && folder.path(&format!("course/{lesson}.{extension}")).exists()));
