@@ -54,3 +54,5 @@ idle-solver = It is for a game against the solver.
 idle-new = The file to create is named without it.
 idle-replay = --replay runs only the input that it is given.
 not-ours = this file is in the way: grundy did not write it, or it has been edited since. Nothing was written. Move or delete it, or give the output another name.
+new-extension = new starts a lesson as FILE.md, or a game as FILE.py. For a contest program to start from, use: grundy solution PROBLEM
+solution-extension = this name is that of a { $named } file, but --code is { $code }. Leave out --code, or change the name.

@@ -4,6 +4,7 @@ use super::{args::Global, graphviz, progress};
 use crate::{
     document::{Block, Report, Role},
     error::{Error, Result},
+    language::Code,
     render::{self, Format, ansi, text::Look},
     system::atomic::{self, Buffered},
 };
@@ -19,6 +20,8 @@ const WIDEST: usize = 100;
 
 pub struct Console {
     pub output: Option<PathBuf>,
+    /// What `--code` says.
+    pub code: Option<Code>,
     format: Option<Format>,
     colour: ColorChoice,
     ascii: bool,
@@ -33,6 +36,7 @@ impl Console {
     pub fn new(global: Global) -> Self {
         Console {
             output: global.output.filter(|path| path != Path::new("-")),
+            code: global.code,
             format: global.format,
             colour: global.color,
             ascii: global.ascii,

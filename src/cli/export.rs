@@ -137,6 +137,14 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
 
 pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {
     console.only_text()?;
+    if let Some(path) = &console.output
+        && let Some(named) = Code::of_file(path)
+    {
+        if let Some(code) = console.code.filter(|&code| code != named) {
+            return Err(error!("solution-extension", named = named.name(), code = code.key()).at(path.display()));
+        }
+        named.select();
+    }
     let program = solution::program(game, variant.or(Some(solution::SOLUTION)), &Files::ANYWHERE)?;
     let (owner, entry) =
         (program.folder.split('/').next().unwrap_or_default(), games::entry(games::without_parameter(game)));
@@ -154,6 +162,10 @@ pub fn new(file: &Path, console: &Console) -> Result<()> {
         return Err(error!("new-exists").at(file.display()));
     }
     let name = file.display().to_string();
+    let extension = file.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    if extension.is_some_and(|extension| !["md", "markdown", "py"].contains(&extension.as_str())) {
+        return Err(error!("new-extension").at(name));
+    }
     let (template, next) = if games::is_own(&name) {
         (course::game_template(), t!("new-game-written", file = quote(&name)))
     } else {

@@ -1,6 +1,6 @@
 //! The programming language that listings are shown in. Like the reader's own language, it is chosen once.
 
-use std::cell::Cell;
+use std::{cell::Cell, path::Path};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -18,6 +18,16 @@ thread_local!(static CURRENT: Cell<Code> = const { Cell::new(Code::Cpp) });
 impl Code {
     pub fn current() -> Code {
         CURRENT.get()
+    }
+
+    /// The language that a source file's extension names.
+    pub fn of_file(path: &Path) -> Option<Code> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "cpp" | "cc" | "cxx" => Some(Code::Cpp),
+            "java" => Some(Code::Java),
+            "py" => Some(Code::Python),
+            _ => None,
+        }
     }
 
     pub fn select(self) {

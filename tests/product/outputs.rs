@@ -186,3 +186,17 @@ fn no_signal_leaves_a_draft() {
         );
     }
 }
+
+#[test]
+fn a_source_file_gets_only_what_its_name_says() {
+    let folder = Folder::new();
+    for name in ["mine.cpp", "Main.java", "mine.dot", "mine.html"] {
+        folder.run(&format!("new {name}")).refused("a lesson as FILE.md, or a game as FILE.py");
+        assert!(!folder.path(name).exists());
+    }
+    for (name, code) in [("a.py", "python"), ("Main.java", "java"), ("a.cc", "cpp"), ("a.txt", "cpp")] {
+        folder.run(&format!("solution nim -o {name}")).ok();
+        assert_eq!(folder.read(name), folder.run(&format!("solution nim --code {code}")).ok());
+    }
+    folder.run("solution nim --code java -o b.py").refused("a Python file, but --code is java");
+}
