@@ -37,3 +37,4 @@ question-commands = Type a letter ({ $letters }); or answer.
 question-unclear = answer with one of the letters { $letters }.
 question-not-a-cell = This is a question, and has no command. Press o to answer it.
 front-matter-or-prose = this is taken for front matter, and is not shown. If it is prose, put a blank line after the first ---.
+quote-no-cell = { $error } If the double braces are meant as text, put them in backticks.

@@ -37,3 +37,4 @@ question-commands = 请输入一个字母（{ $letters }）；也可输入：答
 question-unclear = 请用 { $letters } 中的一个字母作答。
 question-not-a-cell = 这是选择题，没有命令。按 o 作答。
 front-matter-or-prose = 这部分被当作文件头的设置，不会显示。如果它是正文，请在第一个 --- 之后空一行。
+quote-no-cell = { $error }如果双花括号只是普通文字，请把它放进反引号里。

@@ -120,7 +120,8 @@ impl Runner {
     pub fn quote(&self, reference: &str) -> Result<String> {
         let (name, fact) = reference.split_once('.').unwrap_or((reference, ""));
         let Some(cell) = self.lesson.cells().find(|cell| cell.name.as_deref() == Some(name)) else {
-            return Err(unknown(t!("kind-cell"), name, self.lesson.cells().filter_map(|cell| cell.name.as_ref())));
+            let error = unknown(t!("kind-cell"), name, self.lesson.cells().filter_map(|cell| cell.name.as_ref()));
+            bail!("quote-no-cell", error);
         };
         let value = self.fact(cell, fact)?;
         let outcome = [crate::search::Outcome::Win, crate::search::Outcome::Draw, crate::search::Outcome::Loss]

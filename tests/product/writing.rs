@@ -226,3 +226,22 @@ fn prose_between_two_rules_at_the_top_is_shown_or_warned_of() {
     let checked = folder.write("a.md", "---\nRemember: a zero xor loses.\n---\n# T\n").run("check a.md");
     has(&(checked.out + &checked.err), "this is taken for front matter");
 }
+
+#[test]
+fn check_finds_every_quotation_that_an_export_would_fill_in() {
+    for (text, place) in [
+        (r#"<img src="{{ page.root }}/a.png" alt="A" />"#, "3:11"),
+        ("<div>\n{{site.title}}\n</div>", "4:1"),
+        (r#"See <a href="{{site.url}}">it</a>."#, "3:14"),
+        ("[a]({{site.url}}/b)", "3:1"),
+        ("![a](/{{site.url}}:b)", "3:1"),
+        ("<details><summary>1. {{a.b}}</summary>c</details>", "3:22"),
+    ] {
+        let (folder, fault) = (with(&format!("# A\n\n{text}\n")), format!("a.md:{place}: there is no named cell"));
+        let checked = folder.run("check a.md");
+        assert_eq!(checked.code, 1, "{text}");
+        has(&checked.err, &fault);
+        folder.run("export a.md").refused(&fault).refused("put them in backticks");
+    }
+    has(&with("`<img src={{page.root}}>`").run("learn a.md").ok(), "{{page.root}}");
+}

@@ -41,7 +41,7 @@ impl Reader<'_> {
         if !html.starts_with("</") {
             self.warn(error!("html-as-text", html = clip(html.trim().lines().next().unwrap_or_default(), 40)), at);
         }
-        self.write(html);
+        self.write_text(html, at..(at + html.len()).min(self.source.text.len()));
     }
 
     fn is_in_summary(&self) -> bool {
@@ -85,7 +85,7 @@ impl Reader<'_> {
         // A summary such as "1. Hint" is no list.
         if self.is_in_summary() && matches!(tokens.first(), Some((Event::Start(Tag::List(_) | Tag::BlockQuote(_)), _)))
         {
-            self.write(self.source.text[start..range.end].trim());
+            self.write_text(self.source.text[start..range.end].trim(), start..range.end);
             return Ok(());
         }
         self.read(&tokens)
@@ -113,7 +113,7 @@ impl Reader<'_> {
             }
             _ => {
                 self.warn(error!("fold-unopened", name), at);
-                self.write(format!("<{name}>"));
+                self.write_text(&format!("<{name}>"), at..at);
             }
         }
         Ok(())

@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
             Some(note) => self.write(Inline::Footnote(note.clone())),
             None => {
                 self.warn(error!("footnote-undefined", label), at);
-                self.write(format!("[^{label}]"));
+                self.write_text(&format!("[^{label}]"), at..at);
             }
         }
     }

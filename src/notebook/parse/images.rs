@@ -39,7 +39,7 @@ impl Reader<'_> {
         if is_path || is_safe_link(&address) {
             self.write(Inline::Image(Image { alt, address, title, file: loaded.ok().map(Rc::new) }));
         } else {
-            self.write(format!("{alt} ({})", clip(&address, 200)));
+            self.write_text(&format!("{alt} ({})", clip(&address, 200)), at..at);
         }
     }
 

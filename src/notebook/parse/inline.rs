@@ -56,16 +56,24 @@ impl Reader<'_> {
         (0..text.len()).filter(|&index| !is_needless_break(&text, index)).map(|index| text[index].clone()).collect()
     }
 
-    pub(super) fn write(&mut self, span: impl Into<Span>) {
-        self.draft.text.push(span.into());
+    pub(super) fn write(&mut self, inline: Inline) {
+        self.draft.text.push(inline.into());
+    }
+
+    /// All text goes this way, so `check` knows of every quotation that will be filled in. `range` is its source.
+    pub(super) fn write_text(&mut self, text: &str, range: Range<usize>) {
+        for (within, name) in quotes(text) {
+            self.found.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
+        }
+        self.draft.text.push(text.into());
     }
 
     pub(super) fn inline(&mut self, event: &Event, range: &Range<usize>) -> Located<()> {
         let (source, at) = (self.source, range.start);
         match event {
             Event::Text(text) => self.text(text, range),
-            Event::Code(code) => self.write(Role::Code.span(code)),
-            Event::SoftBreak => self.write("\n"),
+            Event::Code(code) => self.draft.text.push(Role::Code.span(code)),
+            Event::SoftBreak => self.write_text("\n", range.clone()),
             Event::HardBreak => self.write(Inline::Break),
             Event::InlineMath(_) | Event::DisplayMath(_) if !dollars::is_formula(&source.text, range) => {
                 self.text(&source.text[range.clone()], range)
@@ -73,7 +81,7 @@ impl Reader<'_> {
             Event::InlineMath(tex) | Event::DisplayMath(tex) => {
                 let setting = if matches!(event, Event::InlineMath(_)) { Setting::Inline } else { Setting::Display };
                 let formula = self.formula(dollars::tex(tex), setting, at);
-                self.write(formula);
+                self.draft.text.push(formula);
             }
             Event::FootnoteReference(label) => self.footnote(label, at),
             Event::InlineHtml(html) => {
@@ -86,21 +94,18 @@ impl Reader<'_> {
                 let wrap = self.wrap(tag, at);
                 self.draft.wraps.open.push((wrap, std::mem::take(&mut self.draft.text)));
             }
-            Event::End(_) => self.end_wrap(),
+            Event::End(_) => self.end_wrap(at),
             _ => {}
         }
         Ok(())
     }
 
     fn text(&mut self, text: &str, range: &Range<usize>) {
-        for (within, name) in quotes(text) {
-            self.found.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
-        }
         if let Some(at) = dollars::missed_formula(self.source, range) {
             self.warn(error!("maths-missed"), at);
         }
         self.warn_of_undefined_footnotes(range);
-        self.write(text);
+        self.write_text(text, range.clone());
     }
 
     pub(super) fn formula(&mut self, tex: &str, setting: Setting, at: usize) -> Span {
@@ -122,7 +127,7 @@ impl Reader<'_> {
             Tag::Strikethrough if self.source.text[at..].starts_with("~~") => Wrap::Shown(Wrapper::Struck),
             // One tilde more often marks a range.
             Tag::Strikethrough => {
-                self.write("~");
+                self.write_text("~", at..at);
                 Wrap::Spelt("~".into())
             }
             Tag::Image { dest_url, title, .. } => {
@@ -141,7 +146,7 @@ impl Reader<'_> {
         }
     }
 
-    fn end_wrap(&mut self) {
+    fn end_wrap(&mut self, at: usize) {
         let Some((wrap, before)) = self.draft.wraps.open.pop() else { return };
         let inside = self.take_text();
         self.draft.text = before;
@@ -150,7 +155,7 @@ impl Reader<'_> {
             Wrap::Image { address, title, at } => self.image(plain_text(&inside), address, title, at),
             Wrap::Spelt(after) => {
                 self.draft.text.extend(inside);
-                self.write(after);
+                self.write_text(&after, at..at);
             }
         }
     }
