@@ -245,3 +245,23 @@ fn check_finds_every_quotation_that_an_export_would_fill_in() {
     }
     has(&with("`<img src={{page.root}}>`").run("learn a.md").ok(), "{{page.root}}");
 }
+
+#[test]
+fn double_dollars_stay_in_their_sentence_unless_they_have_a_line_to_themselves() {
+    for (lesson, shown) in [
+        ("Call it $$g(n)$$, where $$n$$ is its size.", "Call it g(n), where n is its size."),
+        ("$$n$$ is the size, and **$$g$$** is $$0$$", "n is the size, and g is 0"),
+        ("- $$n$$: the size", "- n: the size"),
+        ("It is\n$$x^2$$\nin all.", "It is\n    x²\nin all."),
+        ("> $$x$$", ">     x"),
+    ] {
+        let folder = with(lesson);
+        assert_eq!(folder.run("learn a.md").ok().trim_end(), shown);
+        assert_eq!(
+            folder.run("export a.md").ok().contains(r#"<math display="block""#),
+            shown.contains("    "),
+            "{lesson}"
+        );
+        assert_eq!(folder.run("export a.md --format md").ok().matches("$$").count(), lesson.matches("$$").count());
+    }
+}

@@ -14,10 +14,18 @@ use crate::error::Result;
 pub enum Setting {
     /// Between single dollars.
     Inline,
-    /// Between double dollars.
+    /// Between double dollars, on lines of its own.
     Display,
+    /// Between double dollars, inside a sentence.
+    DoubleInline,
     /// In a `math` fence.
     Fence,
+}
+
+impl Setting {
+    pub fn is_apart(self) -> bool {
+        matches!(self, Setting::Display | Setting::Fence)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,17 +47,13 @@ pub struct Forms {
 
 impl Maths {
     pub fn new(tex: &str, setting: Setting) -> Maths {
-        Maths { tex: tex.into(), setting, forms: tex::forms(tex, setting != Setting::Inline) }
-    }
-
-    pub fn is_apart(&self) -> bool {
-        self.setting != Setting::Inline
+        Maths { tex: tex.into(), setting, forms: tex::forms(tex, setting.is_apart()) }
     }
 
     pub fn as_written(&self) -> String {
         match self.setting {
             Setting::Inline => format!("${}$", self.tex),
-            Setting::Display => format!("$${}$$", self.tex),
+            Setting::Display | Setting::DoubleInline => format!("$${}$$", self.tex),
             Setting::Fence => self.tex.trim_end().into(),
         }
     }

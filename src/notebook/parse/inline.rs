@@ -79,7 +79,11 @@ impl Reader<'_> {
                 self.text(&source.text[range.clone()], range)
             }
             Event::InlineMath(tex) | Event::DisplayMath(tex) => {
-                let setting = if matches!(event, Event::InlineMath(_)) { Setting::Inline } else { Setting::Display };
+                let setting = match event {
+                    Event::InlineMath(_) => Setting::Inline,
+                    _ if self.has_own_lines(range) => Setting::Display,
+                    _ => Setting::DoubleInline,
+                };
                 let formula = self.formula(dollars::tex(tex), setting, at);
                 self.draft.text.push(formula);
             }
@@ -98,6 +102,14 @@ impl Reader<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether a formula spans lines, or shares its line with nothing.
+    fn has_own_lines(&self, formula: &Range<usize>) -> bool {
+        let (text, draft) = (&self.source.text, &self.draft);
+        let starts_line = draft.wraps.open.is_empty() && draft.text.last().is_none_or(|span| span.text == "\n");
+        let ends_line = text[formula.end..].lines().next().is_none_or(|rest| rest.trim().is_empty());
+        text[formula.clone()].contains('\n') || (starts_line && ends_line && !draft.is_one_line)
     }
 
     fn text(&mut self, text: &str, range: &Range<usize>) {

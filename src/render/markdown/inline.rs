@@ -163,8 +163,8 @@ impl Writer {
     }
 
     fn maths(&mut self, maths: &Maths) {
-        let dollars = if maths.is_apart() { "$$" } else { "$" };
-        let has_own_lines = maths.is_apart() && maths.tex.contains('\n');
+        let dollars = if maths.setting == Setting::Inline { "$" } else { "$$" };
+        let has_own_lines = maths.setting.is_apart() && maths.tex.contains('\n');
         if has_own_lines && !self.markdown.is_empty() && !self.markdown.ends_with('\n') {
             self.markdown.truncate(self.markdown.trim_end().len());
             self.markdown.push('\n');

@@ -54,7 +54,7 @@ impl Look {
         for (index, span) in text.iter().enumerate() {
             let formula = match span.inline.as_deref() {
                 Some(Inline::Break) => String::new(),
-                Some(Inline::Maths(maths)) if maths.is_apart() => maths.readable(self.ascii),
+                Some(Inline::Maths(maths)) if maths.setting.is_apart() => maths.readable(self.ascii),
                 _ => continue,
             };
             lines.extend(self.part(&text[start..index]));
