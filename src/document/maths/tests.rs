@@ -34,6 +34,8 @@ fn a_formula_reads_on_one_line_and_keeps_its_meaning() {
         (r"{x^2}^3 + \sqrt{x^2}", "(x²)³ + √(x²)", "(x^2)^3 + sqrt(x^2)"),
         (r"\overbrace{1+1}^{n}", "(1 + 1) [n]", "(1 + 1) [n]"),
         (r"x \mod 3", "x mod 3", "x mod 3"),
+        (r"\boxed{7} + \boxed{a + \boxed b}^2", "[7] + [a + [b]]²", "[7] + [a + [b]]^2"),
+        (r"\bm{x} \mbox{ if } y \models z \nonumber", "x if y ⊨ z", r"$\bm{x} \mbox{ if } y \models z \nonumber$"),
         (r"\aleph", "ℵ", r"$\aleph$"),
     ] {
         let maths = Maths::new(tex, Setting::Inline);
@@ -54,6 +56,12 @@ fn cases_and_equations_that_are_set_apart_get_a_line_each() {
     assert_eq!(Maths::new(cases, Setting::Inline).readable(false), "g(n) = {0, n = 0; n − 1, otherwise}");
     let aligned = r"\begin{aligned} x &= 1 + 2 \\ &= 3 \end{aligned}";
     assert_eq!(Maths::new(aligned, Setting::Display).readable(false), "x = 1 + 2\n  = 3");
+}
+
+#[test]
+fn a_box_is_one_row_round_its_contents() {
+    let mathml = Maths::new(r"\boxed{x + 1}", Setting::Inline).forms.unwrap().mathml;
+    assert!(mathml.contains(r#"<mrow class="boxed"><mrow><mi>x</mi><mo>+</mo><mn>1</mn></mrow></mrow>"#), "{mathml}");
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn hostile_or_bad_tex_is_shown_as_written() {
     assert!(mathml.contains("<mtext>&lt;script&gt;</mtext><mo>&lt;</mo>"), "{mathml}");
 }
 
-const PIECES: &str = r#"{ } { } ^ _ & \\ x 12 é 中 < > " ' ~ # $ | ( ] , . img \ \text \operatorname \frac \sqrt \not \left \right \middle \char 60 \color \hat \mathrm \sum \limits \pmod \big \kern 1em \hline \begin{array} {c|l} {|} \end{array} \begin{cases} \end{cases} \begin{aligned} \end{aligned} \relax \text{<b>} {<b>} \mathop \overset \substack"#;
+const PIECES: &str = r#"{ } { } ^ _ & \\ x 12 é 中 < > " ' ~ # $ | ( ] , . img \ \text \operatorname \frac \sqrt \not \left \right \middle \char 60 \color \hat \mathrm \sum \limits \pmod \big \kern 1em \hline \begin{array} {c|l} {|} \end{array} \begin{cases} \end{cases} \begin{aligned} \end{aligned} \relax \text{<b>} {<b>} \mathop \overset \substack \boxed"#;
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 50_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

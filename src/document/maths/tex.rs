@@ -9,7 +9,7 @@ use crate::{
 use pulldown_latex::{
     Event, Parser, ParserError, RenderConfig, Storage,
     config::DisplayMode,
-    event::{Content, Dimension, DimensionUnit},
+    event::{Content, Dimension, DimensionUnit, Grouping, StateChange},
 };
 use std::{panic, sync::Mutex};
 
@@ -17,6 +17,20 @@ use std::{panic, sync::Mutex};
 const DEFINITIONS: [&str; 6] = ["def", "let", "futurelet", "newcommand", "renewcommand", "providecommand"];
 /// The parser recurses, at worst once for each command.
 const STACK_BYTES: usize = 16 << 20;
+
+/// Commands that the crate lacks, each with one that it has. `\boxed` becomes a colour, which `with_boxes` looks for.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("mod", r"\bmod"),
+    ("bm", r"\boldsymbol"),
+    ("mathscr", r"\mathcal"),
+    ("mbox", r"\text"),
+    ("textnormal", r"\text"),
+    ("nonumber", r"\relax"),
+    ("boxed", r"\textcolor{#010203}"),
+];
+const BOX_COLOUR: (u8, u8, u8) = (1, 2, 3);
+/// They stand for the sides of a box in MathML. `harmless` has taken them out of the user's text.
+const BOX_SIDES: [char; 2] = ['\u{e000}', '\u{e001}'];
 
 pub fn forms(tex: &str, is_apart: bool) -> Result<Forms> {
     if tex.len() > limits::FORMULA_BYTES {
@@ -29,13 +43,41 @@ pub fn forms(tex: &str, is_apart: bool) -> Result<Forms> {
     if tex.replace(r"\\", "").replace(r"\%", "").contains('%') {
         bail!("maths-percent");
     }
-    // The crate lacks `\mod`, which differs only in its spacing.
-    let tex = harmless(tex).replace(r"\mod", r"\bmod").replace(r"\bmodels", r"\models");
+    let tex = with_known_commands(&harmless(tex));
     without_panic(|| stacker::maybe_grow(STACK_BYTES / 4, STACK_BYTES, || convert(&tex, is_apart)))
 }
 
 fn commands(tex: &str) -> impl Iterator<Item = &str> {
     tex.split('\\').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next())
+}
+
+fn with_known_commands(tex: &str) -> String {
+    let mut pieces = tex.split('\\');
+    let mut known = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let (name, rest) = piece.split_at(piece.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(piece.len()));
+        match SYNONYMS.iter().find(|(lacking, _)| *lacking == name) {
+            Some((_, synonym)) => known += &format!("{synonym}{rest}"),
+            None => known += &format!("\\{piece}"),
+        }
+    }
+    known
+}
+
+/// Puts these two signs round each `\boxed` group.
+fn with_boxes<'a>(events: &[Event<'a>], [open, close]: [char; 2]) -> Vec<Event<'a>> {
+    let mut boxed = Vec::new();
+    for event in events {
+        match (event, boxed.last_mut()) {
+            (Event::StateChange(StateChange::Color(change)), Some(begin @ Event::Begin(Grouping::Normal)))
+                if change.color == BOX_COLOUR =>
+            {
+                *begin = Event::Begin(Grouping::LeftRight(Some(open), Some(close)))
+            }
+            _ => boxed.push(event.clone()),
+        }
+    }
+    boxed
 }
 
 /// The crate panics on some bad TeX. The usual hook would print that, and close the full screen.
@@ -105,15 +147,22 @@ fn convert(tex: &str, is_apart: bool) -> Result<Forms> {
             other => other,
         });
     }
-    let unicode = readable::text(&events, is_apart, false)?;
-    let ascii = readable::text(&events, is_apart, true).ok();
-    Ok(Forms { mathml: mathml(events, is_apart)?, unicode, ascii })
+    let in_brackets = with_boxes(&events, ['[', ']']);
+    let unicode = readable::text(&in_brackets, is_apart, false)?;
+    let ascii = readable::text(&in_brackets, is_apart, true).ok();
+    Ok(Forms { mathml: mathml(with_boxes(&events, BOX_SIDES), is_apart)?, unicode, ascii })
 }
 
 fn mathml(events: Vec<Event>, is_apart: bool) -> Result<String> {
     let display_mode = if is_apart { DisplayMode::Block } else { DisplayMode::Inline };
     let (mut mathml, config) = (String::new(), RenderConfig { display_mode, ..RenderConfig::default() });
     pulldown_latex::push_mathml(&mut mathml, events.into_iter().map(Ok::<_, ParserError>), config)?;
+    // Browsers do not all draw `menclose`, so the page's style draws the box.
+    for (side, tag) in BOX_SIDES.into_iter().zip([r#"<mrow class="boxed">"#, "</mrow>"]) {
+        while let Some((before, after)) = mathml.split_once(&format!("{side}</mo>")) {
+            mathml = format!("{}{tag}{after}", before.rsplit_once("<mo").map_or(before, |(before, _)| before));
+        }
+    }
     // A lone sign is not escaped either.
     Ok(mathml.replace("<<", "&lt;<").replace("<\u{338}", "≮").replace("&<", "&amp;<"))
 }
