@@ -164,3 +164,36 @@ fn a_lesson_reads_no_hidden_file_but_may_lie_in_a_hidden_folder() {
     assert!(page.contains("treasure") && !page.contains("<img"));
     has(&folder.run("table graph:.class/.env").ok(), "treasure");
 }
+
+/// The arguments that a shell finds in each command that `text` prints, when its lines are pasted.
+#[cfg(unix)]
+fn pasted(text: &str) -> Vec<Vec<String>> {
+    let printed = regex::Regex::new(r"(?m)^\$ (grundy (?:.*\\\n)*.*)").unwrap();
+    let commands: Vec<&str> = printed.captures_iter(text).map(|found| found.get(1).unwrap().as_str()).collect();
+    let script = format!("grundy() {{ printf '%s\\t' \"$@\"; echo; }}\n{}", commands.join("\n"));
+    let folder = Folder::new();
+    let run = crate::run::finish(std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder.0));
+    run.ok().lines().map(|line| line.split_terminator('\t').map(String::from).collect()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_that_is_longer_than_a_line_can_be_pasted() {
+    for (lesson, last) in [("cycles", "on-stack"), ("multiplication", "signed-32-bit"), ("trees", "steps")] {
+        let text = grundy(&format!("learn {lesson}")).ok();
+        let commands = pasted(&text);
+        assert_eq!(commands.len(), text.matches("\n$ grundy ").count());
+        assert!(text.contains(" \\\n") && commands.iter().any(|words| words.last().unwrap() == last), "{lesson}");
+    }
+    let leaves = ["10"; 60];
+    for command in [
+        format!("solve nim {} --brief", leaves.join(" ")),
+        format!("solve minimax '[{}]' --brief", leaves.join(", ")),
+        format!("solve minimax \"[{}]\" --brief", leaves.join(", ")),
+        format!("solve lol {} --brief", ".".repeat(200)),
+    ] {
+        let text = Folder::new().write("a.md", cell(&command)).run("learn a.md").ok();
+        assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+        assert_eq!(pasted(&text), [shlex::split(&command).unwrap()]);
+    }
+}

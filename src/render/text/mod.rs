@@ -1,6 +1,7 @@
 //! Blocks as lines of a given width, for the terminal and the full screen alike.
 
 pub mod branches;
+mod command;
 mod figure;
 mod glyphs;
 mod prose;
@@ -66,6 +67,15 @@ impl Look {
         self.clean(&[margin, code].concat())
     }
 
+    fn command(self, command: &str) -> Vec<Text> {
+        let lines = command::lines(&plain_text(&self.clean(&spans![format!("$ grundy {command}")])), self.width);
+        let styled = |(index, line): (usize, String)| match line.strip_prefix("$ ").filter(|_| index == 0) {
+            Some(rest) => spans![Role::Faint.span("$ "), Role::Code.span(rest)],
+            None => spans![Role::Code.span(line)],
+        };
+        lines.into_iter().enumerate().map(styled).collect()
+    }
+
     pub fn lines(self, blocks: &[Block]) -> Vec<Text> {
         let mut lines = Vec::new();
         self.emit(blocks, &mut |line| {
@@ -107,9 +117,7 @@ impl Look {
                 let numbered = |(index, code)| self.numbered(index, code, listing.marked.contains(&index));
                 listing.coloured().enumerate().map(numbered).flat_map(|line| wrap::fold(line, self.width)).collect()
             }
-            Block::Command(command) => {
-                self.hang(&[Role::Faint.span("$ ")], &spans!["    "], &[Role::Code.span(format!("grundy {command}"))])
-            }
+            Block::Command(command) => self.command(command),
             Block::Table(table) => table_lines(table, self).into_iter().map(|(_, line)| line).collect(),
             Block::Unbroken(line) => vec![self.clean(&[Role::Code.span(line)])],
             Block::Folded(folded) => match &folded.elsewhere {
