@@ -10,6 +10,7 @@ use crate::{
 };
 use anstream::AutoStream;
 use clap::ColorChoice;
+use same_file::Handle;
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
@@ -27,9 +28,19 @@ pub struct Console {
     ascii: bool,
 }
 
+/// Without a byte-order mark, Excel reads a CSV file in the system's own encoding. Other programs may trip over one,
+/// so it is left out where it changes nothing.
+fn mark_for_excel(report: &Report, format: Format, out: &mut Buffered) -> Result<()> {
+    let is_needed = format == Format::Csv && report.data.as_ref().is_some_and(|data| !data.is_ascii());
+    Ok(out.write_all(if is_needed { "\u{feff}".as_bytes() } else { &[] })?)
+}
+
 /// Writes a report to a file, whole or not at all.
 pub fn save(report: &Report, title: &str, format: Format, path: &Path) -> Result<()> {
-    atomic::write(path, |out| render::write(report, title, format, Look::PAPER, &graphviz::convert, out))
+    atomic::write(path, |out| {
+        mark_for_excel(report, format, out)?;
+        render::write(report, title, format, Look::PAPER, &graphviz::convert, out)
+    })
 }
 
 impl Console {
@@ -122,12 +133,31 @@ impl Console {
     }
 
     pub fn report(&self, report: &Report, title: &str) -> Result<()> {
-        let format = self.format()?.unwrap_or(Format::Text);
+        self.report_as(Format::Text, report, title)
+    }
+
+    /// Whether the output is a file from its start, by `-o` or by the shell's `>`.
+    fn is_new_file(&self) -> bool {
+        let is_redirected =
+            || Handle::stdout().ok()?.as_file().metadata().ok().filter(|it| it.is_file() && it.len() == 0);
+        self.output.as_deref().map_or_else(|| is_redirected().is_some(), |path| !atomic::is_stream(path))
+    }
+
+    /// In the `usual` format, unless another is asked for.
+    pub fn report_as(&self, usual: Format, report: &Report, title: &str) -> Result<()> {
+        let format = self.format()?.unwrap_or(usual);
         if self.output.is_none() && matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() {
             bail!("binary-on-terminal");
         }
         self.warn(render::warnings(report, format));
-        let write = || self.write(|out| render::write(report, title, format, self.look(), &graphviz::convert, out));
+        let write = || {
+            self.write(|out| {
+                if self.is_new_file() {
+                    mark_for_excel(report, format, out)?;
+                }
+                render::write(report, title, format, self.look(), &graphviz::convert, out)
+            })
+        };
         if self.output.is_none() { write() } else { progress::during(write) }
     }
 

@@ -10,7 +10,7 @@ use crate::{
         progress::{self, Store},
         results::{self, LessonResult, Mark},
     },
-    render::{self, Format, text::Look},
+    render::Format,
     system::files,
 };
 use std::path::{Path, PathBuf};
@@ -147,8 +147,5 @@ pub fn results(args: &ProgressArgs, console: &Console) -> Result<()> {
     let students = class(&args.files)?;
     let (table, data) = if args.quizzes { by_quiz(&students) } else { by_lesson(&students) };
     let report = Report { data: Some(data), ..vec![table.into()].into() };
-    if students.len() == 1 || console.format()?.is_some() {
-        return console.report(&report, "progress");
-    }
-    console.write(|out| render::write(&report, "progress", Format::Csv, Look::PAPER, &super::graphviz::convert, out))
+    console.report_as(if students.len() == 1 { Format::Text } else { Format::Csv }, &report, "progress")
 }

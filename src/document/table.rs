@@ -69,6 +69,15 @@ pub struct Data {
 }
 
 impl Data {
+    pub fn is_ascii(&self) -> bool {
+        fn is_ascii(field: &serde_json::Value) -> bool {
+            field.as_str().is_none_or(str::is_ascii) && field.as_array().into_iter().flatten().all(is_ascii)
+        }
+        // A table of numbers may have millions of rows.
+        let has_only_numbers = self.len > 0 && (self.row)(0).iter().all(|field| field.is_number());
+        has_only_numbers || (0..self.len).all(|index| (self.row)(index).iter().all(is_ascii))
+    }
+
     pub fn of(columns: &[&'static str], rows: Vec<Vec<serde_json::Value>>) -> Self {
         Data { columns: columns.to_vec(), len: rows.len(), row: Rc::new(move |index| rows[index].clone()) }
     }

@@ -173,3 +173,22 @@ fn a_student_sees_which_quizzes_are_left_and_what_to_hand_in() {
     has(&shown, "not yet got right: - quiz abs 30 11 15");
     has(&shown, "progress.json");
 }
+
+#[test]
+fn a_csv_file_that_is_not_ascii_has_the_mark_that_excel_needs() {
+    let folder = Folder::new();
+    folder.write("class/甲.json", saved(json!({}))).write("class/b.json", saved(json!({}))).write("g", "起点 b");
+    for command in ["progress class", "progress class --quizzes", "table graph:g --format csv"] {
+        let piped = folder.run(command).ok();
+        folder.run(&format!("{command} -o named.csv")).ok();
+        let redirected = std::fs::File::create(folder.path("redirected.csv")).unwrap();
+        crate::run::finish(folder.command(command).stdout(redirected)).ok();
+        assert!(!piped.starts_with('\u{feff}'));
+        assert_eq!(
+            [folder.read("named.csv"), folder.read("redirected.csv")],
+            [(); 2].map(|()| format!("\u{feff}{piped}"))
+        );
+    }
+    folder.run("progress class/b.json -o named.csv").ok();
+    assert!(folder.read("named.csv").starts_with("student,"));
+}
