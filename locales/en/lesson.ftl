@@ -38,3 +38,5 @@ question-unclear = answer with one of the letters { $letters }.
 question-not-a-cell = This is a question, and has no command. Press o to answer it.
 front-matter-or-prose = this is taken for front matter, and is not shown. If it is prose, put a blank line after the first ---.
 quote-no-cell = { $error } If the double braces are meant as text, put them in backticks.
+question-was-shown = You have been shown this answer, so it does not count in your progress.
+quiz-was-shown = You have been shown this answer, so it does not count. Type another for a new position that does.

@@ -38,3 +38,5 @@ question-unclear = 请用 { $letters } 中的一个字母作答。
 question-not-a-cell = 这是选择题，没有命令。按 o 作答。
 front-matter-or-prose = 这部分被当作文件头的设置，不会显示。如果它是正文，请在第一个 --- 之后空一行。
 quote-no-cell = { $error }如果双花括号只是普通文字，请把它放进反引号里。
+question-was-shown = 你已经看过这道题的答案，所以不计入进度。
+quiz-was-shown = 你已经看过这道题的答案，所以不计入进度。输入 another 换一个新局面，答对就能计入。

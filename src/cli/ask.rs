@@ -84,13 +84,13 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
         if !console.has_full_screen() {
             bail!("needs-terminal");
         }
-        tui::run(progress::during(|| tui::open(&request, &context, Box::new(|_| ())))?, console.look())?;
+        tui::run(progress::during(|| tui::open(&request, &context, Box::new(|_| None)))?, console.look())?;
         return Ok(Ending::Done);
     }
     if console.is_text_on_stdout()
         && let Some(mut dialogue) = progress::during(|| request.dialogue(&context))?
     {
-        return pager::converse(dialogue.as_mut(), console, false).map(|_| Ending::Done);
+        return pager::converse(dialogue.as_mut(), console, false, &mut |_| None).map(|_| Ending::Done);
     }
     let shown = Cell::new(false);
     let show_first = |block: &Block| {

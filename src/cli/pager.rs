@@ -8,7 +8,7 @@ use crate::{
     limits,
     notebook::{Item, Lesson, Runner, consent, progress::Store},
     render::{ansi, text::gap_between},
-    request::{Dialogue, Request, says, says_quit},
+    request::{Attempt, Dialogue, Request, says, says_quit},
     system::decode::Lines,
 };
 use std::{
@@ -31,7 +31,12 @@ fn prompt(console: &Console, text: &str) -> Result<Option<String>> {
 }
 
 /// Holds a quiz or a game. `in_lesson`, an empty line goes on with the lesson. False if the learner quit.
-pub fn converse(dialogue: &mut dyn Dialogue, console: &Console, in_lesson: bool) -> Result<bool> {
+pub fn converse(
+    dialogue: &mut dyn Dialogue,
+    console: &Console,
+    in_lesson: bool,
+    on_answer: &mut dyn FnMut(Attempt) -> Option<Block>,
+) -> Result<bool> {
     let typed = std::io::stdin().is_terminal();
     console.show(&progress::during(|| dialogue.opening())?)?;
     loop {
@@ -46,7 +51,12 @@ pub fn converse(dialogue: &mut dyn Dialogue, console: &Console, in_lesson: bool)
             _ => return Ok(false),
         };
         match progress::during(|| dialogue.reply(&line)) {
-            Ok(blocks) => console.text(b"\n").and_then(|()| console.show(&blocks))?,
+            Ok(mut blocks) => {
+                // Saved before it is shown, so that Ctrl-C or a hang-up loses nothing that the learner has seen.
+                blocks.extend(dialogue.take_attempt().and_then(&mut *on_answer));
+                console.text(b"\n")?;
+                console.show(&blocks)?;
+            }
             Err(error) if typed => console.complain(&error),
             // Piped moves left over after the end are no fault: their writer could not know the replies.
             Err(_) if dialogue.is_done() => return Ok(true),
@@ -114,10 +124,8 @@ impl Pager<'_> {
 
     fn hold(&mut self, dialogue: &mut dyn Dialogue, key: Option<&str>) -> Result<bool> {
         self.console.text(b"\n")?;
-        let stayed = converse(dialogue, self.console, true)?;
-        if let (Some(passed), Some(key)) = (dialogue.passed(), key) {
-            self.store.answer(&self.runner.lesson, key.into(), passed);
-        }
+        let mut on_answer = |attempt| self.store.answer(&self.runner.lesson, key?, attempt);
+        let stayed = converse(dialogue, self.console, true, &mut on_answer)?;
         self.unread = 0;
         Ok(stayed)
     }

@@ -7,9 +7,11 @@ use super::{
     outline::{self, PageOutline},
 };
 use crate::{
+    document::Block,
     error::Result,
     language::Code,
     limits,
+    request::{Answered, Attempt},
     system::{atomic, decode},
 };
 use serde::{Deserialize, Serialize};
@@ -43,6 +45,9 @@ pub struct Record {
     /// The pages that were read to their end.
     pub seen: BTreeSet<usize>,
     pub quizzes: BTreeMap<String, bool>,
+    /// For each quiz, the positions whose answers were shown. Those can no longer pass it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shown: BTreeMap<String, BTreeSet<String>>,
     pub edits: BTreeMap<String, String>,
     /// By an id that sorts in order of creation.
     pub scratch: BTreeMap<String, Scratch>,
@@ -143,9 +148,20 @@ impl Store {
         self.change(move |progress| progress.code = Some(code));
     }
 
-    /// A quiz once passed stays passed.
-    pub fn answer(&mut self, lesson: &Lesson, key: String, passed: bool) {
-        self.update(lesson, move |record| *record.quizzes.entry(key.clone()).or_default() |= passed);
+    /// A quiz once passed stays passed. If a right answer does not count, returns a note that says why.
+    pub fn answer(&mut self, lesson: &Lesson, key: &str, attempt: Attempt) -> Option<Block> {
+        let (owned, Attempt { answered, position }) = (key.to_string(), attempt.clone());
+        self.update(lesson, move |record| {
+            let was_shown = record.shown.get(&owned).is_some_and(|shown| shown.contains(&position));
+            *record.quizzes.entry(owned.clone()).or_default() |= answered == Answered::Rightly && !was_shown;
+            if answered == Answered::NotAtAll {
+                record.shown.entry(owned.clone()).or_default().insert(position.clone());
+            }
+        });
+        if attempt.answered != Answered::Rightly || self.record(lesson).quizzes.get(key) == Some(&true) {
+            return None;
+        }
+        Some(Block::Note(if attempt.position.is_empty() { t!("question-was-shown") } else { t!("quiz-was-shown") }))
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -235,7 +251,10 @@ mod tests {
             for copy in 0..4 {
                 scope.spawn(move || {
                     let (mut store, lesson) = (open(), course::builtin("lol").unwrap());
-                    (0..10).for_each(|quiz| store.answer(&lesson, format!("{copy} {quiz}"), true));
+                    for quiz in 0..10 {
+                        let attempt = Attempt { answered: Answered::Rightly, position: String::new() };
+                        store.answer(&lesson, &format!("{copy} {quiz}"), attempt);
+                    }
                 });
             }
         });

@@ -8,7 +8,7 @@ use crate::{
         typed,
         words::{join, without_stray_spaces},
     },
-    request::{Dialogue, says},
+    request::{Answered, Attempt, Dialogue, says},
 };
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub struct Asking {
     pub card: QuizCard,
     /// To each of the card's options.
     replies: Vec<Vec<Block>>,
-    passed: Option<bool>,
+    attempt: Option<Attempt>,
     is_done: bool,
 }
 
@@ -92,11 +92,15 @@ impl Question {
         }
         solution.extend(explanation);
         let card = QuizCard { question, hints: Vec::new(), options, numbers: None, solution };
-        Asking { card, replies, passed: None, is_done: false }
+        Asking { card, replies, attempt: None, is_done: false }
     }
 }
 
 impl Asking {
+    fn note(&mut self, answered: Answered) {
+        self.attempt = Some(Attempt { answered, position: String::new() });
+    }
+
     fn letters(&self) -> String {
         join(self.card.options.iter().map(|option| &option.label), ", ")
     }
@@ -113,7 +117,8 @@ impl Dialogue for Asking {
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
         if says(line, || t!("words-answer")) {
-            (self.passed, self.is_done) = (self.passed.or(Some(false)), true);
+            self.is_done = true;
+            self.note(Answered::NotAtAll);
             return Ok(self.card.solution.clone());
         }
         let letter = typed::plain(line).trim_matches([' ', '.', '(', ')']).to_uppercase();
@@ -123,7 +128,7 @@ impl Dialogue for Asking {
         // Once the answer has been seen, the other replies can be read but change nothing.
         if !self.is_done {
             self.is_done = self.card.options[chosen].right;
-            self.passed = Some(self.is_done);
+            self.note(if self.is_done { Answered::Rightly } else { Answered::Wrongly });
         }
         Ok(self.replies[chosen].clone())
     }
@@ -136,7 +141,7 @@ impl Dialogue for Asking {
         self.is_done
     }
 
-    fn passed(&self) -> Option<bool> {
-        self.passed
+    fn take_attempt(&mut self) -> Option<Attempt> {
+        self.attempt.take()
     }
 }

@@ -21,10 +21,25 @@ pub trait Dialogue {
     /// The question is answered, or the game over.
     fn is_done(&self) -> bool;
 
-    /// For a quiz that has been tried: whether it was got right without being told.
-    fn passed(&self) -> Option<bool> {
+    /// What the last line did about a quiz's question, if anything. It is given out once.
+    fn take_attempt(&mut self) -> Option<Attempt> {
         None
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answered {
+    Rightly,
+    Wrongly,
+    /// The learner asked for the answer, and was shown it.
+    NotAtAll,
+}
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub answered: Answered,
+    /// What a quiz asked about, since it can go on to another. Empty for a multiple-choice question.
+    pub position: String,
 }
 
 /// Whether `line` is one of a message's words, in any language.

@@ -19,7 +19,7 @@ mod usage;
 pub mod verdict;
 
 pub use args::{Ask, Measure, Opponent, Request, setting};
-pub use dialogue::{Dialogue, says, says_quit};
+pub use dialogue::{Answered, Attempt, Dialogue, says, says_quit};
 pub use quiz::{Pool, Quiz};
 pub use solve::worked_solution;
 pub use tree::{PrunedSearch, call_for};

@@ -4,14 +4,14 @@ use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Field};
 use crate::{
     document::{Block, Role},
     error::Result,
-    request::Dialogue,
+    request::{Attempt, Dialogue},
 };
 
 /// Older blocks scroll away for good, so that a long game stays quick to draw.
 const KEPT_BLOCKS: usize = 400;
 
-/// Hears whether a quiz was passed.
-pub type OnAnswer = Box<dyn FnMut(bool)>;
+/// Hears each attempt at a quiz, and may add a note to the reply.
+pub type OnAnswer = Box<dyn FnMut(Attempt) -> Option<Block>>;
 
 pub struct Conversation {
     dialogue: Box<dyn Dialogue>,
@@ -36,9 +36,9 @@ impl Conversation {
             self.field = Field::default();
             let reply = self.dialogue.reply(&line)?;
             self.said.extend([Block::Note(format!("> {line}"))].into_iter().chain(reply));
+            self.said.extend(self.dialogue.take_attempt().and_then(&mut self.on_answer));
             self.said.drain(..self.said.len().saturating_sub(KEPT_BLOCKS));
             self.back = 0;
-            self.dialogue.passed().map(&mut self.on_answer);
         }
         Ok(Action::Stay)
     }

@@ -27,6 +27,8 @@ mod programs;
 mod quizzes;
 #[cfg(unix)]
 mod readme;
+#[cfg(unix)]
+mod records;
 mod run;
 #[cfg(unix)]
 mod screens;

@@ -7,7 +7,7 @@ use crate::{
     language::typed,
     request::{
         Ask,
-        dialogue::{Dialogue, asks_for_hint, read_move, sample_moves, says},
+        dialogue::{Answered, Attempt, Dialogue, asks_for_hint, read_move, sample_moves, says},
     },
     search::Value,
 };
@@ -40,6 +40,10 @@ impl Quiz {
 
     fn outcomes_in_words(&self) -> String {
         if self.position.has_draws() { t!("quiz-type-outcome") } else { t!("quiz-type-no-draw") }
+    }
+
+    fn note(&mut self, answered: Answered) {
+        self.attempt = Some(Attempt { answered, position: self.position.canonical().title(200) });
     }
 
     /// The next hint, or the last one again.
@@ -76,13 +80,14 @@ impl Dialogue for Quiz {
             if self.hints == 0 && !self.done {
                 return Ok([self.hint()?, vec![Block::Note(t!("quiz-ask-again"))]].concat());
             }
-            (self.done, self.told, self.passed) = (true, true, self.passed.or(Some(false)));
+            self.done = true;
+            self.note(Answered::NotAtAll);
             return self.solution();
         }
         let answer = self.read(line)?;
         let (right, reply) = self.mark(&answer)?;
         self.done |= right;
-        self.passed = self.passed.max(Some(right && !self.told));
+        self.note(if right { Answered::Rightly } else { Answered::Wrongly });
         let mut blocks = vec![Block::styled(if right { Role::Win } else { Role::Loss }, reply)];
         if !right && self.hints == 0 {
             blocks.extend(self.hint()?);
@@ -104,7 +109,7 @@ impl Dialogue for Quiz {
         self.done
     }
 
-    fn passed(&self) -> Option<bool> {
-        self.passed
+    fn take_attempt(&mut self) -> Option<Attempt> {
+        self.attempt.take()
     }
 }

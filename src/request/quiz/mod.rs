@@ -11,7 +11,7 @@ mod trees;
 pub use pool::Pool;
 
 use super::{
-    Context,
+    Attempt, Context,
     args::{Ask, QuizArgs, Subject},
     verdict,
 };
@@ -42,8 +42,7 @@ pub struct Quiz {
     /// The hints that have been given.
     hints: usize,
     done: bool,
-    told: bool,
-    passed: Option<bool>,
+    attempt: Option<Attempt>,
 }
 
 enum Answer {
@@ -79,7 +78,7 @@ impl Quiz {
             _ => ask,
         };
         let source = position.clone();
-        Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, told: false, passed: None })
+        Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
     }
 
     pub fn suits(ask: Ask, position: &Position) -> bool {
@@ -155,7 +154,7 @@ impl Quiz {
         if let Some(next) = chosen {
             self.position = next;
         }
-        (self.hints, self.done, self.told) = (0, false, false);
+        (self.hints, self.done) = (0, false);
         Ok(())
     }
 

@@ -6,7 +6,13 @@ use crate::{
     notebook::{Question, progress::Scratch},
     render::{self, Format},
     request::{Context, Request},
-    tui::{self, Action, Key, consent::Consent, conversation::Conversation, explorer::Explorer, field::Field},
+    tui::{
+        self, Action, Key,
+        consent::Consent,
+        conversation::{Conversation, OnAnswer},
+        explorer::Explorer,
+        field::Field,
+    },
 };
 use std::{
     path::Path,
@@ -100,9 +106,9 @@ impl Notebook {
         Ok(Action::Stay)
     }
 
-    fn on_answer(&self, key: String) -> Box<dyn FnMut(bool)> {
+    fn on_answer(&self, key: String) -> OnAnswer {
         let (store, runner) = (self.store.clone(), self.runner.clone());
-        Box::new(move |passed| store.borrow_mut().answer(&runner.lesson, key.clone(), passed))
+        Box::new(move |attempt| store.borrow_mut().answer(&runner.lesson, &key, attempt))
     }
 
     fn open(&self, request: &Request, slot: Slot) -> Result<Action> {

@@ -1,0 +1,62 @@
+//! What a learner has done is recorded at once, truly, and for good.
+
+use crate::{
+    run::Folder,
+    terminal::{Terminal, signal},
+};
+
+const QUIZ: &str = "# A\n```grundy\nquiz subtraction:1 2\n```\n";
+
+fn question(first_wins: bool) -> String {
+    let [first, second] = if first_wins { ['x', ' '] } else { [' ', 'x'] };
+    format!("> [!QUESTION]\n> Who wins?\n>\n> - [{first}] first\n> - [{second}] second\n\n")
+}
+
+fn learn(folder: &Folder, flags: &str) -> Terminal {
+    Terminal::open(folder.0.path(), &format!("learn a.md {flags}"), &[])
+}
+
+/// A column of the rows of `a.md`.
+fn recorded(folder: &Folder, flags: &str, column: &str) -> String {
+    let rows = folder.run(&format!("progress {flags} --format json")).json();
+    let rows = rows.as_array().unwrap().iter().filter(|row| row["lesson"] == "a.md");
+    rows.map(|row| row[column].to_string().replace('"', "")).collect::<Vec<_>>().join(" ")
+}
+
+fn results(folder: &Folder) -> String {
+    recorded(folder, "--quizzes", "result")
+}
+
+#[test]
+fn an_answer_line_by_line_is_saved_before_it_is_marked() {
+    for name in ["INT", "HUP", "KILL"] {
+        for (lesson, right) in [(QUIZ.into(), "loss\r"), (question(true), "a\r")] {
+            let folder = Folder::new();
+            let mut terminal = learn(folder.write("a.md", lesson), "--plain");
+            signal(name, terminal.see("Who wins?").press(right).see("Right.").child.process_id().unwrap());
+            drop(terminal);
+            assert_eq!(results(&folder), "right", "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_was_shown_never_counts_but_another_position_does() {
+    for (flags, open) in [("--plain", ""), ("", "o")] {
+        for (lesson, show, shown, right) in [
+            (question(true), "answer\r", "Right answer: A", "a\r"),
+            (QUIZ.into(), "answer\ranswer\r", "the player to move loses", "loss\r"),
+        ] {
+            let folder = Folder::new();
+            learn(folder.write("a.md", &lesson), flags).see("Who wins?").press(open).press(show).see(shown);
+            let mut again = learn(&folder, flags);
+            again.see("Who wins?").press(open).press(right).see("so it does not count");
+            assert_eq!(results(&folder), "not-yet");
+            if lesson == QUIZ {
+                // One of the two is right.
+                again.press("another\rwin\rloss\r").see("Not right");
+                assert!(crate::terminal::eventually(|| results(&folder) == "right"));
+            }
+        }
+    }
+}
