@@ -1,6 +1,6 @@
 //! A lesson: pages of prose, cells and listings.
 
-use super::{Question, run::scripts_of};
+use super::{Question, outline::PageOutline, run::scripts_of};
 use crate::{
     document::{Block, Text},
     error::{Error, Result},
@@ -69,6 +69,8 @@ pub struct Page {
     /// What progress knows it by: the name in its heading, or else its title.
     pub name: String,
     pub title: String,
+    /// Of its text, to tell it from another of the same name.
+    pub checksum: u32,
     pub items: Vec<Item>,
 }
 
@@ -82,6 +84,7 @@ pub struct Lesson {
     pub files: Files,
     /// Never empty.
     pub pages: Vec<Page>,
+    pub outline: Vec<PageOutline>,
     /// Each `{{cell.fact}}` in the prose.
     pub quotes: Vec<(String, Place)>,
     /// All that will not be shown as it was meant, in order.

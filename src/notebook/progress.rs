@@ -2,10 +2,7 @@
 //!
 //! Every change is made under a lock, to the file as it then stands, so copies running at once lose nothing.
 
-use super::{
-    Lesson,
-    outline::{self, PageOutline},
-};
+use super::{Lesson, follow::follow, outline::PageOutline, record::Record};
 use crate::{
     document::Block,
     error::Result,
@@ -16,7 +13,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     fs,
     io::ErrorKind,
     path::{Path, PathBuf},
@@ -37,33 +34,6 @@ pub struct Progress {
     pub lessons: BTreeMap<String, Record>,
 }
 
-/// Pages count from 0, and cells are filed under `Cell::key`.
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct Record {
-    pub page: usize,
-    /// The pages that were read to their end.
-    pub seen: BTreeSet<usize>,
-    pub quizzes: BTreeMap<String, bool>,
-    /// For each quiz, the positions whose answers were shown. Those can no longer pass it.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub shown: BTreeMap<String, BTreeSet<String>>,
-    pub edits: BTreeMap<String, String>,
-    /// By an id that sorts in order of creation.
-    pub scratch: BTreeMap<String, Scratch>,
-    /// The commands of edits and scratch cells that were cancelled. They are kept, but run only when asked.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub cancelled: BTreeSet<String>,
-    /// The pages that these numbers refer to.
-    pub outline: Vec<PageOutline>,
-}
-
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Scratch {
-    pub page: usize,
-    pub command: String,
-}
-
 type Change = Box<dyn Fn(&mut Progress)>;
 
 pub struct Store {
@@ -75,18 +45,12 @@ pub struct Store {
     warnings: Vec<String>,
 }
 
-impl Record {
-    /// How far along a lesson is, in a few words.
-    pub fn summary(&self, lesson: &Lesson) -> String {
-        let quizzes: Vec<_> = lesson.quiz_keys().collect();
-        let passed = quizzes.iter().filter(|&&key| self.quizzes.get(key) == Some(&true)).count();
-        t!(
-            "progress-summary",
-            seen = self.seen.range(..lesson.pages.len()).count(),
-            pages = lesson.pages.len(),
-            passed,
-            quizzes = quizzes.len()
-        )
+impl Progress {
+    /// The record of a lesson, moved to its present outline.
+    pub fn record(&self, id: &str, outline: &[PageOutline]) -> Record {
+        let mut record = self.lessons.get(id).cloned().unwrap_or_else(|| Record::new(outline));
+        follow(&mut record, id, outline);
+        record
     }
 }
 
@@ -112,10 +76,7 @@ impl Store {
     }
 
     pub fn record(&self, lesson: &Lesson) -> Record {
-        let mut record =
-            self.progress.lessons.get(&lesson.id).cloned().unwrap_or_else(|| outline::fresh_record(lesson));
-        outline::follow(&mut record, lesson);
-        record
+        self.progress.record(&lesson.id, &lesson.outline)
     }
 
     fn change(&mut self, change: impl Fn(&mut Progress) + 'static) {
@@ -125,12 +86,12 @@ impl Store {
     }
 
     pub fn update(&mut self, lesson: &Lesson, change: impl Fn(&mut Record) + 'static) {
-        let lesson = lesson.clone();
+        let (id, outline) = (lesson.id.clone(), lesson.outline.clone());
         self.change(move |progress| {
-            progress.last = Some(lesson.id.clone());
-            let record = progress.lessons.entry(lesson.id.clone()).or_insert_with(|| outline::fresh_record(&lesson));
-            outline::follow(record, &lesson);
-            change(record);
+            let mut record = progress.record(&id, &outline);
+            change(&mut record);
+            progress.lessons.insert(id.clone(), record);
+            progress.last = Some(id.clone());
         });
     }
 

@@ -1,9 +1,6 @@
 //! How far a student has come and what they answered, from a progress file that may be someone else's.
 
-use super::{
-    Lesson, outline,
-    progress::{Progress, Record},
-};
+use super::{Lesson, progress::Progress, record::Record};
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,9 +67,7 @@ fn result(lesson: &str, record: &Record) -> LessonResult {
 pub fn of(progress: &Progress, course: &[Lesson]) -> Vec<LessonResult> {
     let mut results = Vec::new();
     for lesson in course {
-        let mut record = progress.lessons.get(&lesson.id).cloned().unwrap_or_else(|| outline::fresh_record(lesson));
-        outline::follow(&mut record, lesson);
-        results.push(result(&lesson.id, &record));
+        results.push(result(&lesson.id, &progress.record(&lesson.id, &lesson.outline)));
     }
     let others = progress.lessons.iter().filter(|(id, _)| course.iter().all(|lesson| lesson.id != **id));
     results.extend(others.map(|(id, record)| result(id, record)));

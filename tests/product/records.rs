@@ -60,3 +60,31 @@ fn an_answer_that_was_shown_never_counts_but_another_position_does() {
         }
     }
 }
+
+#[test]
+fn a_question_that_is_put_in_takes_no_credit_even_from_progress_with_no_checksums() {
+    let before = format!("# One\n\n{}", question(true));
+    for has_checksums in [true, false] {
+        let folder = Folder::new();
+        learn(folder.write("a.md", &before), "--plain").see("Who wins?").press("a\r").see("Right.");
+        if !has_checksums {
+            let mut stored: serde_json::Value = serde_json::from_str(&folder.read("home/progress.json")).unwrap();
+            let record = stored["lessons"].as_object_mut().unwrap().values_mut().next().unwrap();
+            record["outline"] = serde_json::json!([{"id": "One", "cells": [], "questions": ["question Who wins? #1"]}]);
+            folder.write("home/progress.json", stored.to_string());
+        }
+        folder.write("a.md", format!("# Zero\n\nnim 2 2\n\n{}{before}", question(false)).replace('\n', "\r\n"));
+        learn(&folder, "").see("page 2/2").see("✓ answered");
+        assert_eq!(results(&folder), "untried right");
+    }
+}
+
+#[test]
+fn a_comment_that_is_open_for_a_while_loses_no_page() {
+    let (folder, whole) = (Folder::new(), "# One\n## Two\n## Three\n");
+    learn(folder.write("a.md", whole), "").see("page 1/3").press("\r\r\r").see("the end");
+    learn(folder.write("a.md", whole.replace("## Two", "<!--\n## Two")), "").see("page 1/1");
+    assert_eq!(recorded(&folder, "", "pages_read"), "1");
+    learn(folder.write("a.md", whole), "").see("/3");
+    assert_eq!(recorded(&folder, "", "pages_read"), "3");
+}

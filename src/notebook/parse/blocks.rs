@@ -6,9 +6,11 @@ use crate::{
     notebook::{
         fence::{self, Located},
         lesson::{Item, Page},
+        outline::checksum,
     },
 };
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+use std::ops::Range;
 
 impl<'a> Reader<'a> {
     pub(super) fn read(&mut self, mut tokens: &[Token<'a>]) -> Located<()> {
@@ -94,10 +96,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn end_page(&mut self) -> Located<()> {
+    pub(super) fn end_page(&mut self, at: usize) -> Located<()> {
         self.close_folds()?;
         self.add_footnotes()?;
         if let Some(page) = self.found.pages.last_mut() {
+            page.checksum = checksum(&self.source.text[self.page_start.min(at)..at]);
             page.items = std::mem::take(&mut self.draft.items);
         }
         Ok(())
@@ -113,7 +116,7 @@ impl<'a> Reader<'a> {
             }
         }
         match tag {
-            Tag::Heading { level, .. } => self.heading(*level as u8, tokens),
+            Tag::Heading { level, .. } => self.heading(*level as u8, tokens, range),
             Tag::Table(align) => self.table(align, tokens),
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(info, &body, range.start),
             Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", &body, range.start),
@@ -130,10 +133,11 @@ impl<'a> Reader<'a> {
         Ok(self.take_text())
     }
 
-    fn heading(&mut self, level: u8, tokens: &[Token]) -> Located<()> {
+    fn heading(&mut self, level: u8, tokens: &[Token], range: &Range<usize>) -> Located<()> {
         let starts_page = level <= 2 && self.draft.is_page;
         if starts_page {
-            self.end_page()?;
+            self.end_page(range.start)?;
+            self.page_start = range.end;
         }
         let mut text = self.one_line(tokens)?;
         if starts_page {
@@ -142,7 +146,7 @@ impl<'a> Reader<'a> {
             // Without its number, so that a page can be put in before it.
             let name = name
                 .unwrap_or_else(|| title.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c)).into());
-            self.found.pages.push(Page { name, title, items: Vec::new() });
+            self.found.pages.push(Page { name, title, ..Page::default() });
         }
         self.add(Block::Heading(if starts_page { level } else { level.max(3) }, text));
         Ok(())
@@ -158,7 +162,7 @@ impl<'a> Reader<'a> {
             }
             Item::Prose(Block::Listing(code)) if code.language == "mermaid" => self.warn(error!("fence-mermaid"), at),
             Item::Cell(cell) => {
-                cell.key = self.key(&cell.command);
+                cell.key = self.key(&cell.command, &cell.command, at);
                 if let Some(name) = &cell.name
                     && let Some(earlier) = self.names.insert(name.clone(), place)
                 {

@@ -14,6 +14,7 @@ mod tables;
 use super::{
     fence::Located,
     lesson::{Item, Lesson, Page, Place},
+    outline::{self, Fingerprint, PageOutline, checksum},
 };
 use crate::{
     document::{Nest, Text},
@@ -23,7 +24,10 @@ use crate::{
 };
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 use source::Source;
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+};
 
 /// An event, and the stretch of the source that it came from.
 type Token<'a> = (Event<'a>, Range<usize>);
@@ -33,6 +37,9 @@ const GITHUB: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_MATH);
+
+/// The most lines of the block before a cell or a question that go into its fingerprint.
+const LINES_BEFORE: usize = 30;
 
 struct Reader<'a> {
     source: &'a Source,
@@ -44,11 +51,14 @@ struct Reader<'a> {
     repeats: HashMap<String, usize>,
     names: HashMap<String, Place>,
     image_bytes: usize,
+    /// Where the text of the page starts, after its heading.
+    page_start: usize,
 }
 
 #[derive(Default)]
 struct Found {
     pages: Vec<Page>,
+    fingerprints: BTreeMap<String, Fingerprint>,
     quotes: Vec<(String, Place)>,
     warnings: Vec<(Error, Place)>,
 }
@@ -111,8 +121,9 @@ impl Lesson {
             Some(_) => {}
         }
         found.warnings.sort_by_key(|(_, place)| (place.line, place.column));
-        let Found { pages, quotes, warnings } = found;
-        Ok(Lesson { id: label.into(), label: label.into(), path: None, files, pages, quotes, warnings })
+        let Found { pages, fingerprints, quotes, warnings } = found;
+        let outline = pages.iter().map(|page| PageOutline::of(page, &fingerprints)).collect();
+        Ok(Lesson { id: label.into(), label: label.into(), path: None, files, pages, outline, quotes, warnings })
     }
 }
 
@@ -126,6 +137,7 @@ fn read(text: &str, files: &Files) -> Located<Found> {
         files,
         found: Found {
             pages: vec![Page::default()],
+            fingerprints: BTreeMap::new(),
             quotes: Vec::new(),
             warnings: unclosed.into_iter().chain(hidden).collect(),
         },
@@ -134,10 +146,11 @@ fn read(text: &str, files: &Files) -> Located<Found> {
         repeats: HashMap::new(),
         names: HashMap::new(),
         image_bytes: 0,
+        page_start: 0,
     };
     let tokens = reader.tokens(0..source.text.len())?;
     reader.read(&tokens)?;
-    reader.end_page()?;
+    reader.end_page(source.text.len())?;
     reader.warn_of_unused_footnotes();
     Ok(reader.found)
 }
@@ -175,9 +188,14 @@ impl<'a> Reader<'a> {
         Ok(std::mem::replace(&mut self.draft, outer).items)
     }
 
-    /// What progress is filed under: the text, and how often it has come.
-    fn key(&mut self, text: &str) -> String {
-        let times = self.repeats.entry(text.into()).and_modify(|times| *times += 1).or_insert(1);
-        format!("{text} #{times}")
+    /// What progress files a cell or a question under. `own` is its whole text, which starts at `at`.
+    fn key(&mut self, words: &str, own: &str, at: usize) -> String {
+        let times = self.repeats.entry(words.into()).and_modify(|times| *times += 1).or_insert(1);
+        let key = outline::key(words, *times);
+        let above = self.source.text[self.page_start.min(at)..at].trim_end().lines().rev().take(LINES_BEFORE);
+        let before =
+            Vec::from_iter(above.take_while(|line| !line.trim().is_empty())).into_iter().rev().collect::<String>();
+        self.found.fingerprints.insert(key.clone(), Fingerprint { own: checksum(own), before: checksum(&before) });
+        key
     }
 }

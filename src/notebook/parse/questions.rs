@@ -68,7 +68,8 @@ impl<'a> Reader<'a> {
             choices.push(self.choice(item, letter, is_right)?);
         }
         let explanation = self.aside(&parts[list + 1..].concat(), Vec::new())?;
-        let key = self.key(&format!("question {}", clip(&join(prompt.iter().filter_map(words), " "), 200)));
+        let name = format!("question {}", clip(&join(prompt.iter().filter_map(words), " "), 200));
+        let key = self.key(&name, &self.source.text[quote[0].1.clone()], at);
         self.show_markers();
         let place = self.source.place(at);
         self.draft.items.push(Item::Question(Question { key, place, prompt, choices, explanation }));

@@ -3,7 +3,7 @@
 use super::{Mode, Notebook};
 use crate::{
     error::Result,
-    notebook::{Question, progress::Scratch},
+    notebook::{Question, record::Scratch},
     render::{self, Format},
     request::{Context, Request},
     tui::{

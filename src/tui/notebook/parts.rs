@@ -4,7 +4,7 @@ use super::{Notebook, Part, cells::Slot};
 use crate::{
     document::{Block, Role, plain_text},
     error::Error,
-    notebook::{Item, progress::Record},
+    notebook::{Item, record::Record},
 };
 
 impl Notebook {

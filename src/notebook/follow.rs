@@ -1,0 +1,253 @@
+//! Moves a record to a lesson that has changed. What belonged to a part that is gone is kept, in case it comes back.
+
+use super::{
+    matching::{
+        Matching,
+        Same::{Before, Name, Own, Page},
+        Traits,
+    },
+    outline::{Fingerprint, PageOutline, checksum, in_first_release, words_of},
+    record::{CellRecord, PageRecord, Record, Scratch},
+};
+use std::{collections::BTreeSet, mem::take};
+
+/// `id` is the lesson's, and `new` is its outline.
+pub fn follow(record: &mut Record, id: &str, new: &[PageOutline]) {
+    if record.outline == new {
+        return;
+    }
+    let saved = std::mem::replace(&mut record.outline, new.to_vec());
+    let old = if saved.is_empty() { in_first_release(id).unwrap_or_else(|| new.to_vec()) } else { saved };
+    let pages = take_pages(record, &old);
+    let successors = match_pages(&pages, old.len(), new);
+    // What was on a page that is gone goes to the nearest one before it.
+    let place = |page: usize| successors[..old.len().min(page + 1)].iter().rev().find_map(|&it| it).unwrap_or(0);
+    record.page = place(record.page);
+    for scratch in record.scratch.values_mut() {
+        scratch.page = place(scratch.page);
+    }
+
+    let mut cells = take_cells(record, &old);
+    let page_now = |cell: &CellRecord, old_page: Option<usize>| match old_page {
+        Some(page) => successors[page],
+        None => new.iter().position(|page| Some(&page.id) == cell.page.as_ref()),
+    };
+    let pages_now: Vec<_> = cells.iter().map(|(cell, page)| page_now(cell, *page)).collect();
+    let keys = match_cells(cells.iter().map(|(cell, _)| cell).zip(pages_now), new);
+    let mut edits = take(&mut record.edits);
+    for ((mut cell, old_page), key) in cells.drain(..).zip(keys) {
+        let edit = if cell.scratch.is_some() { None } else { edits.remove(&cell.key) };
+        match key {
+            Some(key) => put_back(record, cell, edit, key),
+            None => {
+                let page = old_page.map_or(record.page, place);
+                cell.scratch = cell.scratch.or(edit.map(|command| as_scratch(record, &cell.key, page, command)));
+                if cell.passed.is_some() || cell.scratch.is_some() {
+                    record.gone_cells.push(cell);
+                }
+            }
+        }
+    }
+
+    for (mut page, successor) in pages.into_iter().zip(successors) {
+        page.scratch.retain(|id| record.scratch.contains_key(id));
+        let Some(index) = successor else {
+            record.gone_pages.extend(Some(page).filter(|page| page.is_read || !page.scratch.is_empty()));
+            continue;
+        };
+        record.seen.extend(page.is_read.then_some(index));
+        for id in &page.scratch {
+            record.scratch.entry(id.clone()).and_modify(|scratch| scratch.page = index);
+        }
+    }
+}
+
+/// The pages of the old outline, and then those that were gone already.
+fn take_pages(record: &mut Record, old: &[PageOutline]) -> Vec<PageRecord> {
+    let (seen, gone) = (take(&mut record.seen), take(&mut record.gone_pages));
+    let is_guest = |id: &String| gone.iter().any(|page| page.scratch.contains(id));
+    let page_record = |(index, page): (usize, &PageOutline)| {
+        let own = record.scratch.iter().filter(|(id, scratch)| scratch.page == index && !is_guest(id));
+        let scratch = own.map(|(id, _)| id.clone()).collect();
+        PageRecord { id: page.id.clone(), checksum: page.checksum, is_read: seen.contains(&index), scratch }
+    };
+    let mut pages: Vec<PageRecord> = old.iter().enumerate().map(page_record).collect();
+    pages.extend(gone);
+    pages
+}
+
+/// The first `present` of `old` were in the lesson until now.
+fn match_pages(old: &[PageRecord], present: usize, new: &[PageOutline]) -> Vec<Option<usize>> {
+    let old = Vec::from_iter(old.iter().map(|it| Traits { name: &it.id, own: it.checksum, ..Traits::default() }));
+    let new = Vec::from_iter(new.iter().map(|it| Traits { name: &it.id, own: it.checksum, ..Traits::default() }));
+    let mut matching = Matching::new(&old, &new);
+    // Pages of a teacher's lesson may share a title.
+    matching.pair(&[Name, Own], |_| true);
+    matching.pair(&[Name], |_| true);
+    // One that was renamed is known by its text, or else by its place.
+    matching.pair(&[Own], |old| old.own != Some(checksum("")));
+    if present == new.len() {
+        (0..present).for_each(|page| matching.link(page, page));
+    }
+    matching.successors
+}
+
+/// Each cell and question, with its page in the old outline; and then those that were gone already.
+fn take_cells(record: &mut Record, old: &[PageOutline]) -> Vec<(CellRecord, Option<usize>)> {
+    let mut keys: Vec<(String, Option<usize>)> = Vec::new();
+    for (index, page) in old.iter().enumerate() {
+        keys.extend(page.keys().map(|key| (key.clone(), Some(index))));
+    }
+    // Older files have results for which their outline has no place.
+    let placed: BTreeSet<&String> = old.iter().flat_map(PageOutline::keys).collect();
+    let recorded: BTreeSet<&String> = record.quizzes.keys().chain(record.edits.keys()).collect();
+    keys.extend(recorded.difference(&placed).map(|&key| (key.clone(), None)));
+
+    let mut cells = Vec::new();
+    for (key, index) in keys {
+        let page = index.map(|index| &old[index]);
+        let cell = CellRecord {
+            page: page.map(|page| page.id.clone()),
+            fingerprint: page.and_then(|page| page.fingerprints.get(&key).copied()),
+            passed: record.quizzes.remove(&key),
+            shown: record.shown.remove(&key).unwrap_or_default(),
+            scratch: None,
+            key,
+        };
+        cells.push((cell, index));
+    }
+    cells.extend(take(&mut record.gone_cells).into_iter().map(|cell| (cell, None)));
+    cells
+}
+
+fn traits(key: &str, fingerprint: Option<Fingerprint>, page: Option<usize>) -> Traits<'_> {
+    Traits { name: words_of(key), own: fingerprint.map(|it| it.own), before: fingerprint.map(|it| it.before), page }
+}
+
+/// The key that each old cell or question has now. `old` has each with the page that its own has become.
+fn match_cells<'a>(
+    old: impl Iterator<Item = (&'a CellRecord, Option<usize>)>,
+    new: &[PageOutline],
+) -> Vec<Option<String>> {
+    let old: Vec<Traits> = old.map(|(cell, page)| traits(&cell.key, cell.fingerprint, page)).collect();
+    let keys =
+        Vec::from_iter(new.iter().enumerate().flat_map(|(index, page)| page.keys().map(move |key| (key, index))));
+    let fingerprint = |key: &String, page: usize| new[page].fingerprints.get(key).copied();
+    let new = Vec::from_iter(keys.iter().map(|&(key, page)| traits(key, fingerprint(key, page), Some(page))));
+    let mut matching = Matching::new(&old, &new);
+    // Words such as "Who wins?" do not tell one question from another, so more must agree. The surest come first.
+    for wanted in [&[Own, Before, Page][..], &[Own, Before], &[Own, Page], &[Before, Page], &[Own]] {
+        matching.pair(&[&[Name], wanted].concat(), |_| true);
+    }
+    for wanted in [&[Page][..], &[]] {
+        matching.pair(&[&[Name], wanted].concat(), |old| old.own.is_none());
+    }
+    matching.successors.iter().map(|successor| successor.map(|index| keys[index].0.clone())).collect()
+}
+
+fn put_back(record: &mut Record, cell: CellRecord, edit: Option<String>, key: String) {
+    let edit = edit.or_else(|| Some(record.scratch.remove(&cell.scratch?)?.command));
+    record.edits.extend(edit.map(|command| (key.clone(), command)));
+    record.quizzes.extend(cell.passed.map(|passed| (key.clone(), passed)));
+    if !cell.shown.is_empty() {
+        record.shown.insert(key, cell.shown);
+    }
+}
+
+/// An edit whose cell is gone stays in sight as a scratch cell. Returns its id.
+fn as_scratch(record: &mut Record, key: &str, page: usize, command: String) -> String {
+    // Ids of scratch cells are times, so these come first on their page.
+    let mut id = format!("0 {key}");
+    while record.scratch.contains_key(&id) {
+        id.push('+');
+    }
+    record.scratch.insert(id.clone(), Scratch { page, command });
+    id
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{notebook::Lesson, system::files::Files};
+
+    fn follow_to(record: &mut Record, text: &str) {
+        follow(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);
+    }
+
+    fn lesson(pages: &[(&str, &str)]) -> String {
+        pages.iter().map(|(title, cell)| format!("## {title}\n```grundy\n{cell}\n```\n")).collect()
+    }
+
+    fn scratch(record: &Record) -> Vec<(usize, &str)> {
+        record.scratch.values().map(|cell| (cell.page, cell.command.as_str())).collect()
+    }
+
+    #[test]
+    fn progress_follows_its_pages_and_an_edit_outlives_its_cell() {
+        let mut record = Record::default();
+        follow_to(&mut record, &lesson(&[("1. One", "solve a"), ("2. Two {#two}", "solve b"), ("3. Gone", "solve c")]));
+        (record.page, record.seen) = (1, [0, 1, 2].into());
+        record.edits = ["a", "b", "c"].map(|cell| (format!("solve {cell} #1"), format!("mine {cell}"))).into();
+        let changed =
+            [("1. New", "solve n"), ("2. One", "solve a"), ("3. Reworded {#two}", "solve x"), ("4. Last", "solve l")];
+        follow_to(&mut record, &lesson(&changed));
+        assert_eq!((record.page, &record.seen), (2, &[1, 2].into()));
+        assert_eq!(record.edits.values().collect::<Vec<_>>(), ["mine a"]);
+        assert_eq!(scratch(&record), [(2, "mine b"), (2, "mine c")]);
+    }
+
+    #[test]
+    fn what_a_broken_version_hides_comes_back_with_it() {
+        let whole = lesson(&[("One", "solve a"), ("Two", "quiz b"), ("Three", "solve c")]);
+        for broken in [whole.replace("## Two", "<!--\n## Two"), whole.replace("b\n```", "b\n```\n````"), "# New".into()]
+        {
+            let mut record = Record::default();
+            follow_to(&mut record, &whole);
+            (record.seen, record.quizzes) = ([0, 2].into(), [("quiz b #1".into(), false)].into());
+            record.shown = [("quiz b #1".into(), ["b".into()].into())].into();
+            record.edits = [("solve c #1".into(), "mine".into())].into();
+            record.scratch = [("1".into(), Scratch { page: 2, command: "added".into() })].into();
+            let before = serde_json::to_value(&record).unwrap();
+            for version in [&broken, &broken.replace("One", "First"), &whole] {
+                follow_to(&mut record, version);
+                record = serde_json::from_value(serde_json::to_value(&record).unwrap()).unwrap();
+            }
+            assert_eq!(serde_json::to_value(&record).unwrap(), before, "{broken}");
+        }
+    }
+
+    #[test]
+    fn credit_stays_with_the_question_that_was_answered() {
+        let ask = |lead: &str, [first, second]: [char; 2]| {
+            format!("{lead}\n\n> [!QUESTION]\n> Who wins?\n> - [{first}] first\n> - [{second}] second\n\n")
+        };
+        let (answered, other, twin) =
+            (ask("nim 1 2", ['x', ' ']), ask("nim 2 2", [' ', 'x']), ask("nim 3", ['x', ' ']));
+        for (changed, number) in [
+            (format!("# Zero\n{other}# One\n{answered}"), Some(2)),
+            (format!("# Zero\n{twin}# One\n{answered}"), Some(2)),
+            (format!("# One\n{twin}{other}{answered}"), Some(3)),
+            (format!("# One\n{answered}{twin}"), Some(1)),
+            (format!("# One\n{other}# Two\n{answered}"), Some(2)),
+            (format!("# One\n{other}{}", answered.replace("second", "the second")), Some(2)),
+            (format!("# One\n{other}{}", answered.replace("nim 1 2", "Piles of 1 and 2")), Some(2)),
+            (format!("# One\n{other}"), None),
+        ] {
+            let mut record = Record::default();
+            follow_to(&mut record, &format!("# One\n{answered}"));
+            record.quizzes.insert("question Who wins? #1".into(), true);
+            follow_to(&mut record, &changed);
+            let wanted = number.map(|number| format!("question Who wins? #{number}"));
+            assert_eq!(Vec::from_iter(record.quizzes.into_keys()), Vec::from_iter(wanted), "{changed}");
+        }
+    }
+
+    #[test]
+    fn a_new_page_with_an_old_title_is_not_read() {
+        let mut record = Record::default();
+        follow_to(&mut record, &lesson(&[("Exercise", "solve a"), ("Exercise", "solve b")]));
+        record.seen = [0].into();
+        follow_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
+        assert_eq!(record.seen, [1].into());
+    }
+}
