@@ -51,14 +51,15 @@ fn name(path: &Path) -> String {
 
 fn class(paths: &[PathBuf]) -> Result<Vec<Student>> {
     let paths = paths.iter().map(|path| progress_files(path)).collect::<Result<Vec<_>>>()?.concat();
-    let (course, mut students) = (course::all()?, Vec::new());
-    for path in &paths {
-        let Some(progress) = progress::parse(&files::read(path, limits::FILE_BYTES)?) else {
-            return Err(error!("results-not-progress").at(path.display()));
-        };
+    let read = |path: &PathBuf| {
+        progress::parse(&files::read(path, limits::FILE_BYTES)?)
+            .ok_or_else(|| error!("results-not-progress").at(path.display()))
+    };
+    let class = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let mut students = Vec::new();
+    for (path, lessons) in paths.iter().zip(results::of(&class, &course::all()?)) {
         let has_namesake = paths.iter().any(|other| other != path && name(other) == name(path));
-        let name = if has_namesake { path.display().to_string() } else { name(path) };
-        students.push(Student { name, lessons: results::of(&progress, &course) });
+        students.push(Student { name: if has_namesake { path.display().to_string() } else { name(path) }, lessons });
     }
     // A lesson that nobody has begun was not set. One that some have begun shows who has not.
     let lessons = students.iter().flat_map(|student| &student.lessons);
@@ -118,7 +119,8 @@ fn by_quiz(students: &[Student]) -> (Table, Data) {
 fn own(by_quizzes: bool, console: &Console) -> Result<()> {
     let mut store = Store::open();
     console.warn(store.take_warnings());
-    let me = [Student { name: String::new(), lessons: results::of(&store.progress, &course::all()?) }];
+    let lessons = results::of(std::slice::from_ref(&store.progress), &course::all()?).remove(0);
+    let me = [Student { name: String::new(), lessons }];
     let (mut table, data) = if by_quizzes { by_quiz(&me) } else { by_lesson(&me) };
     for row in table.rows.iter_mut().chain([&mut table.header]) {
         row.remove(0);

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod consent;
+mod copies;
 pub mod course;
 mod fence;
 mod follow;

@@ -1,6 +1,12 @@
 //! How far a student has come and what they answered, from a progress file that may be someone else's.
 
-use super::{Lesson, progress::Progress, record::Record};
+use super::{
+    Lesson,
+    copies::{self, Copies},
+    follow::follow,
+    progress::Progress,
+    record::Record,
+};
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,7 +26,7 @@ pub struct QuizResult {
 }
 
 pub struct LessonResult {
-    /// A built-in lesson's name, or a file's name without its folder, which differs from student to student.
+    /// A built-in lesson's name, or a file's name without its folder.
     pub lesson: String,
     pub pages_read: usize,
     /// Not known of a file that was last read with the first release.
@@ -56,20 +62,36 @@ fn result(lesson: &str, record: &Record) -> LessonResult {
         is_edited: record.edits.contains_key(key),
     };
     LessonResult {
-        lesson: lesson.rsplit(['/', '\\']).next().unwrap_or(lesson).into(),
+        lesson: lesson.into(),
         pages_read: record.seen.len(),
         pages: if record.outline.is_empty() { None } else { Some(record.outline.len()) },
         quizzes: keys.into_iter().map(quiz).collect(),
     }
 }
 
-/// Every lesson of the course, and then the student's other lessons. Those files are not opened.
-pub fn of(progress: &Progress, course: &[Lesson]) -> Vec<LessonResult> {
-    let mut results = Vec::new();
-    for lesson in course {
-        results.push(result(&lesson.id, &progress.record(&lesson.id, &lesson.outline)));
+/// All that a student has done in their copies of a lesson. One who has none gets the class's longest outline.
+fn merged(lesson: &Copies, student: usize) -> Record {
+    let own: Vec<&Record> = lesson.opened.iter().filter(|it| it.student == student).map(|it| it.record).collect();
+    let candidates = if own.is_empty() { lesson.opened.iter().map(|it| it.record).collect() } else { own.clone() };
+    let longest = candidates.into_iter().max_by_key(|record| record.outline.len());
+    let mut merged = Record::new(longest.map_or(&[], |record| &record.outline));
+    for mut record in own.into_iter().cloned() {
+        follow(&mut record, &lesson.name, &merged.outline);
+        merged.seen.extend(record.seen);
+        merged.edits.extend(record.edits);
+        for (key, passed) in record.quizzes {
+            *merged.quizzes.entry(key).or_default() |= passed;
+        }
     }
-    let others = progress.lessons.iter().filter(|(id, _)| course.iter().all(|lesson| lesson.id != **id));
-    results.extend(others.map(|(id, record)| result(id, record)));
-    results
+    merged
+}
+
+/// For each student, every lesson of the course, and then each other one that any of them has opened.
+pub fn of(class: &[Progress], course: &[Lesson]) -> Vec<Vec<LessonResult>> {
+    let others = copies::lessons(class, |id| course.iter().any(|lesson| lesson.id == id));
+    let results = |(student, progress): (usize, &Progress)| {
+        let built_in = course.iter().map(|lesson| result(&lesson.id, &progress.record(&lesson.id, &lesson.outline)));
+        built_in.chain(others.iter().map(|lesson| result(&lesson.name, &merged(lesson, student)))).collect()
+    };
+    class.iter().enumerate().map(results).collect()
 }

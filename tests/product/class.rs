@@ -165,6 +165,36 @@ fn the_results_of_a_class_are_one_csv() {
 }
 
 #[test]
+fn every_student_has_one_row_for_each_of_a_teachers_lessons_whatever_its_copies_are_called() {
+    let lesson = |title: &str, seen: usize| {
+        let outline = json!([{"id": title, "cells": []}, {"id": "Exercises", "cells": ["quiz nim 1 #1"]}]);
+        json!({"seen": [seen], "quizzes": {"quiz nim 1 #1": seen == 1}, "outline": outline})
+    };
+    let folder = Folder::new();
+    for (student, lessons) in [
+        (
+            "a",
+            json!({"/a/week5.md": lesson("Five", 1), "/a/1/unit.md": lesson("One", 0), "/a/2/unit.md": lesson("Two", 1)}),
+        ),
+        ("b", json!({r"C:\b\week5 (1).md": lesson("Five", 0), r"C:\b\Week5(2).md": lesson("Five", 1)})),
+        ("c", json!({"/c/week5 - Copy.md": lesson("Five", 0), "/c/week6.md": lesson("Five", 0)})),
+        ("d", json!({})),
+    ] {
+        folder.write(&format!("class/{student}.json"), json!({"format": 1, "lessons": lessons}).to_string());
+    }
+    let rows = folder.run("progress class").ok();
+    let of = |lesson: &str| {
+        let results = rows.lines().filter_map(|row| row.split_once(&format!(",{lesson},")));
+        results.map(|(student, result)| format!("{student} {result}")).collect::<Vec<_>>().join("; ")
+    };
+    assert_eq!(of("week5.md"), "a 1,2,1,0,1; b 2,2,1,0,1; c 1,2,0,1,1; d 0,2,0,0,1");
+    assert_eq!(of("week6.md"), "a 0,2,0,0,1; b 0,2,0,0,1; c 1,2,0,1,1; d 0,2,0,0,1");
+    assert_eq!(of("unit.md: Two"), "a 1,2,1,0,1; b 0,2,0,0,1; c 0,2,0,0,1; d 0,2,0,0,1");
+    assert_eq!(rows.lines().count(), 1 + 4 * 4);
+    has(&folder.run("progress class --quizzes").ok(), "d,week5.md,quiz nim 1,untried,false");
+}
+
+#[test]
 fn a_student_sees_which_quizzes_are_left_and_what_to_hand_in() {
     let folder = Folder::new();
     folder.write("home/progress.json", saved(json!({"quiz abs 30 11 15 #1": false})));

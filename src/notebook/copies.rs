@@ -1,0 +1,86 @@
+//! Which of the files that students have opened are copies of one lesson. Only their names and outlines are known.
+
+use super::{outline::PageOutline, progress::Progress, record::Record};
+use itertools::Itertools;
+
+pub struct Opened<'a> {
+    /// The student's index in the class.
+    pub student: usize,
+    /// Without its folder, which differs from student to student.
+    name: &'a str,
+    pub record: &'a Record,
+}
+
+/// One of a teacher's lessons.
+pub struct Copies<'a> {
+    pub name: String,
+    pub opened: Vec<Opened<'a>>,
+}
+
+/// A browser saves a second `week5.md` as `week5 (1).md`.
+fn without_copy_number(name: &str) -> String {
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    match numbered.filter(|(_, number)| number.parse::<u32>().is_ok()) {
+        Some((stem, _)) => without_copy_number(&format!("{}{extension}", stem.trim_end())),
+        None => name.into(),
+    }
+}
+
+/// The words of a name, before its first dot.
+fn words(name: &str) -> Vec<String> {
+    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
+    stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn share_most_pages(one: &[PageOutline], other: &[PageOutline]) -> bool {
+    let shared = one.iter().filter(|page| other.iter().any(|it| it.id == page.id)).count();
+    // The first release saved no outline.
+    one.is_empty() || other.is_empty() || 2 * shared > one.len().min(other.len())
+}
+
+impl Opened<'_> {
+    fn is_same_lesson(&self, other: &Opened) -> bool {
+        let (ours, theirs) = (&self.record.outline, &other.record.outline);
+        if without_copy_number(self.name).eq_ignore_ascii_case(&without_copy_number(other.name)) {
+            return share_most_pages(ours, theirs);
+        }
+        // Under a name such as `week5 - Copy.md`, every page must agree.
+        let has_words_of = |long: &str, short: &str| words(short).iter().all(|word| words(long).contains(word));
+        let is_same_page = |(a, b): (&PageOutline, &PageOutline)| {
+            a.id == b.id && a.keys().eq(b.keys()) && a.checksum.zip(b.checksum).is_none_or(|(a, b)| a == b)
+        };
+        (has_words_of(self.name, other.name) || has_words_of(other.name, self.name))
+            && (!ours.is_empty() && ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_same_page))
+    }
+}
+
+fn shared_name(opened: &[Opened]) -> String {
+    let names = opened.iter().map(|it| it.name);
+    match names.clone().all_equal_value() {
+        Ok(name) => name.into(),
+        Err(_) => names.map(without_copy_number).min_by_key(String::len).unwrap_or_default(),
+    }
+}
+
+/// Every lesson in the class's progress for which `is_built_in` is false, in order of name.
+pub fn lessons<'a>(class: &'a [Progress], is_built_in: impl Fn(&str) -> bool) -> Vec<Copies<'a>> {
+    let mut groups: Vec<Vec<Opened>> = Vec::new();
+    for (student, progress) in class.iter().enumerate() {
+        for (id, record) in progress.lessons.iter().filter(|(id, _)| !is_built_in(id)) {
+            let opened = Opened { student, name: id.rsplit(['/', '\\']).next().unwrap_or(id), record };
+            let same = groups.extract_if(.., |group| group.iter().any(|other| other.is_same_lesson(&opened)));
+            let mut group: Vec<Opened> = same.flatten().collect();
+            group.push(opened);
+            groups.push(group);
+        }
+    }
+    let names: Vec<String> = groups.iter().map(|group| shared_name(group)).collect();
+    let lesson = |(name, opened): (&String, Vec<Opened<'a>>)| {
+        // Such as `week1/lesson.md` and `week2/lesson.md`.
+        let has_namesake = names.iter().filter(|other| *other == name).count() > 1;
+        let title = opened[0].record.outline.first().filter(|_| has_namesake);
+        Copies { name: title.map_or(name.clone(), |page| format!("{name}: {}", page.id)), opened }
+    };
+    names.iter().zip(groups).map(lesson).sorted_by(|a, b| a.name.cmp(&b.name)).collect()
+}
