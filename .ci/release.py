@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-SHIPPED = ["README.md", "README.zh.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"]
+SHIPPED = ["README.md", "README.zh.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"]
 NOTICE = re.compile("licen[cs]e|unlicense|copying|copyright|notice", re.IGNORECASE)
 RULE = "=" * 79
 PREFACE = """grundy includes the software below, unchanged. Each entry says where its source can be had,
