@@ -30,6 +30,7 @@ fn a_graph_is_the_same_in_dot_and_as_an_edge_list() {
     let typed = [
         "from,to\na,b\na,终点\nb,终点",
         "sep=;\nMy game: a report\n\nTo;Weight;From\nb;1 kg;a\n终点;;a\n;;\n终点;3;b",
+        "sep=;\na;b\na;终点\nb;终点",
         "```text\na b\na 终点\nb 终点\n```",
         "输入：\na->b->终点\n\na → 终点 # short cut",
         "ａ　ｂ\na，终点\nb\t终点\na b",

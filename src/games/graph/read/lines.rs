@@ -85,6 +85,8 @@ impl Line {
                     None => return Ok(later.split_once("*/").ok_or_else(|| error!("graph-comment"))?.1),
                 },
                 '/' | '`' if rest.starts_with("//") || rest.starts_with("```") => return Ok(later),
+                // Excel's own first line.
+                's' if rest.starts_with("sep=") && self.number == 1 => return Ok(later),
                 // As a comment, the `#` of `a,#2` or of `C# D` would take away an edge.
                 '#' if self.names.len() == 1 && (rest == text || rest[1..].starts_with(char::is_alphanumeric)) => {
                     bail!("graph-hash", text = clip(rest, 30))
