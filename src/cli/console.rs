@@ -133,26 +133,28 @@ impl Console {
     }
 
     pub fn report(&self, report: &Report, title: &str) -> Result<()> {
-        self.report_as(Format::Text, report, title)
+        self.report_as(self.format()?.unwrap_or(Format::Text), self.has_output_file(), report, title)
     }
 
-    /// Whether the output is a file from its start, by `-o` or by the shell's `>`.
-    fn is_new_file(&self) -> bool {
-        let is_redirected =
-            || Handle::stdout().ok()?.as_file().metadata().ok().filter(|it| it.is_file() && it.len() == 0);
-        self.output.as_deref().map_or_else(|| is_redirected().is_some(), |path| !atomic::is_stream(path))
+    /// For a report whose CSV is meant for a spreadsheet, even when the shell's `>` makes the file.
+    pub fn spreadsheet(&self, usual: Format, report: &Report, title: &str) -> Result<()> {
+        let stdout = Handle::stdout().and_then(|stdout| stdout.as_file().metadata());
+        let is_redirected = self.output.is_none() && stdout.is_ok_and(|file| file.is_file() && file.len() == 0);
+        self.report_as(self.format()?.unwrap_or(usual), self.has_output_file() || is_redirected, report, title)
     }
 
-    /// In the `usual` format, unless another is asked for.
-    pub fn report_as(&self, usual: Format, report: &Report, title: &str) -> Result<()> {
-        let format = self.format()?.unwrap_or(usual);
+    fn has_output_file(&self) -> bool {
+        self.output.as_deref().is_some_and(|path| !atomic::is_stream(path))
+    }
+
+    fn report_as(&self, format: Format, is_for_excel: bool, report: &Report, title: &str) -> Result<()> {
         if self.output.is_none() && matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() {
             bail!("binary-on-terminal");
         }
         self.warn(render::warnings(report, format));
         let write = || {
             self.write(|out| {
-                if self.is_new_file() {
+                if is_for_excel {
                     mark_for_excel(report, format, out)?;
                 }
                 render::write(report, title, format, self.look(), &graphviz::convert, out)

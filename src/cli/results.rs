@@ -139,7 +139,7 @@ fn own(by_quizzes: bool, console: &Console) -> Result<()> {
         report.note(t!("results-file"));
         report.add(Block::Unbroken(file.display().to_string()));
     }
-    console.report(&report, "progress")
+    console.spreadsheet(Format::Text, &report, "progress")
 }
 
 pub fn results(args: &ProgressArgs, console: &Console) -> Result<()> {
@@ -149,5 +149,5 @@ pub fn results(args: &ProgressArgs, console: &Console) -> Result<()> {
     let students = class(&args.files)?;
     let (table, data) = if args.quizzes { by_quiz(&students) } else { by_lesson(&students) };
     let report = Report { data: Some(data), ..vec![table.into()].into() };
-    console.report_as(if students.len() == 1 { Format::Text } else { Format::Csv }, &report, "progress")
+    console.spreadsheet(if students.len() == 1 { Format::Text } else { Format::Csv }, &report, "progress")
 }

@@ -214,10 +214,9 @@ fn a_csv_file_that_is_not_ascii_has_the_mark_that_excel_needs() {
         let redirected = std::fs::File::create(folder.path("redirected.csv")).unwrap();
         crate::run::finish(folder.command(command).stdout(redirected)).ok();
         assert!(!piped.starts_with('\u{feff}'));
-        assert_eq!(
-            [folder.read("named.csv"), folder.read("redirected.csv")],
-            [(); 2].map(|()| format!("\u{feff}{piped}"))
-        );
+        let marked = format!("\u{feff}{piped}");
+        assert_eq!(folder.read("named.csv"), marked);
+        assert_eq!(folder.read("redirected.csv"), if command.starts_with("progress") { marked } else { piped });
     }
     folder.run("progress class/b.json -o named.csv").ok();
     assert!(folder.read("named.csv").starts_with("student,"));
