@@ -185,6 +185,9 @@ fn a_command_that_is_longer_than_a_line_can_be_pasted() {
         assert_eq!(commands.len(), text.matches("\n$ grundy ").count());
         assert!(text.contains(" \\\n") && commands.iter().any(|words| words.last().unwrap() == last), "{lesson}");
     }
+    let command = "grundy stress lol --max-size 10 -- ./a.out";
+    let prose = Folder::new().write("a.md", format!("{} `{command}`", "word ".repeat(12))).run("learn a.md").ok();
+    assert!(prose.contains(command), "{prose}");
     let leaves = ["10"; 60];
     for command in [
         format!("solve nim {} --brief", leaves.join(" ")),

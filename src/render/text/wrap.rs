@@ -50,7 +50,9 @@ pub fn wrap(first: &[Span], rest: &[Span], text: &[Span], columns: usize) -> Vec
     let (mut codes, mut at) = (Vec::new(), 0);
     for span in text {
         let is_short_formula = span.role == Role::Maths && span.text.width() <= LONGEST_CODE;
-        if is_short_formula || (span.role == Role::Code && span.text.len() <= LONGEST_CODE) {
+        // A command must stay whole to be pasted.
+        let longest = if span.text.starts_with("grundy ") { columns.saturating_sub(width(rest)) } else { LONGEST_CODE };
+        if is_short_formula || (span.role == Role::Code && span.text.len() <= longest) {
             codes.push(at + 1..at + span.text.len());
         }
         at += span.text.len();
