@@ -114,3 +114,5 @@ python-lost-return = moves has a yield, so Python drops what it returns here. Yi
 python-varies = the moves depend on more than the position: a second call gave others. Put all that changes in play into the position. Look for a global variable, a default argument that is changed, or a random choice.
 python-varies-with = the moves depend on more than the position: a second call gave others, after a change to { $names }. Put all that changes in play into the position, as a tuple or a frozenset.
 python-iterator = { $name } is an iterator, which the first call uses up, so the moves depend on more than the position. Make it a list: { $name } = list(…)
+python-not-undone = moves yields the same list again without undoing its change, so each move is made on top of the last. Undo it after the yield, or make each move on a fresh copy, such as piles[:], or [row[:] for row in board] for a board.
+python-not-a-string = the position is a string, but a move has left { $text }. Join letters with "".join(…). For independent parts, yield Sum(a, b).

@@ -111,3 +111,5 @@ python-lost-return = moves 里有 yield，所以 Python 会丢掉这里返回的
 python-varies = 走法不只取决于局面：再次调用时得到了不同的走法。请把对局中会变的东西都放进局面。请检查全局变量、被改动的默认参数或随机选择。
 python-varies-with = 走法不只取决于局面：{ $names } 变化之后，再次调用得到了不同的走法。请把对局中会变的东西都放进局面，写成元组或 frozenset。
 python-iterator = { $name } 是迭代器，第一次调用就会把它用完，所以走法不只取决于局面。请把它变成列表：{ $name } = list(…)
+python-not-undone = moves 没有撤销改动就再次 yield 了同一个列表，所以每一步都叠加在上一步之上。请在 yield 之后撤销，或者每一步都用一份新的副本，例如 piles[:]；棋盘用 [row[:] for row in board]。
+python-not-a-string = 局面是字符串，走一步却得到了 { $text }。请用 "".join(…) 把字符连起来；如果是相互独立的几部分，请 yield Sum(a, b)。

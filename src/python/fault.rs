@@ -77,6 +77,8 @@ impl Fault {
             "lost-return" => error!("python-lost-return"),
             "varies" if self.known.is_empty() => error!("python-varies"),
             "varies" => error!("python-varies-with", names = words::first(&self.known, 6, ", ")),
+            "not-undone" => error!("python-not-undone"),
+            "not-a-string" => error!("python-not-a-string", text),
             "value" => error!("python-value", text, kind = self.r#type),
             "nested" => error!("python-nested", most = self.most),
             "count" => error!("python-count", text, found = self.found, names = self.names),

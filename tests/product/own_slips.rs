@@ -115,6 +115,11 @@ fn a_list_that_is_given_out_again_in_the_place_of_a_copy_is_refused() {
     return out";
     refused_at(8, shallow, "solve a.py [[0,0]]", "for row in board");
     assert_eq!(solved(&game.replace("(piles)\n", "(piles[:])\n"), "[1,2,4]", "outcome"), "win");
+    let yielding = shallow.replace("out.append(after)", "yield after").replace("return out", "");
+    refused_at(7, &yielding, "solve a.py [[0,0]]", "without undoing its change");
+    let undone = yielding.replace("yield after", "yield after; after[0][i] = 0");
+    assert_eq!(solved(&undone, "[[0,0]]", "outcome"), "loss");
+    assert_eq!(solved("def moves(p):\n    while p[0]:\n        p[0] -= 1\n        yield p", "[3,1]", "outcome"), "win");
     // Moves may be equal, and may share the rows that they leave alone.
     let rows = "def moves(rows):\n    return [rows[:i] + rows[i + 1:] for i in range(len(rows))]";
     assert_eq!(solved(rows, "[[1],[1],[2]]", "outcome"), "win");
@@ -128,6 +133,9 @@ fn moves_that_python_would_drop_or_swap_are_refused() {
     refused_at(2, dict, "solve a.py 6", "list(d.values())");
     assert_eq!(solved(&format!("{dict}.values()"), "6", "outcome"), "loss");
     assert_eq!(solved("def moves(n):\n    return dict.fromkeys(range(n))", "6", "outcome"), "win");
+    for after in ["list(s[1:])", "s[:1], s[2:]"] {
+        refused_at(2, &format!("def moves(s):\n    if s: yield {after}"), "solve a.py xxx", "the position is a string");
+    }
     let both = "def moves(n):\n    if n < 2:\n        return [0] * n\n    yield n - 2";
     refused_at(3, both, "solve a.py 3", "drops what it returns");
     assert_eq!(solved(&both.replace("[0] * n", "[]"), "3", "outcome"), "win");

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import traceback
 from typing import Iterator
 
 from channel import Refusal
@@ -50,22 +51,21 @@ class Outline:
         defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
         body = list(own_nodes(defined[-1])) if defined else []
         returns = [node.lineno for node in body if isinstance(node, ast.Return) and node.value and not is_empty(node.value)]
-        is_generator = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in body)
+        yields = [node.lineno for node in body if isinstance(node, (ast.Yield, ast.YieldFrom))]
         # Python drops what a generator returns.
-        self.lost_return = returns[0] if is_generator and returns else None
-        self.moves_line = returns[-1] if returns else next((it.header for it in functions if it.name == "moves"), None)
+        self.lost_return = returns[0] if yields and returns else None
+        self.moves_line = max(returns + yields or [it.header for it in functions if it.name == "moves"], default=None)
 
     def first_use(self, names: list[str]) -> int | None:
         return min((line for line, node in self.nodes if getattr(node, "id", "") in names), default=None)
 
     def blame(self, refusal: Refusal, returned: object) -> None:
         """A move that is refused gets the line that gave it, unless it has a float that was made elsewhere."""
+        if any(frame.f_code.co_filename == self.file for frame, _ in traceback.walk_tb(refusal.__traceback__)):
+            return
         line = self.moves_line
-        if inspect.isgenerator(returned):
-            # The refusal came from inside the generator, so its traceback has the line.
-            if returned.gi_frame is None:
-                return
-            if returned.gi_code.co_filename == self.file:
-                line = returned.gi_frame.f_lineno
+        frame = returned.gi_frame if inspect.isgenerator(returned) else None
+        if frame is not None and frame.f_code.co_filename == self.file:
+            line = frame.f_lineno
         if not refusal.values.get("line") or line in self.float_lines:
             refusal.values["line"] = line

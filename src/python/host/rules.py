@@ -112,6 +112,9 @@ class Rules:
     def add(self, position: Any) -> int:  # noqa: ANN401
         """Gives a new position its index."""
         self.bytes += positions.size_of(position, self.numbers)
+        if isinstance(position, tuple) and self.current is not None and isinstance(self.positions[self.current], str):
+            if not self.outline.first_use(["isinstance", "type"]):
+                raise Refusal("not-a-string", text=positions.literal(position))
         if self.is_spread:
             values = position if isinstance(position, tuple) else (position,)
             if len(values) < self.least or (len(values) > len(self.parameters) and not self.takes_any):
@@ -196,6 +199,8 @@ class Rules:
                 aliasing.check(move, tuple(self.words[start:]))
         for _ in every_move:
             raise Refusal("endless-moves")
+        if aliasing:
+            aliasing.check_undone(self.positions[index])
 
     def ending(self, index: int) -> Result | None:
         ending = self.call("end", index) if self.has_end else None
