@@ -112,7 +112,7 @@ python-aliased = moves gives the same list more than once, or gives back its own
 python-returned-dict = moves returned a dict, whose keys or values could be the positions. Return a list of the positions, such as list(d.values()).
 python-lost-return = moves has a yield, so Python drops what it returns here. Yield those positions, and then write return alone. To stop the game with a result, write the function end.
 python-varies = the moves depend on more than the position: a second call gave others. Put all that changes in play into the position. Look for a global variable, a default argument that is changed, or a random choice.
-python-varies-with = the moves depend on more than the position: a second call gave others, after a change to { $names }. Put all that changes in play into the position, as a tuple or a frozenset.
+python-varies-with = the moves depend on more than the position: they change with `{ $names }`. Put all that changes into the position, as a tuple or a frozenset. The key of a memo must be the whole position.
 python-iterator = { $name } is an iterator, which the first call uses up, so the moves depend on more than the position. Make it a list: { $name } = list(…)
 python-not-undone = moves yields the same list again without undoing its change, so each move is made on top of the last. Undo it after the yield, or make each move on a fresh copy, such as piles[:], or [row[:] for row in board] for a board.
 python-not-a-string = the position is a string, but a move has left { $text }. Join letters with "".join(…). For independent parts, yield Sum(a, b).

@@ -109,7 +109,7 @@ python-aliased = moves 多次给出了同一个列表，或者原样给回了自
 python-returned-dict = moves 返回了字典，局面可能是它的键，也可能是它的值。请返回由局面组成的列表，例如 list(d.values())。
 python-lost-return = moves 里有 yield，所以 Python 会丢掉这里返回的值。请先 yield 这些局面，再单写 return。要让游戏以某个结果结束，请写函数 end。
 python-varies = 走法不只取决于局面：再次调用时得到了不同的走法。请把对局中会变的东西都放进局面。请检查全局变量、被改动的默认参数或随机选择。
-python-varies-with = 走法不只取决于局面：{ $names } 变化之后，再次调用得到了不同的走法。请把对局中会变的东西都放进局面，写成元组或 frozenset。
+python-varies-with = 走法不只取决于局面：它会随 `{ $names }` 变化。请把会变的东西都放进局面，写成元组或 frozenset。记忆化的键必须是完整的局面。
 python-iterator = { $name } 是迭代器，第一次调用就会把它用完，所以走法不只取决于局面。请把它变成列表：{ $name } = list(…)
 python-not-undone = moves 没有撤销改动就再次 yield 了同一个列表，所以每一步都叠加在上一步之上。请在 yield 之后撤销，或者每一步都用一份新的副本，例如 piles[:]；棋盘用 [row[:] for row in board]。
 python-not-a-string = 局面是字符串，走一步却得到了 { $text }。请用 "".join(…) 把字符连起来；如果是相互独立的几部分，请 yield Sum(a, b)。

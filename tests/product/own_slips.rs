@@ -153,14 +153,15 @@ def moves(last):
             used.remove(word)";
     for bytes in saved(words).into_iter().take(6) {
         let run = Folder::with_python().write("a.py", bytes).run("solve a.py ab");
-        run.refused("line 4 (").refused("depend on more than the position").refused("after a change to used");
+        run.refused("line 4 (").refused("depend on more than the position").refused("they change with `used`");
     }
     for (line, source) in [
         (4, "turn = 0\ndef moves(n):\n    global turn\n    turn = 1 - turn\n    return range(max(n - 1 - turn, 0), n)"),
         (3, "seen = []\ndef moves(n):\n    new = n not in seen\n    seen.append(n)\n    return range(n * new)"),
         (3, "S = map(int, '1 2'.split())\ndef moves(n):\n    return [n - k for k in S if k <= n]"),
         (3, "import random\ndef moves(n):\n    return [random.randrange(n)] if n else []"),
-        (1, "def moves(n, path=[]):\n    path.append(n)\n    yield from range(n * (len(path) < 3))\n    path.pop()"),
+        (3, "memo = {}\ndef moves(n):\n    return memo.setdefault(n // 2, list(range(n)))"),
+        (3, "def moves(n, path=[]):\n    path.append(n)\n    yield from range(n * (len(path) < 3))\n    path.pop()"),
     ] {
         for command in ["solve a.py 9", "table a.py --to 9"] {
             refused_at(line, source, command, "depend on more than the position");
@@ -176,12 +177,38 @@ fn state_that_changes_no_move_is_allowed() {
         "memo = {}\ndef moves(n):\n    return memo.setdefault(n, list(range(n)))",
         "import functools\n@functools.lru_cache(None)\ndef moves(n):\n    yield from range(n)",
         "import random\ndef moves(n):\n    return random.sample(range(n), n)",
+        "more, known = iter(range(99)), []\ndef moves(n):\n    while len(known) < n:\n        known.append(next(more))\n    return known[:n]",
         "scratch = [0]\ndef moves(n):\n    for scratch[0] in range(n):\n        yield scratch[0]",
     ] {
         assert_eq!(run(source, "solve a.py 7 --format json").json()["grundy"], 7, "{source}");
     }
     let printed = run("def moves(n):\n    print('at', n)\n    return range(n)", "solve a.py 3").err;
     assert_eq!(printed.matches("at ").count(), 4, "{printed}");
+}
+
+const PROBLEM: &str = "from grundy import WIN
+def moves(stones, most):
+    return [(stones - k, most) for k in range(1, min(stones, most) + 1)]
+def make(pick): return pick(1, 9), pick(1, 9)
+def write(case): return [case]
+def read(take): return take(), take()
+def answer(case, result):
+    return 'First' if result == WIN else 'Second'
+";
+
+fn judged(source: &str) -> Run {
+    Folder::with_python().write("a.py", source).feed("judge a.py", "3 2")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_case_may_not_set_a_variable_that_the_rules_read() {
+    assert_eq!(judged(PROBLEM).ok(), "Second\n");
+    let rules = PROBLEM.replace("stones, most) + 1", "stones, M[0]) + 1") + "M = [1]\n";
+    for sets in ["global M; M = [case[1]]", "M[0] = case[1]"] {
+        let source = format!("{rules}def position(case):\n    {sets}\n    return case");
+        judged(&source).refused("line 3 (").refused("they change with `M`");
+    }
 }
 
 #[test]

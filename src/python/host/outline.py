@@ -46,6 +46,10 @@ class Outline:
         lines = {line for it in functions if it.name in reached for line in range(it.header, it.last + 1)}
         # The nodes of `moves`, `end` and all that they call, each with its line.
         self.nodes = [(line, node) for node in ast.walk(tree) if (line := getattr(node, "lineno", 0)) in lines]
+        # The names that the file's other functions use.
+        self.used_elsewhere = {name for it in functions if it.name not in reached for name in it.uses} | {
+            name for node in ast.walk(tree) if isinstance(node, ast.Global) and node.lineno not in lines for name in node.names
+        }
         self.float_lines = sorted(line for line, node in self.nodes if is_float_arithmetic(node))
 
         defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
@@ -69,3 +73,8 @@ class Outline:
             line = frame.f_lineno
         if not refusal.values.get("line") or line in self.float_lines:
             refusal.values["line"] = line
+
+    def takes_next_of(self, name: str) -> bool:
+        """As a list of primes does that grows when it has to."""
+        calls = [node for _, node in self.nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "next"]
+        return any(getattr(argument, "id", "") == name for call in calls for argument in call.args)

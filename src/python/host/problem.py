@@ -12,6 +12,7 @@ from typing import Any, Callable, Iterator
 import positions
 from channel import Refusal
 from grundy import DRAW, LOSS, WIN, Sum
+from replay import variables
 from rules import Rules
 
 MOST_PICKS = 1_000_000
@@ -55,6 +56,19 @@ class Problem:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.names = rules, rules.names
         self.read_cases: list[Any] = []
+        self.at_start = variables(self.shared())
+
+    def shared(self) -> dict[str, Any]:
+        """The top-level names that both the rules and the problem's functions use."""
+        outline = self.rules.outline
+        return {name: self.names[name] for name in outline.used_elsewhere if name in self.names and outline.first_use([name])}
+
+    def check_rules_unchanged(self) -> None:
+        """Positions are solved by a fresh run of the file, which knows nothing that a case has set."""
+        now = variables({name: self.names.get(name) for name in self.at_start})
+        changed = sorted(name for name in now if now[name] != self.at_start[name])
+        if changed:
+            raise Refusal("varies", known=changed, line=self.rules.outline.first_use(changed))
 
     def has(self, name: str) -> bool:
         return callable(self.names.get(name))
@@ -97,6 +111,7 @@ class Problem:
 
     def position(self, key: list[int] | int) -> str:
         position = self.call("position", self.case(key)) if self.has("position") else self.case(key)
+        self.check_rules_unchanged()
         parts = position.parts if type(position) is Sum else [position]
         return " + ".join(positions.write(part, self.rules.is_spread) for part in parts) or "Sum()"
 

@@ -10,7 +10,7 @@ import random
 import time
 from contextlib import suppress
 from io import IOBase
-from typing import Any, Iterator
+from typing import Any, Iterator, Sized
 
 import channel
 import positions
@@ -47,7 +47,7 @@ class Replay:
         # The first call may use it up and still have no move. Every later call then agrees with that one.
         for name, value in rules.names.items():
             is_used_up = isinstance(value, Iterator) and not isinstance(value, (IOBase, itertools.count))
-            if is_used_up and (line := rules.outline.first_use([name])):
+            if is_used_up and not rules.outline.takes_next_of(name) and (line := rules.outline.first_use([name])):
                 raise Refusal("iterator", name=name, line=line)
 
     def run(self) -> None:
@@ -55,11 +55,20 @@ class Replay:
         self.moves_left = min(10 * rules.sent + 100, MOVES) + rules.sent // 20
         self.deadline = now + SECONDS + (now - self.started) / 10
         with channel.muted():
-            start = 0
+            start, memo = 0, self.memo()
             while rules.positions and self.goes_on():
+                memo.clear()
                 self.play(start)
                 start = self.random.randrange(len(rules.positions))
         rules.current = None
+
+    def memo(self) -> dict[object, object]:
+        """The file's own, if it has one. Filled in another order, it shows whether its keys leave something out."""
+        names, now = self.rules.names, variables(self.rules.names)
+        grown = [name for name in now if self.before.get(name) != now[name] and isinstance(names[name], Sized)]
+        # Several may be halves of one thing, such as a numbering and its inverse.
+        is_memo = len(grown) == 1 and self.before.get(grown[0]) == ("{}", 0)
+        return names[grown[0]] if is_memo else {}
 
     def goes_on(self) -> bool:
         return self.moves_left > 0 and time.process_time() < self.deadline
