@@ -79,6 +79,7 @@ impl Fault {
             "varies" => error!("python-varies-with", names = words::first(&self.known, 6, ", ")),
             "not-undone" => error!("python-not-undone"),
             "not-a-string" => error!("python-not-a-string", text),
+            "result-test" => error!("python-result-test"),
             "value" => error!("python-value", text, kind = self.r#type),
             "nested" => error!("python-nested", most = self.most),
             "count" => error!("python-count", text, found = self.found, names = self.names),

@@ -22,8 +22,8 @@ use std::{
 
 /// Each comes after those that it imports.
 const MODULES: [(&str, &str); 16] = [
-    ("grundy", include_str!("host/grundy.py")),
     ("channel", include_str!("host/channel.py")),
+    ("grundy", include_str!("host/grundy.py")),
     ("watch", include_str!("host/watch.py")),
     ("positions", include_str!("host/positions.py")),
     ("imports", include_str!("host/imports.py")),

@@ -213,6 +213,14 @@ fn a_case_may_not_set_a_variable_that_the_rules_read() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_result_is_compared_only_with_results() {
+    for test in ["result", "result == 'WIN'", "result == True", "result != 0"] {
+        judged(&PROBLEM.replace("result == WIN", test)).refused("line 8 (").refused("test `result == WIN`");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_setting_is_never_undone() {
     let game = |setup: &str| format!("K = 0\n{setup}\ndef moves(n):\n    return range(max(0, n - K), n)\n");
     for (line, setup) in [

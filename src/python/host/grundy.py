@@ -1,6 +1,8 @@
 """What a game's file may import."""
 from __future__ import annotations
 
+from channel import Refusal
+
 
 class Sum:
     """A move that leaves independent parts, perhaps none."""
@@ -32,8 +34,23 @@ class Gain:
 class Result:
     """How a game has ended, for the player who would move next."""
 
+    # Set while `answer` runs. Elsewhere, `if end(position):` is a fair way to ask whether the game is over.
+    is_strict = False
+
     def __init__(self, name: str) -> None:
         self.name = name
+
+    def __bool__(self) -> bool:
+        if Result.is_strict:
+            raise Refusal("result-test")
+        return True
+
+    def __eq__(self, other: object) -> bool:
+        if Result.is_strict and isinstance(other, (str, int)):
+            raise Refusal("result-test")
+        return self is other
+
+    __hash__ = object.__hash__
 
     def __repr__(self) -> str:
         return self.name.upper()

@@ -11,7 +11,7 @@ from typing import Any, Callable, Iterator
 
 import positions
 from channel import Refusal
-from grundy import DRAW, LOSS, WIN, Sum
+from grundy import DRAW, LOSS, WIN, Result, Sum
 from replay import variables
 from rules import Rules
 
@@ -117,7 +117,11 @@ class Problem:
 
     def answer(self, key: list[int] | int, result: str | int | None) -> str:
         results = [] if result is None else [RESULTS[result] if isinstance(result, str) else result]
-        return text_of(self.call("answer", self.case(key), *results))
+        case, Result.is_strict = self.case(key), isinstance(result, str)
+        try:
+            return text_of(self.call("answer", case, *results))
+        finally:
+            Result.is_strict = False
 
     def read(self, text: str, layout: str) -> int:
         """Reads a whole input, and says how many cases it has."""
