@@ -69,6 +69,16 @@ fn a_float_never_stands_in_for_a_whole_number() {
     for command in ["solve a.py 9", "table a.py --from 9 --to 9"] {
         refused_at(3, divide, command, "the float 3.0");
     }
+    let (folder, halve) = (Folder::with_python(), "def moves(n):\n    return [HALF] if n > 1 else []");
+    folder.write("helper.py", "def half(n): return int(n / 2)");
+    let solve = |half: &str| {
+        let source = format!("{}\nimport helper\nfrom fractions import Fraction", halve.replace("HALF", half));
+        folder.write("a.py", source).run("solve a.py 1152921504606846975 --format json")
+    };
+    solve("helper.half(n)").refused("line 2 (").refused("works with floats");
+    for exact in ["int(Fraction(n) / 2)", "n >> int(len('ab') / 2)"] {
+        assert_eq!(solve(exact).json()["outcome"], "win");
+    }
     // In a table, every float equals a number that is already known.
     for (line, source) in [
         (2, "def moves(n):\n    if n and n % 2 == 0: yield n / 2\n    if n: yield n - 1"),

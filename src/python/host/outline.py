@@ -3,11 +3,13 @@ from __future__ import annotations
 
 import ast
 import inspect
+import os
 import traceback
 from typing import Iterator
 
 from channel import Refusal
 from functions import functions_in
+from source import Source
 
 FLOAT_FUNCTIONS = {"sqrt", "pow", "log", "log2", "log10", "exp"}
 
@@ -22,12 +24,30 @@ def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
 
 def is_float_arithmetic(node: ast.AST) -> bool:
     if isinstance(node, (ast.BinOp, ast.AugAssign)):
+        # Fractions are exact, `/` also joins paths, and a length is small.
+        parts = list(ast.walk(node))
+        if any(getattr(it, "id", "") in ("Fraction", "Path") or isinstance(getattr(it, "value", 0), str) for it in parts):
+            return False
+        if getattr(getattr(getattr(node, "left", None), "func", None), "id", "") == "len":
+            return False
         has_float = any(isinstance(getattr(side, "value", None), float) for side in ast.iter_child_nodes(node))
         return has_float or isinstance(node.op, ast.Div)
     if isinstance(node, ast.Call):
         # The built-in pow of whole numbers is exact.
         return getattr(node.func, "attr", "") in FLOAT_FUNCTIONS or getattr(node.func, "id", "") in FLOAT_FUNCTIONS - {"pow"}
     return False
+
+
+def imported_floats(value: object, folder: str) -> bool:
+    """Whether this is a function or a module from a file in the folder, and has floating-point arithmetic."""
+    if not inspect.isfunction(value) and not inspect.ismodule(value):
+        return False
+    try:
+        if os.path.dirname(inspect.getfile(value)) != folder:
+            return False
+        return any(map(is_float_arithmetic, ast.walk(ast.parse(inspect.getsource(value)))))
+    except (OSError, TypeError, SyntaxError):
+        return False
 
 
 def is_empty(node: ast.expr) -> bool:
@@ -38,8 +58,8 @@ def is_empty(node: ast.expr) -> bool:
 
 
 class Outline:
-    def __init__(self, tree: ast.Module, file: str) -> None:
-        self.file = file
+    def __init__(self, source: Source) -> None:
+        self.file, tree = source.file, source.tree
         functions, reached = functions_in(tree), {"moves", "end"}
         while more := {name for it in functions if it.name in reached for name in it.uses} - reached:
             reached |= more
@@ -50,7 +70,11 @@ class Outline:
         self.used_elsewhere = {name for it in functions if it.name not in reached for name in it.uses} | {
             name for node in ast.walk(tree) if isinstance(node, ast.Global) and node.lineno not in lines for name in node.names
         }
-        self.float_lines = sorted(line for line, node in self.nodes if is_float_arithmetic(node))
+        folder, own = os.path.dirname(source.request["path"] or ""), {it.name for it in functions}
+        helpers = {name for name in reached - own if folder and imported_floats(source.names.get(name), folder)}
+        self.float_lines = sorted(
+            line for line, node in self.nodes if is_float_arithmetic(node) or getattr(node, "id", "") in helpers
+        )
 
         defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
         body = list(own_nodes(defined[-1])) if defined else []

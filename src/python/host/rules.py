@@ -75,7 +75,7 @@ class Rules:
         self.endings = names_in(ends[-1]) if ends else set()
 
         self.has_end = callable(self.names.get("end"))
-        self.outline = Outline(source.tree, source.file)
+        self.outline = Outline(source)
         if self.outline.lost_return:
             raise Refusal("lost-return", line=self.outline.lost_return)
         self.numbers = positions.Numbers(False, next(iter(self.outline.float_lines), None))
