@@ -80,6 +80,7 @@ impl Fault {
             "not-undone" => error!("python-not-undone"),
             "not-a-string" => error!("python-not-a-string", text),
             "result-test" => error!("python-result-test"),
+            "setting-unread" => error!("python-setting-unread", name = self.name),
             "value" => error!("python-value", text, kind = self.r#type),
             "nested" => error!("python-nested", most = self.most),
             "count" => error!("python-count", text, found = self.found, names = self.names),

@@ -248,6 +248,13 @@ fn a_setting_is_never_undone() {
     for (setup, value) in [("", "3"), ("", "３"), ("K = 3", "3"), ("K += 1", "2"), ("def f():\n    K = 9\nf()", "3")] {
         assert_eq!(solved(&game(setup), &format!("4 --set K={value}"), "outcome"), "loss", "{setup}");
     }
+    let shadowed = "K = 3\ndef moves(n):\n    K = 2\n    return range(max(0, n - K), n)";
+    run(shadowed, "solve a.py 4 --set K=4").refused("would change nothing");
+    let set = |setup: &str| format!("S = []\n{setup}\ndef moves(n):\n    return [n - k for k in S if k <= n]");
+    refused_at(2, &set("S.append(1)"), "solve a.py 2 --set S=[3]", "undoes --set S");
+    for setup in ["S.sort()", "ordered = sorted(S)\nS = tuple(ordered)"] {
+        assert_eq!(solved(&set(setup), "2 --set S=[4,3]", "outcome"), "loss");
+    }
     let best = "best = 9\ndef f(n):\n    global best\n    if n < best:\n        best = n\n    return best";
     has(&run(best, "tree a.py --call 'f(2)' --set best=5").ok(), "f(2) = 2");
     run(&game(""), "solve a.py 4 --set K=1,000").refused("--set K: “1,000” could be one number");

@@ -2,13 +2,17 @@
 from __future__ import annotations
 
 import ast
-from typing import Any
+import dis
+from types import CodeType
+from typing import Any, Sized
 
 import positions
 from channel import Refusal
 
 # The name under which the file's code finds its `Settings`.
 SETTINGS = "__settings__"
+# The names that grundy itself reads.
+OURS = {"example", "cases", "closing"}
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
 
 
@@ -38,12 +42,21 @@ def line_like(statement: ast.stmt, code: str) -> ast.stmt:
     return line
 
 
+def read_globals(code: CodeType) -> set[str]:
+    own = {step.argval for step in dis.get_instructions(code) if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    return own.union(*(read_globals(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
 class Settings:
     def __init__(self, texts: dict[str, str], names: dict[str, Any], is_game: bool) -> None:
         self.texts, self.names, self.is_game = texts, names, is_game
         self.given: dict[str, object] = {}
         # What each name must hold, once it has been set.
         self.expected: dict[str, object] = {}
+        # For each name, those that hold something made from it.
+        self.made_from = {name: {name} for name in texts}
+        # The lengths of those that replace an empty list or the like, which the file may go on to fill.
+        self.lengths: dict[str, int] = {}
 
     def read(self, name: str, replaced: ast.stmt) -> object:
         text = self.texts[name]
@@ -65,11 +78,15 @@ class Settings:
             self.guard_inside(statement, False)
             assigned = assigned_by(statement)
             known |= assigned
+            for sources in self.made_from.values():
+                sources |= assigned if sources & names_in(statement, ast.Load) else set()
             # A statement that sets nothing else is not run at all: it may be reading the contest's input.
             if not assigned or not assigned <= waiting:
                 body.append(statement)
             for name in sorted(assigned & waiting):
-                self.given[name] = self.read(name, statement)
+                value = self.given[name] = self.read(name, statement)
+                if isinstance(value, (list, set, dict)) and assigned_literal(statement) in ([], {}, set()):
+                    self.lengths[name] = len(value)
                 body.append(line_like(statement, f"{SETTINGS}.assign({name!r})"))
             waiting -= assigned
             body += [self.guard(statement, name, False) for name in self.given]
@@ -77,6 +94,12 @@ class Settings:
             raise Refusal("setting", name=min(waiting), known=sorted(known))
         tree.body = body
         return tree
+
+    def check_read(self, code: CodeType) -> None:
+        """A function may have a variable of its own by that name, or read another module's."""
+        if self.texts and self.is_game:
+            for name in sorted(set(self.texts) - read_globals(code) - OURS):
+                raise Refusal("setting-unread", name=name)
 
     def guard_inside(self, node: ast.AST, in_function: bool) -> None:
         """Puts a guard after each statement in `node` that may assign to one of the names."""
@@ -93,7 +116,7 @@ class Settings:
 
     def guard(self, statement: ast.stmt, name: str, in_function: bool) -> ast.stmt:
         """`S = sorted(S)` builds on the setting, and a recursion that is recorded may update a variable."""
-        builds_on_it = isinstance(statement, ast.AugAssign) or name in names_in(statement, ast.Load)
+        builds_on_it = isinstance(statement, ast.AugAssign) or bool(self.made_from[name] & names_in(statement, ast.Load))
         is_update = in_function and not self.is_game and assigned_literal(statement) is None
         may_change = isinstance(statement, ASSIGNMENTS) and name in names_in(statement, ast.Store)
         method = "accept" if may_change and (builds_on_it or is_update) else "check"
@@ -105,9 +128,11 @@ class Settings:
     def accept(self, name: str) -> None:
         if name in self.expected:
             self.expected[name] = self.names.get(name)
+            self.lengths.pop(name, None)
 
     def check(self, name: str) -> None:
         if name in self.expected:
             value, expected = self.names.get(name), self.expected[name]
-            if value is not expected and (value == expected) is not True:
+            was_filled = name in self.lengths and isinstance(value, Sized) and len(value) != self.lengths[name]
+            if was_filled or (value is not expected and (value == expected) is not True):
                 raise Refusal("setting-undone", name=name)

@@ -26,6 +26,7 @@ class Source:
         self.names, path = vars(module), self.request["path"]
         settings = Settings(dict(self.request["settings"]), self.names, is_game)
         code = compile(settings.apply(self.tree), self.file, "exec", dont_inherit=True)
+        settings.check_read(code)
         # All of our own imports are done.
         imports.set_path(path and os.path.dirname(path))
         imports.report_reads()
