@@ -147,9 +147,18 @@ fn mistakes_get_a_cause_or_a_suggestion() {
 
 #[test]
 fn a_set_or_a_number_that_a_space_has_cut_in_two_is_refused() {
-    for set in
-        ["1, 3, 4", "1,3, 4", "1 ,3 ,4", "1 , 3 , 4", "{1, 3, 4}", "{1 3 4}", "[1 3 4]", "1， 3， 4", "1、 3、 4"]
-    {
+    for set in [
+        "1, 3, 4",
+        "1,3, 4",
+        "1 ,3 ,4",
+        "1 3,4",
+        "1 , 3 , 4",
+        "{1, 3, 4}",
+        "{1 3 4}",
+        "[1 3 4]",
+        "1， 3， 4",
+        "1、 3、 4",
+    ] {
         for command in ["solve", "tree", "quiz", "solve nim 1 +"] {
             grundy(&format!("{command} subtraction:{set} 2")).refused("a space ends it");
         }
