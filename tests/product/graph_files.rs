@@ -113,6 +113,11 @@ fn what_has_two_readings_is_refused_with_both() {
         ("0 1 1\n0 0 1\n0 0 0\n", "write a matrix as one edge a line"),
         ("Start Room 1\nStart Room 2\n", "or the end of a name"),
         ("from,to\n1,2.0\n2,3.0\n3,\n", "“2” and “2.0” could be one node or two"),
+        ("A -> C#\nC -> D\n", "line 1: “#” could be part of a name"),
+        ("a -> room#1\n", "line 1: “#1” could be part of a name"),
+        ("x -> a//b\n", "line 1: “//b” could be part of a name"),
+        ("from,to,,from,to\na,b,,b,c\n", "line 1: two columns are called “from”"),
+        ("Source,Target,Type\na,b,Undirected\n", "line 2: a move needs a direction"),
         ("a,#2\n", "line 1: “#2” could be part of a name, or a comment"),
         ("a b\nC# D\n", "line 2: “# D” could be part of a name"),
         ("from,to\nx,y # why\n", "line 2: “y # why” could be a name, or hold a comment"),
@@ -132,7 +137,8 @@ fn what_has_two_readings_is_refused_with_both() {
 #[test]
 fn what_does_not_fit_the_grammar_is_refused_in_every_view_however_it_is_saved() {
     let unfit = ["a<->b", "a <- b", "a=>b", "a-->b", "a ⇒ b", "a⟶ b", "a - b", "a- b", "a | b", "a ->", "-> b", "a,,b"];
-    let too_long = ["a -> Room 1", "a,Room 1", "a -> b, c", "a b,3", "a -> b; b -> c", "a: b", "a {b c}", "*Arcs"];
+    let too_long =
+        ["a -> Room 1", "a,Room 1", "a -> b, c", "a b,3", "a -> b; b -> c", "a: b", "a {b c}", "*Arcs", "* a", "1;2,5"];
     for line in unfit.into_iter().chain(too_long) {
         on(format!("x y\n{line}\n"), "table graph:g").refused("g: line 2: ");
     }

@@ -11,7 +11,7 @@ const SIGNS: &str = "_.'*+/@-";
 pub struct Line {
     pub number: usize,
     pub names: Vec<String>,
-    /// `n` for each name, `>` for an arrow, `{` for data in braces, and `,:()` for themselves: `a -> b` is `n>n`.
+    /// `n` for each name, `>` for an arrow, `{` for data in braces, and `,;:()` for themselves: `a -> b` is `n>n`.
     pub shape: String,
     pub has_quotes: bool,
 }
@@ -53,8 +53,12 @@ fn unquoted(text: &str) -> Result<(String, &str)> {
         }
     }
     let (name, rest) = text.split_at(end);
-    if name.is_empty() || name.ends_with('-') || (name.starts_with('-') && name.parse::<f64>().is_err()) {
-        bail!("graph-mark", mark = if name.is_empty() { rest.chars().next().unwrap_or_default() } else { '-' });
+    if name.ends_with('-') || (name.starts_with('-') && name.parse::<f64>().is_err()) {
+        bail!("graph-mark", mark = '-');
+    }
+    // A sign that no name has, or a list's bullet.
+    if ["", "*", "+"].contains(&name) {
+        bail!("graph-mark", mark = text.chars().next().unwrap_or_default());
     }
     Ok((name.into(), rest))
 }
@@ -73,6 +77,19 @@ impl Line {
         }
     }
 
+    /// Whether a comment could be a name or the end of one, as in `a,#2`, `C# D`, `a -> C#`, `a room#1` or `a b//c`.
+    fn could_be_name(&self, comment: &str, is_touching: bool) -> bool {
+        let after = comment.trim_start_matches(['#', '/']);
+        let is_in_word = after.starts_with(char::is_alphanumeric);
+        match self.names.len() {
+            0 => false,
+            1 => is_touching || is_in_word,
+            _ if !is_touching || !self.shape.ends_with('n') => false,
+            _ if comment.starts_with('#') => !after.trim_start().starts_with(char::is_alphabetic),
+            _ => is_in_word,
+        }
+    }
+
     /// Reads one line from the start of `file`, and returns the rest. A `/*` comment may end on a later line.
     fn read<'a>(&mut self, file: &'a str) -> Result<&'a str> {
         let (mut text, later) = file.split_once('\n').unwrap_or((file, ""));
@@ -84,18 +101,18 @@ impl Line {
                     Some((_, after)) => ("", after),
                     None => return Ok(later.split_once("*/").ok_or_else(|| error!("graph-comment"))?.1),
                 },
-                '/' | '`' if rest.starts_with("//") || rest.starts_with("```") => return Ok(later),
+                '#' | '/' if rest.starts_with('#') || rest.starts_with("//") => {
+                    if self.could_be_name(rest, rest == text) {
+                        bail!("graph-hash", text = clip(rest, 30));
+                    }
+                    return Ok(later);
+                }
+                '`' if rest.starts_with("```") => return Ok(later),
                 // Excel's own first line.
                 's' if rest.starts_with("sep=") && self.number == 1 => return Ok(later),
-                // As a comment, the `#` of `a,#2` or of `C# D` would take away an edge.
-                '#' if self.names.len() == 1 && (rest == text || rest[1..].starts_with(char::is_alphanumeric)) => {
-                    bail!("graph-hash", text = clip(rest, 30))
-                }
-                '#' => return Ok(later),
                 '-' if rest.starts_with("->") => (">", &rest[2..]),
                 '→' => (">", &rest[first.len_utf8()..]),
-                ',' | ';' => (",", &rest[1..]),
-                ':' | '(' | ')' => rest.split_at(1),
+                ',' | ';' | ':' | '(' | ')' => rest.split_at(1),
                 '{' => match rest.rsplit_once('}') {
                     Some((data, after)) if data == "{" || data.contains(':') => ("{", after),
                     _ => bail!("graph-mark", mark = '{'),
@@ -129,7 +146,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = Result<Line>> {
             next_number += rest[..rest.len() - after.len()].matches('\n').count();
             rest = after;
             // A spreadsheet pads its rows with empty cells.
-            line.shape.truncate(line.shape.trim_end_matches(',').len());
+            line.shape.truncate(line.shape.trim_end_matches([',', ';']).len());
+            // Beside a semicolon, a comma may be a decimal point.
+            if !line.shape.contains(',') {
+                line.shape = line.shape.replace(';', ",");
+            }
             if !line.shape.is_empty() && (line.shape.contains(['>', ',']) || !line.is_heading()) {
                 return Some(Ok(line));
             }

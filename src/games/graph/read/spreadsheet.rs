@@ -1,5 +1,6 @@
 //! An edge list from a spreadsheet, whose header row says which columns hold the two ends.
 
+use super::lexer::undirected;
 use crate::{error::Result, games::graph::Builder, language::words::clip};
 
 const TITLES: [[&str; 2]; 5] =
@@ -59,6 +60,10 @@ fn add_row(builder: &mut Builder, row: &str, record: &csv::StringRecord, header:
     if let Some(cell) = names.clone().find(has_comment) {
         bail!("graph-hash-in-cell", text = clip(cell, 30));
     }
+    // As Gephi writes it.
+    if cells.iter().skip(2).any(|cell| cell.eq_ignore_ascii_case("undirected")) {
+        return Err(undirected());
+    }
     if let [from, to] = names.map(|name| builder.node(name)).collect::<Result<Vec<_>>>()?[..] {
         builder.edge(from, to)?;
     }
@@ -100,7 +105,11 @@ pub fn read(text: &str) -> Result<Option<Builder>> {
     if let Some((_, line)) = above().find(|(row, _)| !is_title(row) || starts_with_node(row)) {
         return Err(error!("graph-above-header", header = header.line + 1).at_line(line));
     }
-    if let [from, to] = cells(text.lines().nth(header.line).unwrap_or_default(), header.delimiter)[..]
+    let titles = cells(text.lines().nth(header.line).unwrap_or_default(), header.delimiter);
+    if titles.iter().filter(|title| title.eq_ignore_ascii_case(titles[header.ends[0]])).count() > 1 {
+        return Err(error!("graph-title-twice", title = titles[header.ends[0]]).at_line(header.line + 1));
+    }
+    if let [from, to] = titles[..]
         && (builder.has(from) || builder.has(to))
     {
         return Err(error!("graph-header-or-edge", from, to).at_line(header.line + 1));
