@@ -111,6 +111,23 @@ pub fn split(line: &str) -> Option<Vec<String>> {
     shlex::split(&kept)
 }
 
+/// A cell's command as a shell needs it. A cell gives no meaning to brackets or stars, so they may lack quotes.
+pub fn for_shell(command: &str) -> String {
+    let mut open = None;
+    let is_bare_sign = |c: char| {
+        match open {
+            None if c == '\'' || c == '"' => open = Some(c),
+            _ if open == Some(c) => open = None,
+            _ => {}
+        }
+        open.is_none() && r"()[]{}<>|&;$`*?#~\".contains(c)
+    };
+    match command.chars().any(is_bare_sign).then(|| split(command)).flatten() {
+        Some(words) => join(words.iter().map(|word| if word == "+" { word.clone() } else { quote(word) }), " "),
+        None => command.into(),
+    }
+}
+
 /// Full-width punctuation, which has its own space around it.
 pub fn is_chinese_stop(c: char) -> bool {
     "。，；：！？、（）".contains(c)

@@ -8,7 +8,10 @@ use crate::{
     document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span},
     error::{Error, Result},
     games,
-    language::{unknown, words::count},
+    language::{
+        unknown,
+        words::{count, for_shell},
+    },
     python,
     request::{Context, Request},
     system::{
@@ -208,7 +211,7 @@ impl Runner {
     pub fn scratch(&self, command: &str) -> Vec<Block> {
         let output =
             self.command(command).map_or_else(|error| vec![Block::error(&error)], |report| report.blocks.clone());
-        std::iter::once(Block::Command(command.into())).chain(output).collect()
+        std::iter::once(Block::Command(for_shell(command))).chain(output).collect()
     }
 
     pub fn try_item(&self, item: &Item) -> Result<Vec<Block>> {
@@ -234,7 +237,7 @@ impl Runner {
             }
             Item::Cell(cell) => {
                 let output = self.command(&cell.command).map(|report| report.blocks.clone()).unwrap_or_default();
-                Ok(std::iter::once(Block::Command(cell.command.clone()))
+                Ok(std::iter::once(Block::Command(for_shell(&cell.command)))
                     .chain(output)
                     .chain(self.faults(cell).iter().map(Block::error))
                     .collect())

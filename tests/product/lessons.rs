@@ -193,6 +193,8 @@ fn a_command_that_is_longer_than_a_line_can_be_pasted() {
         format!("solve nim {} --brief", leaves.join(" ")),
         format!("solve minimax '[{}]' --brief", leaves.join(", ")),
         format!("solve minimax \"[{}]\" --brief", leaves.join(", ")),
+        "solve minimax ((1 2) (3 4))".into(),
+        "solve subtraction:{1,2} 5 + nim [1,2]".into(),
         format!("solve lol {} --brief", ".".repeat(200)),
     ] {
         let text = Folder::new().write("a.md", cell(&command)).run("learn a.md").ok();
