@@ -6,9 +6,10 @@ use super::{
         Same::{Before, Name, Own, Page},
         Traits,
     },
-    outline::{Fingerprint, PageOutline, checksum, in_first_release, words_of},
+    outline::{BLOCKS_BEFORE, Fingerprint, PageOutline, checksum, in_first_release, words_of},
     record::{CellRecord, PageRecord, Record, Scratch},
 };
+use itertools::Itertools;
 use std::{collections::BTreeSet, mem::take};
 
 /// `id` is the lesson's, and `new` is its outline.
@@ -27,15 +28,16 @@ pub fn follow(record: &mut Record, id: &str, new: &[PageOutline]) {
         scratch.page = place(scratch.page);
     }
 
-    let mut cells = take_cells(record, &old);
+    let cells = take_cells(record, &old);
     let page_now = |cell: &CellRecord, old_page: Option<usize>| match old_page {
         Some(page) => successors[page],
         None => new.iter().position(|page| Some(&page.id) == cell.page.as_ref()),
     };
     let pages_now: Vec<_> = cells.iter().map(|(cell, page)| page_now(cell, *page)).collect();
-    let keys = match_cells(cells.iter().map(|(cell, _)| cell).zip(pages_now), new);
+    let present = cells.iter().filter(|(_, page)| page.is_some()).count();
+    let keys = match_cells(cells.iter().map(|(cell, _)| cell).zip(pages_now), present, new);
     let mut edits = take(&mut record.edits);
-    for ((mut cell, old_page), key) in cells.drain(..).zip(keys) {
+    for ((mut cell, old_page), key) in cells.into_iter().zip(keys) {
         let edit = if cell.scratch.is_some() { None } else { edits.remove(&cell.key) };
         match key {
             Some(key) => put_back(record, cell, edit, key),
@@ -83,9 +85,12 @@ fn match_pages(old: &[PageRecord], present: usize, new: &[PageOutline]) -> Vec<O
     let mut matching = Matching::new(&old, &new);
     // Pages of a teacher's lesson may share a title.
     matching.pair(&[Name, Own], |_| true);
-    matching.pair(&[Name], |_| true);
+    let by_name = (0..new.len()).into_group_map_by(|&page| new[page].name);
+    for (index, page) in old.iter().enumerate() {
+        by_name.get(page.name).into_iter().flatten().for_each(|&namesake| matching.link(index, namesake));
+    }
     // One that was renamed is known by its text, or else by its place.
-    matching.pair(&[Own], |old| old.own != Some(checksum("")));
+    matching.pair(&[Own], |page| old[page].own != Some(checksum("")));
     if present == new.len() {
         (0..present).for_each(|page| matching.link(page, page));
     }
@@ -124,9 +129,11 @@ fn traits(key: &str, fingerprint: Option<Fingerprint>, page: Option<usize>) -> T
     Traits { name: words_of(key), own: fingerprint.map(|it| it.own), before: fingerprint.map(|it| it.before), page }
 }
 
-/// The key that each old cell or question has now. `old` has each with the page that its own has become.
+/// The key that each old cell or question has now. `old` has each with the page that its own has become, and
+/// the first `present` were in the lesson until now.
 fn match_cells<'a>(
     old: impl Iterator<Item = (&'a CellRecord, Option<usize>)>,
+    present: usize,
     new: &[PageOutline],
 ) -> Vec<Option<String>> {
     let old: Vec<Traits> = old.map(|(cell, page)| traits(&cell.key, cell.fingerprint, page)).collect();
@@ -136,11 +143,17 @@ fn match_cells<'a>(
     let new = Vec::from_iter(keys.iter().map(|&(key, page)| traits(key, fingerprint(key, page), Some(page))));
     let mut matching = Matching::new(&old, &new);
     // Words such as "Who wins?" do not tell one question from another, so more must agree. The surest come first.
-    for wanted in [&[Own, Before, Page][..], &[Own, Before], &[Own, Page], &[Before, Page], &[Own]] {
-        matching.pair(&[&[Name], wanted].concat(), |_| true);
+    let mut rounds = Vec::new();
+    for blocks in (1..=BLOCKS_BEFORE).rev() {
+        rounds.extend([vec![Name, Own, Before(blocks), Page], vec![Name, Own, Before(blocks)]]);
     }
-    for wanted in [&[Page][..], &[]] {
-        matching.pair(&[&[Name], wanted].concat(), |old| old.own.is_none());
+    rounds.extend([vec![Name, Own, Page], vec![Name, Before(1), Page], vec![Name, Own]]);
+    for wanted in &rounds {
+        matching.pair(wanted, |cell| cell < present);
+        matching.pair(wanted, |cell| cell >= present);
+    }
+    for wanted in [&[Name, Page][..], &[Name]] {
+        matching.pair(wanted, |cell| old[cell].own.is_none());
     }
     matching.successors.iter().map(|successor| successor.map(|index| keys[index].0.clone())).collect()
 }
@@ -232,6 +245,7 @@ mod tests {
             (format!("# One\n{other}{}", answered.replace("second", "the second")), Some(2)),
             (format!("# One\n{other}{}", answered.replace("nim 1 2", "Piles of 1 and 2")), Some(2)),
             (format!("# One\n{other}"), None),
+            (format!("# One\n{twin}{}", answered.replace("nim 1 2", "Piles of 1 and 2")), None),
         ] {
             let mut record = Record::default();
             follow_to(&mut record, &format!("# One\n{answered}"));
@@ -240,6 +254,17 @@ mod tests {
             let wanted = number.map(|number| format!("question Who wins? #{number}"));
             assert_eq!(Vec::from_iter(record.quizzes.into_keys()), Vec::from_iter(wanted), "{changed}");
         }
+    }
+
+    #[test]
+    fn a_question_is_known_by_a_position_further_up() {
+        let ask =
+            |piles: &str| format!("nim {piles}\n\nLook.\n\n> [!QUESTION]\n> Who wins?\n> - [x] I\n> - [ ] You\n\n");
+        let mut record = Record::default();
+        follow_to(&mut record, &format!("# One\nHello.\n\n{}", ask("1")));
+        record.quizzes.insert("question Who wins? #1".into(), true);
+        follow_to(&mut record, &format!("# One\nHello.\n\n{}{}", ask("2"), ask("1")));
+        assert_eq!(Vec::from_iter(record.quizzes.into_keys()), ["question Who wins? #2"]);
     }
 
     #[test]

@@ -1,15 +1,16 @@
 //! Which page, cell or question of a changed lesson is which of the old one.
 
-use std::collections::{HashMap, VecDeque};
+use super::outline::BLOCKS_BEFORE;
+use itertools::Itertools;
 
 /// What is known of one of them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Traits<'a> {
     /// A page's name, a cell's command or a question's words.
     pub name: &'a str,
-    /// Checksums, which older progress files lack: of its own text, and of the paragraph before it.
+    /// Checksums, which older progress files lack: of its own text, and of the blocks before it.
     pub own: Option<u32>,
-    pub before: Option<u32>,
+    pub before: Option<[u32; BLOCKS_BEFORE]>,
     /// The page that a cell or a question is on, as the lesson now numbers it.
     pub page: Option<usize>,
 }
@@ -18,7 +19,8 @@ pub struct Traits<'a> {
 pub enum Same {
     Name,
     Own,
-    Before,
+    /// So many blocks before it.
+    Before(usize),
     Page,
 }
 
@@ -30,7 +32,7 @@ impl<'a> Traits<'a> {
             match same {
                 Same::Name => only.name = self.name,
                 Same::Own => only.own = Some(self.own?),
-                Same::Before => only.before = Some(self.before?),
+                Same::Before(blocks) => only.before.insert(self.before?)[*blocks..].fill(0),
                 Same::Page => only.page = Some(self.page?),
             }
         }
@@ -57,19 +59,17 @@ impl<'a> Matching<'a> {
         }
     }
 
-    /// Pairs, in order, those still free that agree in these traits. Only old ones that `may_match` do.
-    pub fn pair(&mut self, wanted: &[Same], may_match: fn(&Traits) -> bool) {
-        let mut free: HashMap<_, VecDeque<usize>> = HashMap::new();
-        for (index, new) in self.new.iter().enumerate().filter(|&(index, _)| !self.is_taken[index]) {
-            free.entry(new.only(wanted)).or_default().push_back(index);
-        }
-        free.remove(&None);
-        for (index, old) in self.old.iter().enumerate() {
-            if self.successors[index].is_none()
-                && may_match(old)
-                && let Some(new) = free.get_mut(&old.only(wanted)).and_then(VecDeque::pop_front)
-            {
-                self.link(index, new);
+    /// Pairs, in order, those still free that agree in these traits. Only the old ones that `may_match` do. If there are
+    /// more on one side, nothing tells which is which, and none is paired.
+    pub fn pair(&mut self, wanted: &[Same], may_match: impl Fn(usize) -> bool) {
+        let groups = |side: &[Traits<'a>], is_free: &dyn Fn(usize) -> bool| {
+            let free = (0..side.len()).filter(|&index| is_free(index));
+            free.filter_map(|index| Some((side[index].only(wanted)?, index))).into_group_map()
+        };
+        let new = groups(self.new, &|index| !self.is_taken[index]);
+        for (traits, old) in groups(self.old, &|index| self.successors[index].is_none() && may_match(index)) {
+            if let Some(new) = new.get(&traits).filter(|new| new.len() == old.len()) {
+                old.iter().zip(new).for_each(|(&old, &new)| self.link(old, new));
             }
         }
     }

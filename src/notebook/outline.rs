@@ -5,6 +5,8 @@ use crate::system::files::embedded;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+pub const BLOCKS_BEFORE: usize = 3;
+
 /// One page.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct PageOutline {
@@ -26,8 +28,8 @@ pub struct PageOutline {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Fingerprint {
     pub own: u32,
-    /// Of the paragraph or the block before it.
-    pub before: u32,
+    /// Of the paragraphs or blocks before it on its page, from the nearest back.
+    pub before: [u32; BLOCKS_BEFORE],
 }
 
 /// Spaces and line ends play no part.

@@ -38,8 +38,8 @@ const GITHUB: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_MATH);
 
-/// The most lines of the block before a cell or a question that go into its fingerprint.
-const LINES_BEFORE: usize = 30;
+/// The most lines before a cell or a question that go into its fingerprint.
+const LINES_BEFORE: usize = 60;
 
 struct Reader<'a> {
     source: &'a Source,
@@ -192,10 +192,12 @@ impl<'a> Reader<'a> {
     fn key(&mut self, words: &str, own: &str, at: usize) -> String {
         let times = self.repeats.entry(words.into()).and_modify(|times| *times += 1).or_insert(1);
         let key = outline::key(words, *times);
-        let above = self.source.text[self.page_start.min(at)..at].trim_end().lines().rev().take(LINES_BEFORE);
-        let before =
-            Vec::from_iter(above.take_while(|line| !line.trim().is_empty())).into_iter().rev().collect::<String>();
-        self.found.fingerprints.insert(key.clone(), Fingerprint { own: checksum(own), before: checksum(&before) });
+        let mut above = self.source.text[self.page_start.min(at)..at].lines().rev().take(LINES_BEFORE);
+        let is_blank = |line: &&str| line.trim().is_empty();
+        let before = std::array::from_fn(|_| {
+            checksum(&above.by_ref().skip_while(is_blank).take_while(|line| !is_blank(line)).collect::<String>())
+        });
+        self.found.fingerprints.insert(key.clone(), Fingerprint { own: checksum(own), before });
         key
     }
 }
