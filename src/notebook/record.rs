@@ -67,6 +67,16 @@ impl Record {
         Record { outline: outline.to_vec(), ..Record::default() }
     }
 
+    /// Whether the answer about this position was shown; or if there is none, that of the question with this fingerprint.
+    pub fn has_shown(&self, position: &str, question: Option<&Fingerprint>) -> bool {
+        if position.is_empty() {
+            let mut fingerprints = self.outline.iter().flat_map(|page| &page.fingerprints);
+            return fingerprints
+                .any(|(key, fingerprint)| Some(fingerprint) == question && self.shown.contains_key(key));
+        }
+        self.shown.values().chain(self.gone_cells.iter().map(|cell| &cell.shown)).any(|shown| shown.contains(position))
+    }
+
     /// How far along a lesson is, in a few words.
     pub fn summary(&self, lesson: &Lesson) -> String {
         let quizzes: Vec<_> = lesson.quiz_keys().collect();

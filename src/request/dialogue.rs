@@ -38,7 +38,7 @@ pub enum Answered {
 #[derive(Clone)]
 pub struct Attempt {
     pub answered: Answered,
-    /// What a quiz asked about, since it can go on to another. Empty for a multiple-choice question.
+    /// What a quiz asked, and of which position, since it can go on to another. Empty for a multiple-choice question.
     pub position: String,
 }
 

@@ -52,10 +52,13 @@ fn an_answer_that_was_shown_never_counts_but_another_position_does() {
             let mut again = learn(&folder, flags);
             again.see("Who wins?").press(open).press(right).see("so it does not count");
             assert_eq!(results(&folder), "not-yet");
+            folder.write("a (1).md", lesson.replace(" 2\n", " 2 --ask winner\n"));
+            let mut copy = Terminal::open(folder.0.path(), &format!("learn 'a (1).md' {flags}"), &[]);
+            copy.see("Who wins?").press(open).press(right).see("so it does not count");
             if lesson == QUIZ {
                 // One of the two is right.
                 again.press("another\rwin\rloss\r").see("Not right");
-                assert!(crate::terminal::eventually(|| results(&folder) == "right"));
+                assert!(crate::terminal::eventually(|| results(&folder).split(' ').any(|it| it == "right")));
             }
         }
     }
