@@ -2,6 +2,7 @@
 
 use super::{outline::PageOutline, progress::Progress, record::Record};
 use itertools::Itertools;
+use std::{cmp::Reverse, collections::HashSet};
 
 pub struct Opened<'a> {
     /// The student's index in the class.
@@ -33,17 +34,25 @@ fn words(name: &str) -> Vec<String> {
     stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-fn share_most_pages(one: &[PageOutline], other: &[PageOutline]) -> bool {
+/// Versions of a lesson share most of their pages, and some of their cells or questions.
+fn are_versions(one: &[PageOutline], other: &[PageOutline]) -> bool {
     let shared = one.iter().filter(|page| other.iter().any(|it| it.id == page.id)).count();
+    let [ours, theirs] =
+        [one, other].map(|pages| HashSet::<&String>::from_iter(pages.iter().flat_map(PageOutline::keys)));
+    let share_cells = ours.is_empty() || theirs.is_empty() || !ours.is_disjoint(&theirs);
     // The first release saved no outline.
-    one.is_empty() || other.is_empty() || 2 * shared > one.len().min(other.len())
+    one.is_empty() || other.is_empty() || (2 * shared > one.len().min(other.len()) && share_cells)
 }
 
 impl Opened<'_> {
     fn is_same_lesson(&self, other: &Opened) -> bool {
         let (ours, theirs) = (&self.record.outline, &other.record.outline);
+        // With checksums, equal outlines mean equal text.
+        if ours == theirs && ours.first().is_some_and(|page| page.checksum.is_some()) {
+            return true;
+        }
         if without_copy_number(self.name).eq_ignore_ascii_case(&without_copy_number(other.name)) {
-            return share_most_pages(ours, theirs);
+            return are_versions(ours, theirs);
         }
         // Under a name such as `week5 - Copy.md`, every page must agree.
         let has_words_of = |long: &str, short: &str| words(short).iter().all(|word| words(long).contains(word));
@@ -59,7 +68,21 @@ fn shared_name(opened: &[Opened]) -> String {
     let names = opened.iter().map(|it| it.name);
     match names.clone().all_equal_value() {
         Ok(name) => name.into(),
-        Err(_) => names.map(without_copy_number).min_by_key(String::len).unwrap_or_default(),
+        Err(_) => {
+            let counts = names.map(without_copy_number).counts().into_iter();
+            counts.max_by_key(|(name, count)| (*count, Reverse(name.len()), name.clone())).unwrap_or_default().0
+        }
+    }
+}
+
+impl Copies<'_> {
+    /// That of the version which most have, or of the fullest among those.
+    pub fn outline(&self) -> &[PageOutline] {
+        let outlines = || self.opened.iter().map(|it| &it.record.outline[..]).filter(|outline| !outline.is_empty());
+        let keys = |outline: &[PageOutline]| outline.iter().flat_map(PageOutline::keys).count();
+        outlines()
+            .max_by_key(|own| (outlines().filter(|it| it == own).count(), own.len(), keys(own)))
+            .unwrap_or_default()
     }
 }
 
@@ -76,11 +99,16 @@ pub fn lessons<'a>(class: &'a [Progress], is_built_in: impl Fn(&str) -> bool) ->
         }
     }
     let names: Vec<String> = groups.iter().map(|group| shared_name(group)).collect();
-    let lesson = |(name, opened): (&String, Vec<Opened<'a>>)| {
+    let mut lessons: Vec<Copies> = Vec::new();
+    for (name, opened) in names.iter().zip(groups) {
         // Such as `week1/lesson.md` and `week2/lesson.md`.
         let has_namesake = names.iter().filter(|other| *other == name).count() > 1;
         let title = opened[0].record.outline.first().filter(|_| has_namesake);
-        Copies { name: title.map_or(name.clone(), |page| format!("{name}: {}", page.id)), opened }
-    };
-    names.iter().zip(groups).map(lesson).sorted_by(|a, b| a.name.cmp(&b.name)).collect()
+        let name = title.map_or(name.clone(), |page| format!("{name}: {}", page.id));
+        let mut numbered = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} ({number})")));
+        let name = numbered.find(|name| lessons.iter().all(|lesson| lesson.name != *name)).unwrap_or_default();
+        lessons.push(Copies { name, opened });
+    }
+    lessons.sort_by(|a, b| a.name.cmp(&b.name));
+    lessons
 }

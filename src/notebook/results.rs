@@ -4,6 +4,7 @@ use super::{
     Lesson,
     copies::{self, Copies},
     follow::follow,
+    outline::{self, PageOutline, words_of},
     progress::Progress,
     record::Record,
 };
@@ -69,18 +70,26 @@ fn result(lesson: &str, record: &Record) -> LessonResult {
     }
 }
 
-/// All that a student has done in their copies of a lesson. One who has none gets the class's longest outline.
-fn merged(lesson: &Copies, student: usize) -> Record {
-    let own: Vec<&Record> = lesson.opened.iter().filter(|it| it.student == student).map(|it| it.record).collect();
-    let candidates = if own.is_empty() { lesson.opened.iter().map(|it| it.record).collect() } else { own.clone() };
-    let longest = candidates.into_iter().max_by_key(|record| record.outline.len());
-    let mut merged = Record::new(longest.map_or(&[], |record| &record.outline));
-    for mut record in own.into_iter().cloned() {
-        follow(&mut record, &lesson.name, &merged.outline);
+/// All that a student has done in their copies of a lesson, moved to one outline.
+fn merged(lesson: &Copies, outline: &[PageOutline], student: usize) -> Record {
+    let mut merged = Record::new(outline);
+    for opened in lesson.opened.iter().filter(|opened| opened.student == student) {
+        let mut record = opened.record.clone();
+        follow(&mut record, &lesson.name, outline);
         merged.seen.extend(record.seen);
         merged.edits.extend(record.edits);
         for (key, passed) in record.quizzes {
             *merged.quizzes.entry(key).or_default() |= passed;
+        }
+        // A quiz that only this student's version has is listed last.
+        let tried = record.gone_cells.into_iter().filter(|cell| opened.record.quizzes.contains_key(&cell.key));
+        for cell in tried.filter(|cell| cell.page.is_some()) {
+            let is_free = |key: &String| merged.outline.iter().flat_map(PageOutline::keys).all(|it| it != key);
+            let key = (1..).map(|times| outline::key(words_of(&cell.key), times)).find(is_free).unwrap_or_default();
+            merged.quizzes.extend(cell.passed.map(|passed| (key.clone(), passed)));
+            if let Some(last) = merged.outline.last_mut() {
+                last.questions.push(key);
+            }
         }
     }
     merged
@@ -89,9 +98,12 @@ fn merged(lesson: &Copies, student: usize) -> Record {
 /// For each student, every lesson of the course, and then each other one that any of them has opened.
 pub fn of(class: &[Progress], course: &[Lesson]) -> Vec<Vec<LessonResult>> {
     let others = copies::lessons(class, |id| course.iter().any(|lesson| lesson.id == id));
+    let others: Vec<_> = others.iter().map(|lesson| (lesson, lesson.outline())).collect();
     let results = |(student, progress): (usize, &Progress)| {
         let built_in = course.iter().map(|lesson| result(&lesson.id, &progress.record(&lesson.id, &lesson.outline)));
-        built_in.chain(others.iter().map(|lesson| result(&lesson.name, &merged(lesson, student)))).collect()
+        built_in
+            .chain(others.iter().map(|(lesson, outline)| result(&lesson.name, &merged(lesson, outline, student))))
+            .collect()
     };
     class.iter().enumerate().map(results).collect()
 }

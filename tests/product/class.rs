@@ -195,6 +195,26 @@ fn every_student_has_one_row_for_each_of_a_teachers_lessons_whatever_its_copies_
 }
 
 #[test]
+fn no_result_is_lost_between_two_versions_or_two_names_of_a_lesson() {
+    let version = |checksum: u32, piles: &[u32], passed: u32| {
+        let cells: Vec<String> = piles.iter().map(|pile| format!("quiz nim {pile} #1")).collect();
+        let outline = json!([{"id": "Five", "checksum": checksum, "cells": cells}]);
+        json!({"quizzes": {format!("quiz nim {passed} #1"): true}, "outline": outline})
+    };
+    let folder = Folder::new();
+    for (student, lessons) in [
+        ("a", json!({"/w.md": version(1, &[1], 1), "/w (1).md": version(2, &[2, 1], 2)})),
+        ("b", json!({"/download.md": version(2, &[2, 1], 1)})),
+        ("c", json!({"/w.md": version(3, &[1, 3], 3)})),
+    ] {
+        folder.write(&format!("class/{student}.json"), json!({"format": 1, "lessons": lessons}).to_string());
+    }
+    has(&folder.run("progress class").ok(), "quizzes a,w.md,0,1,2,0,2 b,w.md,0,1,1,0,2 c,w.md,0,1,1,0,3");
+    folder.write("class/d.json", json!({"format": 1, "lessons": {"/w.md": version(4, &[4], 4)}}).to_string());
+    has(&folder.run("progress class").ok(), "d,w.md: Five,0,1,0,0,2 d,w.md: Five (2),0,1,1,0,1");
+}
+
+#[test]
 fn a_student_sees_which_quizzes_are_left_and_what_to_hand_in() {
     let folder = Folder::new();
     folder.write("home/progress.json", saved(json!({"quiz abs 30 11 15 #1": false})));
