@@ -37,6 +37,8 @@ def not_a_value(value: object) -> Refusal:
 
 def size_of(value: Any, numbers: Numbers, depth: int = 0) -> int:  # noqa: ANN401
     """About the bytes that a frozen value takes in CPython. Anything that is not a value is refused."""
+    if type(value) is int and -LARGEST_EXACT <= value <= LARGEST_EXACT:
+        return 32
     if isinstance(value, (tuple, frozenset)):
         if depth > DEEPEST:
             raise Refusal("nested", most=DEEPEST)

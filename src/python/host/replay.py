@@ -17,10 +17,10 @@ import positions
 from channel import Refusal
 from functions import shown
 from grundy import Gain, Sum
-from rules import Rules, digest
+from rules import ENDS, REPLAYED, Rules, digest
 
 LONGEST_GAME = 50
-# The replay lists this many moves, or ten times those of a small game, and a twentieth more of a large one.
+# The replay lists this many moves, or ten times those of a small game, and a hundredth more of a large one.
 MOVES = 5000
 # It stops early where `moves` is slow.
 SECONDS = 0.25
@@ -52,14 +52,14 @@ class Replay:
 
     def run(self) -> None:
         rules, now = self.rules, time.process_time()
-        self.moves_left = min(10 * rules.sent + 100, MOVES) + rules.sent // 20
+        self.moves_left = min(10 * rules.sent + 100, MOVES) + rules.sent // 100
         self.deadline = now + SECONDS + (now - self.started) / 10
         with channel.muted():
             start, memo = 0, self.memo()
             while rules.positions and self.goes_on():
                 memo.clear()
                 self.play(start)
-                start = self.random.randrange(len(rules.positions))
+                start = self.random.randrange(len(rules.digests))
         rules.current = None
 
     def memo(self) -> dict[object, object]:
@@ -75,7 +75,7 @@ class Replay:
 
     def play(self, index: int) -> None:
         suspended: list[Iterator[object]] = []
-        while len(suspended) < LONGEST_GAME and self.goes_on() and (count := self.check(index)):
+        while len(suspended) < LONGEST_GAME and index < REPLAYED and self.goes_on() and (count := self.check(index)):
             suspended.append(iter(self.call_moves(index)))
             move = next(itertools.islice(suspended[-1], self.random.randrange(count), None), Sum())
             after = [self.rules.index(position) for position in positions_in(move)]
@@ -93,7 +93,7 @@ class Replay:
         rules, count = self.rules, 0
         returned: Any = ()
         try:
-            ending = rules.ending(index)
+            ending = rules.ending(index) if rules.has_end else None
             if ending is None:
                 returned = self.call_moves(index)
             for move in itertools.islice(returned, rules.limits["moves_each"]):
@@ -102,7 +102,7 @@ class Replay:
                     positions.size_of(positions.freeze(position), rules.numbers)
                 rules.write_move(move)
                 count += 1
-            rules.write_ending(ending)
+            rules.words.append(ENDS[ending])
             is_same = index < len(rules.digests) and digest(rules.words) == rules.digests[index]
         except Refusal as refusal:
             rules.outline.blame(refusal, returned)

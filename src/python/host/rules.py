@@ -25,6 +25,8 @@ GAIN = 0xC000_0000
 # The last word for a position says what `end` returned.
 ENDS = {None: 0xFFFF_FFFC, WIN: 0xFFFF_FFFD, LOSS: 0xFFFF_FFFE, DRAW: 0xFFFF_FFFF}
 BATCH = 1 << 16
+# So many positions, from the first, are checked when the game is replayed.
+REPLAYED = 200_000
 MOST_POINTS = 10**18
 
 
@@ -203,16 +205,13 @@ class Rules:
             aliasing.check_undone(self.positions[index])
 
     def ending(self, index: int) -> Result | None:
-        ending = self.call("end", index) if self.has_end else None
+        ending = self.call("end", index)
         if ending is not None and type(ending) is not Result:
             raise Refusal("ending", text=repr(ending)[:60])
         return ending
 
-    def write_ending(self, ending: Result | None) -> None:
-        self.words.append(ENDS[ending])
-
     def write_position(self, index: int) -> None:
-        start, ending = len(self.words), self.ending(index)
+        start, ending = len(self.words), self.ending(index) if self.has_end else None
         if ending is None:
             returned = self.call("moves", index)
             try:
@@ -220,8 +219,9 @@ class Rules:
             except Refusal as refusal:
                 self.outline.blame(refusal, returned)
                 raise
-        self.write_ending(ending)
-        self.digests.append(digest(self.words[start:]))
+        self.words.append(ENDS[ending])
+        if index < REPLAYED:
+            self.digests.append(digest(self.words[start:]))
 
     def explore(self) -> None:
         index = 0
