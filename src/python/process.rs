@@ -21,7 +21,7 @@ use std::{
 };
 
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 16] = [
+const MODULES: [(&str, &str); 17] = [
     ("channel", include_str!("host/channel.py")),
     ("grundy", include_str!("host/grundy.py")),
     ("watch", include_str!("host/watch.py")),
@@ -30,7 +30,8 @@ const MODULES: [(&str, &str); 16] = [
     ("settings", include_str!("host/settings.py")),
     ("source", include_str!("host/source.py")),
     ("functions", include_str!("host/functions.py")),
-    ("outline", include_str!("host/outline.py")),
+    ("floats", include_str!("host/floats.py")),
+    ("syntax", include_str!("host/syntax.py")),
     ("aliasing", include_str!("host/aliasing.py")),
     ("rules", include_str!("host/rules.py")),
     ("replay", include_str!("host/replay.py")),

@@ -60,15 +60,15 @@ class Problem:
 
     def shared(self) -> dict[str, Any]:
         """The top-level names that both the rules and the problem's functions use."""
-        outline = self.rules.outline
-        return {name: self.names[name] for name in outline.used_elsewhere if name in self.names and outline.first_use([name])}
+        syntax = self.rules.syntax
+        return {name: self.names[name] for name in syntax.used_elsewhere if name in self.names and syntax.first_use([name])}
 
     def check_rules_unchanged(self) -> None:
         """Positions are solved by a fresh run of the file, which knows nothing that a case has set."""
         now = variables({name: self.names.get(name) for name in self.at_start})
         changed = sorted(name for name in now if now[name] != self.at_start[name])
         if changed:
-            raise Refusal("varies", known=changed, line=self.rules.outline.first_use(changed))
+            raise Refusal("varies", known=changed, line=self.rules.syntax.first_use(changed))
 
     def has(self, name: str) -> bool:
         return callable(self.names.get(name))

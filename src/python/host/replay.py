@@ -47,7 +47,7 @@ class Replay:
         # The first call may use it up and still have no move. Every later call then agrees with that one.
         for name, value in rules.names.items():
             is_used_up = isinstance(value, Iterator) and not isinstance(value, (IOBase, itertools.count))
-            if is_used_up and not rules.outline.takes_next_of(name) and (line := rules.outline.first_use([name])):
+            if is_used_up and not rules.syntax.takes_next_of(name) and (line := rules.syntax.first_use([name])):
                 raise Refusal("iterator", name=name, line=line)
 
     def run(self) -> None:
@@ -105,7 +105,7 @@ class Replay:
             rules.words.append(ENDS[ending])
             is_same = index < len(rules.digests) and digest(rules.words) == rules.digests[index]
         except Refusal as refusal:
-            rules.outline.blame(refusal, returned)
+            rules.syntax.blame(refusal, returned)
             raise
         except MemoryError:
             raise
@@ -115,7 +115,7 @@ class Replay:
         del rules.words[:]
         if not is_same:
             changed = self.changed(index)
-            raise Refusal("varies", known=changed, line=rules.outline.first_use(changed) or rules.outline.moves_line)
+            raise Refusal("varies", known=changed, line=rules.syntax.first_use(changed) or rules.syntax.moves_line)
         self.moves_left -= count + 1
         return count
 

@@ -15,8 +15,8 @@ import positions
 from aliasing import Aliasing
 from channel import Refusal
 from grundy import DRAW, LOSS, WIN, Gain, Result, Sum
-from outline import Outline
 from source import Source
+from syntax import Syntax
 from watch import Watch
 
 # A plain move is the index of a position. These are followed by parts, or by two words of points and a position.
@@ -77,10 +77,10 @@ class Rules:
         self.endings = names_in(ends[-1]) if ends else set()
 
         self.has_end = callable(self.names.get("end"))
-        self.outline = Outline(source)
-        if self.outline.lost_return:
-            raise Refusal("lost-return", line=self.outline.lost_return)
-        self.numbers = positions.Numbers(False, next(iter(self.outline.float_lines), None))
+        self.syntax = Syntax(source)
+        if self.syntax.lost_return:
+            raise Refusal("lost-return", line=self.syntax.lost_return)
+        self.numbers = positions.Numbers(False, next(iter(self.syntax.float_lines), None))
 
         self.indices = Indices(self.add)
         self.positions: list[Any] = []
@@ -115,7 +115,7 @@ class Rules:
         """Gives a new position its index."""
         self.bytes += positions.size_of(position, self.numbers)
         if isinstance(position, tuple) and self.current is not None and isinstance(self.positions[self.current], str):
-            if not self.outline.first_use(["isinstance", "type"]):
+            if not self.syntax.first_use(["isinstance", "type"]):
                 raise Refusal("not-a-string", text=positions.literal(position))
         if self.is_spread:
             values = position if isinstance(position, tuple) else (position,)
@@ -217,7 +217,7 @@ class Rules:
             try:
                 self.write_moves(index, returned)
             except Refusal as refusal:
-                self.outline.blame(refusal, returned)
+                self.syntax.blame(refusal, returned)
                 raise
         self.words.append(ENDS[ending])
         if index < REPLAYED:

@@ -97,9 +97,8 @@ class Settings:
 
     def check_read(self, code: CodeType) -> None:
         """A function may have a variable of its own by that name, or read another module's."""
-        if self.texts and self.is_game:
-            for name in sorted(set(self.texts) - read_globals(code) - OURS):
-                raise Refusal("setting-unread", name=name)
+        if self.texts and self.is_game and (unread := set(self.texts) - read_globals(code) - OURS):
+            raise Refusal("setting-unread", name=min(unread))
 
     def guard_inside(self, node: ast.AST, in_function: bool) -> None:
         """Puts a guard after each statement in `node` that may assign to one of the names."""

@@ -8,10 +8,9 @@ import traceback
 from typing import Iterator
 
 from channel import Refusal
+from floats import is_call_of, is_float_arithmetic, is_helper_with_floats
 from functions import functions_in
 from source import Source
-
-FLOAT_FUNCTIONS = {"sqrt", "pow", "log", "log2", "log10", "exp"}
 
 
 def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
@@ -22,34 +21,6 @@ def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
-def is_float_arithmetic(node: ast.AST) -> bool:
-    if isinstance(node, (ast.BinOp, ast.AugAssign)):
-        # Fractions are exact, `/` also joins paths, and a length is small.
-        parts = list(ast.walk(node))
-        if any(getattr(it, "id", "") in ("Fraction", "Path") or isinstance(getattr(it, "value", 0), str) for it in parts):
-            return False
-        if getattr(getattr(getattr(node, "left", None), "func", None), "id", "") == "len":
-            return False
-        has_float = any(isinstance(getattr(side, "value", None), float) for side in ast.iter_child_nodes(node))
-        return has_float or isinstance(node.op, ast.Div)
-    if isinstance(node, ast.Call):
-        # The built-in pow of whole numbers is exact.
-        return getattr(node.func, "attr", "") in FLOAT_FUNCTIONS or getattr(node.func, "id", "") in FLOAT_FUNCTIONS - {"pow"}
-    return False
-
-
-def imported_floats(value: object, folder: str) -> bool:
-    """Whether this is a function or a module from a file in the folder, and has floating-point arithmetic."""
-    if not inspect.isfunction(value) and not inspect.ismodule(value):
-        return False
-    try:
-        if os.path.dirname(inspect.getfile(value)) != folder:
-            return False
-        return any(map(is_float_arithmetic, ast.walk(ast.parse(inspect.getsource(value)))))
-    except (OSError, TypeError, SyntaxError):
-        return False
-
-
 def is_empty(node: ast.expr) -> bool:
     try:
         return not ast.literal_eval(node)
@@ -57,7 +28,7 @@ def is_empty(node: ast.expr) -> bool:
         return False
 
 
-class Outline:
+class Syntax:
     def __init__(self, source: Source) -> None:
         self.file, tree = source.file, source.tree
         functions, reached = functions_in(tree), {"moves", "end"}
@@ -67,11 +38,12 @@ class Outline:
         # The nodes of `moves`, `end` and all that they call, each with its line.
         self.nodes = [(line, node) for node in ast.walk(tree) if (line := getattr(node, "lineno", 0)) in lines]
         # The names that the file's other functions use.
-        self.used_elsewhere = {name for it in functions if it.name not in reached for name in it.uses} | {
-            name for node in ast.walk(tree) if isinstance(node, ast.Global) and node.lineno not in lines for name in node.names
-        }
+        self.used_elsewhere = {name for it in functions if it.name not in reached for name in it.uses}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Global) and node.lineno not in lines:
+                self.used_elsewhere.update(node.names)
         folder, own = os.path.dirname(source.request["path"] or ""), {it.name for it in functions}
-        helpers = {name for name in reached - own if folder and imported_floats(source.names.get(name), folder)}
+        helpers = {name for name in reached - own if folder and is_helper_with_floats(source.names.get(name), folder)}
         self.float_lines = sorted(
             line for line, node in self.nodes if is_float_arithmetic(node) or getattr(node, "id", "") in helpers
         )
@@ -100,5 +72,5 @@ class Outline:
 
     def takes_next_of(self, name: str) -> bool:
         """As a list of primes does that grows when it has to."""
-        calls = [node for _, node in self.nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "next"]
+        calls = [node for _, node in self.nodes if isinstance(node, ast.Call) and is_call_of(node, "next")]
         return any(getattr(argument, "id", "") == name for call in calls for argument in call.args)
