@@ -22,5 +22,4 @@ heading-or-data = “{ $text }” could be only a heading, or hold data too. Del
 stress-no-return = A function that promises a value ends without returning one. Add a return, or make it void.
 stress-too-deep = The recursion is too deep, or never ends.
 python-make-varies = make gives another case for the same picks. Make every choice with pick, and none with random.
-python-answer-same = answer gives the same for WIN as for LOSS. Both count as true, so write: result == WIN
 output-heading = the sample's output seems to begin here. Delete this line and the rest.

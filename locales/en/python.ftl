@@ -116,5 +116,5 @@ python-varies-with = the moves depend on more than the position: they change wit
 python-iterator = { $name } is an iterator, which the first call uses up, so the moves depend on more than the position. Make it a list: { $name } = list(…)
 python-not-undone = moves yields the same list again without undoing its change, so each move is made on top of the last. Undo it after the yield, or make each move on a fresh copy, such as piles[:], or [row[:] for row in board] for a board.
 python-not-a-string = the position is a string, but a move has left { $text }. Join letters with "".join(…). For independent parts, yield Sum(a, b).
-python-result-test = the result is WIN, LOSS or DRAW, and not a truth value, a number or a string. Write `from grundy import WIN`, and test `result == WIN`.
+python-result-test = the result is WIN, LOSS or DRAW, and not a truth value, a number or a string. Import WIN from grundy, and write: result == WIN
 python-setting-unread = --set { $name } would change nothing, since the file never reads its top-level { $name }. Look for a function that has its own { $name }, or that reads another module's.

@@ -22,5 +22,4 @@ heading-or-data = “{ $text }”可能只是标题，也可能含有数据。�
 stress-no-return = 有返回值的函数没有执行 return 就结束了。请补上 return，或改成 void。
 stress-too-deep = 递归太深，或者没有终点。
 python-make-varies = 对同样的 pick 结果，make 给出了不同的数据。所有选择都要用 pick 来做，不要用 random。
-python-answer-same = answer 对 WIN 和 LOSS 给出的答案相同。两者都算作真，请写：result == WIN
 output-heading = 从这一行起像是样例的输出。请删掉这一行及其后的内容。

@@ -113,5 +113,5 @@ python-varies-with = 走法不只取决于局面：它会随 `{ $names }` 变化
 python-iterator = { $name } 是迭代器，第一次调用就会把它用完，所以走法不只取决于局面。请把它变成列表：{ $name } = list(…)
 python-not-undone = moves 没有撤销改动就再次 yield 了同一个列表，所以每一步都叠加在上一步之上。请在 yield 之后撤销，或者每一步都用一份新的副本，例如 piles[:]；棋盘用 [row[:] for row in board]。
 python-not-a-string = 局面是字符串，走一步却得到了 { $text }。请用 "".join(…) 把字符连起来；如果是相互独立的几部分，请 yield Sum(a, b)。
-python-result-test = 结果是 WIN、LOSS 或 DRAW，不是真假值、数或字符串。请写 `from grundy import WIN`，再用 `result == WIN` 判断。
+python-result-test = 结果是 WIN、LOSS 或 DRAW，不是真假值、数或字符串。请从 grundy 导入 WIN，再写：result == WIN
 python-setting-unread = --set { $name } 不会起任何作用，因为文件从未读取顶层的 { $name }。请检查是否有函数用了自己的 { $name }，或者读的是别的模块里的。

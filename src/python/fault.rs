@@ -97,7 +97,6 @@ impl Fault {
             "picks" => error!("python-picks", most = count(self.most)),
             "no-result" => error!("python-no-result", name = self.name),
             "make-varies" => error!("python-make-varies"),
-            "answer-same" => error!("python-answer-same"),
             "input-short" => error!("python-input-short", case = self.found),
             "input-count" => error!("count-missing"),
             "input-stuck" => error!("python-input-stuck"),

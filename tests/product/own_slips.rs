@@ -225,7 +225,7 @@ fn a_case_may_not_set_a_variable_that_the_rules_read() {
 #[ignore = "needs Python"]
 fn a_result_is_compared_only_with_results() {
     for test in ["result", "result == 'WIN'", "result == True", "result != 0"] {
-        judged(&PROBLEM.replace("result == WIN", test)).refused("line 8 (").refused("test `result == WIN`");
+        judged(&PROBLEM.replace("result == WIN", test)).refused("line 8 (").refused("write: result == WIN");
     }
 }
 

@@ -16,7 +16,6 @@ from replay import variables
 from rules import Rules
 
 MOST_PICKS = 1_000_000
-ENOUGH_CASES = 20
 RESULTS = {"win": WIN, "loss": LOSS, "draw": DRAW}
 
 
@@ -166,8 +165,5 @@ class Problem:
         if step == "read":
             return self.read(request["text"], request["layout"])
         if step == "answer":
-            decided = [key for key, result in zip(request["keys"], request["results"]) if result in RESULTS]
-            if len(decided) >= ENOUGH_CASES and all(self.answer(key, "win") == self.answer(key, "loss") for key in decided):
-                raise Refusal("answer-same")
             return [self.answer(key, result) for key, result in zip(request["keys"], request["results"])]
         return [self.write(key) if step == "write" else self.position(key) for key in request["keys"]]
