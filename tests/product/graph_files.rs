@@ -65,6 +65,7 @@ fn a_line_is_data_unless_it_cannot_be() {
         ("起点,甲\n起点,终点\n起点,乙\n乙,终点\n甲,乙\n", "乙,1 甲,0 终点,0 起点,2"),
         ("copy1 copy2\ncopy1 x\ncopy2 x\n", "copy1,2 copy2,1 x,0"),
         ("input sample\n", "input,1 sample,0"),
+        ("起点 终点\n", "终点,0 起点,1"),
         ("to from\nb a\n", "a,1 b,0"),
         ("Sample Input\na b\n", "a,1 b,0"),
         ("a b// first\nb c /* second */\n", "a,0 b,1 c,0"),

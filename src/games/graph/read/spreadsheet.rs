@@ -101,6 +101,10 @@ pub fn read(text: &str) -> Result<Option<Builder>> {
         return Ok(None);
     }
     let mut builder = rows(text, &header)?;
+    // With nothing under it, `起点 终点` is the only edge.
+    if header.columns == 2 && builder.ids().next().is_none() {
+        return Ok(None);
+    }
     let starts_with_node = |row: &str| row.split([' ', '-', '→', header.delimiter]).take(1).any(|it| builder.has(it));
     if let Some((_, line)) = above().find(|(row, _)| !is_title(row) || starts_with_node(row)) {
         return Err(error!("graph-above-header", header = header.line + 1).at_line(line));
