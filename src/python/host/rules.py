@@ -114,9 +114,9 @@ class Rules:
     def add(self, position: Any) -> int:  # noqa: ANN401
         """Gives a new position its index."""
         self.bytes += positions.size_of(position, self.numbers)
-        if isinstance(position, tuple) and self.current is not None and isinstance(self.positions[self.current], str):
-            if not self.syntax.first_use(["isinstance", "type"]):
-                raise Refusal("not-a-string", text=positions.literal(position))
+        is_from_string = self.current is not None and isinstance(self.positions[self.current], str)
+        if is_from_string and isinstance(position, tuple) and not self.syntax.asks_types:
+            raise Refusal("not-a-string", text=positions.literal(position))
         if self.is_spread:
             values = position if isinstance(position, tuple) else (position,)
             if len(values) < self.least or (len(values) > len(self.parameters) and not self.takes_any):

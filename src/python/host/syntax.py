@@ -37,6 +37,7 @@ class Syntax:
         lines = {line for it in functions if it.name in reached for line in range(it.header, it.last + 1)}
         # The nodes of `moves`, `end` and all that they call, each with its line.
         self.nodes = [(line, node) for node in ast.walk(tree) if (line := getattr(node, "lineno", 0)) in lines]
+        self.asks_types = self.first_use(["isinstance", "type"]) is not None
         # The names that the file's other functions use.
         self.used_elsewhere = {name for it in functions if it.name not in reached for name in it.uses}
         for node in ast.walk(tree):
