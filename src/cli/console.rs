@@ -133,18 +133,19 @@ impl Console {
     }
 
     pub fn report(&self, report: &Report, title: &str) -> Result<()> {
-        self.report_as(self.format()?.unwrap_or(Format::Text), self.has_output_file(), report, title)
+        self.report_as(self.format()?.unwrap_or(Format::Text), self.output_file().is_some(), report, title)
     }
 
     /// For a report whose CSV is meant for a spreadsheet, even when the shell's `>` makes the file.
     pub fn spreadsheet(&self, usual: Format, report: &Report, title: &str) -> Result<()> {
         let stdout = Handle::stdout().and_then(|stdout| stdout.as_file().metadata());
         let is_redirected = self.output.is_none() && stdout.is_ok_and(|file| file.is_file() && file.len() == 0);
-        self.report_as(self.format()?.unwrap_or(usual), self.has_output_file() || is_redirected, report, title)
+        self.report_as(self.format()?.unwrap_or(usual), self.output_file().is_some() || is_redirected, report, title)
     }
 
-    fn has_output_file(&self) -> bool {
-        self.output.as_deref().is_some_and(|path| !atomic::is_stream(path))
+    /// What `-o` names, unless that is a device or a pipe.
+    pub fn output_file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !atomic::is_stream(path))
     }
 
     fn report_as(&self, format: Format, is_for_excel: bool, report: &Report, title: &str) -> Result<()> {

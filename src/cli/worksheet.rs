@@ -21,7 +21,7 @@ fn beside(sheet: &Path) -> PathBuf {
 /// Where the key goes, and in which format. None if it follows the sheet.
 fn key_file(named: Option<PathBuf>, sheet_format: Format, console: &Console) -> Result<Option<(PathBuf, Format)>> {
     let Some(path) = named else {
-        let Some(path) = console.output.as_deref().filter(|sheet| !atomic::is_stream(sheet)).map(beside) else {
+        let Some(path) = console.output_file().map(beside) else {
             return Ok(None);
         };
         generated::check_replaceable(&path)?;
