@@ -126,11 +126,8 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
     let notes = left_out.iter().cloned().map(Block::Note);
     let index = Handout::new(&title, vec![index(&title, &names, &links).into_iter().chain(notes).collect()]);
     files.push((file("index"), page(&Handout { links: start.into_iter().collect(), ..index }, format, console)?));
-    let files: Vec<_> =
-        files.iter().map(|(name, text)| (folder.join(name), generated::marked(text.as_bytes(), format))).collect();
-    files.iter().try_for_each(|(path, _)| generated::check_replaceable(path))?;
-    std::fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
-    atomic::write_together(&files, || Ok(()))?;
+    files.iter().try_for_each(|(name, _)| generated::check_replaceable(&folder.join(name)))?;
+    generated::write_folder(folder, files.into_iter().map(|(name, text)| (folder.join(name), text.into())), format)?;
     console.warn(left_out.iter().map(|warning| t!("warning", warning)).collect());
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::{
     error::{Error, Result},
     render::{Format, picture::Slides},
     request::{Context, Request},
-    system::{atomic, files::Files, monitor, signals},
+    system::{files::Files, monitor, signals},
 };
 use std::{
     fs,
@@ -68,9 +68,7 @@ pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console)
     // So that Ctrl-C leaves none of Graphviz's files behind.
     signals::defer();
     let pictures = progress::during(|| draw(&slides, format))?;
-    let files: Vec<_> = paths.into_iter().zip(pictures.into_iter().map(|it| generated::marked(&it, format))).collect();
-    fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
-    atomic::write_together(&files, || Ok(()))?;
+    generated::write_folder(folder, paths.into_iter().zip(pictures), format)?;
     if let Some(next) = remove_older(folder, count, format)? {
         console.warn(vec![t!("frames-left-over", next = next.display(), last = name(count - 1, format))]);
     }

@@ -5,8 +5,12 @@
 use crate::{
     error::{Error, Result},
     render::Format,
+    system::atomic,
 };
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// The `IEND` chunk, which must stay last.
 const PNG_END: usize = 12;
@@ -58,4 +62,11 @@ pub fn is_ours(path: &Path) -> Result<bool> {
 
 pub fn check_replaceable(path: &Path) -> Result<()> {
     if path.exists() && !is_ours(path)? { Err(error!("not-ours").at(path.display())) } else { Ok(()) }
+}
+
+/// Marks the files and writes them, all or none. Each must have passed `check_replaceable`.
+pub fn write_folder(folder: &Path, files: impl Iterator<Item = (PathBuf, Vec<u8>)>, format: Format) -> Result<()> {
+    let files: Vec<_> = files.map(|(path, bytes)| (path, marked(&bytes, format))).collect();
+    fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
+    atomic::write_together(&files, || Ok(()))
 }

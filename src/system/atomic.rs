@@ -26,7 +26,7 @@ enum Target {
 }
 
 /// Refuses a file that this run has read.
-pub fn check(path: &Path) -> Result<()> {
+fn check(path: &Path) -> Result<()> {
     if inputs::contains(path) { Err(error!("output-is-input").at(path.display())) } else { Ok(()) }
 }
 
