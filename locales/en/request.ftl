@@ -145,3 +145,4 @@ compare-too-deep = A search that goes too deep, or fills its memo, is stopped un
 head-by-search = search
 against-both = { $outcome }, SG { $grundy }
 pitfall-is = : { $fault }
+table-rule-in-case = each case of { $name } sets its own moves, so a table needs the game { $game } with one choice of them. For those of the sample, type: grundy table { $example }

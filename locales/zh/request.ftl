@@ -136,3 +136,4 @@ compare-too-deep = 递归太深或记忆化数组太大的搜索会被中止。
 head-by-search = 搜索
 against-both = { $outcome }，SG { $grundy }
 pitfall-is = ：{ $fault }
+table-rule-in-case = { $name } 的每组数据各有各的取法，所以打表要用游戏 { $game } 并指定一种取法。要看样例的取法，请输入：grundy table { $example }

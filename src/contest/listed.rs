@@ -122,6 +122,7 @@ impl Contest {
     pub fn typed_case(&self, text: &str) -> Result<Case> {
         let (shape, text) = (self.format.shape, typed::plain(text));
         let case = match shape {
+            _ if text.trim().is_empty() => Case::new(),
             Shape::Words => text.split_whitespace().map(coding::of_word).collect::<Result<Case>>()?,
             Shape::Nested(_) => {
                 let mut case = Case::new();

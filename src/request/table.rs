@@ -7,8 +7,8 @@ use super::{
 use crate::{
     analysis::tables::{self, Columns, Sizes},
     document::{Chart, Report},
-    error::Result,
-    games::{self, Spec},
+    error::{Error, Result},
+    games::{self, Named, Spec},
     language::words,
 };
 use clap::ValueEnum;
@@ -38,6 +38,19 @@ pub fn table(args: &TableArgs, context: &Context) -> Result<Report> {
     Ok(report)
 }
 
+/// The error for `--to` or `--summary`, with a command that works.
+fn no_table_by_size(named: &Named, to: Option<u64>) -> Result<Error> {
+    let Some(problem) = named.problem else { return Ok(error!("table-no-sizes", example = named.entry.usage())) };
+    let case = problem.example()?;
+    let game = (problem.position)(problem, &case, 0)?.game().to_string();
+    if named.entry.table.is_none() || game == named.entry.name {
+        let example = format!("{} {}", problem.name, problem.format.shape.in_words(&case));
+        return Ok(error!("table-no-sizes", example));
+    }
+    let flag = to.map_or("--summary".into(), |to| format!("--to {to}"));
+    Ok(error!("table-rule-in-case", name = problem.name, game = named.entry.name, example = format!("{game} {flag}")))
+}
+
 fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<Report> {
     let RangeArgs { from, piles } = args.range;
     if from.is_some() || piles.is_some() {
@@ -55,11 +68,8 @@ fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<Repor
             let files = context.files_for(&args.subject)?;
             return table(&Spec { misere: args.subject.misere, ..named.spec(&[], &files) }, sizes);
         }
-        if (args.to.is_some() || args.summary) && named.lacks_parameter() {
-            bail!("parameter-missing", game = named.entry.name, example = named.entry.example_game());
-        }
         if args.to.is_some() || args.summary {
-            bail!("table-no-sizes", example = named.entry.usage());
+            return Err(no_table_by_size(&named, args.to)?);
         }
     }
     let position = context.open_or_example(&args.subject)?;

@@ -123,3 +123,18 @@ fn a_long_input_is_read_alike_whatever_its_line_ends() {
         has(&broken.err, "line 30001");
     }
 }
+
+#[test]
+fn a_table_that_a_problem_cannot_have_is_refused_with_a_command_that_works() {
+    for (problem, command) in [
+        ("hdu-1846", "table bash:2 --to 12"),
+        ("dp-k", "table subtraction:2,3 --to 12"),
+        ("cses-1729", "table subtraction:1,3,4 --to 12"),
+        ("hdu-1536", "table subtraction:1,2,3,4,5 --to 12"),
+        ("abc209-e", "table abc209-e abcd bcda ada"),
+    ] {
+        grundy(&format!("table {problem} --to 12")).refused(command);
+        grundy(command).ok();
+    }
+    grundy("tree hdu-1536").refused("as in: hdu-1536 5 1 2 3 4 5");
+}

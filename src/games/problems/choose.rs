@@ -66,7 +66,8 @@ pub fn choose(game: &str, flags: &Flags) -> Result<Chosen> {
     }
     let named = games::find(game)?;
     if let Some(contest) = named.problem {
-        bail!("problem-flags", name = contest.name, game = contest.game);
+        let game = if named.lacks_parameter() { named.entry.example_game() } else { contest.game.into() };
+        bail!("problem-flags", name = contest.name, game);
     }
     let typed = format!("{}{}", words::quote(game), flags.command_line());
     Ok(Chosen { problem: unlisted(game, flags)?, typed, lesson: named.entry.lesson, listed: None })
