@@ -1,5 +1,6 @@
 //! Tests of the real binary, built as one program so that they link once.
 
+mod builds;
 mod charts;
 mod class;
 mod commands;

@@ -14,7 +14,7 @@ fn hunt(folder: &Folder, arguments: &str) -> Value {
     run.json()
 }
 
-fn with(name: &str, source: &str) -> Folder {
+pub fn with(name: &str, source: &str) -> Folder {
     let folder = Folder::with_python();
     folder.write(name, source);
     folder
@@ -82,7 +82,7 @@ fn public_data_output_that_goes_to_a_file_is_named_and_harms_none() {
     assert_eq!(folder.read("nim.out"), "mine");
 }
 
-const NIM: &str = "#include <cstdio>
+pub const NIM: &str = "#include <cstdio>
 int main() {
     int m, piles[20];
     while (scanf(\"%d\", &m) == 1) {
@@ -150,16 +150,6 @@ fn a_replay_of_several_cases_blames_nothing_left_over() {
 }
 
 #[test]
-#[ignore = "needs g++, Java and Python"]
-fn a_compilers_errors_are_shown_with_the_students_name_for_the_file() {
-    for (name, source) in [("my main.cpp", "int main() { oops }"), ("Main.java", "class Main { oops"), ("a.py", "if")] {
-        let found = hunt(&with(name, source), &format!("nim '{name}'"));
-        let said = found["stderr"].as_str().unwrap();
-        assert!(found["verdict"] == "compile-error" && said.contains(name) && !said.contains('/'), "{found}");
-    }
-}
-
-#[test]
 #[ignore = "needs g++"]
 fn a_program_for_another_format_is_told_which() {
     let counted = NIM.replace("while (", "scanf(\"%d\", &m);\n    while (");
@@ -198,22 +188,4 @@ fn a_note_is_given_only_where_it_explains_the_fault() {
     let guarded = "{\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n long unused;";
     let silent = NIM.replacen('{', guarded, 1).replace("puts(", "(void)(");
     assert_eq!(hunt(&with("a.cpp", &silent), "nim a.cpp")["warnings"], serde_json::json!([]));
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs Clang and its own library"]
-fn contest_cpp_builds_with_a_compiler_like_a_macs() {
-    use std::os::unix::fs::PermissionsExt;
-    let modern =
-        NIM.replace("<cstdio>", "<bits/stdc++.h>").replace("piles[20];", "most{20}; std::vector<int> piles(most);");
-    for start in
-        ["", "#include <bit>\nauto one = std::popcount(1u);\n", "int old() { register int a = 0; return a; }\n"]
-    {
-        let folder = with("a.cpp", &format!("{start}{modern}"));
-        folder.write("mac", "#!/bin/sh\nexec clang++ -std=c++98 -stdlib=libc++ \"$@\"\n");
-        fs::set_permissions(folder.path("mac"), fs::Permissions::from_mode(0o755)).unwrap();
-        let run = crate::run::finish(folder.command("stress nim a.cpp --time 0.1").env("CXX", folder.path("mac")));
-        has(&run.ok(), "No fault found");
-    }
 }

@@ -74,7 +74,11 @@ fn both_ends(text: &str) -> String {
 pub fn not_built(args: &StressArgs, chosen: &Chosen, complaints: &str) -> Report {
     let mut report = Report::from(vec![Block::styled(Role::Error, t!("stress-not-built"))]);
     excerpt(t!("stress-compiler"), complaints, COMPILER_LINES, &mut report);
-    let summary = Summary::new("compile-error", args, chosen, Tried::default());
+    let mut summary = Summary::new("compile-error", args, chosen, Tried::default());
+    if complaints.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
+        summary.warnings.push("needs-ac-library");
+        report.add(Block::styled(Role::Mark, t!("stress-ac-library")));
+    }
     Summary { stderr: Some(words::clip(complaints, 10_000)), ..summary }.put_in(report)
 }
 
@@ -125,7 +129,7 @@ impl Hunted<'_> {
             Long::Kept => warn("long-kept", t!("stress-long-kept", source)),
             Long::Unused => {}
         }
-        if built.lacks_checks() {
+        if built.lacks_checks {
             warn("no-checks", t!("stress-no-checks"));
         }
     }

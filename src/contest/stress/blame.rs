@@ -18,13 +18,18 @@ pub struct Blame {
 }
 
 /// What the checks print, and what it means.
-const SIGNS: [(&str, Cause); 15] = [
+const SIGNS: [(&str, Cause); 20] = [
     ("signed integer overflow", Cause::Overflow),
     ("runtime error: negation of", Cause::Overflow),
     ("out of bounds for type", Cause::OutOfBounds),
     ("-buffer-overflow", Cause::OutOfBounds),
     ("-buffer-underflow", Cause::OutOfBounds),
+    ("container-overflow", Cause::OutOfBounds),
     ("Assertion '__n < ", Cause::OutOfBounds),
+    ("Assertion '__pos <= ", Cause::OutOfBounds),
+    ("Assertion '!this->empty()", Cause::OutOfBounds),
+    ("index out of bounds", Cause::OutOfBounds),
+    ("on an empty ", Cause::OutOfBounds),
     ("OutOfBoundsException", Cause::OutOfBounds),
     ("runtime error: division by zero", Cause::DivisionByZero),
     ("runtime error: shift exponent", Cause::Shift),

@@ -109,6 +109,7 @@ pub fn as_on_windows(text: &str) -> (String, bool) {
                 if others.is_empty() { "signed" } else { "" }.into()
             }
             "__int64" if !text.contains("define __int64") && !text.contains("long __int64") => "long long".into(),
+            "void" if code.get(place + 1).is_some_and(|&next| tokens[next] == "main") => "int".into(),
             "LONG_MAX" => "INT_MAX".into(),
             "LONG_MIN" => "INT_MIN".into(),
             string if string.starts_with('"') => windows_conversions(string),
@@ -125,23 +126,27 @@ pub fn java_classes(text: &str) -> (Option<String>, Option<String>) {
         Some((&"package", rest)) => rest.iter().copied().take_while(|&token| token != ";").chain(["."]).collect(),
         _ => String::new(),
     };
-    let (mut public, mut current, mut main, mut depth, mut is_public) = (None, None, None, 0, false);
+    let (mut public, mut is_public, mut declared, mut mains) = (None, false, None, Vec::new());
+    // For each open brace, the class that it begins, if it begins one.
+    let mut braces: Vec<Option<&str>> = Vec::new();
     for pair in code.windows(2) {
         match *pair {
-            ["{", _] => depth += 1,
-            ["}", _] => depth -= 1,
-            ["public", _] if depth == 0 => is_public = true,
-            ["class", name] if depth == 0 => {
-                current = Some(name);
+            ["{", _] => braces.push(declared.take()),
+            ["}", _] => _ = braces.pop(),
+            [";", _] => declared = None,
+            ["public", _] if braces.is_empty() => is_public = true,
+            ["class" | "interface" | "enum" | "record", name] if name.starts_with(char::is_alphabetic) => {
+                declared = Some(name);
                 if std::mem::take(&mut is_public) {
                     public = Some(name.to_string());
                 }
             }
-            ["void", "main"] if depth == 1 => main = main.or(current),
+            ["void", "main"] => mains.extend(braces.iter().copied().collect::<Option<Vec<&str>>>()),
             _ => {}
         }
     }
-    (public, main.map(|name| format!("{package}{name}")))
+    let outermost = mains.iter().filter(|classes| !classes.is_empty()).min_by_key(|classes| classes.len());
+    (public, outermost.map(|classes| format!("{package}{}", classes.join("$"))))
 }
 
 #[cfg(test)]
@@ -152,6 +157,7 @@ mod tests {
     fn only_a_lone_long_is_narrowed() {
         for (text, wanted, has_long) in [
             ("long x = 2L, l; // long", "signed x = 2, l; // long", true),
+            ("void f(); void main() {}", "void f(); int main() {}", false),
             ("unsigned long a; long int b;", "unsigned  a;  int b;", true),
             ("long long a = 1LL; long /**/ unsigned long b; long double c;", "", false),
             ("#define int long long\nputs(\"long\\\" long\"); char c = '\"', belong;", "", false),
@@ -175,5 +181,11 @@ mod tests {
         let text = "package a.b; class Help { class In {} } public final class Nim { public static void main() {} }";
         assert_eq!(java_classes(text), (Some("Nim".into()), Some("a.b.Nim".into())));
         assert_eq!(java_classes("class Main { static void main() {} }"), (None, Some("Main".into())));
+        for kind in ["interface", "enum", "record"] {
+            let text = format!("public {kind} A {{ static void main() {{}} }}");
+            assert_eq!(java_classes(&text), (Some("A".into()), Some("A".into())));
+        }
+        let nested = "class A { int record; static class B { static void main() {} } }";
+        assert_eq!(java_classes(nested).1, Some("A$B".into()));
     }
 }

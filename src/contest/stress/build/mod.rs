@@ -35,6 +35,8 @@ pub struct Built {
     pub command: Vec<String>,
     /// The same program, built to stop at an overflow or a read out of bounds.
     pub checked: Option<Vec<String>>,
+    /// It is C or C++, and the compiler has no sanitizers. Its library may still check the indices of containers.
+    pub lacks_checks: bool,
     pub long: Long,
     /// It is Java or Python, which judges give more time.
     pub is_slow: bool,
@@ -51,7 +53,9 @@ fn succeeds(command: &mut Command) -> bool {
 /// The program that an environment variable names, or else the first of these that is there.
 fn tool(variable: &str, names: &[&str]) -> Result<OsString> {
     if let Some(name) = std::env::var_os(variable).filter(|name| !name.is_empty()) {
-        return Ok(name);
+        // The tool is run in another folder. A bare name is left for PATH to find.
+        let is_path = Path::new(&name).components().count() > 1;
+        return Ok(if is_path { std::path::absolute(name)?.into() } else { name });
     }
     let found = names.iter().map(OsString::from).find(|name| succeeds(Command::new(name).arg("--version")));
     found.ok_or_else(|| error!("build-no-tool", names = names.join(", ")))
@@ -80,6 +84,7 @@ pub fn build(source: &Path, is_for_windows: bool) -> Result<Outcome> {
         file: source.file_name().unwrap_or_default().to_string_lossy().into(),
         command: Vec::new(),
         checked: None,
+        lacks_checks: false,
         long: Long::Unused,
         is_slow: ["java", "py"].contains(&extension.as_str()),
     };
@@ -88,7 +93,7 @@ pub fn build(source: &Path, is_for_windows: bool) -> Result<Outcome> {
         "py" => built.python(&source)?,
         "java" => built.java()?,
         "c" => built.native(&source, &Compiler::for_c()?, is_for_windows)?,
-        _ => built.native(&source, &Compiler::for_cpp()?, is_for_windows)?,
+        _ => built.native(&source, &Compiler::for_cpp(is_for_windows)?, is_for_windows)?,
     };
     Ok(match complaints {
         Some(complaints) => Err(built.without_folder(&complaints)),
@@ -97,11 +102,6 @@ pub fn build(source: &Path, is_for_windows: bool) -> Result<Outcome> {
 }
 
 impl Built {
-    /// It is C or C++, and the compiler has no checks.
-    pub fn lacks_checks(&self) -> bool {
-        !self.is_slow && self.checked.is_none()
-    }
-
     fn path(&self, name: &str) -> String {
         self.folder.path().join(name).display().to_string()
     }

@@ -1,44 +1,67 @@
-//! C and C++: which compiler and standard, and a second build with the compiler's checks.
+//! C and C++: which compiler and dialect, and a second build with the compiler's checks.
 
 use super::{Built, Long, complaints, succeeds, tool};
 use crate::{
     contest::stress::{program::STACK_BYTES, source_text},
     error::Result,
 };
-use std::{ffi::OsString, fs, path::Path, process::Command};
+use std::{env, ffi::OsString, fs, path::Path, process::Command};
 
 const C_COMPILERS: [&str; 3] = ["gcc", "clang", "cc"];
 const CPP_COMPILERS: [&str; 3] = ["g++", "clang++", "c++"];
-/// The best first. Some compilers have only the second kind, which needs no library of its own for memory.
-const CHECKS: [&str; 2] = [
+/// The best first. The second needs no library of its own for memory.
+const SANITIZERS: [&str; 2] = [
     "-fsanitize=address,return,signed-integer-overflow,bounds,shift-exponent,integer-divide-by-zero",
     "-fsanitize=return,signed-integer-overflow,bounds,shift-exponent,integer-divide-by-zero",
 ];
-const CHECK_FLAGS: [&str; 4] = ["-O1", "-g", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
-/// Tried in this order, since a compiler's own choice may be C++98, as in Dev-C++ and on many Macs.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
+const CHECK_FLAGS: [&str; 3] = ["-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
+
+/// The flags for one version of a language, with the standard first.
+type Dialect = &'static str;
+
+/// Tried in this order. A compiler's own choice will not do: it may be C++98, as in Dev-C++, or C23, where `bool` is taken.
+const C_DIALECTS: [Dialect; 3] = [
+    "-std=gnu11",
+    "-std=gnu2x",
+    "-std=gnu99 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion \
+        -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch",
+];
+const CPP_DIALECTS: [Dialect; 6] =
+    ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+/// The old compilers of POJ and HDU get these headers with `<iostream>`.
+const OLD_JUDGES_CPP: Dialect = "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits";
+
 /// What stands in for `bits/stdc++.h` where the compiler has none, as on a Mac.
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex \
     cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
     numeric queue random set sstream stack string tuple unordered_map unordered_set utility vector";
+const LIBCXX_HEADER: &str = "grundy-libcxx.hpp";
+const INCLUDE_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 pub struct Compiler {
     program: OsString,
-    /// From the first that it knows. For C there are none to choose from.
-    standards: Vec<&'static str>,
+    is_cpp: bool,
+    /// From the first that it knows.
+    dialects: Vec<Dialect>,
 }
 
 impl Compiler {
     pub fn for_c() -> Result<Compiler> {
-        Ok(Compiler { program: tool("CC", &C_COMPILERS)?, standards: Vec::new() })
+        Ok(Compiler { program: tool("CC", &C_COMPILERS)?, is_cpp: false, dialects: C_DIALECTS.into() })
     }
 
-    pub fn for_cpp() -> Result<Compiler> {
+    pub fn for_cpp(is_for_windows: bool) -> Result<Compiler> {
         let program = tool("CXX", &CPP_COMPILERS)?;
-        let is_known =
-            |standard: &&str| succeeds(Command::new(&program).args([standard, "-fsyntax-only", "-x", "c++", "-"]));
-        Ok(Compiler { standards: CPP_STANDARDS.into_iter().skip_while(|it| !is_known(it)).collect(), program })
+        let is_known = |dialect| succeeds(Command::new(&program).args([dialect, "-fsyntax-only", "-x", "c++", "-"]));
+        let first = CPP_DIALECTS.into_iter().position(is_known).unwrap_or(0);
+        let dialects = CPP_DIALECTS[first..].iter().copied().chain(is_for_windows.then_some(OLD_JUDGES_CPP)).collect();
+        Ok(Compiler { program, is_cpp: true, dialects })
     }
+}
+
+/// The variable's folders, written so that they are found from any other.
+fn absolute_paths(variable: &str) -> Option<OsString> {
+    env::join_paths(env::split_paths(&env::var_os(variable)?).flat_map(std::path::absolute)).ok()
 }
 
 impl Built {
@@ -51,6 +74,7 @@ impl Built {
         let includes: String = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
         fs::create_dir(self.path("bits"))?;
         fs::write(self.path("bits/stdc++.h"), includes)?;
+        fs::write(self.path(LIBCXX_HEADER), include_str!("libcxx.hpp"))?;
         let (converted, has_long) = source_text::as_on_windows(&self.text);
         if is_for_windows && converted != self.text {
             if self.compile(&converted, source, compiler)?.is_none() {
@@ -62,23 +86,26 @@ impl Built {
         self.compile(&self.text.clone(), source, compiler)
     }
 
-    /// If no standard suits the text, the complaints are those under the first.
+    /// If no dialect suits the text, the complaints are those under the first.
     fn compile(&mut self, text: &str, source: &Path, compiler: &Compiler) -> Result<Option<String>> {
         fs::write(self.path(&self.file), text)?;
-        let Some(said) = self.build_twice(source, compiler, compiler.standards.first().copied())? else {
-            return Ok(None);
-        };
-        let suits = |standard: &&str| succeeds(self.compiling(source, compiler, Some(standard)).arg("-fsyntax-only"));
-        match compiler.standards.iter().copied().skip(1).find(suits) {
-            Some(standard) => self.build_twice(source, compiler, Some(standard)),
+        let Some(said) = self.build_twice(source, compiler, compiler.dialects[0])? else { return Ok(None) };
+        let suits = |dialect: &&Dialect| succeeds(self.compiling(source, compiler, dialect).arg("-fsyntax-only"));
+        match compiler.dialects[1..].iter().find(suits) {
+            Some(dialect) => self.build_twice(source, compiler, dialect),
             None => Ok(Some(said)),
         }
     }
 
-    fn compiling(&self, source: &Path, compiler: &Compiler, standard: Option<&str>) -> Command {
-        let mut command = self.command_here(&compiler.program);
-        command.arg(format!("./{}", self.file)).args(standard).args(["-DONLINE_JUDGE", "-w", "-lm"]);
-        command.args(["-idirafter", ".", "-iquote"]).arg(source.parent().unwrap_or(source));
+    fn compiling(&self, source: &Path, compiler: &Compiler, dialect: Dialect) -> Command {
+        let (mut command, beside) = (self.command_here(&compiler.program), source.parent().unwrap_or(source));
+        command.envs(INCLUDE_PATHS.into_iter().filter_map(|variable| Some((variable, absolute_paths(variable)?))));
+        if compiler.is_cpp {
+            command.args(["-include", LIBCXX_HEADER]);
+        }
+        command.arg(format!("./{}", self.file)).args(dialect.split_whitespace()).args(["-DONLINE_JUDGE", "-w", "-lm"]);
+        // The student's folder may hold a header of their own, or a library such as AtCoder's.
+        command.args(["-idirafter", ".", "-iquote"]).arg(beside).arg("-idirafter").arg(beside);
         // On Windows a program's stack is fixed when it is linked.
         if cfg!(windows) {
             command.arg(format!("-Wl,--stack,{STACK_BYTES}"));
@@ -87,16 +114,21 @@ impl Built {
     }
 
     /// Plain, and at the same time with checks.
-    fn build_twice(&mut self, source: &Path, compiler: &Compiler, standard: Option<&str>) -> Result<Option<String>> {
-        let [plain, checked] = ["plain", "checked"].map(|name| format!("{name}{}", std::env::consts::EXE_SUFFIX));
-        let compiling = || self.compiling(source, compiler, standard);
-        let builds_with = |checks: &&str| succeeds(compiling().args(["-o", &checked, checks]).args(CHECK_FLAGS));
-        let (complaints, has_checks) = std::thread::scope(|scope| {
-            let checking = scope.spawn(|| CHECKS.iter().any(builds_with));
-            (complaints(compiling().args(["-o", &plain, "-O2"])), checking.join().unwrap_or(false))
+    fn build_twice(&mut self, source: &Path, compiler: &Compiler, dialect: Dialect) -> Result<Option<String>> {
+        let [plain, checked] = ["plain", "checked"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
+        let compiling = || self.compiling(source, compiler, dialect);
+        let builds_with = |flags: &[&str]| succeeds(compiling().args(["-o", &checked]).args(CHECK_FLAGS).args(flags));
+        let build_checked = || {
+            let has_sanitizers = SANITIZERS.iter().any(|flag| builds_with(&[flag, "-fno-sanitize-recover=all"]));
+            (has_sanitizers, has_sanitizers || (compiler.is_cpp && builds_with(&[])))
+        };
+        let (complaints, (has_sanitizers, has_checks)) = std::thread::scope(|scope| {
+            let checking = scope.spawn(build_checked);
+            (complaints(compiling().args(["-o", &plain, "-O2"])), checking.join().unwrap_or_default())
         });
         self.command = vec![self.path(&plain)];
         self.checked = if has_checks { Some(vec![self.path(&checked)]) } else { None };
+        self.lacks_checks = !has_sanitizers;
         Ok(complaints?.map(|text| text.replace(&format!("./{}", self.file), &self.file)))
     }
 }
