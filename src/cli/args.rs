@@ -191,7 +191,7 @@ pub struct StressArgs {
     /// How long to look for a fault
     #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds)]
     pub time: Duration,
-    /// How long one run may take, beyond start-up [default: 2; 6 for Java or Python source]
+    /// The CPU time that one run may take, beyond start-up [default: 2; 6 for Java or Python source]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// Make the random choices repeatable

@@ -154,6 +154,7 @@ impl Hunted<'_> {
             Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
             Verdict::Crash => ("crash", failure.blame.map_or(t!("stress-crash", status = failure.status), cause)),
             Verdict::Timeout if failure.blame.is_some() => ("timeout", t!("stress-timeout-overflow", seconds)),
+            Verdict::Timeout if failure.was_waiting => ("timeout", t!("stress-timeout-waiting", seconds)),
             Verdict::Timeout => ("timeout", t!("stress-timeout", seconds)),
             Verdict::Flood => ("output-flood", t!("stress-flood")),
         }

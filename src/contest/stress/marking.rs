@@ -3,6 +3,7 @@
 use super::{
     blame::Blame,
     program::{End, Run},
+    time_limit::Overrun,
 };
 use crate::{
     contest::{Case, Problem},
@@ -29,6 +30,8 @@ pub struct Failure {
     pub stderr: String,
     /// How a crash ended.
     pub status: String,
+    /// A time-out came while the program was not computing.
+    pub was_waiting: bool,
     pub blame: Option<Blame>,
 }
 
@@ -93,7 +96,7 @@ pub fn mark(problem: &dyn Problem, cases: &[Case], expected: String, run: Run) -
         && tokens(&run.stdout).collect::<String>() == tokens(&expected).collect::<String>();
     let (verdict, status) = match run.end {
         End::Crashed(status) => (Verdict::Crash, status.to_string()),
-        End::TimedOut => (Verdict::Timeout, String::new()),
+        End::TimedOut(_) => (Verdict::Timeout, String::new()),
         End::Flooded => (Verdict::Flood, String::new()),
         End::Exited if !meant.is_empty() && (said == meant || is_respaced) => (Verdict::WrongFormat, String::new()),
         End::Exited => (Verdict::WrongAnswer, String::new()),
@@ -108,6 +111,7 @@ pub fn mark(problem: &dyn Problem, cases: &[Case], expected: String, run: Run) -
         None
     };
     let culprit = culprit.or(if cases.len() == 1 { Some((0, usize::MAX)) } else { None });
+    let was_waiting = run.end == End::TimedOut(Overrun::Waiting);
     let Run { stdout: actual, stderr, blame, .. } = run;
-    Ok(Some(Failure { verdict, cases: cases.to_vec(), culprit, expected, actual, stderr, status, blame }))
+    Ok(Some(Failure { verdict, cases: cases.to_vec(), culprit, expected, actual, stderr, status, was_waiting, blame }))
 }

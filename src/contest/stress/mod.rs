@@ -8,6 +8,7 @@ mod marking;
 mod program;
 mod shrink;
 mod source_text;
+mod time_limit;
 mod unchecked;
 
 pub use blame::{Blame, Cause};
@@ -172,7 +173,7 @@ impl<'a> Hunt<'a> {
                 if run.end == End::Exited && !predicts(pitfall, &cases, &run.stdout) {
                     continue 'suspects;
                 }
-                if run.end == End::TimedOut {
+                if matches!(run.end, End::TimedOut(_)) {
                     break;
                 }
             }

@@ -3,6 +3,7 @@
 use super::{
     blame::{self, Blame, Cause},
     build::Built,
+    time_limit::{Overrun, TimeLimit},
 };
 use crate::{
     error::{Error, Result},
@@ -13,14 +14,17 @@ use std::{
     fs::File,
     io::{ErrorKind, Read, Seek, Write},
     process::ExitStatus,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 /// How much more than twice the right output a program may print.
 const OUTPUT_BYTES: u64 = 1_000_000;
 /// Standard error is for debugging, and gets more room.
 const STDERR_BYTES: u64 = 64 * OUTPUT_BYTES;
-const FIRST_RUN: Duration = Duration::from_secs(5);
+/// The CPU time that an interpreter may take to start, on top of the time-out.
+const START_UP: Duration = Duration::from_secs(1);
+/// The first run may wait so long, for a cold disk or a virus scanner.
+const FIRST_WAIT: Duration = Duration::from_secs(5);
 const HURRY: u32 = 10;
 pub const STACK_BYTES: u64 = 256 << 20;
 
@@ -28,7 +32,7 @@ pub const STACK_BYTES: u64 = 256 << 20;
 pub enum End {
     Exited,
     Crashed(ExitStatus),
-    TimedOut,
+    TimedOut(Overrun),
     Flooded,
 }
 
@@ -130,6 +134,14 @@ impl Program {
         Ok(if matches!(run.end, End::Crashed(_)) { Run { blame: run.blame.or(deep), ..run } } else { run })
     }
 
+    fn time_limit(&self) -> TimeLimit {
+        let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
+        match self.start_up {
+            Some(start_up) => TimeLimit::start(timeout + start_up.min(START_UP), timeout + start_up),
+            None => TimeLimit::start(timeout + START_UP, timeout.max(FIRST_WAIT)),
+        }
+    }
+
     /// The streams are files, as on a judge: no pipe can fill up, or be held open by a stray child.
     fn run_once(&mut self, words: &[String], input: &str, expected: usize) -> Result<Run> {
         let most = OUTPUT_BYTES + 2 * expected as u64;
@@ -137,10 +149,8 @@ impl Program {
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
-        let allowed = self.start_up.map_or(timeout.max(FIRST_RUN), |start_up| timeout + start_up);
-        let (started, mut child) =
-            (Instant::now(), self.spawn(words, [stdin, stdout.try_clone()?, stderr.try_clone()?])?);
+        let mut child = self.spawn(words, [stdin, stdout.try_clone()?, stderr.try_clone()?])?;
+        let mut limit = self.time_limit();
         let end = loop {
             signals::check()?;
             let status = child.0.try_wait()?;
@@ -149,14 +159,15 @@ impl Program {
                     break End::Flooded;
                 }
                 Some(status) => break if status.success() { End::Exited } else { End::Crashed(status) },
-                None if started.elapsed() > allowed => break End::TimedOut,
-                None => std::thread::sleep(
-                    (started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)),
-                ),
+                None => {}
             }
+            if let Some(overrun) = limit.check(child.0.id()) {
+                break End::TimedOut(overrun);
+            }
+            std::thread::sleep((limit.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         };
         drop(child);
-        self.start_up.get_or_insert(if end == End::TimedOut { Duration::ZERO } else { started.elapsed() });
+        self.start_up.get_or_insert(if matches!(end, End::TimedOut(_)) { Duration::ZERO } else { limit.elapsed() });
         let (stdout, stderr) = (contents(&stdout, most)?, contents(&stderr, OUTPUT_BYTES)?);
         let Some(built) = &self.built else { return Ok(Run { end, stdout, stderr, blame: None }) };
         let blame = if matches!(end, End::Crashed(_)) { blame::find(&stderr, &built.file) } else { None };
