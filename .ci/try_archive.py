@@ -104,7 +104,7 @@ def stress(grundy: Grundy) -> None:
     for code, name in [("cpp", "my main.cpp"), ("python", "my main.py")]:
         right = grundy.run("solution", "nim", "--code", code)
         Path(name).write_text(right, encoding="utf-8")
-        expect(grundy.json("stress", "nim", name, "--time", "1")["verdict"] == "pass", name)
+        expect(grundy.json("stress", "nim", name)["verdict"] == "pass", name)
         Path(name).write_text(right.replace("^", "|"), encoding="utf-8")
         found = grundy.json("stress", "nim", name, "--time", "60", code=1)
         expect((found["verdict"], found["input"]) == ("wrong-answer", "2 1 1\n"), found)

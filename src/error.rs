@@ -73,6 +73,16 @@ impl Error {
         Error::Refused(Box::new(Refusal { message, values, places: Vec::new() }))
     }
 
+    /// Whether it is a limit that was reached, so that a smaller input would do. Such a refusal states its limit.
+    pub fn is_about_a_limit(&self) -> bool {
+        let states_a_limit = |(name, _): &(&str, String)| ["most", "megabytes", "seconds"].contains(name);
+        match self {
+            Error::Refused(refusal) => refusal.values.iter().any(states_a_limit),
+            Error::OutOfReach(_) => true,
+            Error::Cancelled | Error::ClosedPipe => false,
+        }
+    }
+
     pub fn within(mut self, place: Place) -> Self {
         if let Error::Refused(refusal) = &mut self {
             refusal.places.push(place);

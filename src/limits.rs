@@ -11,6 +11,8 @@ pub const PUZZLE_CHOICES: usize = 1_000;
 pub const FILE_BYTES: usize = 64_000_000;
 /// One case of a judge's input.
 pub const CASE_NUMBERS: usize = 4_000_000;
+/// The `most_cases` of a problem in Python.
+pub const INPUT_CASES: usize = 1_000_000;
 /// A program that `stress` is to build.
 pub const SOURCE_BYTES: usize = 1_000_000;
 pub const LESSON_BYTES: usize = 1_000_000;

@@ -118,3 +118,11 @@ python-not-undone = moves yields the same list again without undoing its change,
 python-not-a-string = the position is a string, but a move has left { $text }. Join letters with "".join(…). For independent parts, yield Sum(a, b).
 python-result-test = the result is WIN, LOSS or DRAW, and not a truth value, a number or a string. Import WIN from grundy, and write: result == WIN
 python-setting-unread = --set { $name } would change nothing, since the file never reads its top-level { $name }. Look for a function that has its own { $name }, or that reads another module's.
+python-answer-slow = answer runs more than { $most } lines for a small case, or recurses too deeply. Look for a loop or a recursion that never ends.
+python-answer-parameter = answer has a parameter “{ $name }”, and there is nothing to give it. After the case, it may take the result, and any of number, grundy and best.
+python-best-moves = answer uses best, which here has more than { $most } positions. From a loss every move is a best move: use best only if the result is WIN.
+python-mixed-sum = a Sum has both built-in games and positions of this file's own. Use one kind in it.
+python-game = game({ $text }) needs the name of a game and then its position, as in game("nim", "3 4 5") or game("nim", [3, 4, 5]).
+python-most-cases = most_cases must be a whole number from 1 to { $most }, in a format whose input has several cases, such as cases = "counted".
+python-no-grundy = answer takes grundy, but this game has no Grundy values. { $reason } Take that parameter out.
+python-grundy-far = answer takes grundy, and a search of up to { $most } calls does not find that of { $position }. Use a smaller case.

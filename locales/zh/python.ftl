@@ -115,3 +115,11 @@ python-not-undone = moves 没有撤销改动就再次 yield 了同一个列表�
 python-not-a-string = 局面是字符串，走一步却得到了 { $text }。请用 "".join(…) 把字符连起来；如果是相互独立的几部分，请 yield Sum(a, b)。
 python-result-test = 结果是 WIN、LOSS 或 DRAW，不是真假值、数或字符串。请从 grundy 导入 WIN，再写：result == WIN
 python-setting-unread = --set { $name } 不会起任何作用，因为文件从未读取顶层的 { $name }。请检查是否有函数用了自己的 { $name }，或者读的是别的模块里的。
+python-answer-slow = 对一组很小的数据，answer 执行了超过 { $most } 行，或者递归太深。请检查是否有永不结束的循环或递归。
+python-answer-parameter = answer 有一个参数“{ $name }”，但没有值可以传给它。除了数据本身，它只能接收结果，以及 number、grundy 和 best。
+python-best-moves = answer 用到了 best，而这里它有超过 { $most } 个局面。必败局面的每一步都算最优：请只在结果为 WIN 时使用 best。
+python-mixed-sum = 一个 Sum 里既有内置游戏，又有本文件自己的局面。请只用其中一种。
+python-game = game({ $text }) 需要先给游戏名，再给局面，例如 game("nim", "3 4 5") 或 game("nim", [3, 4, 5])。
+python-most-cases = most_cases 必须是 1 到 { $most } 的整数，而且输入格式要有多组数据，例如 cases = "counted"。
+python-no-grundy = answer 接收了 grundy，但这个游戏没有 SG 值。{ $reason }请去掉这个参数。
+python-grundy-far = answer 接收了 grundy，但最多 { $most } 次调用的搜索求不出 { $position } 的 SG 值。请换一组小一些的数据。

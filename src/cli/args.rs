@@ -188,9 +188,9 @@ pub struct StressArgs {
     /// Your source file, in C, C++, Java or Python
     #[arg(value_name = "SOURCE", required_unless_present = "program", conflicts_with = "program")]
     pub source: Option<PathBuf>,
-    /// How long to look for a fault
-    #[arg(long, value_name = "SECONDS", default_value = "4", value_parser = seconds)]
-    pub time: Duration,
+    /// Look for a fault for this long, in place of a set number of cases
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
     /// The CPU time that one run may take, beyond start-up [default: 2; 6 for Java or Python source]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,

@@ -36,6 +36,8 @@ use std::{ffi::OsString, process::ExitCode};
 enum Ending {
     Done,
     FoundFault,
+    /// `stress` found no fault, but tried too little to say that there is none.
+    Inconclusive,
 }
 
 /// A flag's value, found before the real parse so that its errors and help obey it too.
@@ -88,6 +90,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(match result {
         Ok(Ending::Done) | Err(Error::ClosedPipe) => 0,
         Ok(Ending::FoundFault) => 1,
+        Ok(Ending::Inconclusive) => 3,
         Err(Error::Cancelled) => 130,
         Err(error) => {
             console.complain(&error);

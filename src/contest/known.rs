@@ -1,35 +1,30 @@
-//! The answers that a problem has worked out, for one whose cases are costly to answer.
+//! What a problem has worked out about its cases, for one whose cases are costly to answer.
 
-use super::{Answer, Case};
-use crate::error::Result;
+use super::Case;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-#[derive(Default)]
-pub struct Known(RefCell<FxHashMap<Case, Answer>>);
+/// Past so many, all are forgotten.
+const MOST: usize = 100_000;
 
-impl Known {
-    /// Past so many, all are forgotten before the next are worked out.
-    pub const MOST: usize = 100_000;
+pub struct Known<T>(RefCell<FxHashMap<Case, T>>);
 
-    /// Makes room, and gives the cases that have no answer yet.
-    pub fn missing<'a>(&self, cases: &'a [Case]) -> Vec<&'a Case> {
+impl<T> Default for Known<T> {
+    fn default() -> Self {
+        Known(RefCell::default())
+    }
+}
+
+impl<T: Clone> Known<T> {
+    pub fn get(&self, case: &[u64]) -> Option<T> {
+        self.0.borrow().get(case).cloned()
+    }
+
+    pub fn keep(&self, case: &[u64], fact: T) {
         let mut known = self.0.borrow_mut();
-        if known.len() > Known::MOST {
+        if known.len() >= MOST {
             known.clear();
         }
-        cases.iter().filter(|case| !known.contains_key(*case)).collect()
-    }
-
-    pub fn keep(&self, case: &Case, answer: Answer) {
-        self.0.borrow_mut().insert(case.clone(), answer);
-    }
-
-    /// `work_out` must `keep` an answer to each case that it is given, or fail.
-    pub fn answer(&self, case: &[u64], work_out: impl FnOnce(&[Case]) -> Result<()>) -> Result<Answer> {
-        if !self.0.borrow().contains_key(case) {
-            work_out(&[case.to_vec()])?;
-        }
-        Ok(self.0.borrow()[case].clone())
+        known.insert(case.to_vec(), fact);
     }
 }

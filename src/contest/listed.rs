@@ -1,7 +1,7 @@
 //! A problem from a judge's archive: its format, its limits, and the ways in which solutions go wrong.
 
 use super::{
-    Answer, Case, Format, Layout, Pitfall, Problem, Shape, coding, magnitude, nested, problem::size_of_numbers,
+    Answer, Case, Format, Layout, Pitfall, Problem, Shape, Sizes, coding, magnitude, nested, problem::size_of_numbers,
 };
 use crate::{
     analysis::{Position, xor},
@@ -30,6 +30,7 @@ pub struct Contest {
     /// If not that of the game.
     pub lesson: Option<&'static str>,
     pub format: Format,
+    /// In one input. Where the input counts its cases, the statement limits that count, and this is its limit.
     pub most_cases: usize,
     pub limits: Limits,
     /// What the statement asks of a case besides its limits.
@@ -64,8 +65,8 @@ impl Limits {
         }
     }
 
-    /// The shortest and the longest lists, of the smallest and the largest numbers.
-    pub fn corners(&self, shape: Shape) -> Vec<Case> {
+    /// The shortest and the longest lists, of the smallest numbers, the largest, and a mixture.
+    fn corners(&self, shape: Shape) -> Vec<Case> {
         let (&low, &high) = (self.numbers.start(), self.numbers.end());
         let (&shortest, &longest) = (self.items.start(), self.items.end());
         let mut corners = Vec::new();
@@ -77,6 +78,10 @@ impl Limits {
             // A very long list of large numbers would try a program's reading, not its thinking.
             let high = if len > 500_000 { low + 3 } else { high };
             corners.push(vec![high; len]);
+            if items == longest && len > 10 {
+                let mut rng = Rng::with_seed(0);
+                corners.push((0..len).map(|_| rng.u64(low..=high)).collect());
+            }
             if items == longest || len < 10 {
                 corners.push((0..len).map(|index| if index + 1 == len { high } else { low }).collect());
                 corners.push((0..len).map(|index| if index == 0 { high } else { high - 1 }).collect());
@@ -86,7 +91,8 @@ impl Limits {
     }
 
     /// Numbers within the limits. Half the time, one of them is then changed until the answer is another.
-    pub fn random(&self, shape: Shape, answer: &dyn Fn(&[u64]) -> Option<Answer>, rng: &mut Rng, most: u64) -> Case {
+    fn random(&self, contest: &Contest, rng: &mut Rng, most: u64) -> Case {
+        let (shape, answer) = (contest.format.shape, |case: &[u64]| contest.answer(case).ok());
         let items = magnitude(rng, most.min(*self.items.end()).min(RANDOM_ITEMS)).max(*self.items.start());
         let most = if shape.is_signed() { most.saturating_mul(2) } else { most };
         let (low, high) = (*self.numbers.start(), most.min(*self.numbers.end()));
@@ -145,6 +151,18 @@ impl Contest {
         Ok(case)
     }
 
+    pub fn answer(&self, case: &[u64]) -> Result<Answer> {
+        (self.answer)(case)
+    }
+
+    /// A case with no number and no list beyond the bound: as often a rare answer, or next to one, as not.
+    pub fn random_case(&self, rng: &mut Rng, most: u64) -> Case {
+        match self.random {
+            Some(random) => random(rng, most),
+            None => self.limits.random(self, rng, most),
+        }
+    }
+
     /// The longest case of the sample.
     pub fn example(&self) -> Result<Case> {
         Ok(self.sample()?.into_iter().rev().max_by_key(Vec::len).unwrap_or_default())
@@ -164,6 +182,10 @@ impl Problem for Contest {
         if self.format.layout == Layout::Single { 1 } else { self.most_cases }
     }
 
+    fn stated_cases(&self) -> Option<usize> {
+        if self.format.layout == Layout::Counted { Some(self.most_cases) } else { None }
+    }
+
     fn input(&self, cases: &[Case]) -> Result<String> {
         Ok(self.format.write(cases))
     }
@@ -172,8 +194,8 @@ impl Problem for Contest {
         self.format.read(input, &self.answer, each)
     }
 
-    fn answer(&self, case: &[u64]) -> Result<Answer> {
-        (self.answer)(case)
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
+        cases.iter().map(|case| self.answer(case)).collect()
     }
 
     fn allows(&self, case: &[u64]) -> bool {
@@ -188,11 +210,9 @@ impl Problem for Contest {
         (self.position)(self, case, part).map(Some)
     }
 
-    fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        match self.random {
-            Some(random) => random(rng, most),
-            None => self.limits.random(self.format.shape, &|case| self.answer(case).ok(), rng, most),
-        }
+    /// Every case can be answered, so the bound that it was drawn within serves as its length and its largest number.
+    fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {
+        Ok((self.random_case(rng, bounds[0]), vec![bounds[0]; 2]))
     }
 
     fn least(&self) -> u64 {
@@ -201,7 +221,7 @@ impl Problem for Contest {
 
     fn size(&self, case: &[u64]) -> u64 {
         match self.format.shape {
-            Shape::Row { .. } => case.len() as u64,
+            Shape::Row { .. } | Shape::Words => case.len() as u64,
             _ => size_of_numbers(case),
         }
     }

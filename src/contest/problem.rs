@@ -11,6 +11,9 @@ pub type Case = Vec<u64>;
 /// The lines to print for one case, without the last line break.
 pub type Answer = Cow<'static, str>;
 
+/// The ways in which a case is large, such as the length of its list and its largest number.
+pub type Sizes = Vec<u64>;
+
 /// A well-known way in which solutions go wrong.
 pub struct Pitfall {
     pub name: &'static str,
@@ -29,14 +32,19 @@ pub trait Problem {
     /// The most cases that go into one input for a student's program.
     fn most_cases(&self) -> usize;
 
+    /// The same, if that is the statement's own limit and not a guess.
+    fn stated_cases(&self) -> Option<usize> {
+        None
+    }
+
     /// A whole input.
     fn input(&self, cases: &[Case]) -> Result<String>;
 
     /// Hands each case to `each` as soon as it is answered, so earlier answers survive a later error.
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()>;
 
-    /// Or what is wrong with the case.
-    fn answer(&self, case: &[u64]) -> Result<Answer>;
+    /// To the cases of one input, since an answer may hold its case's number. Or what is wrong with one of them.
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>>;
 
     /// Whether the statement defines the case.
     fn allows(&self, case: &[u64]) -> bool;
@@ -44,8 +52,25 @@ pub trait Problem {
     /// The position behind an answer. Where a case asks several things, `part` is the line or the letter.
     fn position(&self, case: &[u64], part: usize) -> Result<Option<Position>>;
 
-    /// A case with no number and no list beyond the bound: as often a rare answer, or next to one, as not.
-    fn random(&self, rng: &mut Rng, most: u64) -> Case;
+    /// A case whose sizes are within the bounds, and those sizes. The last bound is for all further sizes.
+    /// Making it may be given up after `steps`, and `cost` must then find it too large.
+    fn random(&self, rng: &mut Rng, bounds: &[u64], steps: u64) -> Result<(Case, Sizes)>;
+
+    /// Losses that are like these cases, and cases that just miss one. They need not be valid.
+    /// A problem whose random cases already have their share of losses needs none.
+    fn losses_near(&self, _cases: &[Case], _rng: &mut Rng) -> Result<Vec<Case>> {
+        Ok(Vec::new())
+    }
+
+    /// Whether even a case of a usual size is costly to answer.
+    fn needs_search(&self) -> bool {
+        false
+    }
+
+    /// Does the work that answering a case needs, and says how many steps it took. None if `most` were too few.
+    fn cost(&self, _case: &[u64], _most: u64) -> Result<Option<u64>> {
+        Ok(Some(0))
+    }
 
     /// The least number that a case may hold: 0 or 1.
     fn least(&self) -> u64 {
@@ -85,9 +110,6 @@ pub trait Problem {
         &[]
     }
 
-    /// Says that these will be asked about, in case it is quicker to answer them together.
-    fn prepare(&self, _cases: &[Case]) {}
-
     fn cases(&self, input: &str) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         self.judge(&mut input.as_bytes(), &mut |case, _| {
@@ -99,11 +121,8 @@ pub trait Problem {
 
     /// The right output for these cases.
     fn output(&self, cases: &[Case]) -> Result<String> {
-        let mut output = String::new();
-        for case in cases {
-            output.extend(self.answer(case)?.lines().flat_map(|line| [line, "\n"]));
-        }
-        Ok(output)
+        // A case may ask nothing at all.
+        Ok(self.answers(cases)?.iter().filter(|answer| !answer.is_empty()).flat_map(|answer| [answer, "\n"]).collect())
     }
 }
 

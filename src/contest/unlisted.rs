@@ -1,49 +1,25 @@
 //! A problem on any game, whose format is given by flags.
 
-use super::{Answer, Case, Format, Known, Layout, Limits, List, Problem, Shape, coding, problem::size_of_numbers};
+use super::{
+    Answer, Answers, Case, Contest, Flags, Format, Known, Layout, List, Problem, Shape, Sizes, coding, losses,
+    problem::size_of_numbers, within_steps,
+};
 use crate::{
     analysis::Position,
     error::Result,
-    language::{typed, words},
-    search::{Kind, Outcome, Value},
+    language::typed,
+    limits,
+    search::{Kind, Value},
 };
 use fastrand::Rng;
 use std::io::Read;
 
 const MOST_CASES: usize = 50;
-/// The longest list of numbers that is made up, with a theory and with only a search.
-const ITEMS: [u64; 2] = [20, 4];
+/// The longest list of numbers that is made up.
+const ITEMS: u64 = 20;
 const SUCCESSORS: usize = 200;
-
-#[derive(Clone, Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "For a problem that is not listed")]
-pub struct Flags {
-    /// How the input holds its cases: one, after their count, to its end, or up to a 0
-    #[arg(long, value_enum, value_name = "LAYOUT", ignore_case = true)]
-    pub cases: Option<Layout>,
-    /// What to print when the player to move wins, loses or draws
-    #[arg(long, value_name = "WIN,LOSS[,DRAW]", allow_hyphen_values = true)]
-    pub answers: Option<String>,
-    /// Each case has this many numbers, and no count
-    #[arg(long, id = "case_piles", value_name = "N")]
-    pub piles: Option<usize>,
-    /// Misère play: whoever cannot move wins
-    #[arg(long, alias = "misère")]
-    pub misere: bool,
-}
-
-impl Flags {
-    /// As they are typed, each after a space.
-    pub fn command_line(&self) -> String {
-        let flags = [
-            self.cases.map(|layout| format!(" --cases {}", layout.key())),
-            self.answers.as_ref().map(|answers| format!(" --answers {}", words::quote(answers))),
-            self.piles.map(|piles| format!(" --piles {piles}")),
-            if self.misere { Some(" --misere".into()) } else { None },
-        ];
-        flags.into_iter().flatten().collect()
-    }
-}
+/// `judge` has so many cases explored at a time.
+const JUDGED_TOGETHER: usize = 100_000;
 
 /// What a game's position is made of.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,61 +32,41 @@ pub enum Numbers {
     None,
 }
 
-/// The words for a win, a loss and perhaps a draw. There are none if the answer is a number.
-#[derive(Clone, Default)]
-pub struct Answers(pub Vec<String>);
+/// Makes positions of one game from their texts.
+pub trait Positions {
+    fn open(&self, text: &str) -> Result<Position>;
 
-impl Answers {
-    pub fn parse(text: &str) -> Result<Answers> {
-        let words: Vec<String> = text.split([',', '，']).map(|word| word.trim().into()).collect();
-        if !(2..=3).contains(&words.len()) || words.iter().any(|word| word.is_empty() || word.contains('\n')) {
-            bail!("answers-form");
-        }
-        Ok(Answers(words))
+    /// Whether opening one lists all that it can reach. If so, that is not done just to see whether a text is valid.
+    fn are_explored(&self) -> bool {
+        false
     }
 
-    /// Says if they do not suit the game.
-    pub fn check(&self, example: &Position) -> Result<()> {
-        match (example.kind(), self.0.len()) {
-            (Kind::Score | Kind::Puzzle, 0) => Ok(()),
-            (Kind::Score | Kind::Puzzle, _) => bail!("answers-number", game = example.game()),
-            (_, 0) => bail!("answers-missing"),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn of(&self, value: Value) -> Result<Answer> {
-        let index = match value.outcome() {
-            Some(Outcome::Win) => 0,
-            Some(Outcome::Loss) => 1,
-            Some(Outcome::Draw) => 2,
-            None => return Ok(value.number().to_string().into()),
-        };
-        Ok(self.0.get(index).ok_or_else(|| error!("answers-draw"))?.clone().into())
+    /// Lists all that these can reach, and says how many steps it took. None if `most` were too few.
+    fn explore(&self, _texts: &[String], _most: Option<u64>) -> Result<Option<u64>> {
+        Ok(Some(0))
     }
 }
 
-type Open = dyn Fn(&[String]) -> Result<Vec<Position>>;
-
-/// Makes positions of one game from their texts.
-pub struct Opener {
-    pub open: Box<Open>,
-    /// Each call starts a program. So it is given many texts at once, and is not asked whether a text is valid.
-    pub is_costly: bool,
+impl<F: Fn(&str) -> Result<Position>> Positions for F {
+    fn open(&self, text: &str) -> Result<Position> {
+        self(text)
+    }
 }
 
 pub struct Unlisted {
     example: Position,
-    opener: Opener,
+    positions: Box<dyn Positions>,
     format: Format,
     answers: Answers,
-    known: Known,
+    known: Known<Value>,
+    /// The listed problems on the same game, whose cases are known to catch faults.
+    pub listed: Vec<&'static Contest>,
 }
 
 impl Unlisted {
     pub fn new(
         example: Position,
-        opener: Opener,
+        positions: Box<dyn Positions>,
         numbers: Numbers,
         flags: &Flags,
         answers: Answers,
@@ -129,8 +85,8 @@ impl Unlisted {
         typed::check_parts(flags.piles.unwrap_or(0))?;
         answers.check(&example)?;
         let format = Format::new(flags.cases.ok_or_else(|| error!("cases-missing"))?, shape);
-        let problem = Unlisted { example, opener, format, answers, known: Known::default() };
-        if let Some(piles) = flags.piles.filter(|_| !problem.opener.is_costly) {
+        let problem = Unlisted { example, positions, format, answers, known: Known::default(), listed: Vec::new() };
+        if let Some(piles) = flags.piles.filter(|_| !problem.positions.are_explored()) {
             // Some games want their numbers to rise, and some to fall.
             let rising: Case = (2..).take(piles).collect();
             problem.open(&rising).or_else(|_| problem.open(&Case::from_iter(rising.iter().rev().copied())))?;
@@ -139,28 +95,50 @@ impl Unlisted {
     }
 
     fn open(&self, case: &[u64]) -> Result<Position> {
-        Ok((self.opener.open)(&[self.format.shape.in_words(case)])?.remove(0))
+        self.positions.open(&self.format.shape.in_words(case))
     }
 
-    fn solve_together(&self, cases: &[Case]) -> Result<()> {
-        let cases = self.known.missing(cases);
-        if cases.is_empty() {
-            return Ok(());
+    fn value(&self, case: &[u64]) -> Result<Value> {
+        if let Some(value) = self.known.get(case) {
+            return Ok(value);
         }
-        let texts: Vec<String> = cases.iter().map(|case| self.format.shape.in_words(case)).collect();
-        for (case, position) in cases.into_iter().zip((self.opener.open)(&texts)?) {
-            self.known.keep(case, self.answers.of(position.value()?)?);
+        let value = self.open(case)?.value()?;
+        self.known.keep(case, value);
+        Ok(value)
+    }
+
+    /// The case that has a position's text, or else its numbers. It may not be valid.
+    fn case_of(&self, text: &str) -> Case {
+        if self.is_text() {
+            return coding::of_text(text);
         }
-        Ok(())
+        let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.parse::<i64>().ok());
+        if self.format.shape.is_signed() {
+            return numbers.map(coding::of_signed).collect();
+        }
+        // No case has an empty pile.
+        numbers.filter(|&number| number > 0).map(i64::unsigned_abs).collect()
     }
 
-    fn limits(&self, most: u64) -> Limits {
-        let items = ITEMS[usize::from(!self.has_theory())];
-        Limits { items: 1..=items, numbers: self.least()..=most.saturating_mul(2).min(crate::limits::NUMBER) }
+    /// A listed problem's case as one of ours, unless its list is longer than any that we make up.
+    fn borrowed(&self, contest: &Contest, case: &[u64]) -> Option<Case> {
+        let is_usable = !self.is_text() && case.len() as u64 <= ITEMS;
+        is_usable.then(|| self.case_of(&contest.format.shape.in_words(case)))
     }
 
-    fn has_theory(&self) -> bool {
-        !self.opener.is_costly && self.example.has_theory()
+    fn made_up(&self, rng: &mut Rng, items: u64, largest: u64) -> Case {
+        let len = match self.format.shape {
+            Shape::Fixed(len) | Shape::Signed(len) => len,
+            _ => rng.u64(1..=items.min(ITEMS)) as usize,
+        };
+        let high = largest.min(limits::NUMBER) * if self.format.shape.is_signed() { 2 } else { 1 };
+        let low = if rng.usize(..8) == 0 { high.saturating_sub(2) } else { 0 };
+        let mut case: Case = (0..len).map(|_| rng.u64(low.max(self.least())..=high)).collect();
+        // Some games want their numbers to fall.
+        if !self.allows(&case) {
+            case.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        case
     }
 
     fn is_text(&self) -> bool {
@@ -186,25 +164,39 @@ impl Problem for Unlisted {
     }
 
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()> {
-        if !self.opener.is_costly {
-            return self.format.read(input, &|case| self.answers.of(self.open(case)?.value()?), each);
+        let answer = |case: &[u64]| self.answers.of(self.open(case)?.value()?);
+        if !self.positions.are_explored() {
+            return self.format.read(input, &answer, each);
         }
         let mut cases = Vec::new();
         let read = self.format.read(input, &|_| Ok("".into()), &mut |case, _| {
             cases.push(case.to_vec());
             Ok(())
         });
-        for batch in cases.chunks(Known::MOST) {
-            self.prepare(batch);
+        for batch in cases.chunks(JUDGED_TOGETHER) {
+            // If this fails, each case is explored alone, and the one at fault gives the error.
+            let texts: Vec<String> = batch.iter().map(|case| self.format.shape.in_words(case)).collect();
+            let _ = self.positions.explore(&texts, None);
             for case in batch {
-                each(case, &self.answer(case)?)?;
+                each(case, &answer(case)?)?;
             }
         }
         read
     }
 
-    fn answer(&self, case: &[u64]) -> Result<Answer> {
-        self.known.answer(case, |cases| self.solve_together(cases))
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
+        cases.iter().map(|case| self.answers.of(self.value(case)?)).collect()
+    }
+
+    fn needs_search(&self) -> bool {
+        self.positions.are_explored() || !self.example.has_theory()
+    }
+
+    fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
+        if self.positions.are_explored() {
+            return self.positions.explore(&[self.format.shape.in_words(case)], Some(most));
+        }
+        Ok(within_steps(most, || self.value(case))?.map(|(_, steps)| steps))
     }
 
     /// A case must be a position. One that is typed as text must not be over, since no contest asks about those.
@@ -214,33 +206,52 @@ impl Problem for Unlisted {
             && !case.is_empty()
             && case.iter().all(|&number| number >= self.least())
             && (self.format.layout != Layout::UntilZero || case.iter().any(|&number| number > 0))
-            && (self.opener.is_costly || is_valid())
+            && (self.positions.are_explored() || is_valid())
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
         self.open(case).map(Some)
     }
 
-    fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        if self.is_text() {
-            return self.example.exercise(rng).map(|position| coding::of_text(&position.text())).unwrap_or_default();
+    fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {
+        let (items, largest) = (bounds[0], bounds[1.min(bounds.len() - 1)]);
+        let case = match rng.choice(&self.listed) {
+            _ if self.is_text() => coding::of_text(&self.example.exercise(rng)?.text()),
+            Some(contest) if rng.usize(..3) == 0 => {
+                self.borrowed(contest, &contest.random_case(rng, largest)).unwrap_or_default()
+            }
+            _ => self.made_up(rng, items, largest),
+        };
+        let sizes = self.format.shape.sizes(&case);
+        Ok((case, sizes))
+    }
+
+    fn losses_near(&self, cases: &[Case], rng: &mut Rng) -> Result<Vec<Case>> {
+        let mut near = Vec::new();
+        for case in cases {
+            let Some(loss) = losses::after_a_winning_move(&self.open(case)?, rng)? else { continue };
+            let loss = self.case_of(&loss.text());
+            if !self.is_text() && rng.bool() {
+                near.push(losses::near_miss(&loss, rng));
+            }
+            near.push(loss);
         }
-        let answer = |case: &[u64]| if self.has_theory() { self.answer(case).ok() } else { None };
-        self.limits(most).random(self.format.shape, &answer, rng, most)
+        Ok(near)
+    }
+
+    fn edges(&self) -> Vec<Case> {
+        let of =
+            |contest: &&Contest| Vec::from_iter(contest.edges().iter().filter_map(|it| self.borrowed(contest, it)));
+        self.listed.iter().flat_map(of).collect()
     }
 
     fn least(&self) -> u64 {
         u64::from(!self.format.shape.is_signed())
     }
 
-    /// The problem's limits are not known, so this is cautious. A search must also be able to answer.
+    /// The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
     fn usual_size(&self) -> u64 {
-        match self.format.shape {
-            _ if self.has_theory() => 100,
-            Shape::Fixed(1) if self.example.kind() != Kind::Puzzle => 30,
-            Shape::Fixed(2) => 15,
-            _ => 8,
-        }
+        if self.example.kind() == Kind::Puzzle { 8 } else { 100 }
     }
 
     /// A position that is typed as text gets simpler as it is played.
@@ -264,12 +275,5 @@ impl Problem for Unlisted {
         let is_written_so =
             |case: &Case| self.open(case).is_ok_and(|position| coding::of_text(&position.text()) == *case);
         played.chain(shorter.filter(is_written_so)).collect()
-    }
-
-    /// If this fails, each case is tried alone, and the one at fault gives the error.
-    fn prepare(&self, cases: &[Case]) {
-        if self.opener.is_costly {
-            let _ = self.solve_together(cases);
-        }
     }
 }

@@ -85,11 +85,18 @@ impl OwnGame {
         let parts: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": texts }))?;
         let game = OwnGame::new(rules, parts.len() != 1, misere)?;
         let position = match &game.kind {
-            Kinds::WithParts(family) => family.position(family.game().state(&parts)),
             Kinds::WithScores(family) => family.position(family.game().state(parts[0], standing)),
-            Kinds::Plain(_) => game.position(parts[0]),
+            _ => game.position_of_parts(&parts),
         };
         Ok((game, position))
+    }
+
+    /// Only a game with sums has other than one part.
+    pub fn position_of_parts(&self, parts: &[u32]) -> Position {
+        match &self.kind {
+            Kinds::WithParts(family) => family.position(family.game().state(parts)),
+            _ => self.position(parts[0]),
+        }
     }
 
     pub fn position(&self, index: u32) -> Position {
@@ -101,27 +108,8 @@ impl OwnGame {
     }
 }
 
-fn parts_of(text: &str) -> Vec<&str> {
+pub fn parts_of(text: &str) -> Vec<&str> {
     text.split(" + ").map(str::trim).filter(|&part| part != "Sum()").collect()
-}
-
-/// Several positions of the game in a file, from one run of it.
-pub fn open_all(script: &Script, texts: &[String], misere: bool) -> Result<Vec<Position>> {
-    let (mut rules, parts) = (Rules::load(script.clone())?, Vec::from_iter(texts.iter().map(|text| parts_of(text))));
-    let indices: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": parts.concat() }))?;
-    let game = OwnGame::new(rules, parts.iter().any(|parts| parts.len() != 1), misere)?;
-    if let Kinds::Plain(family) = &game.kind {
-        family.solve_together(&Vec::from_iter(indices.iter().map(|&index| [game.rules.run, index])))?;
-    }
-    let (mut rest, mut positions) = (&indices[..], Vec::new());
-    for parts in &parts {
-        let own = rest.split_off(..parts.len()).unwrap_or_default();
-        positions.push(match &game.kind {
-            Kinds::WithParts(family) => family.position(family.game().state(own)),
-            _ => game.position(own[0]),
-        });
-    }
-    Ok(positions)
 }
 
 /// The file's `example`, or else some numbers that are large enough to set exercises from.

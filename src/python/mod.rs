@@ -2,6 +2,8 @@
 //!
 //! `host/` is the Python at the other end of the pipe. It only lists moves and records calls.
 
+mod explorer;
+mod facts;
 mod fault;
 mod game;
 mod graph;

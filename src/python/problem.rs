@@ -1,74 +1,101 @@
-//! A problem on the game in a Python file: in the file's own format, or in one that flags describe.
+//! A problem from a Python file: in the file's own format, or in one that flags describe.
 
 use super::{
-    game::{OwnGame, open_all},
+    explorer::Explorer,
+    facts::{CasePosition, Facts, OpenBuiltIn, Solver},
+    game::OwnGame,
+    process::Process,
     rules::Rules,
 };
 use crate::{
     analysis::Position,
-    contest::{Answer, Answers, Case, Flags, Format, Known, Layout, Numbers, Opener, Problem, Unlisted},
+    contest::{
+        Answer, Answers, Case, Flags, Format, Known, Layout, Numbers, Positions, Problem, Sizes, Unlisted, losses,
+        within_steps,
+    },
     error::{Error, Result},
+    language::{typed, words},
     limits,
-    search::Value,
     system::{decode, scripts::Script},
 };
 use clap::ValueEnum;
 use fastrand::Rng;
-use serde::Deserialize;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};
 use std::{cell::RefCell, io::Read, rc::Rc};
 
+/// Unless the file states its limit.
 const MOST_CASES: usize = 20;
-/// How far a pick goes from its low end, when every position must be searched, and when none need be.
-const SIZES: [u64; 2] = [8, 1000];
+/// A step of work is so many bytes of the positions that `answer` is given.
+const BYTES_A_STEP: usize = 8;
 
 #[derive(Deserialize)]
 struct About {
     has_make: bool,
     has_write: bool,
     has_read: bool,
-    /// 0 if there is no `answer`, 1 if it takes only the case, and 2 if it takes the solver's result too.
-    answer_parameters: usize,
+    has_answer: bool,
+    /// What `answer` takes besides the case: any of `result`, `number`, `grundy` and `best`.
+    wanted: Vec<String>,
     layout: Option<String>,
     closing: String,
+    most_cases: Option<String>,
+}
+
+/// The run of the file that makes, writes and answers cases. Another lists the positions.
+struct File {
+    script: Script,
+    /// None at first, and after an error, which may have ended the process or left the file's tables half filled.
+    process: RefCell<Option<Process>>,
 }
 
 /// A case is the picks that `make` was given.
 struct OwnProblem {
-    rules: Rules,
+    file: File,
     about: About,
     layout: Layout,
+    stated_cases: Option<usize>,
     answers: Answers,
-    misere: bool,
-    known: Known,
-    /// What went wrong in drawing or preparing a case. The next input reports it.
-    fault: RefCell<Option<Error>>,
+    solver: Solver,
+    known: Known<Rc<Facts>>,
 }
 
-fn by_flags(rules: Rules, flags: &Flags, answers: Answers) -> Result<Rc<dyn Problem>> {
-    let (script, misere, about) = (rules.script.clone(), flags.misere, &rules.about);
+impl File {
+    fn ask<T: DeserializeOwned>(&self, step: &str, mut request: Json) -> Result<T> {
+        (request["task"], request["step"]) = ("problem".into(), step.into());
+        let mut process = self.process.take().map_or_else(|| Process::start(&self.script), Ok)?;
+        let reply = process.ask(&self.script, request, &mut |_| Ok(()))?;
+        self.process.replace(Some(process));
+        Ok(reply)
+    }
+}
+
+fn by_flags(script: Script, flags: &Flags, answers: Answers) -> Result<Rc<dyn Problem>> {
+    let rules = Rules::load(script.clone())?;
+    let about = &rules.about;
     let is_text = about.example.as_ref().is_some_and(|text| text.split(' ').any(|word| word.parse::<u64>().is_err()));
     let numbers = match about.parameters.len() {
         _ if is_text => Numbers::None,
         _ if about.takes_any => Numbers::Any,
         count => Numbers::Exactly(count.max(1)),
     };
-    let example = OwnGame::of_text(rules, "", misere)?.1;
-    let opener = Opener { open: Box::new(move |texts| open_all(&script, texts, misere)), is_costly: true };
-    Ok(Rc::new(Unlisted::new(example, opener, numbers, flags, answers)?))
+    let example = OwnGame::of_text(rules, "", flags.misere)?.1;
+    Ok(Rc::new(Unlisted::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
 }
 
-pub fn problem(script: Script, flags: &Flags, answers: Answers) -> Result<Rc<dyn Problem>> {
-    let rules = Rules::load(script)?;
-    let about: About = rules.ask(json!({ "task": "problem", "step": "about" }))?;
-    let refused = |error: Error| Err(error.at(&rules.script.name));
+pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: OpenBuiltIn) -> Result<Rc<dyn Problem>> {
+    let file = File { script: script.clone(), process: RefCell::default() };
+    let about: About = file.ask("about", json!({}))?;
+    let refused = |error: Error| Err(error.at(&file.script.name));
     if !about.has_make && !about.has_write && !about.has_read {
         if *flags == Flags::default() {
             return refused(error!("python-no-problem"));
         }
-        return by_flags(rules, flags, answers);
+        return by_flags(script, flags, answers);
     }
-    if flags.piles.is_some() || (flags.answers.is_some() && about.answer_parameters > 0) {
+    if flags.piles.is_some() || (flags.answers.is_some() && about.has_answer) {
         return refused(error!(
             "python-own-format",
             flag = if flags.piles.is_some() { "--piles" } else { "--answers" }
@@ -79,52 +106,101 @@ pub fn problem(script: Script, flags: &Flags, answers: Answers) -> Result<Rc<dyn
         (None, Some(Err(_))) => return refused(error!("python-layout")),
         (None, None) => Layout::Single,
     };
-    let (misere, known, fault) = (flags.misere, Known::default(), RefCell::default());
-    Ok(Rc::new(OwnProblem { rules, about, layout, answers, misere, known, fault }))
+    let stated_cases = match about.most_cases.as_deref().map(str::parse) {
+        None => None,
+        Some(Ok(count @ 1..=limits::INPUT_CASES)) if layout != Layout::Single => Some(count),
+        Some(_) => return refused(error!("python-most-cases", most = words::count(limits::INPUT_CASES))),
+    };
+    let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
+    let (explorer, misere) = (Explorer::new(script, flags.misere), flags.misere);
+    let solver = Solver { explorer, open_built_in, misere, wants_grundy, wants_best };
+    Ok(Rc::new(OwnProblem { file, about, layout, stated_cases, answers, solver, known: Known::default() }))
 }
 
 impl OwnProblem {
-    fn ask(&self, step: &str, keys: &[Json], results: &[Json]) -> Result<Vec<String>> {
-        self.rules.ask(json!({ "task": "problem", "step": step, "keys": keys, "results": results }))
-    }
-
-    fn positions(&self, keys: &[Json]) -> Result<Vec<Position>> {
-        open_all(&self.rules.script, &self.ask("position", keys, &[])?, self.misere)
-    }
-
-    fn answers(&self, keys: &[Json]) -> Result<Vec<Answer>> {
-        let mut results = vec![Json::Null; keys.len()];
-        if self.about.answer_parameters != 1 {
-            let positions = self.positions(keys)?;
-            let values: Vec<Value> = positions.iter().map(|position| position.value()).collect::<Result<_>>()?;
-            if self.about.answer_parameters == 0 {
-                positions.iter().try_for_each(|position| self.answers.check(position))?;
-                return values.into_iter().map(|value| self.answers.of(value)).collect();
-            }
-            results = values.iter().map(|value| value.score().map_or(value.key().into(), Json::from)).collect();
-        }
-        Ok(self.ask("answer", keys, &results)?.into_iter().map(Answer::from).collect())
-    }
-
-    fn remember(&self, cases: &[Case]) -> Result<()> {
-        let new = self.known.missing(cases);
-        if !new.is_empty() {
-            let answers = self.answers(&Vec::from_iter(new.iter().map(|case| json!(case))))?;
-            for (case, answer) in new.into_iter().zip(answers) {
-                self.known.keep(case, answer);
-            }
-        }
-        Ok(())
-    }
-
     fn needs(&self, function: &str, is_there: bool) -> Result<()> {
-        if is_there { Ok(()) } else { Err(error!("python-needs", function).at(&self.rules.script.name)) }
+        if is_there { Ok(()) } else { Err(error!("python-needs", function).at(&self.file.script.name)) }
+    }
+
+    /// Not if `answer` finds the answer itself.
+    fn needs_solver(&self) -> bool {
+        !self.about.has_answer || self.about.wanted.iter().any(|wanted| wanted != "number")
+    }
+
+    /// A key is a case's picks, or its number among those that were read.
+    fn positions(&self, keys: &[impl serde::Serialize]) -> Result<Vec<CasePosition>> {
+        self.file.ask("position", json!({ "keys": keys }))
+    }
+
+    fn solve(&self, given: &CasePosition) -> Result<Rc<Facts>> {
+        let facts = self.solver.open(given).and_then(|position| {
+            if !self.about.has_answer {
+                self.answers.check(&position)?;
+            }
+            self.solver.facts(given, &position)
+        });
+        facts.map(Rc::new).map_err(|error| match given {
+            CasePosition::BuiltIn(words) => error.at(words::clip(&words.join(" "), 60)).at(&self.file.script.name),
+            CasePosition::Own(_) => error,
+        })
+    }
+
+    fn solve_all(&self, keys: &[impl serde::Serialize]) -> Result<Vec<Rc<Facts>>> {
+        if keys.is_empty() {
+            return Ok(Vec::new());
+        }
+        let positions = self.positions(keys)?;
+        let own =
+            positions.iter().filter_map(|it| if let CasePosition::Own(text) = it { Some(text.clone()) } else { None });
+        self.solver.explorer.explore(&own.collect_vec(), None)?;
+        positions.iter().map(|position| self.solve(position)).collect()
+    }
+
+    fn facts(&self, cases: &[Case]) -> Result<Vec<Rc<Facts>>> {
+        let mut facts: FxHashMap<&Case, _> = cases.iter().filter_map(|it| Some((it, self.known.get(it)?))).collect();
+        let missing = cases.iter().filter(|case| !facts.contains_key(case)).unique().collect_vec();
+        for (case, new) in missing.iter().zip(self.solve_all(&missing)?) {
+            self.known.keep(case, new.clone());
+            facts.insert(case, new);
+        }
+        Ok(cases.iter().map(|case| facts[case].clone()).collect())
+    }
+
+    fn answers_to(
+        &self,
+        keys: &[impl serde::Serialize],
+        solve: &dyn Fn() -> Result<Vec<Rc<Facts>>>,
+    ) -> Result<Vec<Answer>> {
+        if !self.about.has_answer {
+            return solve()?.iter().map(|facts| self.answers.of(facts.value)).collect();
+        }
+        let facts = if self.needs_solver() {
+            solve()?.iter().map(|it| it.to_json()).collect()
+        } else {
+            vec![json!({}); keys.len()]
+        };
+        let answers: Vec<String> = self.file.ask("answer", json!({ "keys": keys, "facts": facts }))?;
+        Ok(answers.into_iter().map(Answer::from).collect())
+    }
+
+    fn cost_of_solving(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
+        let position = self.positions(&[case])?.remove(0);
+        if let CasePosition::Own(text) = position {
+            return self.solver.explorer.explore(&[text], Some(most));
+        }
+        let Some((facts, steps)) = within_steps(most, || self.solve(&position))? else { return Ok(None) };
+        self.known.keep(case, facts.clone());
+        if facts.has_too_many_moves() {
+            // This fails if `answer` looks at them.
+            self.answers(&[case.to_vec()])?;
+        }
+        Ok(Some(steps + (facts.bytes() / BYTES_A_STEP) as u64))
     }
 }
 
 impl Problem for OwnProblem {
     fn source(&self) -> String {
-        self.rules.script.name.clone()
+        self.file.script.name.clone()
     }
 
     fn format(&self) -> Option<Format> {
@@ -132,26 +208,26 @@ impl Problem for OwnProblem {
     }
 
     fn most_cases(&self) -> usize {
-        if self.layout == Layout::Single { 1 } else { MOST_CASES }
+        if self.layout == Layout::Single { 1 } else { MOST_CASES.min(self.stated_cases.unwrap_or(MOST_CASES)) }
+    }
+
+    fn stated_cases(&self) -> Option<usize> {
+        self.stated_cases
     }
 
     fn input(&self, cases: &[Case]) -> Result<String> {
-        self.needs("make(pick)", self.about.has_make)?;
-        self.needs("write(case)", self.about.has_write)?;
-        if let Some(fault) = self.fault.take() {
-            return Err(fault);
-        }
-        let texts = self.ask("write", &Vec::from_iter(cases.iter().map(|case| json!(case))), &[])?;
-        Ok(self.layout.join(texts, &self.about.closing))
+        let distinct = cases.iter().unique().collect_vec();
+        let texts: Vec<String> = self.file.ask("write", json!({ "keys": distinct }))?;
+        let text_of: FxHashMap<&Case, String> = distinct.into_iter().zip(texts).collect();
+        Ok(self.layout.join(cases.iter().map(|case| text_of[case].clone()).collect(), &self.about.closing))
     }
 
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()> {
         self.needs("read(take)", self.about.has_read)?;
-        let text = crate::language::typed::plain(&decode::text(input, limits::FILE_BYTES)?);
-        let request = json!({ "task": "problem", "step": "read", "text": text, "layout": self.layout.key() });
-        let keys: Vec<Json> = (0..self.rules.ask::<usize>(request)?).map(Json::from).collect();
-        let answers = if keys.is_empty() { Vec::new() } else { self.answers(&keys)? };
-        answers.iter().try_for_each(|answer| each(&[], answer))
+        let text = typed::plain(&decode::text(input, limits::FILE_BYTES)?);
+        let count: usize = self.file.ask("read", json!({ "text": text, "layout": self.layout.key() }))?;
+        let keys = (0..count).collect_vec();
+        self.answers_to(&keys, &|| self.solve_all(&keys))?.iter().try_for_each(|answer| each(&[], answer))
     }
 
     /// No picks can be told from an input.
@@ -159,8 +235,8 @@ impl Problem for OwnProblem {
         bail!("python-no-replay")
     }
 
-    fn answer(&self, case: &[u64]) -> Result<Answer> {
-        self.known.answer(case, |cases| self.remember(cases))
+    fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
+        self.answers_to(cases, &|| self.facts(cases))
     }
 
     fn allows(&self, _: &[u64]) -> bool {
@@ -168,22 +244,41 @@ impl Problem for OwnProblem {
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
-        Ok(self.positions(&[json!(case)])?.pop())
+        self.solver.open(&self.positions(&[case])?[0]).map(Some)
     }
 
-    fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        if !self.about.has_make || self.fault.borrow().is_some() {
-            return Case::new();
+    fn random(&self, rng: &mut Rng, bounds: &[u64], steps: u64) -> Result<(Case, Sizes)> {
+        self.needs("make(pick)", self.about.has_make)?;
+        self.needs("write(case)", self.about.has_write)?;
+        self.file.ask("draw", json!({ "seed": rng.u32(..), "bounds": bounds, "steps": steps }))
+    }
+
+    /// A pile is usually a pick as it stands. So the picks of the numbers that a winning move changes are changed to match.
+    fn losses_near(&self, cases: &[Case], rng: &mut Rng) -> Result<Vec<Case>> {
+        let (mut keys, mut changes) = (Vec::new(), Vec::new());
+        let positions = if self.needs_solver() { self.positions(cases)? } else { Vec::new() };
+        for (case, given) in cases.iter().zip(positions) {
+            let position = self.solver.open(&given)?;
+            let Some(loss) = losses::after_a_winning_move(&position, rng)? else { continue };
+            let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
+            let missed = rng.bool().then(|| losses::near_miss(&after, rng));
+            for after in missed.into_iter().chain([after]).filter(|after| after.len() == before.len()) {
+                keys.push(case);
+                changes.push(before.iter().copied().zip(after).filter(|(old, new)| old != new).collect_vec());
+            }
         }
-        let drawn = self.rules.ask(json!({ "task": "problem", "step": "draw", "seed": rng.u32(..), "most": most }));
-        drawn.unwrap_or_else(|fault| {
-            self.fault.replace(Some(fault));
-            Case::new()
-        })
+        self.file.ask("change", json!({ "keys": keys, "changes": changes }))
     }
 
-    fn usual_size(&self) -> u64 {
-        SIZES[usize::from(self.about.answer_parameters == 1)]
+    fn needs_search(&self) -> bool {
+        true
+    }
+
+    fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
+        let own: Option<u64> = self.file.ask("measure", json!({ "key": case, "steps": most }))?;
+        let Some(own) = own.filter(|&own| own <= most) else { return Ok(None) };
+        let solving = if self.needs_solver() { self.cost_of_solving(case, most)? } else { Some(0) };
+        Ok(solving.filter(|&solving| solving <= most).map(|solving| own + solving))
     }
 
     /// Dropping an item of a list takes a lower count too, and the count was picked earlier.
@@ -198,11 +293,5 @@ impl Problem for OwnProblem {
             }
         }
         simpler
-    }
-
-    fn prepare(&self, cases: &[Case]) {
-        if self.about.has_make && self.fault.borrow().is_none() {
-            self.fault.replace(self.remember(cases).err());
-        }
     }
 }

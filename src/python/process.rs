@@ -21,7 +21,7 @@ use std::{
 };
 
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 17] = [
+const MODULES: [(&str, &str); 19] = [
     ("channel", include_str!("host/channel.py")),
     ("grundy", include_str!("host/grundy.py")),
     ("watch", include_str!("host/watch.py")),
@@ -35,6 +35,8 @@ const MODULES: [(&str, &str); 17] = [
     ("aliasing", include_str!("host/aliasing.py")),
     ("rules", include_str!("host/rules.py")),
     ("replay", include_str!("host/replay.py")),
+    ("exploring", include_str!("host/exploring.py")),
+    ("picks", include_str!("host/picks.py")),
     ("problem", include_str!("host/problem.py")),
     ("slips", include_str!("host/slips.py")),
     ("recursion", include_str!("host/recursion.py")),

@@ -57,8 +57,10 @@ impl Rules {
         self.process.borrow_mut().ask(&self.script, request, &mut |_| Ok(()))
     }
 
-    /// Fills the graph with all that some positions can reach. It is done once.
+    /// Adds to the graph all that some positions can reach.
     pub fn explore<T: DeserializeOwned>(&mut self, request: Json) -> Result<T> {
+        // The last block of names may be about to grow.
+        self.names.get_mut().remove(&(self.graph.len() - self.graph.len() % NAMES));
         let graph = &mut self.graph;
         let reply = self.process.get_mut().ask(&self.script, request, &mut |words| {
             graph.read(words);

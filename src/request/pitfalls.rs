@@ -83,7 +83,7 @@ fn failing_case(contest: &Contest, pitfall: &Pitfall) -> Option<Case> {
         })
     };
     let mut rng = Rng::with_seed(1);
-    let mut at_size = |size: u64| smallest_failing((0..TRIES).map(|_| contest.random(&mut rng, size)).collect());
+    let mut at_size = |size: u64| smallest_failing((0..TRIES).map(|_| contest.random_case(&mut rng, size)).collect());
     SIZES.into_iter().find_map(&mut at_size).or_else(|| smallest_failing(contest.edges()))
 }
 

@@ -19,6 +19,7 @@ mod manual;
 mod outputs;
 mod own_faults;
 mod own_games;
+mod own_problems;
 mod own_recursions;
 mod own_slips;
 mod pages;

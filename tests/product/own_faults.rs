@@ -144,7 +144,7 @@ def answer(case):
     return 'Yes'";
     let folder = Folder::with_python();
     folder.write("a.py", game).write("mine.py", "print('Yes\\n' * int(input()))");
-    let run = folder.run("stress a.py mine.py --time 1");
+    let run = folder.run("stress a.py mine.py");
     assert!(run.code == 0 && run.out.contains("No fault found"), "{run:?}");
 }
 

@@ -308,8 +308,11 @@ fn every_contest_solution_passes_stress() {
             if fs::read_to_string(program.folder.join(language[1])).unwrap().contains("CPython") {
                 flags += if program.game == "luogu-p1219" { " --max-size 10" } else { " --max-size 1000" };
             }
-            let stress = format!("stress {} {flags} --time 1 --timeout 10 -- {}", program.game, language[3]);
-            has(&program.built(language).run(&stress).ok(), "No fault found");
+            // A whole run of each Java and Python program would take half an hour.
+            let time = if language[0] == "cpp" { "" } else { "--time 3" };
+            let stress = format!("stress {} {flags} {time} --timeout 10 -- {}", program.game, language[3]);
+            let run = program.built(language).run(&stress);
+            assert!(run.code == 0 || run.code == 3 && !time.is_empty(), "{stress}: {run:?}");
         }
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use std::{fs, path::Path};
 
 /// A fault ends the hunt, so the long time costs nothing and a busy machine changes nothing.
-fn hunt(folder: &Folder, arguments: &str) -> Value {
+pub fn hunt(folder: &Folder, arguments: &str) -> Value {
     let run = folder.run(&format!("stress --time 60 --format json {arguments}"));
     assert_eq!(run.code, 1, "{arguments}: {run:?}");
     run.json()
@@ -159,27 +159,55 @@ fn a_program_for_another_format_is_told_which() {
     let folder = with("a.cpp", &counted.replace("Yes", "Ann").replace("No", "Ben"));
     let flags = "nim --cases counted --answers Ann,Ben";
     assert_eq!(hunt(&folder, "nim a.cpp")["fits"][0], flags);
-    has(&folder.run(&format!("stress {flags} --time 1 a.cpp")).ok(), "No fault found");
+    has(&folder.run(&format!("stress {flags} a.cpp")).ok(), "No fault found");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_largest_number_of_cases_is_tried() {
+    let per_case = "#include <cstdio>
+int value[1223];
+int main() {
+    int cases, n;
+    for (scanf(\"%d\", &cases); cases--; puts(n > 1222 || value[n] ? \"first\" : \"second\")) {
+        scanf(\"%d\", &n);
+        for (int pile = 1; pile <= n && n <= 1222; pile++) {
+            bool seen[256] = {};
+            for (int part = 1; 2 * part < pile; part++) seen[value[part] ^ value[pile - part]] = true;
+            for (value[pile] = 0; seen[value[pile]];) value[pile]++;
+        }
+    }
+}";
+    let found = with("a.cpp", per_case).run("stress cses-2207 a.cpp --format json").json();
+    assert!(found["verdict"] == "timeout" && found["input"].as_str().unwrap().starts_with("100000\n"), "{found}");
+
+    let right = grundy("solution hdu-1907").ok();
+    let short = right.replacen("cin >> cases;", "cin >> cases; volatile int kept[473]; kept[cases - 1] = 0;", 1);
+    let found = hunt(&with("a.cpp", &short), "hdu-1907 a.cpp");
+    assert!(found["cause"] == "out-of-bounds" && found["input"] == format!("474\n{}", "1\n1\n".repeat(474)), "{found}");
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_problem_in_a_python_file_is_shrunk_and_explained() {
-    let program = "for _ in range(int(input())):
-    n, m = map(int, input().split())
-    print('First' if n % (m + 1) else 'Second')";
-    let folder = with("right.py", program);
-    has(&folder.run("stress problem.py right.py --time 1").ok(), "No fault found");
-    folder.write("wrong.py", program.replace("n % (m + 1)", "n % (m + 1) or n > 4"));
-    assert_eq!(hunt(&folder, "problem.py wrong.py")["input"], "1\n6 1\n");
-    has(&folder.run("stress problem.py wrong.py --time 60").out, "the player to move loses");
-    for (right, wrong, cause) in [
-        ("result == WIN", "result", "write: result == WIN"),
-        ("pick(1, 1000),", "__import__('random').randint(1, 9),", "none with random"),
-    ] {
-        folder.write("faulty.py", folder.read("problem.py").replace(right, wrong));
-        folder.run("stress faulty.py right.py").refused(cause);
-    }
+fn a_fault_that_few_small_graphs_show_is_found_and_shrunk() {
+    let third_visit = "import sys
+sys.setrecursionlimit(10**6)
+words, after, known, visits = sys.stdin.read().split()[1:], {}, {}, {}
+for word in words:
+    after.setdefault(word[:3], []).append(word[-3:])
+def value(node):
+    if node not in known and visits.get(node) == 2:
+        known[node] = 0
+    if node not in known:
+        visits[node], best = visits.get(node, 0) + 1, -1
+        for to in sorted(after.get(node, []), key=visits.__contains__):
+            best = max(best, -value(to)) if best < 1 else best
+        known[node] = best
+    return known[node]
+for word in words:
+    print(['Draw', 'Aoki', 'Takahashi'][value(word[-3:])])";
+    let found = hunt(&with("a.py", third_visit), "abc209-e a.py");
+    assert!(found["verdict"] == "wrong-answer" && found["input"].as_str().unwrap().lines().count() <= 20, "{found}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn state_left_between_cases_is_caught_and_is_no_known_pitfall() {
 
 #[test]
 fn a_fault_in_large_numbers_only_is_found_and_shrunk() {
-    let found = grundy(&format!("stress nim --time 3 --format json -- {} nim 16-bit", *STUDENT)).json();
+    let found = grundy(&format!("stress nim --time 60 --format json -- {} nim 16-bit", *STUDENT)).json();
     assert_eq!((found["input"].as_str(), found["pitfall"].as_str()), (Some("1 65536\n"), None));
 }
 
@@ -90,8 +90,51 @@ fn the_report_explains_and_its_command_repeats_the_failure() {
 
 #[test]
 fn a_right_program_passes_whatever_its_line_ends() {
-    has(&grundy(&format!("stress nim --time 0.5 -- {} nim spaces", *STUDENT)).ok(), "No fault found");
-    has(&grundy(&format!("stress lol --time 6 --max-size 3 -- {} lol none", *STUDENT)).ok(), "the 25 smallest");
+    has(&grundy(&format!("stress nim -- {} nim spaces", *STUDENT)).ok(), "No fault found");
+    has(&grundy(&format!("stress lol --max-size 3 -- {} lol none", *STUDENT)).ok(), "the 25 smallest");
+}
+
+#[test]
+fn effort_is_counted_in_cases_and_too_few_are_inconclusive() {
+    let run =
+        |flags: &str, fault: &str| grundy(&format!("stress nim {flags} --format json -- {} nim {fault}", *STUDENT));
+    let (quick, slow) = (run("", "none").json(), run("", "slow-start").json());
+    assert_eq!(
+        (&quick["verdict"], &quick["tried"]["small"], &quick["tried"]["random"]),
+        (&"pass".into(), &5000.into(), &5000.into())
+    );
+    assert_eq!(quick["tried"], slow["tried"]);
+
+    let hurried = run("--time 0.01", "slow-start");
+    assert_eq!(hurried.code, 3);
+    assert_eq!(hurried.json()["verdict"], "inconclusive");
+    let report = grundy(&format!("stress nim --time 0.01 -- {} nim slow-start", *STUDENT)).out;
+    assert!(report.contains("Leave out --time") && !report.contains("No fault found"), "{report}");
+}
+
+#[test]
+fn the_time_limit_is_on_cpu_time() {
+    let run = |fault: &str| grundy(&format!("stress nim --timeout 0.5 --max-size 2 -- {} nim {fault}", *STUDENT));
+    has(&run("held-up").ok(), "No fault found");
+    has(&run("spin").out, "0.5 s of CPU time");
+    has(&run("hang").out, "using almost no CPU time");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_time_of_a_child_process_counts() {
+    let line = format!("stress nim --timeout 0.5 --replay '2 1 1' -- sh -c '\"$0\" nim spin; true' {}", *STUDENT);
+    has(&grundy(&line).out, "0.5 s of CPU time");
+}
+
+#[test]
+fn a_game_given_by_flags_gets_large_losses() {
+    // The first has a listed problem to borrow from. In the second, only a winning move leads to one.
+    for (game, own) in [("wythoff", "wythoff rounded"), ("moore:1", "nim large-loss")] {
+        let line = format!("stress {game} --cases eof --answers Yes,No --max-size 1000000000 --format json");
+        let found = grundy(&format!("{line} -- {} {own}", *STUDENT)).json();
+        assert_eq!([&found["verdict"], &found["expected"]], ["wrong-answer", "No\n"], "{found}");
+    }
 }
 
 #[cfg(target_os = "linux")]

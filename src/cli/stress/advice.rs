@@ -25,7 +25,7 @@ const OTHER_GAMES: Duration = Duration::from_secs(3);
 /// A longer input is repeated by its seed, since a command line has limited room.
 const REPLAYED_BYTES: usize = 2000;
 
-fn listed_formats(program: &mut Program, chosen: &Chosen, game: &str) -> Result<Vec<String>> {
+fn listed_formats(program: &Program, chosen: &Chosen, game: &str) -> Result<Vec<String>> {
     let (own, others): (Vec<_>, Vec<_>) = problems::all().partition(|it| problems::entry_of(it).name == game);
     let (started, mut names) = (Instant::now(), Vec::new());
     for (index, contest) in own.iter().chain(&others).enumerate() {
@@ -41,7 +41,7 @@ fn listed_formats(program: &mut Program, chosen: &Chosen, game: &str) -> Result<
 }
 
 /// The same game in another layout, with whatever words the program prints.
-fn unlisted_format(program: &mut Program, problem: &dyn Problem, game: &str, given: &Flags) -> Result<Option<String>> {
+fn unlisted_format(program: &Program, problem: &dyn Problem, game: &str, given: &Flags) -> Result<Option<String>> {
     for (flags, other) in problems::in_other_layouts(game, given) {
         if problem.format().is_none_or(|format| Some(format.layout) == flags.cases) {
             continue;
@@ -55,16 +55,14 @@ fn unlisted_format(program: &mut Program, problem: &dyn Problem, game: &str, giv
 }
 
 /// What to type after `grundy stress` for each other format in which the program is right.
-pub fn other_formats(program: &mut Program, chosen: &Chosen, args: &StressArgs) -> Result<Vec<String>> {
+pub fn other_formats(program: &Program, chosen: &Chosen, args: &StressArgs) -> Result<Vec<String>> {
     let game = chosen.listed.map_or(args.game.as_str(), |contest| contest.game);
     let entry =
         chosen.listed.map_or_else(|| games::find(game).map(|named| named.entry), |it| Ok(problems::entry_of(it)))?;
-    program.is_hurried = true;
     let mut formats = listed_formats(program, chosen, entry.name)?;
     if formats.is_empty() {
         formats.extend(unlisted_format(program, &*chosen.problem, game, &args.flags)?);
     }
-    program.is_hurried = false;
     Ok(formats)
 }
 
@@ -110,7 +108,8 @@ pub fn repeat_command(args: &StressArgs, chosen: &Chosen, input: &str) -> String
         format!("--replay {}", quote(&fold(input)))
     } else {
         let size = args.max_size.map(|size| format!(" --max-size {size}")).unwrap_or_default();
-        format!("--seed {} --time {}{size}", args.seed, args.time.as_secs_f64())
+        let time = args.time.map(|time| format!(" --time {}", time.as_secs_f64())).unwrap_or_default();
+        format!("--seed {}{time}{size}", args.seed)
     };
     let timeout = args.timeout.map(|timeout| format!(" --timeout {}", timeout.as_secs_f64())).unwrap_or_default();
     format!("grundy stress {} {how}{timeout} {}", chosen.typed, program_words(args))

@@ -3,7 +3,7 @@
 use super::{Hunted, advice};
 use crate::{
     cli::args::StressArgs,
-    contest::stress::{Blame, Cause, Failure, Finding, Long, Tried, Verdict},
+    contest::stress::{Blame, Cause, Conclusion, Failure, Finding, LONGEST_SEARCH, Long, Tried, Verdict},
     document::{Block, Report, Role},
     error::Result,
     games::problems::Chosen,
@@ -27,7 +27,7 @@ struct Summary {
     lesson: &'static str,
     repeat: Option<String>,
     seed: u64,
-    tried: serde_json::Value,
+    tried: Tried,
     cause: Option<&'static str>,
     line: Option<usize>,
     fits: Vec<String>,
@@ -36,14 +36,10 @@ struct Summary {
 
 impl Summary {
     fn new(verdict: &'static str, args: &StressArgs, chosen: &Chosen, tried: Tried) -> Summary {
-        let Tried { runs, cases: [sample, small, edges, random] } = tried;
-        let tried =
-            serde_json::json!({ "runs": runs, "sample": sample, "small": small, "edges": edges, "random": random });
         Summary { verdict, lesson: chosen.lesson, seed: args.seed, tried, ..Summary::default() }
     }
 
     fn put_in(self, mut report: Report) -> Report {
-        report.shows_fault = self.verdict != "pass";
         report.json = Some(serde_json::json!(self));
         report
     }
@@ -86,31 +82,53 @@ impl Hunted<'_> {
     pub fn report(&self) -> Result<Report> {
         let mut summary = Summary::new("pass", self.args, self.chosen, self.tried);
         let mut report = Report::default();
-        match &self.finding {
-            Some(finding) => self.fault(finding, &mut summary, &mut report)?,
-            None if self.args.replay.is_some() => report.add(Block::styled(Role::Win, t!("stress-replay-pass"))),
-            None => self.pass(&mut report),
+        if let Some(finding) = &self.finding {
+            self.fault(finding, &mut summary, &mut report)?;
+            return Ok(summary.put_in(report));
         }
-        if self.finding.is_none() {
-            self.warn(&mut summary, &mut report);
+        let (runs, source) = (count(self.tried.runs), self.chosen.problem.source());
+        match self.conclusion {
+            Conclusion::OutOfTime | Conclusion::TooFewCases => {
+                summary.verdict = "inconclusive";
+                report.add(Block::styled(Role::Mark, t!("stress-inconclusive")));
+                report.say(self.why_inconclusive());
+            }
+            _ if self.args.replay.is_some() => report.add(Block::styled(Role::Win, t!("stress-replay-pass"))),
+            _ if self.chosen.listed.is_some() => report.add(Block::styled(Role::Win, t!("stress-pass", runs, source))),
+            _ => report.add(Block::styled(Role::Win, t!("stress-pass-unlisted", runs, source))),
         }
+        if self.args.replay.is_none() {
+            self.say_what_was_tried(&mut report);
+        }
+        self.warn(&mut summary, &mut report);
         Ok(summary.put_in(report))
     }
 
-    fn pass(&self, report: &mut Report) {
-        let (problem, seed) = (&self.chosen.problem, self.args.seed);
-        let (runs, source) = (count(self.tried.runs), problem.source());
-        let [sample, small, edges, random] = self.tried.cases.map(count);
-        let small = if self.tried_all_small { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
-        if self.chosen.listed.is_some() {
-            report.add(Block::styled(Role::Win, t!("stress-pass", runs, source)));
-            report.say(t!("stress-tried", sample, small, edges, random, seed));
-            return;
+    fn why_inconclusive(&self) -> String {
+        let (small, random) = (count(self.effort.small), count(self.effort.random));
+        match (&self.conclusion, self.args.time) {
+            (Conclusion::TooFewCases, _) => t!("stress-too-few"),
+            (_, Some(time)) => t!("stress-time-up", seconds = time.as_secs_f64(), small, random),
+            (_, None) => t!("stress-too-slow", minutes = LONGEST_SEARCH.as_secs() / 60, small, random),
         }
-        report.add(Block::styled(Role::Win, t!("stress-pass-unlisted", runs, source)));
-        report.say(t!("stress-tried-unlisted", small, random, seed));
+    }
+
+    fn say_what_was_tried(&self, report: &mut Report) {
+        let (problem, seed, tried) = (&self.chosen.problem, self.args.seed, self.tried);
+        let [sample, small, edges, random] = [tried.sample, tried.small, tried.edges, tried.random].map(count);
+        let small = if self.tried_all_small { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
+        report.say(match self.chosen.listed {
+            Some(_) => t!("stress-tried", sample, small, edges, random, seed),
+            None => t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed),
+        });
+        if tried.full_input > 0 {
+            report.say(t!("stress-full-input", cases = count(tried.full_input)));
+        }
+        if tried.skipped > 0 {
+            report.say(t!("stress-skipped", cases = count(tried.skipped)));
+        }
         let size = self.args.max_size.unwrap_or(problem.usual_size());
-        if problem.has_numbers() {
+        if size < u64::MAX && problem.has_numbers() {
             report.say(t!("stress-bound", size = count(size)));
         }
     }
@@ -178,7 +196,7 @@ impl Hunted<'_> {
             report.add(Block::styled(Role::Mark, t!("stress-lucky")));
         }
         let lost = if failure.actual.trim().is_empty() && !is_other_format && blame.is_none() {
-            advice::lost_output(self.program)
+            advice::lost_output(&self.program)
         } else {
             None
         };
@@ -235,6 +253,8 @@ impl Hunted<'_> {
         // The cases of a replay have not been tried one by one.
         if self.args.replay.is_none() && failure.cases.len() > 1 && failure.verdict == Verdict::WrongAnswer {
             report.say(t!("stress-state"));
+        } else if failure.cases.len() > SHOWN_LINES {
+            report.say(t!("stress-many-cases", cases = count(failure.cases.len())));
         }
         if let Some(pitfall) = finding.pitfall {
             let (name, fault, lesson) = (pitfall.name, (pitfall.describe)(), self.chosen.lesson);

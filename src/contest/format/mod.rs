@@ -3,7 +3,7 @@
 pub mod coding;
 pub mod nested;
 
-use super::Case;
+use super::{Case, Sizes};
 use crate::{error::Result, language::words::join};
 
 #[derive(Clone, Copy)]
@@ -124,6 +124,11 @@ impl Shape {
             _ if self.is_signed() => coding::to_signed(largest).unsigned_abs(),
             _ => largest,
         }
+    }
+
+    /// Its length, and its largest number.
+    pub fn sizes(self, case: &[u64]) -> Sizes {
+        vec![self.items(case) as u64, self.largest(case)]
     }
 
     /// The case as it is typed on a command line: on one line, and without the count of its list.

@@ -1,123 +1,261 @@
-//! Valid cases for a problem: small ones in order, its edges, random ones, and simpler neighbours.
+//! Valid cases for a problem, made as they are needed: small ones, its edges, and random ones.
 
-use crate::contest::{Case, Problem, Shape, halvings};
+use super::{
+    growth::{FIRST_CASES, Growth, LARGE_STEPS},
+    listing,
+};
+use crate::{
+    contest::{Case, Problem, Shape, Sizes},
+    error::{Error, Result},
+};
 use fastrand::Rng;
 use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::{
+    cell::{Cell, RefCell},
+    hash::BuildHasher,
+};
 
-/// Candidates looked at for the small cases, valid or not.
-const SMALL: usize = 300_000;
-const SMALL_LENGTH: usize = 12;
-/// Where small cases cannot all be listed, so many are drawn at each bound up to `SAMPLED_BOUND`.
-const SAMPLED: usize = 150;
-const SAMPLED_BOUND: u64 = 6;
-/// Numbers in an input of several cases, so that a slow reader is not what fails.
+/// Where small cases cannot be listed, an equal share of them is drawn within each of these bounds.
+const SMALL_BOUNDS: [u64; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12];
+/// After so many draws in a row that give no new case, there is taken to be none.
+const DRAWS: usize = 300;
+/// The largest cases that a search can answer: how many, and the steps for them all.
+const LARGEST_CASES: usize = 40;
+const LARGEST_STEPS: u64 = 2 * LARGE_STEPS;
+/// Cases in an ordinary input, and their numbers, so that a slow reader is not what fails.
+pub const INPUT_CASES: usize = 200;
 const INPUT_NUMBERS: usize = 25_000;
-/// Cases that the problem hears of at a time.
-const PREPARED: usize = 200;
-/// Numbers in all the simpler cases of one case.
-const SIMPLER_NUMBERS: usize = 20_000_000;
-
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub problem: &'a dyn Problem,
-    pub max_size: u64,
-}
+const BATCH_CASES: usize = 64;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
-/// Every list of `len` numbers from `least` up that has this sum, in order.
-fn compositions(len: usize, sum: u64, least: u64) -> Cases<'static> {
-    if len <= 1 {
-        let is_possible = if len == 0 { sum == 0 } else { sum >= least };
-        return Box::new(is_possible.then(|| vec![sum; len]).into_iter());
+/// How many small cases a hunt tries, and how many random ones.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub small: usize,
+    pub random: usize,
+}
+
+pub struct Source<'a> {
+    pub problem: &'a dyn Problem,
+    pub max_size: u64,
+    growth: RefCell<Growth>,
+    /// The cases that were too large to answer.
+    pub skipped: Cell<u64>,
+    /// The random cases ended because hardly any could be answered, and not because there were no more.
+    pub is_out_of_reach: Cell<bool>,
+    /// What went wrong in making a case. From then on none is made.
+    error: RefCell<Option<Error>>,
+}
+
+/// Draws cases, and never the same one twice.
+struct Draws {
+    rng: Rng,
+    seen: FxHashSet<u64>,
+    steps: u64,
+}
+
+impl Draws {
+    fn new(seed: u64) -> Draws {
+        Draws { rng: Rng::with_seed(seed), seen: FxHashSet::default(), steps: 0 }
     }
-    let Some(largest) = sum.checked_sub(least * (len as u64 - 1)) else { return Box::new(std::iter::empty()) };
-    Box::new((least..=largest).flat_map(move |first| {
-        compositions(len - 1, sum - first, least).map(move |rest| [&[first], &rest[..]].concat())
-    }))
+
+    fn is_new(&mut self, case: &Case) -> bool {
+        self.seen.insert(FxBuildHasher.hash_one(case))
+    }
+}
+
+/// A search answers a batch of cases almost as quickly as one. The first are small, since they may be all that is needed.
+fn batch_sizes() -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(4), |size| Some(BATCH_CASES.min(2 * size)))
+}
+
+fn in_batches<'a>(mut cases: impl Iterator<Item = Case> + 'a) -> Cases<'a> {
+    let batches = batch_sizes().map(move |size| cases.by_ref().take(size).collect_vec());
+    Box::new(batches.take_while(|batch| !batch.is_empty()).flatten())
 }
 
 impl<'a> Source<'a> {
-    fn shape(self) -> Option<Shape> {
+    pub fn new(problem: &'a dyn Problem, max_size: Option<u64>) -> Self {
+        let max_size = max_size.unwrap_or(problem.usual_size());
+        Source {
+            problem,
+            max_size,
+            growth: RefCell::default(),
+            skipped: Cell::new(0),
+            is_out_of_reach: Cell::new(false),
+            error: RefCell::default(),
+        }
+    }
+
+    /// The error that has ended the cases early, if one has.
+    pub fn check(&self) -> Result<()> {
+        self.error.borrow().clone().map_or(Ok(()), Err)
+    }
+
+    fn keeping_error<T>(&self, work: impl FnOnce() -> Result<Option<T>>) -> Option<T> {
+        self.check().and_then(|()| work()).unwrap_or_else(|error| {
+            self.error.replace(Some(error));
+            None
+        })
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
         self.problem.format().map(|format| format.shape)
     }
 
-    pub fn allows(self, case: &[u64]) -> bool {
+    fn cases_per_input(&self) -> usize {
+        self.problem.most_cases().min(INPUT_CASES)
+    }
+
+    /// Starting the program is what takes time, unless the answers need a search.
+    pub fn effort(&self) -> Effort {
+        if self.problem.needs_search() && self.growth.borrow().is_starting() {
+            self.draw_several(&mut Draws::new(0), FIRST_CASES, self.max_size);
+        }
+        if self.growth.borrow().is_always_costly() {
+            return Effort { small: 100, random: 200 };
+        }
+        let cases = (100 * self.cases_per_input()).min(if self.problem.needs_search() { 1000 } else { 5000 });
+        Effort { small: cases.max(400), random: cases.max(800) }
+    }
+
+    pub fn allows(&self, case: &[u64]) -> bool {
         let is_within =
             |shape: Shape| shape.items(case) as u64 <= self.max_size && shape.largest(case) <= self.max_size;
         self.shape().is_none_or(is_within) && self.problem.allows(case)
     }
 
     /// The order of size.
-    pub fn size(self, case: &Case) -> (u64, usize, Case) {
+    pub fn size(&self, case: &Case) -> (u64, usize, Case) {
         (self.problem.size(case), case.len(), case.clone())
     }
 
-    /// Every case in the order of `size`, valid or not. None for a shape that has too few valid ones among them.
-    fn in_order(self) -> Option<Cases<'a>> {
-        let (shape, least) = (self.shape()?, self.problem.least());
-        match shape {
-            Shape::Row { letters, .. } => {
-                let rows = move |len| (0..len).map(move |_| 0..letters.len() as u64).multi_cartesian_product();
-                Some(Box::new((1..=SMALL_LENGTH).flat_map(rows)))
-            }
-            Shape::Fixed(len) | Shape::Signed(len) if len > SMALL_LENGTH => None,
-            Shape::Fixed(_) | Shape::Signed(_) | Shape::List(_) => Some(Box::new((0..).flat_map(move |size: u64| {
-                let lengths = (0..=2 * SMALL_LENGTH).filter(move |&len| shape.fits(len) && len as u64 <= size);
-                lengths.flat_map(move |len| compositions(len, size - len as u64, least))
-            }))),
-            Shape::Words | Shape::Nested(_) | Shape::Line => None,
-        }
-    }
-
-    /// Whether `small` leaves none out.
-    pub fn lists_all_small(self) -> bool {
-        self.in_order().is_some()
-    }
-
-    fn sampled(self) -> Vec<Case> {
-        let mut rng = Rng::with_seed(0);
-        let bounds = (1..=SAMPLED_BOUND.min(self.max_size)).flat_map(|bound| [bound; SAMPLED]);
-        self.sorted(bounds.map(|bound| self.problem.random(&mut rng, bound)))
-    }
-
     /// The valid ones, each once, in the order of `size`.
-    fn sorted(self, cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
+    pub fn sorted(&self, cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
         let mut cases: Vec<Case> = cases.into_iter().unique().filter(|case| self.allows(case)).collect();
         cases.sort_by_cached_key(|case| self.size(case));
         cases
     }
 
-    /// In the order of `size`.
-    pub fn small(self) -> Cases<'a> {
-        match self.in_order() {
-            Some(all) => Box::new(all.take(SMALL).filter(move |case| self.allows(case))),
-            None => Box::new(self.sampled().into_iter()),
+    /// The steps that answering a case takes. None if it takes more than `most`.
+    fn cost(&self, case: &[u64], most: u64, is_small: bool) -> Result<Option<u64>> {
+        match self.problem.cost(case, most) {
+            // A limit that even a small case reaches points to a fault in the problem, such as an endless loop.
+            Err(error) if error.is_about_a_limit() && !is_small => Ok(None),
+            cost => cost,
         }
     }
 
-    pub fn edges(self) -> Vec<Case> {
-        self.sorted(self.problem.edges())
+    fn can_answer(&self, case: &[u64], steps: u64) -> bool {
+        self.keeping_error(|| self.cost(case, steps, false)).is_some()
     }
 
-    pub fn random(self, seed: u64) -> Cases<'a> {
-        let mut rng = Rng::with_seed(seed);
-        Box::new(std::iter::from_fn(move || {
-            (0..1000).map(|_| self.problem.random(&mut rng, self.max_size)).find(|case| self.allows(case))
+    /// Leaves out those that are too large to answer.
+    pub fn answerable<'s>(&'s self, cases: impl IntoIterator<Item = Case> + 's) -> Cases<'s> {
+        let steps = self.growth.borrow().steps().max(LARGE_STEPS);
+        in_batches(cases.into_iter().filter(move |case| self.can_answer(case, steps)))
+    }
+
+    /// Answers a case if it can, and lets the growth learn from that.
+    fn admit(&self, case: &[u64], sizes: Sizes, growth: &mut Growth) -> Result<Option<u64>> {
+        let cost = self.cost(case, growth.steps(), growth.is_starting())?;
+        growth.note(sizes, cost);
+        self.skipped.set(self.skipped.get() + u64::from(cost.is_none()));
+        Ok(cost)
+    }
+
+    /// A new random case that can be answered, with no size beyond `most`.
+    fn draw(&self, draws: &mut Draws, growth: &mut Growth, most: u64) -> Option<Case> {
+        self.keeping_error(|| {
+            let skipped = self.skipped.get();
+            for failed in 0..DRAWS {
+                let (bounds, steps) = (growth.bounds(&mut draws.rng, most, failed), growth.steps());
+                let (case, sizes) = self.problem.random(&mut draws.rng, &bounds, steps)?;
+                if draws.is_new(&case) && self.allows(&case) {
+                    let cost = self.admit(&case, sizes, growth)?;
+                    draws.steps += cost.unwrap_or(steps);
+                    if cost.is_some() {
+                        return Ok(Some(case));
+                    }
+                }
+                if growth.has_given_up() || growth.is_stretching() && draws.steps > LARGEST_STEPS {
+                    break;
+                }
+            }
+            self.is_out_of_reach.update(|was| was || self.skipped.get() - skipped > DRAWS as u64 / 2);
+            Ok(None)
+        })
+    }
+
+    fn draw_several(&self, draws: &mut Draws, count: usize, most: u64) -> Vec<Case> {
+        let growth = &mut self.growth.borrow_mut();
+        (0..count).map_while(|_| if growth.has_given_up() { None } else { self.draw(draws, growth, most) }).collect()
+    }
+
+    /// Whether `small` gives every case in the order of `size`, for as long as it goes on.
+    pub fn lists_all_small(&self) -> bool {
+        self.shape().is_some_and(|shape| listing::in_order(shape, 0).is_some())
+    }
+
+    /// The smallest come first.
+    pub fn small(&self) -> Cases<'_> {
+        let Some((shape, all)) = self.shape().and_then(|it| Some((it, listing::in_order(it, self.problem.least())?)))
+        else {
+            return self.small_at_random();
+        };
+        let is_answered = move |case: &Case| {
+            self.keeping_error(|| self.admit(case, shape.sizes(case), &mut self.growth.borrow_mut())).is_some()
+        };
+        in_batches(all.filter(|case| self.allows(case)).take_while(is_answered))
+    }
+
+    fn small_at_random(&self) -> Cases<'_> {
+        let (mut draws, mut left) = (Draws::new(0), self.effort().small);
+        Box::new(SMALL_BOUNDS.into_iter().enumerate().flat_map(move |(index, bound)| {
+            // What a low bound cannot supply is left to the higher ones.
+            let count = left / (SMALL_BOUNDS.len() - index);
+            let cases = self.draw_several(&mut draws, count, bound.min(self.max_size));
+            left -= cases.len();
+            self.sorted(cases)
         }))
     }
 
-    /// Packs cases into inputs, several to each where the format allows.
-    pub fn inputs(self, cases: impl Iterator<Item = Case>) -> impl Iterator<Item = Vec<Case>> {
-        let batches = cases.batching(move |cases| {
-            let batch: Vec<Case> = cases.take(PREPARED).collect();
-            self.problem.prepare(&batch);
-            if batch.is_empty() { None } else { Some(batch) }
+    pub fn edges(&self) -> Cases<'_> {
+        self.answerable(std::iter::once_with(|| self.sorted(self.problem.edges())).flatten())
+    }
+
+    /// A few cases that take the search much longer than the random ones do.
+    pub fn largest(&self, seed: u64) -> Cases<'_> {
+        let Some(mut growth) = self.growth.borrow().stretching() else { return Box::new(std::iter::empty()) };
+        let mut draws = Draws::new(!seed);
+        let draw = move |_| (draws.steps < LARGEST_STEPS).then(|| self.draw(&mut draws, &mut growth, self.max_size))?;
+        in_batches((0..LARGEST_CASES).map_while(draw))
+    }
+
+    pub fn random(&self, seed: u64) -> Cases<'_> {
+        let mut draws = Draws::new(seed);
+        let batches = batch_sizes().map(move |size| {
+            let mut batch = self.draw_several(&mut draws, size, self.max_size);
+            let steps = self.growth.borrow().steps();
+            let near =
+                self.keeping_error(|| self.problem.losses_near(&batch[..batch.len() / 2], &mut draws.rng).map(Some));
+            let is_usable = |case: &Case| draws.is_new(case) && self.allows(case) && self.can_answer(case, steps);
+            batch.extend(near.into_iter().flatten().filter(is_usable));
+            draws.rng.shuffle(&mut batch);
+            batch
         });
-        batches.flatten().peekable().batching(move |cases| {
+        Box::new(batches.take_while(|batch| !batch.is_empty()).flatten())
+    }
+
+    /// Packs cases into inputs, several to each where the format allows.
+    pub fn inputs<I: Iterator<Item = Case>>(&self, cases: I) -> impl Iterator<Item = Vec<Case>> + use<I> {
+        let most = self.cases_per_input();
+        cases.peekable().batching(move |cases| {
             let mut input = vec![cases.next()?];
             let mut numbers = input[0].len();
-            while input.len() < self.problem.most_cases()
+            while input.len() < most
                 && let Some(case) = cases.next_if(|case| numbers + case.len() <= INPUT_NUMBERS)
             {
                 numbers += case.len();
@@ -125,25 +263,5 @@ impl<'a> Source<'a> {
             }
             Some(input)
         })
-    }
-
-    /// Smaller cases like this one, smallest first: parts cut out, or numbers lowered singly or together.
-    pub fn simpler(self, case: &Case) -> Vec<Case> {
-        let cuts = halvings(case.len() as u64 / 2).chain([2]).map(|cut| cut as usize).filter(|&cut| cut < case.len());
-        let shorter = cuts.flat_map(|cut| {
-            let starts = (0..=case.len() - cut).step_by(if case.len() > 40 { cut } else { 1 }).take(40);
-            starts.map(move |start| [&case[..start], &case[start + cut..]].concat())
-        });
-        let halved = std::iter::once(case.iter().map(|n| n / 2).collect());
-        let all_lowered =
-            halvings(case.iter().copied().min().unwrap_or(0)).map(|by| case.iter().map(|n| n - by).collect());
-        let one_lowered = case.iter().enumerate().take(20).flat_map(|(index, &n)| {
-            halvings(n).chain(n.checked_sub(1)).map(move |by| [&case[..index], &[n - by], &case[index + 1..]].concat())
-        });
-        let most = if matches!(self.shape(), Some(Shape::Line)) { 0 } else { SIMPLER_NUMBERS / case.len().max(1) };
-        let general = halved.chain(all_lowered).chain(shorter).chain(one_lowered).take(most);
-        let (mut simpler, size) = (self.sorted(general.chain(self.problem.simpler(case))), self.size(case));
-        simpler.retain(|other| self.size(other) < size);
-        simpler
     }
 }

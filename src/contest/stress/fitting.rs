@@ -16,16 +16,17 @@ use std::collections::BTreeMap;
 const CASES: usize = 60;
 const RUNS: usize = 12;
 
-fn small_inputs(problem: &dyn Problem) -> impl Iterator<Item = Vec<Case>> {
-    let source = Source { problem, max_size: problem.usual_size() };
-    source.inputs(source.small().take(CASES)).take(RUNS)
+fn small_inputs(problem: &dyn Problem) -> Vec<Vec<Case>> {
+    let source = Source::new(problem, None);
+    source.inputs(source.small().take(CASES)).take(RUNS).collect()
 }
 
 /// Whether two problems differ in how they are read or in the words of their answers, and not only in their rules.
 pub fn looks_different(one: &dyn Problem, other: &dyn Problem) -> Result<bool> {
     let reads_alike = one.format().zip(other.format()).is_some_and(|(one, other)| one.reads_like(other));
     let words = |problem: &dyn Problem| -> Result<Vec<String>> {
-        let cases: Vec<Case> = [problem.sample()?, small_inputs(problem).next().unwrap_or_default()].concat();
+        let cases: Vec<Case> =
+            [problem.sample()?, small_inputs(problem).into_iter().next().unwrap_or_default()].concat();
         Ok(problem
             .output(&cases)?
             .lines()
@@ -36,12 +37,10 @@ pub fn looks_different(one: &dyn Problem, other: &dyn Problem) -> Result<bool> {
     Ok(!reads_alike || words(one)?.iter().all(|word| !theirs.contains(word)))
 }
 
-pub fn fits(program: &mut Program, problem: &dyn Problem) -> Result<bool> {
+pub fn fits(program: &Program, problem: &dyn Problem) -> Result<bool> {
     let sample = Some(problem.sample()?).filter(|sample| !sample.is_empty());
     for cases in sample.into_iter().chain(std::iter::once_with(|| small_inputs(problem)).flatten()) {
-        let expected = problem.output(&cases)?;
-        let run = program.run(&problem.input(&cases)?, expected.len())?;
-        if marking::mark(problem, &cases, expected, run)?.is_some() {
+        if marking::run_and_mark(problem, program, &cases)?.is_some() {
             return Ok(false);
         }
     }
@@ -49,7 +48,7 @@ pub fn fits(program: &mut Program, problem: &dyn Problem) -> Result<bool> {
 }
 
 /// If a program is right but for its words: the word that it prints for each of the problem's.
-pub fn own_words(program: &mut Program, problem: &dyn Problem) -> Result<Option<BTreeMap<String, String>>> {
+pub fn own_words(program: &Program, problem: &dyn Problem) -> Result<Option<BTreeMap<String, String>>> {
     let mut words = BTreeMap::new();
     for cases in small_inputs(problem) {
         let expected = problem.output(&cases)?;

@@ -2,7 +2,7 @@
 
 use super::{
     blame::Blame,
-    program::{End, Run},
+    program::{End, Program, Run},
     time_limit::Overrun,
 };
 use crate::{
@@ -48,20 +48,23 @@ fn is_number(token: &str) -> bool {
     token.parse::<i64>().is_ok()
 }
 
+/// What stands before a colon is a prompt or a label, as in "Case 2: -1".
+fn unlabelled(output: &str) -> impl Iterator<Item = &str> {
+    output.lines().filter_map(|line| line.rsplit([':', '：']).next())
+}
+
 /// What an output answers, whatever is around it: its numbers, or else the words that tell answers apart.
 fn gist(output: &str, words: &[String]) -> Vec<String> {
     let wants_numbers = words.iter().all(|word| is_number(word));
-    // What stands before a colon is a prompt or a label, as in "Case 2: -1".
-    let unlabelled = output.lines().filter_map(|line| line.rsplit([':', '：']).next());
     let is_answer = |token: &String| if wants_numbers { is_number(token) } else { words.binary_search(token).is_ok() };
-    unlabelled.flat_map(tokens).filter(is_answer).collect()
+    unlabelled(output).flat_map(tokens).filter(is_answer).collect()
 }
 
 /// Each answer is told by its first word, and the sample shows them all.
 fn answer_words(problem: &dyn Problem, expected: &str) -> Result<Vec<String>> {
     let sample = problem.output(&problem.sample()?)?;
     let mut words: Vec<String> =
-        sample.lines().chain(expected.lines()).filter_map(|line| tokens(line).next()).collect();
+        unlabelled(&sample).chain(unlabelled(expected)).filter_map(|line| tokens(line).next()).collect();
     words.sort();
     words.dedup();
     Ok(words)
@@ -73,15 +76,20 @@ fn first_difference<T: PartialEq>(said: &[T], meant: &[T]) -> usize {
 
 /// The case that an output's line belongs to, and the part of its answer.
 fn locate(problem: &dyn Problem, cases: &[Case], mut line: usize, said: &str) -> Result<Option<(usize, usize)>> {
-    for (index, case) in cases.iter().enumerate() {
-        let answer = problem.answer(case)?;
-        match answer.lines().count() {
+    for (index, answer) in problem.answers(cases)?.iter().enumerate() {
+        match if answer.is_empty() { 0 } else { answer.split('\n').count() } {
             1 if line == 0 => return Ok(Some((index, first_difference(said.as_bytes(), answer.as_bytes())))),
             count if line < count => return Ok(Some((index, line))),
             count => line -= count,
         }
     }
     Ok(None)
+}
+
+pub fn run_and_mark(problem: &dyn Problem, program: &Program, cases: &[Case]) -> Result<Option<Failure>> {
+    let (input, expected) = (problem.input(cases)?, problem.output(cases)?);
+    let run = program.run(&input, expected.len())?;
+    mark(problem, cases, expected, run)
 }
 
 pub fn mark(problem: &dyn Problem, cases: &[Case], expected: String, run: Run) -> Result<Option<Failure>> {

@@ -14,6 +14,10 @@ use std::{
     fs::File,
     io::{ErrorKind, Read, Seek, Write},
     process::ExitStatus,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
@@ -21,6 +25,8 @@ use std::{
 const OUTPUT_BYTES: u64 = 1_000_000;
 /// Standard error is for debugging, and gets more room.
 const STDERR_BYTES: u64 = 64 * OUTPUT_BYTES;
+const TIMEOUT: Duration = Duration::from_secs(2);
+const SLOW_TIMEOUT: Duration = Duration::from_secs(6);
 /// The CPU time that an interpreter may take to start, on top of the time-out.
 const START_UP: Duration = Duration::from_secs(1);
 /// The first run may wait so long, for a cold disk or a virus scanner.
@@ -43,17 +49,19 @@ pub struct Run {
     pub blame: Option<Blame>,
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub command: Vec<String>,
     pub timeout: Duration,
     /// If the program was given as source.
-    pub built: Option<Built>,
-    /// While it is set, a run gets only a share of the time-out, and so may be cut short though it would end.
-    pub is_hurried: bool,
-    /// While it is set, only the build that a judge would make is run.
-    pub skips_checks: bool,
-    /// How long the first run took, which is then allowed on top of the time-out.
-    start_up: Option<Duration>,
+    pub built: Option<Arc<Built>>,
+    /// A run gets only a share of the time-out, and so may be cut short though it would end.
+    pub(super) is_hurried: bool,
+    /// Only the build that a judge would make is run.
+    pub(super) skips_checks: bool,
+    /// Another thread sets it to end the runs that are under way.
+    pub(super) is_stopped: Arc<AtomicBool>,
+    pub(super) first_run: Arc<OnceLock<Duration>>,
 }
 
 /// Kills the whole process group when dropped, on every way out.
@@ -86,12 +94,37 @@ fn widen_stack() {
 }
 
 impl Program {
-    pub const TIMEOUT: Duration = Duration::from_secs(2);
-    pub const SLOW_TIMEOUT: Duration = Duration::from_secs(6);
-
-    pub fn new(command: Vec<String>, timeout: Duration) -> Self {
+    /// `timeout` is the user's choice, if they made one.
+    pub fn of_command(command: Vec<String>, timeout: Option<Duration>) -> Self {
         widen_stack();
-        Program { command, timeout, built: None, is_hurried: false, skips_checks: false, start_up: None }
+        Program {
+            command,
+            timeout: timeout.unwrap_or(TIMEOUT),
+            built: None,
+            is_hurried: false,
+            skips_checks: false,
+            is_stopped: Arc::default(),
+            first_run: Arc::default(),
+        }
+    }
+
+    pub fn of_source(built: Built, timeout: Option<Duration>) -> Self {
+        let timeout = timeout.or(built.is_slow.then_some(SLOW_TIMEOUT));
+        let program = Program::of_command(built.command.clone(), timeout);
+        Program { built: Some(Arc::new(built)), ..program }
+    }
+
+    pub fn hurried(&self) -> Program {
+        Program { is_hurried: true, ..self.clone() }
+    }
+
+    pub fn without_checks(&self) -> Program {
+        Program { skips_checks: true, ..self.clone() }
+    }
+
+    /// How long it took, which is then allowed on top of the time-out.
+    pub fn first_run(&self) -> Option<Duration> {
+        self.first_run.get().copied()
     }
 
     pub fn has_checks(&self) -> bool {
@@ -117,12 +150,12 @@ impl Program {
     }
 
     /// `expected` is the length of the right output.
-    pub fn run(&mut self, input: &str, expected: usize) -> Result<Run> {
+    pub fn run(&self, input: &str, expected: usize) -> Result<Run> {
         let mut deep = None;
-        if let Some(checked) = self.built.as_ref().and_then(|built| built.checked.clone())
+        if let Some(checked) = self.built.as_ref().and_then(|built| built.checked.as_ref())
             && !self.skips_checks
         {
-            let run = self.run_once(&checked, input, expected)?;
+            let run = self.run_once(checked, input, expected)?;
             // The checks slow a program down and fill its stack, so any other failure must show without them.
             match run.blame {
                 Some(blame) if blame.cause == Cause::TooDeep => deep = Some(blame),
@@ -130,20 +163,25 @@ impl Program {
                 _ => return Ok(run),
             }
         }
-        let run = self.run_once(&self.command.clone(), input, expected)?;
+        let run = self.run_once(&self.command, input, expected)?;
         Ok(if matches!(run.end, End::Crashed(_)) { Run { blame: run.blame.or(deep), ..run } } else { run })
+    }
+
+    fn check_stop(&self) -> Result<()> {
+        if self.is_stopped.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { signals::check() }
     }
 
     fn time_limit(&self) -> TimeLimit {
         let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
-        match self.start_up {
+        match self.first_run() {
             Some(start_up) => TimeLimit::start(timeout + start_up.min(START_UP), timeout + start_up),
             None => TimeLimit::start(timeout + START_UP, timeout.max(FIRST_WAIT)),
         }
     }
 
     /// The streams are files, as on a judge: no pipe can fill up, or be held open by a stray child.
-    fn run_once(&mut self, words: &[String], input: &str, expected: usize) -> Result<Run> {
+    fn run_once(&self, words: &[String], input: &str, expected: usize) -> Result<Run> {
+        self.check_stop()?;
         let most = OUTPUT_BYTES + 2 * expected as u64;
         let scratch = || tempfile::tempfile().map_err(|error| Error::from(error).at(std::env::temp_dir().display()));
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
@@ -152,7 +190,7 @@ impl Program {
         let mut child = self.spawn(words, [stdin, stdout.try_clone()?, stderr.try_clone()?])?;
         let mut limit = self.time_limit();
         let end = loop {
-            signals::check()?;
+            self.check_stop()?;
             let status = child.0.try_wait()?;
             match status {
                 _ if stdout.metadata()?.len() > most || stderr.metadata()?.len() > STDERR_BYTES => {
@@ -167,7 +205,7 @@ impl Program {
             std::thread::sleep((limit.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         };
         drop(child);
-        self.start_up.get_or_insert(if matches!(end, End::TimedOut(_)) { Duration::ZERO } else { limit.elapsed() });
+        self.first_run.get_or_init(|| if matches!(end, End::TimedOut(_)) { Duration::ZERO } else { limit.elapsed() });
         let (stdout, stderr) = (contents(&stdout, most)?, contents(&stderr, OUTPUT_BYTES)?);
         let Some(built) = &self.built else { return Ok(Run { end, stdout, stderr, blame: None }) };
         let blame = if matches!(end, End::Crashed(_)) { blame::find(&stderr, &built.file) } else { None };

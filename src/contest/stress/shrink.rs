@@ -1,113 +1,179 @@
 //! Makes a failing input as small as it can be while it fails in the same way.
 
 use super::{
-    Hunt,
+    Hunt, Source,
+    cases::Cases,
     marking::{Failure, Verdict},
 };
 use crate::{
-    contest::{Case, halvings},
+    contest::{Case, List, Shape, halvings},
     error::Result,
+    system::monitor,
 };
-use std::time::{Duration, Instant};
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
 
+/// Shrinking gets as long as so many of the program's first run would take, within these limits.
+const RUNS: u32 = 500;
+const LEAST_TIME: Duration = Duration::from_secs(4);
+const MOST_TIME: Duration = Duration::from_secs(20);
+/// The places at which a run of cases, or of numbers, is cut out.
+const CUT_PLACES: usize = 40;
+/// A list of so few items is cheap to cut at every place.
+const SHORT_LIST: usize = 8;
 /// When a fault needs several cases, each is swapped for the first few small ones.
 const STAND_INS: usize = 20;
+/// So many numbers, from the first, are lowered one at a time.
+const LOWERED_NUMBERS: usize = 20;
+/// Numbers in all the simpler cases of one case.
+const SIMPLER_NUMBERS: usize = 5_000_000;
 
-struct Shrinker<'a, 'b> {
-    hunt: &'a mut Hunt<'b>,
+struct Shrinker<'a> {
+    hunt: &'a Hunt<'a>,
     verdict: Verdict,
     deadline: Instant,
+    runs: Cell<u64>,
 }
 
 /// The shrunk failure, and whether every smaller case is known to pass.
-pub fn shrink(hunt: &mut Hunt, failure: Failure, time: Duration) -> Result<(Failure, bool)> {
+pub fn shrink(hunt: &Hunt, failure: Failure) -> Result<(Failure, bool)> {
+    let usual = (RUNS * hunt.program.first_run().unwrap_or_default()).clamp(LEAST_TIME, MOST_TIME);
+    let time = usual.max(hunt.options.time.unwrap_or_default());
     if failure.verdict != Verdict::Timeout {
         return as_far_as_it_goes(hunt, failure, time);
     }
-    // Each time-out costs all of its time. So the hunt is hurried, and only its result gets a full run.
-    let first = failure.clone();
-    hunt.program.is_hurried = true;
-    let hurried = as_far_as_it_goes(hunt, failure, time / 2);
-    hunt.program.is_hurried = false;
-    let (shrunk, smallest) = hurried?;
-    if shrunk.cases == first.cases {
-        return Ok((first, smallest));
+    // Each time-out costs all of its time. So the runs are hurried, and only the result gets a full one.
+    let plain = hunt.with(hunt.program.without_checks());
+    let (shrunk, smallest) = as_far_as_it_goes(&plain.with(plain.program.hurried()), failure.clone(), time / 3)?;
+    if shrunk.cases == failure.cases {
+        return Ok((failure, smallest));
     }
-    match hunt.run(&shrunk.cases)? {
+    match plain.run(&shrunk.cases)? {
         Some(confirmed) if confirmed.verdict == Verdict::Timeout => Ok((confirmed, smallest)),
-        // The program is slow, and does not hang.
-        _ => as_far_as_it_goes(hunt, first, time),
+        // The program is slow, and does not hang. It is the size of the input that shows this.
+        _ => Ok((failure, false)),
     }
 }
 
-fn as_far_as_it_goes(hunt: &mut Hunt, failure: Failure, time: Duration) -> Result<(Failure, bool)> {
+fn as_far_as_it_goes(hunt: &Hunt, failure: Failure, time: Duration) -> Result<(Failure, bool)> {
     let (source, started) = (hunt.source, Instant::now());
-    let mut shrinker = Shrinker { hunt, verdict: failure.verdict, deadline: started + 2 * time };
+    let mut shrinker = Shrinker { hunt, verdict: failure.verdict, deadline: started + time, runs: Cell::new(0) };
     let mut failure = shrinker.fewest_cases(failure)?;
     if failure.cases.len() > 1 {
-        shrinker.deadline = started + time;
         return Ok((shrinker.simplify_each(failure)?, false));
     }
-    shrinker.deadline = Instant::now() + time / 2;
-    let size = source.size(&failure.cases[0]);
+    let (size, is_listed) = (source.size(&failure.cases[0]), source.lists_all_small());
+    let small: Cases = if is_listed { source.small() } else { Box::new(source.sorted(source.small()).into_iter()) };
+    shrinker.deadline = Instant::now() + time / if is_listed { 2 } else { 8 };
     let mut reached = false;
-    let smaller = source.small().take_while(|case| {
+    let smaller = small.take_while(|case| {
         reached = source.size(case) >= size;
         !reached
     });
     let (found, clean) = shrinker.first_failing(smaller)?;
-    if source.lists_all_small() && (found.is_some() || reached && clean) {
+    if is_listed && (found.is_some() || reached && clean) {
         return Ok((found.unwrap_or(failure), clean));
     }
     failure = found.unwrap_or(failure);
     let size = source.size(&failure.cases[0]);
     shrinker.deadline = Instant::now() + time / 2;
-    let edges = source.edges().into_iter().filter(|case| source.size(case) < size);
+    let edges = source.edges().take_while(|case| source.size(case) < size);
     failure = shrinker.first_failing(edges)?.0.unwrap_or(failure);
-    while let (Some(simpler), _) = shrinker.first_failing(source.simpler(&failure.cases[0]).into_iter())? {
-        failure = simpler;
+    shrinker.deadline = shrinker.deadline.max(started + time);
+    if matches!(source.shape(), Some(Shape::Words | Shape::List(List { each: 1, .. }))) {
+        failure = shrinker.fewest_items(failure)?;
+    }
+    while let (Some(smaller), _) = shrinker.first_failing(source.answerable(simpler(source, &failure.cases[0])))? {
+        failure = smaller;
     }
     Ok((failure, false))
 }
 
-impl Shrinker<'_, '_> {
+/// The list without a run of its items: a half of them, a quarter, and so on down to one.
+fn with_cuts<T: Clone>(list: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let cuts = halvings(list.len() as u64 / 2).chain([2]).map(|cut| cut as usize).filter(|&cut| cut < list.len());
+    cuts.flat_map(move |cut| {
+        let starts = (0..=list.len() - cut).step_by(if list.len() > CUT_PLACES { cut } else { 1 }).take(CUT_PLACES);
+        starts.map(move |start| [&list[..start], &list[start + cut..]].concat())
+    })
+}
+
+/// Smaller cases like this one, smallest first: parts cut out, or numbers lowered singly or together.
+fn simpler(source: &Source, case: &Case) -> Vec<Case> {
+    let halved = std::iter::once(case.iter().map(|n| n / 2).collect());
+    let all_lowered = halvings(case.iter().copied().min().unwrap_or(0)).map(|by| case.iter().map(|n| n - by).collect());
+    // A word that is lowered is just another word.
+    let lowered = if matches!(source.shape(), Some(Shape::Words)) { 0 } else { LOWERED_NUMBERS };
+    let one_lowered = case.iter().enumerate().take(lowered).flat_map(|(index, &n)| {
+        halvings(n).chain(n.checked_sub(1)).map(move |by| [&case[..index], &[n - by], &case[index + 1..]].concat())
+    });
+    let most = if matches!(source.shape(), Some(Shape::Line)) { 0 } else { SIMPLER_NUMBERS / case.len().max(1) };
+    let general = halved.chain(all_lowered).chain(with_cuts(case)).chain(one_lowered).take(most);
+    let (mut simpler, size) = (source.sorted(general.chain(source.problem.simpler(case))), source.size(case));
+    simpler.retain(|other| source.size(other) < size);
+    simpler
+}
+
+impl Shrinker<'_> {
+    fn show_progress(&self) -> Result<()> {
+        self.runs.update(|runs| runs + 1);
+        monitor::report(self.runs.get(), 0)
+    }
+
     /// The first of these inputs to fail in the same way, while there is time.
-    fn first(&mut self, inputs: impl IntoIterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
-        let deadline = self.deadline;
-        for cases in inputs.into_iter().take_while(|_| Instant::now() < deadline) {
-            if let Some(failure) = self.hunt.run(&cases)?.filter(|failure| failure.verdict == self.verdict) {
+    fn first(&self, inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
+        for run in self.hunt.runs(inputs, self.deadline) {
+            self.show_progress()?;
+            if let Some(failure) = run?.1.filter(|failure| failure.verdict == self.verdict) {
                 return Ok(Some(failure));
             }
         }
-        Ok(None)
+        self.hunt.source.check().map(|()| None)
     }
 
-    fn fewest_cases(&mut self, mut failure: Failure) -> Result<Failure> {
+    fn fewest_cases(&self, mut failure: Failure) -> Result<Failure> {
         while failure.cases.len() > 1 {
             let cases = &failure.cases;
             let pointed =
                 failure.culprit.into_iter().flat_map(|(at, _)| [vec![cases[at].clone()], cases[..=at].to_vec()]);
+            // The front comes first, so that of several cases that fail alone the earliest is found.
             let (front, back) = cases.split_at(cases.len() / 2);
-            let cuts = halvings(cases.len() as u64 / 3).map(|cut| cut as usize);
-            let thinned = cuts.flat_map(|cut| {
-                (0..=cases.len() - cut).step_by(cut).map(move |at| [&cases[..at], &cases[at + cut..]].concat())
-            });
-            let fewer =
-                pointed.chain([front.to_vec(), back.to_vec()]).chain(thinned).filter(|fewer| fewer.len() < cases.len());
-            let Some(smaller) = self.first(fewer)? else { break };
+            // A fault that needs only a number of cases is found by cutting ever fewer from the end.
+            let shorter = halvings(cases.len() as u64 / 4).map(|cut| cases[..cases.len() - cut as usize].to_vec());
+            let fewer = pointed.chain([front.to_vec(), back.to_vec()]).chain(shorter).chain(with_cuts(cases));
+            let Some(smaller) = self.first(fewer.filter(|fewer| fewer.len() < cases.len()))? else { break };
             failure = smaller;
         }
         Ok(failure)
     }
 
-    /// The first candidate that fails alone, and whether all before it were seen to pass.
-    fn first_failing(&mut self, candidates: impl Iterator<Item = Case>) -> Result<(Option<Failure>, bool)> {
-        let mut clean = true;
-        for cases in self.hunt.source.inputs(candidates) {
-            if Instant::now() > self.deadline {
-                return Ok((None, false));
+    /// Delta debugging: goes along a long list and cuts out what it can, in ever shorter pieces.
+    fn fewest_items(&self, mut failure: Failure) -> Result<Failure> {
+        let source = self.hunt.source;
+        for cut in halvings(failure.cases[0].len() as u64 / 2).map(|cut| cut as usize) {
+            let mut from = 0;
+            while failure.cases[0].len() > SHORT_LIST {
+                let case = failure.cases[0].clone();
+                let starts = (from..case.len()).step_by(cut).take_while(|_| Instant::now() < self.deadline);
+                let shorter = starts.map(|start| [&case[..start], &case[case.len().min(start + cut)..]].concat());
+                let inputs = source.answerable(shorter.filter(|it| source.allows(it))).map(|it| vec![it]);
+                let Some(smaller) = self.first(inputs)? else { break };
+                let kept = case.iter().zip(&smaller.cases[0]).take_while(|(before, after)| before == after).count();
+                (from, failure) = (kept, smaller);
             }
-            let Some(failure) = self.hunt.run(&cases)? else { continue };
+        }
+        Ok(failure)
+    }
+
+    /// The first candidate that fails alone, and whether all before it were seen to pass.
+    fn first_failing(&self, candidates: impl Iterator<Item = Case>) -> Result<(Option<Failure>, bool)> {
+        let (source, mut clean) = (self.hunt.source, true);
+        let mut runs = self.hunt.runs(source.inputs(candidates), self.deadline);
+        for run in runs.by_ref() {
+            self.show_progress()?;
+            let Some(failure) = run?.1 else { continue };
             if failure.verdict == self.verdict
                 && let alone = self.fewest_cases(failure)?
                 && alone.cases.len() == 1
@@ -116,20 +182,23 @@ impl Shrinker<'_, '_> {
             }
             clean = false;
         }
-        Ok((None, clean))
+        source.check().map(|()| (None, clean && !runs.is_cut_short))
     }
 
-    fn simplify_each(&mut self, mut failure: Failure) -> Result<Failure> {
+    fn simplify_each(&self, mut failure: Failure) -> Result<Failure> {
         let source = self.hunt.source;
+        let stand_ins: Vec<Case> = source.small().take(STAND_INS).collect();
         loop {
             let cases = &failure.cases;
-            let inputs = cases.iter().enumerate().flat_map(|(index, case)| {
-                let stand_ins =
-                    source.small().take(STAND_INS).filter(move |small| source.size(small) < source.size(case));
-                stand_ins
-                    .chain(source.simpler(case))
+            let is_simpler = |small: &&Case| cases.iter().all(|case| source.size(small) <= source.size(case));
+            let all_alike = stand_ins.iter().filter(is_simpler).map(|small| vec![small.clone(); cases.len()]);
+            let one_changed = cases.iter().enumerate().flat_map(|(index, case)| {
+                let smaller = stand_ins.iter().filter(|small| source.size(small) < source.size(case)).cloned();
+                smaller
+                    .chain(source.answerable(simpler(source, case)))
                     .map(move |other| [&cases[..index], &[other], &cases[index + 1..]].concat())
             });
+            let inputs = all_alike.filter(|alike| alike != cases).chain(one_changed);
             let Some(simpler) = self.first(inputs)? else { return Ok(failure) };
             failure = self.fewest_cases(simpler)?;
         }

@@ -3,26 +3,20 @@
 use super::{Cause, Failure, Finding, Hunt, Verdict};
 use crate::error::Result;
 
-fn without_checks<T>(hunt: &mut Hunt, work: impl FnOnce(&mut Hunt) -> Result<T>) -> Result<T> {
-    hunt.program.skips_checks = true;
-    let result = work(hunt);
-    hunt.program.skips_checks = false;
-    result
-}
-
-pub fn follow_up(hunt: &mut Hunt, finding: Finding) -> Result<Finding> {
+pub fn follow_up(hunt: &Hunt, finding: Finding) -> Result<Finding> {
     // A stack that overflows has already been tried without the checks.
     let cause = match finding.failure.blame {
         Some(blame) if hunt.program.has_checks() && blame.cause != Cause::TooDeep => blame.cause,
         _ => return Ok(finding),
     };
-    if let Some(plain) = without_checks(hunt, |hunt| hunt.run(&finding.failure.cases))? {
+    let unchecked = hunt.with(hunt.program.without_checks());
+    if let Some(plain) = unchecked.run(&finding.failure.cases)? {
         return Ok(Finding { failure: combined(finding.failure, plain), ..finding });
     }
     // The first overflow often does no harm, and a student is better convinced by one that does.
     if cause == Cause::Overflow
         && hunt.options.replay.is_none()
-        && let Some(plain) = without_checks(hunt, failure_at_an_edge)?
+        && let Some(plain) = failure_at_an_edge(&unchecked)?
     {
         let checked = hunt.run(&plain.cases)?.filter(|checked| checked.blame.is_some());
         return Ok(Finding::of(match checked {
@@ -34,9 +28,9 @@ pub fn follow_up(hunt: &mut Hunt, finding: Finding) -> Result<Finding> {
     Ok(Finding { failure, is_lucky: true, ..finding })
 }
 
-fn failure_at_an_edge(hunt: &mut Hunt) -> Result<Option<Failure>> {
+fn failure_at_an_edge(hunt: &Hunt) -> Result<Option<Failure>> {
     let source = hunt.source;
-    for cases in source.inputs(source.edges().into_iter()) {
+    for cases in source.inputs(source.edges()) {
         if let Some(failure) = hunt.run(&cases)? {
             return Ok(Some(hunt.shrunk(failure)?.0));
         }

@@ -2,7 +2,7 @@
 
 use super::{all, key, lesson};
 use crate::{
-    contest::{Answers, Flags, Opener, Problem, Unlisted},
+    contest::{Answers, Flags, Problem, Unlisted},
     games::{self, prelude::*},
     python,
     system::files::Files,
@@ -41,6 +41,11 @@ fn words_of(contest: &Contest) -> Result<Answers> {
     Ok(Answers(words))
 }
 
+/// From the words of a command line: a game and its position, or a sum of several.
+fn open_built_in(game: &str, words: &[String]) -> Result<Position> {
+    games::open(game, words, &Files::ANYWHERE)
+}
+
 fn unlisted(game: &str, flags: &Flags) -> Result<Rc<dyn Problem>> {
     let entry = games::find(game)?.entry;
     let answers = match (&flags.answers, entry.contest) {
@@ -49,15 +54,17 @@ fn unlisted(game: &str, flags: &Flags) -> Result<Rc<dyn Problem>> {
         (None, None) => Answers::default(),
     };
     if games::is_own(game) {
-        return python::problem(Files::ANYWHERE.script(game)?, flags, answers);
+        return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
     let flags = Flags { cases: flags.cases.or(entry.contest.map(|contest| contest.format.layout)), ..flags.clone() };
     let (name, misere) = (game.to_string(), flags.misere);
     let play = move |position: Position| if misere { position.misere() } else { Ok(position) };
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
-    let open = move |text: &String| play(games::open(&name, std::slice::from_ref(text), &Files::ANYWHERE)?);
-    let opener = Opener { open: Box::new(move |texts| texts.iter().map(&open).collect()), is_costly: false };
-    Ok(Rc::new(Unlisted::new(example, opener, entry.numbers, &flags, answers)?))
+    let listed = all().filter(|contest| contest.game == example.game()).collect();
+    let open = move |text: &str| play(games::open(&name, &[text.into()], &Files::ANYWHERE)?);
+    let mut problem = Unlisted::new(example, Box::new(open), entry.numbers, &flags, answers)?;
+    problem.listed = listed;
+    Ok(Rc::new(problem))
 }
 
 pub fn choose(game: &str, flags: &Flags) -> Result<Chosen> {

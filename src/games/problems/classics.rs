@@ -1,6 +1,6 @@
 //! Problems on the classic games, each of which has a formula.
 
-use super::{ALICE_BOB, BILLION, FIRST_SECOND, INT, either, open, wins_nim, within};
+use super::{ALICE_BOB, BILLION, CSES_COUNT, FIRST_SECOND, INT, either, open, wins_nim, within};
 use crate::{
     analysis::xor,
     contest::magnitude,
@@ -36,6 +36,7 @@ pub static HDU_1846: Contest = Contest {
 const JOHN: [&str; 2] = ["John", "Brother"];
 
 pub static HDU_1907: Contest = Contest {
+    most_cases: 474,
     limits: Limits { items: 1..=47, numbers: 1..=4747 },
     sample: "2\n3\n3 5 1\n1\n1\n",
     answer: |piles| Ok(either(misere_nim::wins(piles), JOHN)),
@@ -102,7 +103,8 @@ fn above_ground(stairs: &[u64]) -> &[u64] {
 }
 
 pub static CSES_1099: Contest = Contest {
-    limits: Limits { items: 1..=200_000, numbers: 0..=BILLION },
+    most_cases: CSES_COUNT,
+    limits: Limits { items: 1..=CSES_COUNT as u64, numbers: 0..=BILLION },
     sample: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n",
     answer: |stairs| Ok(either(Stairs::xor(above_ground(stairs)) != 0, FIRST_SECOND)),
     position: |contest, stairs, _| open(contest.game, words::join(above_ground(stairs), " ")),

@@ -130,5 +130,7 @@ fn within(numbers: &[u64], least: u64, most: u64) -> Result<()> {
 
 const BILLION: u64 = 1_000_000_000;
 const INT: u64 = i32::MAX as u64;
+/// The most cases that an input of CSES has, and the most piles in them all.
+const CSES_COUNT: usize = 200_000;
 const FIRST_SECOND: [&str; 2] = ["first", "second"];
 const ALICE_BOB: [&str; 2] = ["Alice", "Bob"];

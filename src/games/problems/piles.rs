@@ -1,6 +1,6 @@
 //! Problems on Nim, and on other games of piles and sheets.
 
-use super::{BILLION, FIRST_SECOND, INT, either, open, wins_nim, within};
+use super::{BILLION, CSES_COUNT, FIRST_SECOND, INT, either, open, wins_nim, within};
 use crate::{
     analysis::xor,
     contest::magnitude,
@@ -15,13 +15,14 @@ use crate::{
 };
 use std::sync::LazyLock;
 
-const CSES_PILES: Limits = Limits { items: 1..=200_000, numbers: 1..=BILLION };
+const CSES_PILES: Limits = Limits { items: 1..=CSES_COUNT as u64, numbers: 1..=BILLION };
 
 fn has_odd_total(piles: &[u64]) -> bool {
     Skim::odd_piles(piles).count() % 2 == 1
 }
 
 pub static CSES_1730: Contest = Contest {
+    most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n",
     answer: |piles| Ok(either(wins_nim(piles.iter().copied()), FIRST_SECOND)),
@@ -70,6 +71,7 @@ fn wins_bash(most: u64, piles: &[u64]) -> Answer {
 }
 
 pub static CSES_1098: Contest = Contest {
+    most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n4\n5 7 2 5\n2\n4 1\n3\n4 4 4\n",
     answer: |piles| Ok(wins_bash(3, piles)),
@@ -85,6 +87,7 @@ pub static CSES_1098: Contest = Contest {
 };
 
 pub static CSES_2208: Contest = Contest {
+    most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5\n",
     answer: |piles| Ok(either(Skim::odd_piles(piles).next().is_some(), FIRST_SECOND)),
@@ -117,6 +120,7 @@ static SPLIT_LOSSES: LazyLock<Vec<u64>> = LazyLock::new(|| {
 pub static CSES_2207: Contest = Contest {
     lesson: Some("patterns"),
     format: Format::new(Layout::Counted, Shape::Fixed(1)),
+    most_cases: 100_000,
     limits: Limits::each(1..=SPLIT_LIMIT),
     sample: "3\n6\n7\n8\n",
     answer: |pile| {

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 
 fn source(contest: &Contest, max_size: u64) -> Source<'_> {
-    Source { problem: contest, max_size }
+    Source::new(contest, Some(max_size))
 }
 
 /// A problem's answer in parts: its lines, or the letters of a row.
@@ -65,7 +65,8 @@ fn by_search(contest: &Contest, position: &Position) -> String {
 fn every_answer_is_that_of_plain_search() {
     for contest in all().filter(|contest| contest.name != "luogu-p1219") {
         let largest = if matches!(contest.format.shape, Shape::Fixed(_)) && contest.game != "cutting" { 22 } else { 7 };
-        let random = source(contest, if contest.game == "every-sg" { 3 } else { 4 }).random(1).take(40);
+        let random: Vec<Case> =
+            source(contest, if contest.game == "every-sg" { 3 } else { 4 }).random(1).take(40).collect();
         let mut answers = BTreeSet::new();
         for case in source(contest, largest).small().take(250).chain(random) {
             for (part, answer) in parts(contest, &case).into_iter().enumerate() {
@@ -132,15 +133,16 @@ fn every_case_is_valid_and_reads_back_and_no_answer_is_too_rare() {
     for contest in all() {
         let (source, name) = (source(contest, u64::MAX), contest.name);
         let small: Vec<Case> = source.small().take(if name == "luogu-p1219" { 4 } else { 1000 }).collect();
-        assert!(small.is_sorted_by_key(|case| source.size(case)) && small.len() >= 4, "{name}");
+        let is_in_order = small.is_sorted_by_key(|case| source.size(case));
+        assert!((is_in_order || !source.lists_all_small()) && small.len() >= 4, "{name}");
         assert!(contest.sample().unwrap().iter().all(|case| contest.allows(case)), "{name}");
         let mut random: Vec<Case> = source.random(7).take(300).collect();
         for cases in source.inputs(small.into_iter().chain(source.edges()).chain(random.clone())) {
             assert!(contest.cases(&contest.input(&cases).unwrap()).unwrap() == cases, "{name}");
         }
         random.sort_by_key(|case| source.size(case));
-        // In Grundy's game all the losses are small.
-        let large = if name == "cses-2207" { &random[..100] } else { &random[200..] };
+        // In Grundy's game all the losses are small, and the queens have only a few cases.
+        let large = if name == "cses-2207" { &random[..100] } else { &random[random.len() * 2 / 3..] };
         let counts = large.iter().map(|case| contest.answer(case).unwrap()).counts();
         assert!(counts.values().all(|&count| count <= 90), "{name}: {counts:?}");
     }
@@ -164,7 +166,7 @@ fn s_nim_by_bits_gives_the_mex_of_each_pile() {
 #[test]
 fn the_edges_reach_each_limit() {
     for contest in all().filter(|contest| matches!(contest.format.shape, Shape::Fixed(_) | Shape::List(_))) {
-        let (edges, limits) = (source(contest, u64::MAX).edges(), &contest.limits);
+        let (edges, limits) = (source(contest, u64::MAX).edges().collect_vec(), &contest.limits);
         assert!(edges.iter().any(|case| case.contains(limits.numbers.end())), "{}", contest.name);
         assert!(
             edges.iter().any(|case| contest.format.shape.items(case) as u64 == *limits.items.end()),
@@ -172,6 +174,26 @@ fn the_edges_reach_each_limit() {
             contest.name
         );
     }
+}
+
+#[test]
+fn an_input_has_as_many_cases_as_its_statement_allows() {
+    let stated: Vec<_> = all().filter_map(|contest| Some((contest.name, contest.stated_cases()?))).sorted().collect();
+    let statements = [
+        ("cses-1098", 200_000),
+        ("cses-1099", 200_000),
+        ("cses-1730", 200_000),
+        ("cses-2207", 100_000),
+        ("cses-2208", 200_000),
+        ("hdu-1846", 100),
+        ("hdu-1907", 474),
+        ("hdu-3032", 100),
+        ("luogu-p1290", 6),
+        ("luogu-p2197", 10),
+        ("luogu-p8658", 9),
+        ("poj-1704", 20),
+    ];
+    assert_eq!(stated, statements);
 }
 
 #[test]

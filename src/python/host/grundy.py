@@ -31,6 +31,23 @@ class Gain:
         return f"Gain({self.points!r}, {self.position!r})"
 
 
+class game(str):
+    """A position of a built-in game, for a problem's case. As a string, it is the position as it is typed."""
+
+    name: str
+
+    def __new__(cls, name: str, position: object) -> game:
+        items = position if isinstance(position, (list, tuple, range)) else [position]
+        if not isinstance(name, str) or not all(isinstance(item, (str, int)) for item in items):
+            raise Refusal("game", text=f"{name!r}, {position!r}")
+        self = super().__new__(cls, " ".join(map(str, items)))
+        self.name = name
+        return self
+
+    def __repr__(self) -> str:
+        return f"game({self.name!r}, {str(self)!r})"
+
+
 class Result:
     """How a game has ended, for the player who would move next."""
 

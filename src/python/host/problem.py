@@ -7,32 +7,46 @@ from __future__ import annotations
 import inspect
 import random
 import re
-from typing import Any, Callable, Iterator
+import sys
+from contextlib import suppress
+from types import FrameType
+from typing import Any, Callable, Hashable, Iterator, List, NoReturn, Union
 
 import positions
 from channel import Refusal
-from grundy import DRAW, LOSS, WIN, Result, Sum
+from grundy import DRAW, LOSS, WIN, Result, Sum, game
+from picks import Changer, RandomPicker, Repeater, TooManyPicks
 from replay import variables
 from rules import Rules
+from source import Source
+from watch import Watch
 
-MOST_PICKS = 1_000_000
 RESULTS = {"win": WIN, "loss": LOSS, "draw": DRAW}
+# What `answer` is given if it names it.
+NAMED = ("number", "grundy", "best")
+# A step is about a microsecond: one line of `answer`, or so many bytes of input.
+PICK_STEPS = 4
+BYTES_A_STEP = 4
+# An `answer` that goes on for so many lines is stopped. Once it has filled its tables, it is stopped sooner.
+MOST_LINES = 5_000_000
+MOST_LINES_A_STEP = 10
+# A case that is made again from fewer picks may ask for a few more, but an endless loop asks for many.
+SPARE_PICKS = 1000
+
+# A case's picks, or its number among those that were read.
+Key = Union[List[int], int]
 
 
-class Picker:
-    """Each pick is kept as its distance from the low end of its range."""
+class TooManyMoves:
+    """Stands for `best` where there are too many to list. An `answer` that does not look at it still works."""
 
-    def __init__(self, choose: Callable[[int], int]) -> None:
-        self.choose = choose
-        self.picks: list[int] = []
+    def __init__(self, most: int) -> None:
+        self.most = most
 
-    def __call__(self, low: int, high: int) -> int:
-        if not isinstance(low, int) or not isinstance(high, int) or not 0 <= high - low < 2**63:
-            raise Refusal("pick", text=f"{low!r}, {high!r}")
-        if len(self.picks) == MOST_PICKS:
-            raise Refusal("picks", most=MOST_PICKS)
-        self.picks.append(self.choose(high - low))
-        return low + self.picks[-1]
+    def __len__(self, *_: object) -> NoReturn:
+        raise Refusal("best-moves", most=self.most)
+
+    __iter__ = __getitem__ = __repr__ = __len__
 
 
 def is_one(value: object) -> bool:
@@ -40,9 +54,10 @@ def is_one(value: object) -> bool:
 
 
 def text_of(value: Any) -> str:  # noqa: ANN401
-    """A string as it is; else a line for each item, with spaces between the items of a line."""
+    """A string as it is, less its last line break; else a line for each item, with spaces between the items of a line."""
     if is_one(value):
-        return str(value).rstrip("\n")
+        text = str(value)
+        return text[:-1] if text.endswith("\n") else text
     return "\n".join(str(line) if is_one(line) else " ".join(map(str, line)) for line in value)
 
 
@@ -51,74 +66,158 @@ def plain(case: object) -> str:
     return re.sub(r" at 0x\w+", "", repr(case))
 
 
+def parts_of(position: object) -> list[Any]:
+    return [part for inner in position.parts for part in parts_of(inner)] if type(position) is Sum else [position]
+
+
+def lines_run(work: Callable[[], object], most: int) -> int:
+    """Lines are counted, and not seconds, so that the same cases are skipped on every machine."""
+    lines = 0
+
+    def count(frame: FrameType, event: str, argument: object) -> Any:  # noqa: ANN401
+        nonlocal lines
+        lines += 1
+        if lines > most:
+            raise Refusal("answer-slow", most=most)
+        return count
+
+    sys.settrace(count)
+    try:
+        work()
+    finally:
+        sys.settrace(None)
+    return lines
+
+
 class Problem:
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.names = rules, rules.names
+    def __init__(self, source: Source, watch: Watch, limits: dict[str, int]) -> None:
+        self.names, self.watch = source.names, watch
+        # A format may do without rules, if it uses a built-in game or finds its answers itself.
+        has_format = any(map(self.has, ("make", "write", "read")))
+        self.rules = Rules(source, watch, limits) if self.has("moves") or not has_format else None
         self.read_cases: list[Any] = []
+        self.has_answered = False
+        self.places: dict[Hashable, int] = {}
         self.at_start = variables(self.shared())
+        self.wanted = self.answer_parameters()
 
     def shared(self) -> dict[str, Any]:
         """The top-level names that both the rules and the problem's functions use."""
+        if self.rules is None:
+            return {}
         syntax = self.rules.syntax
         return {name: self.names[name] for name in syntax.used_elsewhere if name in self.names and syntax.first_use([name])}
 
-    def check_rules_unchanged(self) -> None:
+    def check_rules_unchanged(self, rules: Rules) -> None:
         """Positions are solved by a fresh run of the file, which knows nothing that a case has set."""
         now = variables({name: self.names.get(name) for name in self.at_start})
         changed = sorted(name for name in now if now[name] != self.at_start[name])
         if changed:
-            raise Refusal("varies", known=changed, line=self.rules.syntax.first_use(changed))
+            raise Refusal("varies", known=changed, line=rules.syntax.first_use(changed))
 
     def has(self, name: str) -> bool:
         return callable(self.names.get(name))
 
+    def answer_parameters(self) -> dict[str, inspect.Parameter]:
+        """The parameter for each thing that `answer` is given besides the case. The result's may have any other name."""
+        wanted: dict[str, inspect.Parameter] = {}
+        parameters = inspect.signature(self.names["answer"]).parameters.values() if self.has("answer") else ()
+        for parameter in list(parameters)[1:]:
+            if parameter.name in NAMED:
+                wanted[parameter.name] = parameter
+            elif "result" not in wanted and parameter.kind != parameter.VAR_KEYWORD:
+                wanted["result"] = parameter
+            elif parameter.default is parameter.empty and parameter.kind < parameter.VAR_POSITIONAL:
+                raise Refusal("answer-parameter", name=parameter.name, line=self.names["answer"].__code__.co_firstlineno)
+        return wanted
+
     def about(self) -> dict[str, object]:
-        parameters = len(inspect.signature(self.names["answer"]).parameters) if self.has("answer") else 0
-        layout = self.names.get("cases")
+        layout, most_cases = self.names.get("cases"), self.names.get("most_cases")
         return {
-            **{f"has_{name}": self.has(name) for name in ("make", "write", "read")},
-            "answer_parameters": parameters,
+            **{f"has_{name}": self.has(name) for name in ("make", "write", "read", "answer")},
+            "wanted": list(self.wanted),
             "layout": layout if isinstance(layout, str) else None,
             "closing": str(self.names.get("closing", 0)),
+            "most_cases": None if most_cases is None else str(most_cases),
         }
 
-    def call(self, name: str, *arguments: object) -> Any:  # noqa: ANN401
-        self.rules.watch.progress += 1
-        result = self.names[name](*arguments)
+    def call(self, name: str, *arguments: object, **named: object) -> Any:  # noqa: ANN401
+        self.watch.progress += 1
+        result = self.names[name](*arguments, **named)
         if result is None:
             raise Refusal("no-result", name=name)
         return result
 
-    def draw(self, seed: int, most: int) -> list[int]:
-        """Random picks, none further than `most` from its low end. In half of the cases they are kept smaller."""
-        rng = random.Random(seed)
-        bound = most if rng.random() < 0.5 else min(most, 2 ** rng.randint(0, most.bit_length()))
-        picker = Picker(lambda span: rng.randint(0, min(span, bound)))
-        if plain(self.call("make", picker)) != plain(self.case(picker.picks)):
-            raise Refusal("make-varies")
-        return picker.picks
+    def draw(self, seed: int, bounds: list[int], steps: int) -> tuple[list[int], list[int]]:
+        """Random picks, and the size of each place that picks."""
+        picker = RandomPicker(random.Random(seed), self.places, bounds, steps // PICK_STEPS)
+        with suppress(TooManyPicks):
+            if plain(self.call("make", picker)) != plain(self.case(picker.ranks)):
+                raise Refusal("make-varies")
+        return picker.ranks, picker.sizes
 
-    def case(self, key: list[int] | int) -> Any:  # noqa: ANN401
-        """From its picks, or from its number among those that were read."""
-        if isinstance(key, int):
-            return positions.copy(self.read_cases[key])
-        picks = iter(key)
-        return self.call("make", Picker(lambda span: min(span, next(picks, 0))))
+    def changed(self, ranks: list[int], changes: list[list[int]]) -> list[int]:
+        """The picks of a case like this one, with each old number replaced by its new one."""
+        picker = Changer(ranks, changes)
+        with suppress(TooManyPicks):
+            self.call("make", picker)
+        return picker.ranks
 
-    def write(self, key: list[int]) -> str:
-        return text_of(self.call("write", self.case(key)))
-
-    def position(self, key: list[int] | int) -> str:
-        position = self.call("position", self.case(key)) if self.has("position") else self.case(key)
-        self.check_rules_unchanged()
-        parts = position.parts if type(position) is Sum else [position]
-        return " + ".join(positions.write(part, self.rules.is_spread) for part in parts) or "Sum()"
-
-    def answer(self, key: list[int] | int, result: str | int | None) -> str:
-        results = [] if result is None else [RESULTS[result] if isinstance(result, str) else result]
-        case, Result.is_strict = self.case(key), isinstance(result, str)
+    def measure(self, ranks: list[int], steps: int) -> int | None:
+        """The steps that the file's own functions take for a case. None if they cannot finish."""
+        picker = Repeater(ranks, min(steps // PICK_STEPS, 2 * len(ranks) + SPARE_PICKS))
         try:
-            return text_of(self.call("answer", case, *results))
+            spent = len(text_of(self.call("write", self.call("make", picker)))) // BYTES_A_STEP
+            if self.has("answer") and self.wanted.keys() <= {"number"}:
+                case = self.case(ranks)
+                most = min(MOST_LINES, MOST_LINES_A_STEP * steps) if self.has_answered else MOST_LINES
+                lines = lines_run(lambda: self.answer(case, {"number": 1}), most)
+                spent, self.has_answered = spent + lines, True
+        except TooManyPicks:
+            return None
+        except RecursionError:
+            raise Refusal("answer-slow", most=MOST_LINES) from None
+        return spent + PICK_STEPS * len(picker.ranks)
+
+    def case(self, key: Key) -> Any:  # noqa: ANN401
+        return positions.copy(self.read_cases[key]) if isinstance(key, int) else self.call("make", Repeater(key))
+
+    def parts(self, case: object) -> list[Any]:
+        return parts_of(self.call("position", case) if self.has("position") else case)
+
+    def position(self, key: Key) -> dict[str, object]:
+        """The words that open a built-in game, or else the text of a position of the file's own."""
+        parts = self.parts(self.case(key))
+        if parts and all(type(part) is game for part in parts):
+            return {"built_in": [word for part in parts for word in ("+", part.name, str(part))][1:]}
+        if self.rules is None:
+            raise Refusal("no-moves")
+        if any(type(part) is game for part in parts):
+            raise Refusal("mixed-sum")
+        self.check_rules_unchanged(self.rules)
+        return {"own": " + ".join(positions.write(part, self.rules.is_spread) for part in parts) or "Sum()"}
+
+    def after(self, before: list[Any], place: int, texts: list[str]) -> object:
+        """The position that a move leaves: the part at `place` gives way to those with these texts."""
+        if type(before[place]) is game:
+            left: list[object] = [game(before[place].name, text) for text in texts]
+        else:
+            is_spread = self.rules is not None and self.rules.is_spread
+            left = [positions.read(text, is_spread) for text in texts]
+            left = [(part,) if is_spread and not isinstance(part, (tuple, list)) else part for part in left]
+        parts = before[:place] + left + before[place + 1 :]
+        return parts[0] if len(parts) == 1 else Sum(*parts)
+
+    def answer(self, case: object, facts: dict[str, Any]) -> str:
+        given = {**facts, "result": RESULTS.get(facts.get("result", ""), facts.get("result"))}
+        if "best" in self.wanted:
+            best, before = facts["best"], self.parts(positions.copy(case))
+            given["best"] = TooManyMoves(best) if isinstance(best, int) else [self.after(before, *move) for move in best]
+        in_order = [given[name] for name, it in self.wanted.items() if it.kind != it.KEYWORD_ONLY]
+        named = {it.name: given[name] for name, it in self.wanted.items() if it.kind == it.KEYWORD_ONLY}
+        Result.is_strict = type(given["result"]) is Result
+        try:
+            return text_of(self.call("answer", case, *in_order, **named))
         finally:
             Result.is_strict = False
 
@@ -161,9 +260,16 @@ class Problem:
         if step == "about":
             return self.about()
         if step == "draw":
-            return self.draw(request["seed"], request["most"])
+            return self.draw(request["seed"], request["bounds"], request["steps"])
+        if step == "change":
+            return list(map(self.changed, request["keys"], request["changes"]))
+        if step == "measure":
+            return self.measure(request["key"], request["steps"])
         if step == "read":
             return self.read(request["text"], request["layout"])
-        if step == "answer":
-            return [self.answer(key, result) for key, result in zip(request["keys"], request["results"])]
-        return [self.write(key) if step == "write" else self.position(key) for key in request["keys"]]
+        if step == "position":
+            return [self.position(key) for key in request["keys"]]
+        if step == "write":
+            return [text_of(self.call("write", self.case(key))) for key in request["keys"]]
+        cases = zip(request["keys"], request["facts"])
+        return [self.answer(self.case(key), {**facts, "number": number}) for number, (key, facts) in enumerate(cases, 1)]

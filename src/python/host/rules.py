@@ -90,6 +90,9 @@ class Rules:
         self.only_plain_moves = True
         self.words = array("I")
         self.sent = 0
+        # The positions whose moves have been listed.
+        self.explored = 0
+        self.moves_each = limits["moves_each"]
         self.digests = array("H")
         # The position of the latest call, as the file was given it.
         self.given: Any = None
@@ -181,7 +184,7 @@ class Rules:
             raise Refusal("returned-dict")
         every_move = iter(returned)
         # Each move is read before the next is made, since a generator may change the list that it has yielded.
-        moves: Iterator[Any] = islice(every_move, self.limits["moves_each"])
+        moves: Iterator[Any] = islice(every_move, self.moves_each)
         if self.only_plain_moves:
             # Nearly all of the time goes here.
             append, indices = self.words.append, self.indices
@@ -224,7 +227,7 @@ class Rules:
             self.digests.append(digest(self.words[start:]))
 
     def explore(self) -> None:
-        index = 0
+        index = self.explored
         while index < len(self.positions):
             self.write_position(index)
             index += 1
@@ -234,12 +237,12 @@ class Rules:
                     raise Refusal("moves", text=self.name(len(self.positions) - 1))
                 channel.send(b"W", self.words.tobytes())
                 del self.words[:]
-        self.current = None
+        self.explored, self.current = index, None
 
     def from_texts(self, texts: list[str]) -> list[int]:
         starts = [positions.read(text, self.is_spread) for text in texts]
         # A float in a game that starts with none comes from `/` in the place of `//`.
-        self.numbers = self.numbers._replace(allows_floats=positions.has_float(starts))
+        self.numbers = self.numbers._replace(allows_floats=self.numbers.allows_floats or positions.has_float(starts))
         return [self.index(start) for start in starts]
 
     def from_sizes(self, first: int, last: int, count: int) -> list[int]:

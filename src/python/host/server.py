@@ -11,6 +11,7 @@ from typing import Any
 import channel
 import positions
 from channel import Refusal
+from exploring import Explorer
 from problem import Problem
 from recursion import Recorder
 from replay import Replay
@@ -30,6 +31,7 @@ class Server:
         self.watch.on_stuck = lambda frame: self.fail({"kind": "stuck", "line": self.source.line_at(frame)})
         self.rules: Rules | None = None
         self.problem: Problem | None = None
+        self.explorer: Explorer | None = None
         # Given up when memory runs out, so that there is some left to say so.
         self.reserve = bytes(1 << 22)
 
@@ -45,13 +47,18 @@ class Server:
             recorder.watch_caches()
             self.source.run(is_game=False)
             recorder.record(request["call"], request["is_trusted"])
+        if task == "problem":
+            if self.problem is None:
+                self.source.run(is_game=True)
+                self.problem = Problem(self.source, self.watch, self.limits)
+            return self.problem.run(request)
         if self.rules is None:
             self.source.run(is_game=True)
             self.rules = Rules(self.source, self.watch, self.limits)
             return self.rules.about()
-        if task == "problem":
-            self.problem = self.problem or Problem(self.rules)
-            return self.problem.run(request)
+        if task == "more":
+            self.explorer = self.explorer or Explorer(self.rules)
+            return self.explorer.explore(request["texts"], request["steps"])
         if task in ("texts", "sizes"):
             replay = Replay(self.rules)
             starts = self.rules.from_texts(request["texts"]) if task == "texts" else self.rules.from_sizes(*request["sizes"])

@@ -11,7 +11,7 @@ use crate::{
 };
 use native::Compiler;
 use std::{
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     io::ErrorKind,
     path::Path,
     process::{Command, Stdio},
@@ -59,6 +59,13 @@ fn tool(variable: &str, names: &[&str]) -> Result<OsString> {
     }
     let found = names.iter().map(OsString::from).find(|name| succeeds(Command::new(name).arg("--version")));
     found.ok_or_else(|| error!("build-no-tool", names = names.join(", ")))
+}
+
+/// The interpreter behind a name. A launcher, such as pyenv's or `py`, may take ten times as long to start.
+fn real_python(name: &OsStr) -> Option<OsString> {
+    let asking = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable, end='')"];
+    let path = String::from_utf8(Command::new(name).args(asking).output().ok()?.stdout).ok()?;
+    Path::new(&path).is_file().then(|| path.into())
 }
 
 /// None if it succeeds, and else what it printed.
@@ -127,7 +134,10 @@ impl Built {
 
     /// It is run where it is, so that it finds its own modules.
     fn python(&mut self, source: &Path) -> Result<Option<String>> {
-        let python = tool("GRUNDY_PYTHON", &INTERPRETERS)?;
+        let mut python = tool("GRUNDY_PYTHON", &INTERPRETERS)?;
+        if INTERPRETERS.iter().any(|&name| python == name) {
+            python = real_python(&python).unwrap_or(python);
+        }
         self.command = vec![python.display().to_string(), "-B".into(), source.display().to_string()];
         let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[2], 'exec')";
         complaints(self.command_here(python).args(["-I", "-c", check]).arg(source).arg(&self.file))

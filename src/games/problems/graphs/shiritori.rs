@@ -5,7 +5,7 @@ use crate::{
     contest::{coding, magnitude},
     games::{graph::on_stack, prelude::*},
 };
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -49,6 +49,7 @@ pub static ABC209_E: Contest = Contest {
         edges
     },
     random: Some(random),
+    simpler,
     pitfalls: &[
         Pitfall {
             name: "draw-as-loss",
@@ -135,10 +136,28 @@ fn word_between(from: u64, to: u64, middle: &str) -> u64 {
     coding::of_word(&word).unwrap_or_default()
 }
 
+/// The same graph with plain names, and with two nodes made one. Cutting words out would break its paths.
+fn simpler(words: &[u64]) -> Vec<Case> {
+    const MERGED_NODES: usize = 20;
+    let edges = edges(words).unwrap_or_default();
+    let nodes: IndexSet<u64> = edges.iter().flatten().copied().collect();
+    let merged = |(kept, gone): (usize, usize)| {
+        let name = |node: u64| match nodes.get_index_of(&node).unwrap_or(0) {
+            index if index == gone => FIRST_NODE + kept as u64,
+            index => FIRST_NODE + (index - usize::from(index > gone)) as u64,
+        };
+        edges.iter().map(|&[from, to]| word_between(name(from), name(to), "")).unique().collect()
+    };
+    let pairs = (0..if nodes.len() <= MERGED_NODES { nodes.len() } else { 0 }).tuple_combinations();
+    pairs.chain([(0, usize::MAX)]).map(merged).collect()
+}
+
 /// Random words would never link up, so they join a few nodes. Some of those differ only in letter case.
 fn random(rng: &mut Rng, most: u64) -> Case {
     let words = magnitude(rng, most.min(2000)).max(most.min(rng.u64(1..=6)));
-    let (nodes, is_plain) = (rng.u64(1..=words + 1), most < 10 || rng.bool());
+    // With two or three words from each node, wins, losses and draws are all common.
+    let nodes = if rng.bool() { rng.u64(1..=words + 1) } else { 1 + words * 10 / rng.u64(15..=30) };
+    let is_plain = most < 10 || rng.bool();
     let word = |_| {
         let [from, to] =
             [rng.u64(..nodes), rng.u64(..nodes)].map(|node| FIRST_NODE + if is_plain { node } else { node * 13 });

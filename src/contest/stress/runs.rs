@@ -1,0 +1,124 @@
+//! Runs the program on many inputs, on every core. Results come in the order of the inputs, so a seed repeats a hunt.
+
+use super::{
+    marking::{self, Failure},
+    program::{Program, Run},
+};
+use crate::{
+    contest::{Case, Problem},
+    error::Result,
+    system::{monitor, signals},
+};
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc, Mutex,
+        atomic::Ordering,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Instant,
+};
+
+/// Inputs are made ahead of their runs, so that no core is idle while a search answers the next ones.
+const MOST_AHEAD: usize = 100;
+
+struct Job {
+    input: String,
+    expected_bytes: usize,
+    reply: Sender<Result<Run>>,
+}
+
+struct Queued {
+    cases: Vec<Case>,
+    expected: String,
+    reply: Receiver<Result<Run>>,
+}
+
+/// Yields each input's cases, with the failure on them if there is one.
+pub struct Runs<'a, I> {
+    problem: &'a dyn Problem,
+    program: Program,
+    inputs: I,
+    deadline: Instant,
+    jobs: Option<Sender<Job>>,
+    workers: Vec<JoinHandle<()>>,
+    queued: VecDeque<Queued>,
+    finished: usize,
+    /// The deadline came before the inputs' end.
+    pub is_cut_short: bool,
+}
+
+fn work(program: &Program, jobs: &Mutex<Receiver<Job>>, deadline: Instant) {
+    while let Some(job) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()) {
+        // A job that is dropped tells the reader that the time is up. A program always gets its first run.
+        if Instant::now() < deadline || program.first_run().is_none() {
+            let _ = job.reply.send(program.run(&job.input, job.expected_bytes));
+        }
+    }
+}
+
+impl<'a, I: Iterator<Item = Vec<Case>>> Runs<'a, I> {
+    /// No run starts after the deadline.
+    pub fn new(problem: &'a dyn Problem, program: &Program, inputs: I, deadline: Instant) -> Self {
+        let program = Program { is_stopped: Arc::default(), ..program.clone() };
+        let (jobs, waiting) = mpsc::channel();
+        let waiting = Arc::new(Mutex::new(waiting));
+        let start_worker = |_| {
+            let (program, waiting) = (program.clone(), waiting.clone());
+            thread::spawn(move || work(&program, &waiting, deadline))
+        };
+        let workers = (0..thread::available_parallelism().map_or(1, usize::from)).map(start_worker).collect();
+        let (jobs, queued) = (Some(jobs), VecDeque::new());
+        Runs { problem, program, inputs, deadline, jobs, workers, queued, finished: 0, is_cut_short: false }
+    }
+
+    /// Few are queued at first, since many faults show at once. The very first run is alone, to time the start-up.
+    fn queue_more(&mut self) -> Result<()> {
+        let ahead = self.program.first_run().map_or(1, |_| self.workers.len() + self.finished.min(MOST_AHEAD));
+        while self.queued.len() < ahead
+            && (self.queued.is_empty() || Instant::now() < self.deadline)
+            && let Some(cases) = self.inputs.next()
+        {
+            let (input, expected) = (self.problem.input(&cases)?, self.problem.output(&cases)?);
+            let (sender, reply) = mpsc::channel();
+            if let Some(jobs) = &self.jobs {
+                let _ = jobs.send(Job { input, expected_bytes: expected.len(), reply: sender });
+            }
+            self.queued.push_back(Queued { cases, expected, reply });
+        }
+        Ok(())
+    }
+
+    fn next_run(&mut self) -> Result<Option<(Vec<Case>, Option<Failure>)>> {
+        // The progress that is shown is that of the runs, and not of each search for an answer.
+        monitor::watch(Box::new(|_, _| signals::check().is_ok()), || self.queue_more())?;
+        let Some(Queued { cases, expected, reply }) = self.queued.pop_front() else { return Ok(None) };
+        let Ok(run) = reply.recv() else {
+            self.is_cut_short = true;
+            return Ok(None);
+        };
+        self.finished += 1;
+        let failure = marking::mark(self.problem, &cases, expected, run?)?;
+        Ok(Some((cases, failure)))
+    }
+}
+
+impl<I: Iterator<Item = Vec<Case>>> Iterator for Runs<'_, I> {
+    type Item = Result<(Vec<Case>, Option<Failure>)>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_run().transpose()
+    }
+}
+
+impl<I> Drop for Runs<'_, I> {
+    /// Kills the runs that are under way, and waits until they are gone.
+    fn drop(&mut self) {
+        self.program.is_stopped.store(true, Ordering::Relaxed);
+        self.jobs = None;
+        for worker in self.workers.drain(..) {
+            let _ = worker.join();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+"""Adds positions to those that are listed, one case of a problem after another. A case that is too large is taken back."""
+from __future__ import annotations
+
+import channel
+from channel import Refusal
+from replay import Replay
+from rules import Rules
+
+# A step is about a microsecond: one move, or so many bytes of a new position.
+POSITION_STEPS = 4
+BYTES_A_STEP = 100
+
+
+class Explorer:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.replay = rules, Replay(rules)
+        self.replayed = 0
+
+    def explore(self, texts: list[str], most: int | None) -> tuple[list[int], int] | None:
+        """The indices of the positions, and the steps that they took. None if `most` steps were too few."""
+        rules = self.rules
+        known, size, sent = len(rules.positions), rules.bytes, rules.sent
+        starts = rules.from_texts(texts)
+        if most is None:
+            rules.explore()
+            steps = rules.sent - sent
+        else:
+            steps = self.list_within(most, known, size)
+            if steps > most:
+                self.take_back(known, size)
+                return None
+            rules.explored, rules.sent = len(rules.positions), sent + len(rules.words)
+            channel.send(b"W", rules.words.tobytes())
+            del rules.words[:]
+        # Often enough to see most positions, and seldom enough to cost little.
+        if rules.sent > 2 * self.replayed:
+            self.replayed = rules.sent
+            self.replay.run()
+        return starts, steps
+
+    def list_within(self, most: int, known: int, size: int) -> int:
+        """Stops as soon as it has taken more than `most` steps. Nothing is sent."""
+        rules, index, steps = self.rules, known, 0
+        try:
+            while index < len(rules.positions) and steps <= most:
+                each = (rules.bytes - size) // (len(rules.positions) - known) // BYTES_A_STEP
+                rules.moves_each = min(rules.limits["moves_each"], (most - steps) // (POSITION_STEPS + each) + 100)
+                rules.write_position(index)
+                index += 1
+                steps = len(rules.words) * (10 + each) // 10 + (len(rules.positions) - known) * (POSITION_STEPS + each)
+        except Refusal as refusal:
+            if refusal.values["kind"] != "endless-moves" or rules.moves_each == rules.limits["moves_each"]:
+                raise
+            steps = most + 1
+        rules.moves_each, rules.current = rules.limits["moves_each"], None
+        return steps
+
+    def take_back(self, known: int, size: int) -> None:
+        rules = self.rules
+        while len(rules.indices) > known:
+            rules.indices.popitem()
+        del rules.positions[known:], rules.digests[known:], rules.words[:]
+        rules.bytes = size
