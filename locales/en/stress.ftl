@@ -54,3 +54,4 @@ stress-too-few = The search can answer very few of this problem's cases. Make sm
 stress-full-input = The last inputs had the statement's largest number of cases, { $cases }.
 stress-skipped = Cases skipped as too large to work out: { $cases }. So the program has not been tried at the largest sizes.
 stress-many-cases = This input has { $cases } cases, which the statement allows. Is an array too short for them, or is work done for each that could be done once?
+stress-plain-only = Built with other flags, the program answers this input rightly. Look for a variable that is read before it is set.

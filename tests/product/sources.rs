@@ -143,6 +143,16 @@ fn a_failed_check_comes_with_what_a_judge_would_see() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_fault_that_only_the_plain_build_has_is_shrunk_and_repeated() {
+    let differs = "int total = 0;\n#ifndef _GLIBCXX_ASSERTIONS\ntotal = m == 3;\n#endif\n";
+    let folder = with("a.cpp", &NIM.replace("int total = 0;", differs));
+    let found = hunt(&folder, "nim a.cpp");
+    assert_eq!([&found["input"], &found["warnings"][0]], ["3 1 1 1\n", "optimised-only"], "{found}");
+    assert_eq!(folder.run(found["repeat"].as_str().unwrap().strip_prefix("grundy ").unwrap()).code, 1);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_replay_of_several_cases_blames_nothing_left_over() {
     let folder = with("a.cpp", &NIM.replace("total ^= piles[i]", "total += piles[i]"));
     let report = folder.run("stress nim a.cpp --replay '1 1/2 1 1'").out;

@@ -21,7 +21,7 @@ use std::{
 };
 
 /// Problems on other games are tried for no longer than this.
-const OTHER_GAMES: Duration = Duration::from_secs(3);
+const OTHER_GAMES: Duration = Duration::from_secs(2);
 /// A longer input is repeated by its seed, since a command line has limited room.
 const REPLAYED_BYTES: usize = 2000;
 

@@ -195,6 +195,10 @@ impl Hunted<'_> {
             summary.warnings.push("right-unchecked");
             report.add(Block::styled(Role::Mark, t!("stress-lucky")));
         }
+        if finding.is_plain_only {
+            summary.warnings.push("optimised-only");
+            report.add(Block::styled(Role::Mark, t!("stress-plain-only")));
+        }
         let lost = if failure.actual.trim().is_empty() && !is_other_format && blame.is_none() {
             advice::lost_output(&self.program)
         } else {

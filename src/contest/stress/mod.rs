@@ -54,11 +54,13 @@ pub struct Finding {
     pub pitfall: Option<&'static Pitfall>,
     /// Only a check fails: without it the answer is right.
     pub is_lucky: bool,
+    /// The build with checks is right, and only the one that a judge would make is wrong.
+    pub is_plain_only: bool,
 }
 
 impl Finding {
     pub fn of(failure: Failure) -> Finding {
-        Finding { failure, smallest: false, pitfall: None, is_lucky: false }
+        Finding { failure, smallest: false, pitfall: None, is_lucky: false, is_plain_only: false }
     }
 }
 
@@ -84,9 +86,14 @@ impl<'a> Hunt<'a> {
 
     /// Shrinks a failure, unless its input was given, and looks for a pitfall behind it.
     pub fn examine(&self, failure: Failure) -> Result<Finding> {
-        let (failure, smallest) = self.shrunk(failure)?;
-        let finding = Finding { pitfall: self.recognise(&failure)?, smallest, ..Finding::of(failure) };
-        unchecked::follow_up(self, finding)
+        // The failure may be the plain build's. A check may name its cause, or the checked build may not have it.
+        let is_unchecked = self.program.has_checks() && failure.blame.is_none() && failure.verdict != Verdict::Timeout;
+        let checked = if is_unchecked { self.run(&failure.cases)? } else { Some(failure.clone()) };
+        let is_plain_only = checked.is_none();
+        let hunt = self.with(if is_plain_only { self.program.without_checks() } else { self.program.clone() });
+        let (failure, smallest) = hunt.shrunk(checked.unwrap_or(failure))?;
+        let finding = Finding { pitfall: hunt.recognise(&failure)?, smallest, is_plain_only, ..Finding::of(failure) };
+        unchecked::follow_up(&hunt, finding)
     }
 
     fn shrunk(&self, failure: Failure) -> Result<(Failure, bool)> {

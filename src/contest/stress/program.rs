@@ -44,6 +44,8 @@ pub enum End {
 
 pub struct Run {
     pub end: End,
+    /// By the clock.
+    pub time: Duration,
     pub stdout: String,
     pub stderr: String,
     pub blame: Option<Blame>,
@@ -151,36 +153,48 @@ impl Program {
 
     /// `expected` is the length of the right output.
     pub fn run(&self, input: &str, expected: usize) -> Result<Run> {
-        let mut deep = None;
-        if let Some(checked) = self.built.as_ref().and_then(|built| built.checked.as_ref())
-            && !self.skips_checks
-        {
-            let run = self.run_once(checked, input, expected)?;
-            // The checks slow a program down and fill its stack, so any other failure must show without them.
-            match run.blame {
-                Some(blame) if blame.cause == Cause::TooDeep => deep = Some(blame),
-                None if run.end != End::Exited => {}
-                _ => return Ok(run),
-            }
+        let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
+        let run = match self.built.as_ref().and_then(|built| built.checked.as_ref()) {
+            Some(checked) if !self.skips_checks => self.run_with_checks(checked, input, expected, timeout)?,
+            _ => self.run_once(&self.command, input, expected, timeout)?,
+        };
+        self.first_run.get_or_init(|| if matches!(run.end, End::TimedOut(_)) { Duration::ZERO } else { run.time });
+        Ok(run)
+    }
+
+    /// The checks slow a program down and fill its stack, so any failure but a check's must show without them.
+    fn run_with_checks(&self, command: &[String], input: &str, expected: usize, timeout: Duration) -> Result<Run> {
+        let stands = |run: &Run| run.end == End::Exited || run.blame.is_some_and(|blame| blame.cause != Cause::TooDeep);
+        // It gets all of its time only once the plain build has been seen to end, or a hang would cost it twice.
+        let checked = self.run_once(command, input, expected, timeout / 4)?;
+        if stands(&checked) {
+            return Ok(checked);
         }
-        let run = self.run_once(&self.command, input, expected)?;
-        Ok(if matches!(run.end, End::Crashed(_)) { Run { blame: run.blame.or(deep), ..run } } else { run })
+        let plain = self.run_once(&self.command, input, expected, timeout)?;
+        match (checked.end, plain.end) {
+            (End::TimedOut(_), End::Exited | End::Crashed(_)) => {
+                Ok(Some(self.run_once(command, input, expected, timeout)?).filter(stands).unwrap_or(plain))
+            }
+            (_, End::Crashed(_)) => Ok(Run { blame: checked.blame, ..plain }),
+            _ => Ok(plain),
+        }
     }
 
     fn check_stop(&self) -> Result<()> {
         if self.is_stopped.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { signals::check() }
     }
 
-    fn time_limit(&self) -> TimeLimit {
-        let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
-        match self.first_run() {
-            Some(start_up) => TimeLimit::start(timeout + start_up.min(START_UP), timeout + start_up),
-            None => TimeLimit::start(timeout + START_UP, timeout.max(FIRST_WAIT)),
-        }
+    fn time_limit(&self, command: &[String], timeout: Duration) -> TimeLimit {
+        let start_up = match (&self.built, self.first_run()) {
+            // C and C++ start at once. With checks, the first run shows what a program's tables take to fill.
+            (Some(built), first) if !built.is_slow => first.filter(|_| built.command != command).unwrap_or_default(),
+            (_, first) => first.unwrap_or(START_UP).min(START_UP),
+        };
+        TimeLimit::start(timeout + start_up, self.first_run().map_or(timeout.max(FIRST_WAIT), |first| timeout + first))
     }
 
     /// The streams are files, as on a judge: no pipe can fill up, or be held open by a stray child.
-    fn run_once(&self, words: &[String], input: &str, expected: usize) -> Result<Run> {
+    fn run_once(&self, words: &[String], input: &str, expected: usize, timeout: Duration) -> Result<Run> {
         self.check_stop()?;
         let most = OUTPUT_BYTES + 2 * expected as u64;
         let scratch = || tempfile::tempfile().map_err(|error| Error::from(error).at(std::env::temp_dir().display()));
@@ -188,7 +202,7 @@ impl Program {
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut child = self.spawn(words, [stdin, stdout.try_clone()?, stderr.try_clone()?])?;
-        let mut limit = self.time_limit();
+        let mut limit = self.time_limit(words, timeout);
         let end = loop {
             self.check_stop()?;
             let status = child.0.try_wait()?;
@@ -205,10 +219,10 @@ impl Program {
             std::thread::sleep((limit.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         };
         drop(child);
-        self.first_run.get_or_init(|| if matches!(end, End::TimedOut(_)) { Duration::ZERO } else { limit.elapsed() });
+        let time = limit.elapsed();
         let (stdout, stderr) = (contents(&stdout, most)?, contents(&stderr, OUTPUT_BYTES)?);
-        let Some(built) = &self.built else { return Ok(Run { end, stdout, stderr, blame: None }) };
+        let Some(built) = &self.built else { return Ok(Run { end, time, stdout, stderr, blame: None }) };
         let blame = if matches!(end, End::Crashed(_)) { blame::find(&stderr, &built.file) } else { None };
-        Ok(Run { end, stdout, stderr: built.without_folder(&stderr), blame })
+        Ok(Run { end, time, stdout, stderr: built.without_folder(&stderr), blame })
     }
 }

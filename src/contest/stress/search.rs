@@ -1,6 +1,6 @@
 //! The search for a first failure: which inputs are tried, in what order, and whether they were enough.
 
-use super::{Failure, Hunt, Verdict, cases::Cases};
+use super::{Failure, Hunt, cases::Cases};
 use crate::{contest::Case, error::Result, system::monitor};
 use itertools::Itertools;
 use std::{
@@ -68,13 +68,24 @@ pub fn search(hunt: &Hunt) -> Result<(Conclusion, Tried)> {
     let (started, time) = (Instant::now(), hunt.options.time.unwrap_or(LONGEST_SEARCH));
     let mut search = Search { hunt, started, time, tried: Tried::default(), passed: Vec::new(), conclusion: None };
     match &hunt.options.replay {
-        Some(cases) => search.try_inputs(hunt, [(Phase::Sample, cases.clone())])?,
+        Some(cases) => search.replay(cases)?,
         None => search.try_every_phase()?,
     }
     Ok((search.conclusion.unwrap_or(Conclusion::Pass), Tried { skipped: hunt.source.skipped.get(), ..search.tried }))
 }
 
 impl<'a> Search<'a> {
+    /// On both builds, since the failure may have come from either.
+    fn replay(&mut self, cases: &[Case]) -> Result<()> {
+        let hunt = self.hunt;
+        self.try_inputs(hunt, [(Phase::Sample, cases.to_vec())])?;
+        if self.conclusion.is_none() && hunt.program.has_checks() {
+            let failure = hunt.with(hunt.program.without_checks()).run(cases)?;
+            self.conclusion = failure.map(|failure| Conclusion::Fault(Box::new(failure)));
+        }
+        Ok(())
+    }
+
     fn try_every_phase(&mut self) -> Result<()> {
         let (hunt, source, seed) = (self.hunt, self.hunt.source, self.hunt.options.seed);
         let effort = source.effort();
@@ -128,16 +139,11 @@ impl<'a> Search<'a> {
             cases
         });
         let mut runs = hunt.runs(inputs, self.started + self.time);
-        while let Some(run) = runs.next() {
+        for run in runs.by_ref() {
             let (cases, failure) = run?;
             self.tried.runs += 1;
             if let Some(failure) = failure {
-                drop(runs);
-                // A check may name the cause.
-                let is_unchecked = hunt.program.skips_checks && hunt.program.has_checks();
-                let is_quick = failure.verdict != Verdict::Timeout;
-                let checked = if is_unchecked && is_quick { self.hunt.run(&cases)? } else { None };
-                self.conclusion = Some(Conclusion::Fault(Box::new(checked.unwrap_or(failure))));
+                self.conclusion = Some(Conclusion::Fault(Box::new(failure)));
                 return Ok(());
             }
             let phase = phases.borrow_mut().pop_front();
