@@ -97,7 +97,7 @@ python-own-format = it has a format of its own, so leave out { $flag }.
 python-layout = `cases` must be "single", "counted", "eof" or "zero".
 python-needs = this command needs the function { $function }. Add it to the file.
 python-no-replay = a format from a Python file is repeated by --seed, not by its input.
-python-pick = pick({ $text }) has nothing to pick from. Give two whole numbers, the lower one first.
+python-pick = pick({ $text }) has nothing to pick from. Give two whole numbers, the lower one first, and write 10**9 for 1e9.
 python-picks = make picks more than { $most } numbers for one case. Does a loop wait for a pick that never comes? Make each pick valid as it is.
 python-no-result = { $name } returns nothing. It must return its result, not print it.
 python-input-short = the input ends in the middle of case { $case }.
@@ -126,3 +126,4 @@ python-game = game({ $text }) needs the name of a game and then its position, as
 python-most-cases = most_cases must be a whole number from 1 to { $most }, in a format whose input has several cases, such as cases = "counted".
 python-no-grundy = answer takes grundy, but this game has no Grundy values. { $reason } Take that parameter out.
 python-grundy-far = answer takes grundy, and a search of up to { $most } calls does not find that of { $position }. Use a smaller case.
+python-no-position = the file has no function moves, so a case's position must be game(NAME, POSITION), or Sum(*games), and { $text } is not. Add moves, or a function position(case) that returns one of those.

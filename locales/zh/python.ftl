@@ -94,7 +94,7 @@ python-own-format = 它有自己的格式，请去掉 { $flag }。
 python-layout = `cases` 必须是 "single"、"counted"、"eof" 或 "zero"。
 python-needs = 这条命令需要函数 { $function }。请在文件里加上它。
 python-no-replay = Python 文件定义的格式要用 --seed 重现，不能用输入重现。
-python-pick = pick({ $text }) 无数可选。请给出两个整数，较小的在前。
+python-pick = pick({ $text }) 无数可选。请给出两个整数，较小的在前；1e9 要写成 10**9。
 python-picks = make 为一组数据选了超过 { $most } 个数。是不是有循环在等一个永远选不到的数？请让每次选出的数直接可用。
 python-no-result = { $name } 没有返回值。它必须返回结果，而不是把结果打印出来。
 python-input-short = 输入在第 { $case } 组数据的中途结束了。
@@ -123,3 +123,4 @@ python-game = game({ $text }) 需要先给游戏名，再给局面，例如 game
 python-most-cases = most_cases 必须是 1 到 { $most } 的整数，而且输入格式要有多组数据，例如 cases = "counted"。
 python-no-grundy = answer 接收了 grundy，但这个游戏没有 SG 值。{ $reason }请去掉这个参数。
 python-grundy-far = answer 接收了 grundy，但最多 { $most } 次调用的搜索求不出 { $position } 的 SG 值。请换一组小一些的数据。
+python-no-position = 文件里没有 moves 函数，所以数据的局面必须是 game(游戏名, 局面) 或 Sum(*games)，而 { $text } 不是。请加上 moves，或者加一个返回这种局面的 position(case) 函数。

@@ -9,6 +9,7 @@ use crate::{
     language::typed,
 };
 use fastrand::Rng;
+use itertools::Itertools;
 use std::{io::Read, ops::RangeInclusive};
 
 #[derive(Clone)]
@@ -65,7 +66,7 @@ impl Limits {
         }
     }
 
-    /// The shortest and the longest lists, of the smallest numbers, the largest, and a mixture.
+    /// The shortest and the longest lists, of the smallest numbers, the largest, a mixture, and both in turn.
     fn corners(&self, shape: Shape) -> Vec<Case> {
         let (&low, &high) = (self.numbers.start(), self.numbers.end());
         let (&shortest, &longest) = (self.items.start(), self.items.end());
@@ -81,6 +82,9 @@ impl Limits {
             if items == longest && len > 10 {
                 let mut rng = Rng::with_seed(0);
                 corners.push((0..len).map(|_| rng.u64(low..=high)).collect());
+                // One player can take all the best numbers. With signs, the code before the largest is the least.
+                let turns = [high, if shape.is_signed() { high - 1 } else { low }];
+                corners.push((0..len).map(|index| turns[index % 2]).collect());
             }
             if items == longest || len < 10 {
                 corners.push((0..len).map(|index| if index + 1 == len { high } else { low }).collect());
@@ -90,7 +94,16 @@ impl Limits {
         corners
     }
 
-    /// Numbers within the limits. Half the time, one of them is then changed until the answer is another.
+    /// Short cases whose last number is at or next to a power of two. They show a bit that is lost.
+    fn powers(&self, shape: Shape) -> Vec<Case> {
+        let near = (1..=self.numbers.end().ilog2()).flat_map(|bit| [(1 << bit) - 1, 1 << bit, (1 << bit) + 1]);
+        let lengths = [1, 2].into_iter().filter_map(|items| Limits::len(shape, items)).dedup();
+        let case = |(last, len): (u64, usize)| [vec![*self.numbers.start(); len - 1], vec![last]].concat();
+        near.cartesian_product(lengths.collect_vec()).map(case).collect()
+    }
+
+    /// Numbers within the limits. Half the time, one of them is then changed until the answer is another,
+    /// and perhaps in one bit more.
     fn random(&self, contest: &Contest, rng: &mut Rng, most: u64) -> Case {
         let (shape, answer) = (contest.format.shape, |case: &[u64]| contest.answer(case).ok());
         let items = magnitude(rng, most.min(*self.items.end()).min(RANDOM_ITEMS)).max(*self.items.start());
@@ -109,6 +122,9 @@ impl Limits {
             if answer(&case) != first {
                 break;
             }
+        }
+        if rng.usize(..4) == 0 {
+            case[index] ^= 1 << rng.u32(0..=high.max(1).ilog2());
         }
         case
     }
@@ -231,7 +247,10 @@ impl Problem for Contest {
     }
 
     fn edges(&self) -> Vec<Case> {
-        [(self.edges)(), self.limits.corners(self.format.shape)].concat()
+        // Each would take a run of its own in an input of one case.
+        let powers =
+            if self.format.layout == Layout::Single { Vec::new() } else { self.limits.powers(self.format.shape) };
+        [(self.edges)(), self.limits.corners(self.format.shape), powers].concat()
     }
 
     fn simpler(&self, case: &[u64]) -> Vec<Case> {

@@ -14,12 +14,14 @@ pub fn after_a_winning_move(position: &Position, rng: &mut Rng) -> Result<Option
     Ok(within_steps(STEPS, winning)?.and_then(|(moves, _)| rng.choice(moves)).map(|winning| winning.after))
 }
 
-/// Numbers that miss these by 1, in one place or in all.
+/// Numbers that just miss these: by one bit of one of them, or by 1 in one or in all.
 pub fn near_miss(numbers: &[u64], rng: &mut Rng) -> Vec<u64> {
-    let (step, place, is_all) =
-        (if rng.bool() { 1 } else { -1 }, rng.usize(..numbers.len().max(1)), rng.usize(..3) == 0);
-    let missed = |(index, &number): (usize, &u64)| {
-        if is_all || index == place { number.saturating_add_signed(step) } else { number }
-    };
-    numbers.iter().enumerate().map(missed).collect()
+    let (mut missed, step) = (numbers.to_vec(), if rng.bool() { 1 } else { -1 });
+    let Some(place) = rng.choice(0..numbers.len()) else { return missed };
+    match rng.usize(..3) {
+        0 => missed[place] ^= 1 << rng.u32(0..=numbers[place].max(1).ilog2()),
+        1 => missed[place] = numbers[place].saturating_add_signed(step),
+        _ => missed.iter_mut().for_each(|number| *number = number.saturating_add_signed(step)),
+    }
+    missed
 }

@@ -36,6 +36,11 @@ pub enum Numbers {
 pub trait Positions {
     fn open(&self, text: &str) -> Result<Position>;
 
+    /// For an explanation, which must not tell of what only other cases have, such as a cycle.
+    fn open_alone(&self, text: &str) -> Result<Position> {
+        self.open(text)
+    }
+
     /// Whether opening one lists all that it can reach. If so, that is not done just to see whether a text is valid.
     fn are_explored(&self) -> bool {
         false
@@ -210,7 +215,7 @@ impl Problem for Unlisted {
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
-        self.open(case).map(Some)
+        self.positions.open_alone(&self.format.shape.in_words(case)).map(Some)
     }
 
     fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {

@@ -144,6 +144,10 @@ impl Positions for Explorer {
         self.with_game(text, |game, parts| Ok(game.position_of_parts(parts)))
     }
 
+    fn open_alone(&self, text: &str) -> Result<Position> {
+        Explorer::new(self.script.clone(), self.misere).open(text)
+    }
+
     fn are_explored(&self) -> bool {
         true
     }

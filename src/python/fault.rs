@@ -98,6 +98,7 @@ impl Fault {
             "answer-slow" => error!("python-answer-slow", most = count(self.most)),
             "answer-parameter" => error!("python-answer-parameter", name = self.name),
             "best-moves" => error!("python-best-moves", most = count(self.most)),
+            "no-position" => error!("python-no-position", text),
             "mixed-sum" => error!("python-mixed-sum"),
             "game" => error!("python-game", text),
             "no-result" => error!("python-no-result", name = self.name),

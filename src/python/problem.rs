@@ -10,8 +10,8 @@ use super::{
 use crate::{
     analysis::Position,
     contest::{
-        Answer, Answers, Case, Flags, Format, Known, Layout, Numbers, Positions, Problem, Sizes, Unlisted, losses,
-        within_steps,
+        Answer, Answers, Case, Flags, Format, Known, Layout, Numbers, Positions, Problem, Sizes, Unlisted, halvings,
+        losses, within_steps,
     },
     error::{Error, Result},
     language::{typed, words},
@@ -60,6 +60,8 @@ struct OwnProblem {
     answers: Answers,
     solver: Solver,
     known: Known<Rc<Facts>>,
+    /// From an `answer` that takes only the case. Asked again, it might lack the memo that it had.
+    own_answers: Known<Answer>,
 }
 
 impl File {
@@ -114,7 +116,16 @@ pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: O
     let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
     let (explorer, misere) = (Explorer::new(script, flags.misere), flags.misere);
     let solver = Solver { explorer, open_built_in, misere, wants_grundy, wants_best };
-    Ok(Rc::new(OwnProblem { file, about, layout, stated_cases, answers, solver, known: Known::default() }))
+    Ok(Rc::new(OwnProblem {
+        file,
+        about,
+        layout,
+        stated_cases,
+        answers,
+        solver,
+        known: Known::default(),
+        own_answers: Known::default(),
+    }))
 }
 
 impl OwnProblem {
@@ -236,7 +247,8 @@ impl Problem for OwnProblem {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
-        self.answers_to(cases, &|| self.facts(cases))
+        let kept: Option<Vec<Answer>> = cases.iter().map(|case| self.own_answers.get(case)).collect();
+        kept.map_or_else(|| self.answers_to(cases, &|| self.facts(cases)), Ok)
     }
 
     fn allows(&self, _: &[u64]) -> bool {
@@ -244,7 +256,10 @@ impl Problem for OwnProblem {
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
-        self.solver.open(&self.positions(&[case])?[0]).map(Some)
+        match &self.positions(&[case])?[0] {
+            CasePosition::Own(text) => self.solver.explorer.open_alone(text).map(Some),
+            built_in => self.solver.open(built_in).map(Some),
+        }
     }
 
     fn random(&self, rng: &mut Rng, bounds: &[u64], steps: u64) -> Result<(Case, Sizes)> {
@@ -275,21 +290,31 @@ impl Problem for OwnProblem {
     }
 
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
-        let own: Option<u64> = self.file.ask("measure", json!({ "key": case, "steps": most }))?;
-        let Some(own) = own.filter(|&own| own <= most) else { return Ok(None) };
+        let measured: Option<(u64, Option<String>)> =
+            self.file.ask("measure", json!({ "key": case, "steps": most }))?;
+        let Some((own, answer)) = measured.filter(|&(own, _)| own <= most) else { return Ok(None) };
+        if let Some(answer) = answer.filter(|_| self.about.wanted.is_empty()) {
+            self.own_answers.keep(case, answer.into());
+        }
         let solving = if self.needs_solver() { self.cost_of_solving(case, most)? } else { Some(0) };
         Ok(solving.filter(|&solving| solving <= most).map(|solving| own + solving))
     }
 
-    /// Dropping an item of a list takes a lower count too, and the count was picked earlier.
+    /// Dropping items of a list takes a lower count too, and the count was picked earlier. An item may be several picks.
     fn simpler(&self, picks: &[u64]) -> Vec<Case> {
-        const TRIED: usize = 30;
+        const COUNTS: usize = 4;
+        const PLACES: usize = 30;
         let mut simpler = Vec::new();
-        for count in (0..picks.len().min(4)).filter(|&count| picks[count] > 0) {
-            for (start, width) in (count + 1..picks.len()).take(TRIED).flat_map(|start| [(start, 1), (start, 2)]) {
-                let mut fewer = [&picks[..start], picks.get(start + width..).unwrap_or_default()].concat();
-                fewer[count] -= 1;
-                simpler.push(fewer);
+        for count in 0..picks.len().min(COUNTS) {
+            for (items, width) in halvings(picks[count].min(picks.len() as u64)).cartesian_product([1, 2]) {
+                let places = if items == 1 { PLACES } else { COUNTS };
+                let last = picks.len().saturating_sub(width * items as usize).max(count + 1);
+                for start in (count + 1..picks.len()).take(places).chain([last]) {
+                    let rest = picks.get(start + width * items as usize..).unwrap_or_default();
+                    let mut fewer = [&picks[..start], rest].concat();
+                    fewer[count] -= items;
+                    simpler.push(fewer);
+                }
             }
         }
         simpler

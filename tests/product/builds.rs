@@ -41,7 +41,7 @@ fn programs_of_pojs_age_build() {
         ("a.cpp", by_lines.into()),
         ("a.cpp", format!("{old_names}\n{}", NIM.replace("int total = 0;", "int total = next[0] + move + rank;"))),
         ("a.cpp", NIM.replace("cstdio", "iostream").replace("int total = 0;", "int total; memset(&total, 0, 4);")),
-        ("a.cpp", NIM.replace("int main", "void main")),
+        ("a.cpp", format!("#include <iostream.h>\n#include <windows.h>\n{}", NIM.replace("int main", "void main"))),
         ("a.c", NIM.replace("cstdio", "stdio.h").replace("int main", "void main")),
         ("A.java", java.into()),
     ] {

@@ -201,7 +201,7 @@ fn a_format_may_use_a_built_in_game() {
     with_position("game('nim', case)", "2 99999 99999").refused("use best only if the result is WIN");
     with_position("game('nimm', case)", "1 1").refused("nim");
     with_position("game('nim', [case])", "1 1").refused("needs the name of a game");
-    with_position("case", "1 1").refused("moves");
+    with_position("case", "1 1").refused("a function position(case)");
 }
 
 #[test]
@@ -231,4 +231,43 @@ for line in open(0):
     piles = list(map(int, line.split()))
     print('AB'[(reduce(int.__xor__, piles) != 0) == (max(piles) == 1)])";
     assert_eq!(default_run(&problem(nim, program), "--answers A,B --misere")["verdict"], "pass");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn two_large_picks_are_tried_together_as_a_loss_and_as_equals() {
+    let program = "for _ in range(int(input())):
+    n, m = map(int, input().split())
+    print('First' if (n % (m + 1) > 0) != (FAULT) else 'Second')";
+    for fault in ["n % (m + 1) == 0 and n > 2 * m >= 200", "n == m >= 100"] {
+        let found = with("a.py", &program.replace("FAULT", fault)).run("stress problem.py a.py --format json").json();
+        assert_eq!(found["verdict"], "wrong-answer", "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_memoised_answer_that_recurses_too_deeply_only_limits_the_sizes() {
+    let memo = "from functools import lru_cache
+cases = 'eof'
+wins = lru_cache(None)(lambda n: any(not wins(n - taken) for taken in (1, 2) if taken <= n))
+make = lambda pick: pick(1, 10**9)
+write = str
+answer = lambda n: f'{wins(n)} {n}'";
+    let program = "for n in map(int, open(0)): print(n % 3 > 0, n)";
+    assert_eq!(default_run(&problem(memo, program), "")["verdict"], "pass");
+    let found = default_run(&problem(memo, &program.replace(", n)", ", n % 9)")), "");
+    assert_eq!([&found["verdict"], &found["input"]], ["wrong-answer", "9\n"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_explanation_tells_only_of_its_own_case() {
+    let loops_at_one = "cases = 'eof'
+moves = lambda n: [1] if n == 1 else [n - 2] if n > 3 else []
+make = lambda pick: pick(1, 9)
+write = str";
+    let program = "for n in map(int, open(0)): print('D' if n == 1 else 'L')";
+    let report = problem(loops_at_one, program).run("stress p.py mine.py --answers W,L,D").out;
+    has(&report, "mex {0} = 1");
 }

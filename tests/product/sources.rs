@@ -198,6 +198,32 @@ int main() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_lost_high_bit_and_too_small_an_infinity_are_caught() {
+    let nim = "#include <cstdio>
+int main() {
+    int n, total, pile;
+    for (scanf(\"%d\", &n); scanf(\"%d\", &n) == 1; puts(total % (1 << 29) ? \"first\" : \"second\")) {
+        for (total = 0; n-- && scanf(\"%d\", &pile);) total ^= pile;
+    }
+}";
+    assert_eq!(hunt(&with("a.cpp", nim), "cses-1730 a.cpp")["input"], "1\n1\n536870912\n");
+
+    let removal = "#include <algorithm>
+#include <cstdio>
+long long row[5000], lead[5001], sum;
+int main() {
+    int n;
+    scanf(\"%d\", &n);
+    for (int i = 0; i < n; i++) scanf(\"%lld\", row + i), sum += row[i];
+    for (int length = 1; length <= n; length++) for (int i = 0; i + length <= n; i++)
+        lead[i] = std::max({-1000000000000LL, row[i] - lead[i + 1], row[i + length - 1] - lead[i]});
+    printf(\"%lld\\n\", (sum + lead[0]) / 2);
+}";
+    assert_eq!(with("a.cpp", removal).run("stress cses-1097 a.cpp --format json").json()["verdict"], "wrong-answer");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_fault_that_few_small_graphs_show_is_found_and_shrunk() {
     let third_visit = "import sys

@@ -22,8 +22,8 @@ use std::{
 
 /// Problems on other games are tried for no longer than this.
 const OTHER_GAMES: Duration = Duration::from_secs(2);
-/// A longer input is repeated by its seed, since a command line has limited room.
-const REPLAYED_BYTES: usize = 2000;
+/// A longer input is repeated by its seed, which is easier to copy.
+const REPLAYED_BYTES: usize = 300;
 
 fn listed_formats(program: &Program, chosen: &Chosen, game: &str) -> Result<Vec<String>> {
     let (own, others): (Vec<_>, Vec<_>) = problems::all().partition(|it| problems::entry_of(it).name == game);

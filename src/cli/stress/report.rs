@@ -45,11 +45,21 @@ impl Summary {
     }
 }
 
+/// A line of numbers is no easier to read for being broken across the screen. It is cut between two of them.
+fn shortened(line: &str) -> String {
+    const ROOM: usize = 76;
+    if line.contains(char::is_alphabetic) {
+        return words::clip(line, 300);
+    }
+    match line.get(..ROOM).and_then(|start| start.rsplit_once(' ')) {
+        Some((start, _)) => format!("{start} …"),
+        None => words::clip(line, ROOM),
+    }
+}
+
 fn excerpt(title: String, text: &str, most: usize, report: &mut Report) {
     report.add(Block::styled(Role::Strong, title));
-    // A line of numbers is no easier to read for being broken across the screen.
-    let room = |line: &str| if line.contains(char::is_alphabetic) { 300 } else { 76 };
-    let lines = text.trim_end().lines().map(|line| format!("  {}", words::clip(line, room(line))));
+    let lines = text.trim_end().lines().map(|line| format!("  {}", shortened(line)));
     report.add(if text.trim().is_empty() {
         Block::Note(t!("stress-nothing"))
     } else {
@@ -121,6 +131,10 @@ impl Hunted<'_> {
             Some(_) => t!("stress-tried", sample, small, edges, random, seed),
             None => t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed),
         });
+        // Fewer were tried only if there are no more.
+        if matches!(self.conclusion, Conclusion::Pass) && tried.random >= self.effort.random as u64 {
+            report.say(t!("stress-try-more"));
+        }
         if tried.full_input > 0 {
             report.say(t!("stress-full-input", cases = count(tried.full_input)));
         }
@@ -210,6 +224,9 @@ impl Hunted<'_> {
         }
         self.warn(summary, report);
         excerpt(if finding.smallest { t!("stress-smallest") } else { t!("stress-input") }, &input, SHOWN_LINES, report);
+        if input.lines().count() > SHOWN_LINES || input.lines().any(|line| shortened(line) != line) {
+            report.note(t!("stress-whole-input"));
+        }
         if !is_other_format {
             excerpt(t!("stress-actual"), &failure.actual, SHOWN_LINES, report);
         }

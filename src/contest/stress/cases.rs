@@ -1,7 +1,7 @@
 //! Valid cases for a problem, made as they are needed: small ones, its edges, and random ones.
 
 use super::{
-    growth::{FIRST_CASES, Growth, LARGE_STEPS},
+    growth::{FIRST_CASES, Growth},
     listing,
 };
 use crate::{
@@ -20,9 +20,10 @@ use std::{
 const SMALL_BOUNDS: [u64; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12];
 /// After so many draws in a row that give no new case, there is taken to be none.
 const DRAWS: usize = 300;
-/// The largest cases that a search can answer: how many, and the steps for them all.
-const LARGEST_CASES: usize = 40;
-const LARGEST_STEPS: u64 = 2 * LARGE_STEPS;
+/// The largest cases come in two rounds. Each has the steps that one case may take, and those for all of them.
+const ROUNDS: [(u64, u64); 2] = [(150_000, 2_000_000), (LARGE_STEPS, 1_500_000)];
+const LARGE_STEPS: u64 = 1_200_000;
+const ROUND_CASES: usize = 100;
 /// Cases in an ordinary input, and their numbers, so that a slow reader is not what fails.
 pub const INPUT_CASES: usize = 200;
 const INPUT_NUMBERS: usize = 25_000;
@@ -53,12 +54,13 @@ pub struct Source<'a> {
 struct Draws {
     rng: Rng,
     seen: FxHashSet<u64>,
+    /// The steps that it may still spend.
     steps: u64,
 }
 
 impl Draws {
     fn new(seed: u64) -> Draws {
-        Draws { rng: Rng::with_seed(seed), seen: FxHashSet::default(), steps: 0 }
+        Draws { rng: Rng::with_seed(seed), seen: FxHashSet::default(), steps: u64::MAX }
     }
 
     fn is_new(&mut self, case: &Case) -> bool {
@@ -171,17 +173,17 @@ impl<'a> Source<'a> {
         self.keeping_error(|| {
             let skipped = self.skipped.get();
             for failed in 0..DRAWS {
+                if growth.has_given_up() || draws.steps == 0 {
+                    return Ok(None);
+                }
                 let (bounds, steps) = (growth.bounds(&mut draws.rng, most, failed), growth.steps());
                 let (case, sizes) = self.problem.random(&mut draws.rng, &bounds, steps)?;
                 if draws.is_new(&case) && self.allows(&case) {
                     let cost = self.admit(&case, sizes, growth)?;
-                    draws.steps += cost.unwrap_or(steps);
+                    draws.steps = draws.steps.saturating_sub(cost.unwrap_or(steps));
                     if cost.is_some() {
                         return Ok(Some(case));
                     }
-                }
-                if growth.has_given_up() || growth.is_stretching() && draws.steps > LARGEST_STEPS {
-                    break;
                 }
             }
             self.is_out_of_reach.update(|was| was || self.skipped.get() - skipped > DRAWS as u64 / 2);
@@ -191,7 +193,7 @@ impl<'a> Source<'a> {
 
     fn draw_several(&self, draws: &mut Draws, count: usize, most: u64) -> Vec<Case> {
         let growth = &mut self.growth.borrow_mut();
-        (0..count).map_while(|_| if growth.has_given_up() { None } else { self.draw(draws, growth, most) }).collect()
+        (0..count).map_while(|_| self.draw(draws, growth, most)).collect()
     }
 
     /// Whether `small` gives every case in the order of `size`, for as long as it goes on.
@@ -228,21 +230,29 @@ impl<'a> Source<'a> {
 
     /// A few cases that take the search much longer than the random ones do.
     pub fn largest(&self, seed: u64) -> Cases<'_> {
-        let Some(mut growth) = self.growth.borrow().stretching() else { return Box::new(std::iter::empty()) };
-        let mut draws = Draws::new(!seed);
-        let draw = move |_| (draws.steps < LARGEST_STEPS).then(|| self.draw(&mut draws, &mut growth, self.max_size))?;
-        in_batches((0..LARGEST_CASES).map_while(draw))
+        let (mut growth, mut draws) = (Some(self.growth.borrow().clone()), Draws::new(!seed));
+        Box::new(ROUNDS.into_iter().flat_map(move |(each, in_all)| {
+            (growth, draws.steps) = (growth.as_ref().and_then(|growth| growth.stretching(each)), in_all);
+            let Some(growth) = &mut growth else { return Vec::new() };
+            let cases = (0..ROUND_CASES).map_while(|_| self.draw(&mut draws, growth, self.max_size)).collect_vec();
+            [self.losses_near(&cases, &mut draws), cases].concat()
+        }))
+    }
+
+    /// Those that are new, and cheap to answer now that the cases have been.
+    fn losses_near(&self, cases: &[Case], draws: &mut Draws) -> Vec<Case> {
+        let steps = self.growth.borrow().steps();
+        let mut near =
+            self.keeping_error(|| self.problem.losses_near(cases, &mut draws.rng).map(Some)).unwrap_or_default();
+        near.retain(|case| draws.is_new(case) && self.allows(case) && self.can_answer(case, steps));
+        near
     }
 
     pub fn random(&self, seed: u64) -> Cases<'_> {
         let mut draws = Draws::new(seed);
         let batches = batch_sizes().map(move |size| {
             let mut batch = self.draw_several(&mut draws, size, self.max_size);
-            let steps = self.growth.borrow().steps();
-            let near =
-                self.keeping_error(|| self.problem.losses_near(&batch[..batch.len() / 2], &mut draws.rng).map(Some));
-            let is_usable = |case: &Case| draws.is_new(case) && self.allows(case) && self.can_answer(case, steps);
-            batch.extend(near.into_iter().flatten().filter(is_usable));
+            batch.extend(self.losses_near(&batch[..batch.len() / 2], &mut draws));
             draws.rng.shuffle(&mut batch);
             batch
         });

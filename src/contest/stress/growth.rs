@@ -9,13 +9,12 @@ use fastrand::Rng;
 
 /// The steps that most cases may take. A step is about a microsecond.
 const USUAL_STEPS: u64 = 20_000;
-/// The steps that one of the few largest cases may take.
-pub const LARGE_STEPS: u64 = 1_200_000;
 /// The first few cases may take the most, since they show what even a small case costs.
 pub const FIRST_CASES: usize = 3;
 const FIRST_STEPS: u64 = 4_000_000;
 /// Bounds that have proved too large are still tried once in so many times, since some large cases are easy.
 const RETRY_ONE_IN: usize = 40;
+/// After each so many draws that give nothing new, the bounds grow once more.
 const DRAWS_A_LEAP: usize = 20;
 
 #[derive(Clone, Default)]
@@ -24,8 +23,8 @@ pub struct Growth {
     answered: Vec<Sizes>,
     too_large: Vec<Sizes>,
     first_costs: Vec<u64>,
-    /// It makes the few largest cases.
-    is_stretching: bool,
+    /// If it makes the few largest cases: the steps that each may take.
+    stretch: Option<u64>,
 }
 
 fn size(sizes: &[u64], index: usize) -> u64 {
@@ -46,10 +45,6 @@ impl Growth {
         self.first_costs.len() < FIRST_CASES
     }
 
-    pub fn is_stretching(&self) -> bool {
-        self.is_stretching
-    }
-
     /// Even the smallest cases take more than the usual steps, as on a board of a fixed size.
     pub fn is_always_costly(&self) -> bool {
         !self.is_starting() && self.first_costs[FIRST_CASES / 2] > USUAL_STEPS
@@ -66,12 +61,12 @@ impl Growth {
             return FIRST_STEPS;
         }
         let median = self.first_costs[FIRST_CASES / 2];
-        (2 * median).clamp(if self.is_stretching { LARGE_STEPS } else { USUAL_STEPS }, FIRST_STEPS)
+        (2 * median).clamp(self.stretch.unwrap_or(USUAL_STEPS), FIRST_STEPS)
     }
 
     /// A growth that goes on from this one with more steps for each case. None if no case has needed them.
-    pub fn stretching(&self) -> Option<Growth> {
-        let stretching = Growth { too_large: Vec::new(), is_stretching: true, ..self.clone() };
+    pub fn stretching(&self, steps: u64) -> Option<Growth> {
+        let stretching = Growth { too_large: Vec::new(), stretch: Some(steps), ..self.clone() };
         if self.too_large.is_empty() { None } else { Some(stretching) }
     }
 
@@ -97,15 +92,20 @@ impl Growth {
         // Two sizes that have each been reached may well be within reach together.
         let other = rng.choice(&self.answered).filter(|_| rng.usize(..6) == 0).cloned().unwrap_or_default();
         let mut bound = |index: usize| match size(&start, index).max(size(&other, index)) {
-            size if self.is_stretching && index == pushed => next_size(size).min(size.saturating_mul(4).max(1)),
-            size if self.is_stretching => size.max(1),
+            size if self.stretch.is_some() && index == pushed => {
+                size.saturating_add(magnitude(rng, size.saturating_mul(3)))
+            }
+            size if self.stretch.is_some() => size.max(1),
             size => match rng.usize(..4) {
                 0 => next_size(size),
                 1 => size.saturating_add(size / 4 + 1),
                 _ => magnitude(rng, next_size(size).min(most)),
             },
         };
-        (0..=count).map(&mut bound).collect()
+        let bounds: Sizes = (0..=count).map(&mut bound).collect();
+        // A size that is far beyond another often makes a case trivial, as when a move may take the whole pile.
+        let ceiling = if rng.usize(..3) == 0 { bounds[pushed] } else { u64::MAX };
+        bounds.into_iter().map(|bound| bound.min(ceiling)).collect()
     }
 
     /// `cost` is the steps that a case took, or none if it was too large.

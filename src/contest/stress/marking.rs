@@ -102,17 +102,22 @@ pub fn mark(problem: &dyn Problem, cases: &[Case], expected: String, run: Run) -
     // A row of letters may have been printed with spaces, or one letter a line.
     let is_respaced = !words.iter().any(|word| is_number(word))
         && tokens(&run.stdout).collect::<String>() == tokens(&expected).collect::<String>();
+    // An answer such as "true 5" is told by more than its first word.
+    let numbers = gist(&expected, &[]);
+    let is_same = said == meant && (numbers.is_empty() || gist(&run.stdout, &[]) == numbers);
     let (verdict, status) = match run.end {
         End::Crashed(status) => (Verdict::Crash, status.to_string()),
         End::TimedOut(_) => (Verdict::Timeout, String::new()),
         End::Flooded => (Verdict::Flood, String::new()),
-        End::Exited if !meant.is_empty() && (said == meant || is_respaced) => (Verdict::WrongFormat, String::new()),
+        End::Exited if !meant.is_empty() && (is_same || is_respaced && numbers.is_empty()) => {
+            (Verdict::WrongFormat, String::new())
+        }
         End::Exited => (Verdict::WrongAnswer, String::new()),
     };
     // A crash or a time-out loses buffered answers, so only a wrong answer points at its case.
     let culprit = if verdict == Verdict::WrongAnswer {
         let has_word_a_line = said.len() == actual.len() && meant.len() == wanted.len();
-        let is_in_step = actual.len() == wanted.len() && !has_word_a_line;
+        let is_in_step = actual.len() == wanted.len() && (!has_word_a_line || said == meant);
         let line = if is_in_step { first_difference(&actual, &wanted) } else { first_difference(&said, &meant) };
         locate(problem, cases, line, actual.get(line).unwrap_or(&""))?
     } else {

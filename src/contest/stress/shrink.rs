@@ -19,6 +19,7 @@ use std::{
 const RUNS: u32 = 500;
 const LEAST_TIME: Duration = Duration::from_secs(4);
 const MOST_TIME: Duration = Duration::from_secs(20);
+const RANDOM_CASES: usize = 200;
 /// The places at which a run of cases, or of numbers, is cut out.
 const CUT_PLACES: usize = 40;
 /// A list of so few items is cheap to cut at every place.
@@ -78,10 +79,12 @@ fn as_far_as_it_goes(hunt: &Hunt, failure: Failure, time: Duration) -> Result<(F
     }
     failure = found.unwrap_or(failure);
     let size = source.size(&failure.cases[0]);
-    shrinker.deadline = Instant::now() + time / 2;
-    let edges = source.edges().take_while(|case| source.size(case) < size);
-    failure = shrinker.first_failing(edges)?.0.unwrap_or(failure);
-    shrinker.deadline = shrinker.deadline.max(started + time);
+    // A fault that first shows at the limits often shows in a much smaller random case too.
+    let others = source.sorted(source.edges().chain(source.random(hunt.options.seed).take(RANDOM_CASES)));
+    shrinker.deadline = Instant::now() + time / 3;
+    failure =
+        shrinker.first_failing(others.into_iter().take_while(|case| source.size(case) < size))?.0.unwrap_or(failure);
+    shrinker.deadline = (started + time).max(Instant::now() + time / 3);
     if matches!(source.shape(), Some(Shape::Words | Shape::List(List { each: 1, .. }))) {
         failure = shrinker.fewest_items(failure)?;
     }

@@ -12,8 +12,8 @@ pub static CONTEST: Contest = Contest {
     sample: "2 45 45\n3 3 6 9\n",
     answer: |piles| Ok(answer(Nim::xor(piles) != Nimber::ZERO)),
     edges: || {
-        let powers = (1..24).flat_map(|bit| [vec![1 << bit], vec![1 << bit, 1 << bit], vec![1, 1 + (1 << bit)]]);
-        powers.chain([vec![STONES; PILES], vec![STONES; PILES - 1], vec![1; PILES], vec![STONES, STONES - 1]]).collect()
+        let pairs = (1..24).map(|bit| vec![1 << bit, 1 << bit]);
+        pairs.chain([vec![STONES; PILES], vec![STONES; PILES - 1], vec![1; PILES], vec![STONES, STONES - 1]]).collect()
     },
     random: Some(random),
     pitfalls: &[Pitfall {

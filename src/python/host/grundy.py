@@ -36,10 +36,10 @@ class game(str):
 
     name: str
 
-    def __new__(cls, name: str, position: object) -> game:
-        items = position if isinstance(position, (list, tuple, range)) else [position]
+    def __new__(cls, name: str, *words: object) -> game:
+        items = words[0] if len(words) == 1 and isinstance(words[0], (list, tuple, range)) else words
         if not isinstance(name, str) or not all(isinstance(item, (str, int)) for item in items):
-            raise Refusal("game", text=f"{name!r}, {position!r}")
+            raise Refusal("game", text=", ".join(map(repr, (name, *words))))
         self = super().__new__(cls, " ".join(map(str, items)))
         self.name = name
         return self

@@ -83,7 +83,7 @@ class Changer(Repeater):
 
 def random_style(rng: random.Random) -> Callable[[int, int], int]:
     """A way to choose numbers from a range. Faults hide in ties and extremes, which even choices seldom give."""
-    roll, share, spread = rng.random(), rng.random(), rng.randrange(3)
+    share, spread = rng.random(), rng.randrange(3)
 
     def of_any_magnitude(low: int, high: int) -> int:
         reach = 2 ** rng.randint(0, (high - low).bit_length())
@@ -97,7 +97,12 @@ def random_style(rng: random.Random) -> Callable[[int, int], int]:
     def nearly_equal(low: int, high: int) -> int:
         return min(high, low + int(share * (high - low)) + rng.randint(0, spread))
 
-    return rng.randint if roll < 0.55 else of_any_magnitude if roll < 0.7 else at_an_end if roll < 0.87 else nearly_equal
+    def sparse(low: int, high: int) -> int:
+        usual = smallest(low, high) if share < 0.6 else high
+        return rng.randint(low, high) if rng.random() < (0.05, 0.2, 0.4)[spread] else usual
+
+    styles: list[Callable[[int, int], int]] = [rng.randint, of_any_magnitude, at_an_end, nearly_equal, sparse]
+    return rng.choices(styles, [9, 3, 3, 2, 3])[0]
 
 
 class RandomPicker(Picker):
@@ -112,6 +117,9 @@ class RandomPicker(Picker):
         self.sizes = [0] * len(places)
         self.styles: dict[int, Callable[[int, int], int]] = {}
         self.counts: dict[int, int] = {}
+        # In some cases a pick often equals an earlier one, or misses it by 1.
+        self.echoes = rng.random() < 0.2
+        self.numbers: list[int] = []
 
     def __call__(self, low: int, high: int) -> int:
         self.check(low, high)
@@ -126,7 +134,12 @@ class RandomPicker(Picker):
         if self.counts[place] > 16 + 4 * max(self.sizes[:place], default=0):
             style, bound = self.rng.randint if self.rng.random() < 0.1 else style, max(self.bounds)
         start = smallest(low, high)
-        number = style(max(low, start - bound), min(high, start + bound))
+        least, most = max(low, start - bound), min(high, start + bound)
+        number = style(least, most)
+        if self.echoes and self.numbers and self.rng.random() < 0.7:
+            echo = self.rng.choice(self.numbers) + self.rng.choice((-1, 0, 0, 1))
+            number = echo if least <= echo <= most else number
+        self.numbers.append(number)
         self.sizes[place] = max(self.sizes[place], abs(number - start))
         self.ranks.append(rank_of(number, low, high))
         return number

@@ -24,7 +24,8 @@ from watch import Watch
 RESULTS = {"win": WIN, "loss": LOSS, "draw": DRAW}
 # What `answer` is given if it names it.
 NAMED = ("number", "grundy", "best")
-# A step is about a microsecond: one line of `answer`, or so many bytes of input.
+# A step is about a microsecond: so many lines of `answer`, or bytes of input.
+LINES_A_STEP = 3
 PICK_STEPS = 4
 BYTES_A_STEP = 4
 # An `answer` that goes on for so many lines is stopped. Once it has filled its tables, it is stopped sooner.
@@ -163,21 +164,23 @@ class Problem:
             self.call("make", picker)
         return picker.ranks
 
-    def measure(self, ranks: list[int], steps: int) -> int | None:
-        """The steps that the file's own functions take for a case. None if they cannot finish."""
-        picker = Repeater(ranks, min(steps // PICK_STEPS, 2 * len(ranks) + SPARE_PICKS))
+    def measure(self, ranks: list[int], steps: int) -> tuple[int, str | None] | None:
+        """The steps that the file's own functions take for a case, and the answer if they find it. None if they cannot finish."""
+        picker, answers = Repeater(ranks, min(steps // PICK_STEPS, 2 * len(ranks) + SPARE_PICKS)), []
         try:
             spent = len(text_of(self.call("write", self.call("make", picker)))) // BYTES_A_STEP
             if self.has("answer") and self.wanted.keys() <= {"number"}:
                 case = self.case(ranks)
                 most = min(MOST_LINES, MOST_LINES_A_STEP * steps) if self.has_answered else MOST_LINES
-                lines = lines_run(lambda: self.answer(case, {"number": 1}), most)
-                spent, self.has_answered = spent + lines, True
+                spent += lines_run(lambda: answers.append(self.answer(case, {"number": 1})), most) // LINES_A_STEP
         except TooManyPicks:
             return None
         except RecursionError:
+            if self.has_answered:
+                return None
             raise Refusal("answer-slow", most=MOST_LINES) from None
-        return spent + PICK_STEPS * len(picker.ranks)
+        self.has_answered = True
+        return spent + PICK_STEPS * len(picker.ranks), answers[0] if answers else None
 
     def case(self, key: Key) -> Any:  # noqa: ANN401
         return positions.copy(self.read_cases[key]) if isinstance(key, int) else self.call("make", Repeater(key))
@@ -191,7 +194,7 @@ class Problem:
         if parts and all(type(part) is game for part in parts):
             return {"built_in": [word for part in parts for word in ("+", part.name, str(part))][1:]}
         if self.rules is None:
-            raise Refusal("no-moves")
+            raise Refusal("no-position", text=plain(parts[0] if parts else Sum()))
         if any(type(part) is game for part in parts):
             raise Refusal("mixed-sum")
         self.check_rules_unchanged(self.rules)

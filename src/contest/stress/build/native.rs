@@ -30,6 +30,13 @@ const CPP_DIALECTS: [Dialect; 6] =
     ["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
 /// The old compilers of POJ and HDU get these headers with `<iostream>`.
 const OLD_JUDGES_CPP: Dialect = "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits";
+/// What stands in for headers that only they have. A solution seldom uses anything from the last three.
+const OLD_JUDGES_HEADERS: [(&str, &str); 4] = [
+    ("iostream.h", "#include <iostream>\nusing std::cin; using std::cout; using std::endl;\n"),
+    ("windows.h", "#include <stdlib.h>\n#include <string.h>\n"),
+    ("malloc.h", "#include <stdlib.h>\n"),
+    ("conio.h", ""),
+];
 
 /// What stands in for `bits/stdc++.h` where the compiler has none, as on a Mac.
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex \
@@ -75,6 +82,9 @@ impl Built {
         fs::create_dir(self.path("bits"))?;
         fs::write(self.path("bits/stdc++.h"), includes)?;
         fs::write(self.path(LIBCXX_HEADER), include_str!("libcxx.hpp"))?;
+        for (name, text) in OLD_JUDGES_HEADERS.iter().filter(|_| is_for_windows) {
+            fs::write(self.path(name), text)?;
+        }
         let (converted, has_long) = source_text::as_on_windows(&self.text);
         if is_for_windows && converted != self.text {
             if self.compile(&converted, source, compiler)?.is_none() {

@@ -29,7 +29,10 @@ pub static AGC017_D: Contest = Contest {
     reading: Some(|| t!("reading-tree")),
     edges: || {
         let tree = |parent: fn(u64) -> u64| (2..=VERTICES).flat_map(|vertex| [parent(vertex), vertex]).collect();
-        vec![tree(|vertex| vertex - 1), tree(|_| 1), tree(|vertex| vertex / 2)]
+        let path: Case = tree(|vertex| vertex - 1);
+        // A path's value is its length, which too narrow a type takes for 0.
+        let of_length = |edges: usize| path[..2 * edges].to_vec();
+        vec![of_length(1 << 8), of_length(1 << 16), path, tree(|_| 1), tree(|vertex| vertex / 2)]
     },
     random: Some(random),
     simpler: |ends| {
