@@ -2,11 +2,10 @@
 
 use crate::measure::{GRUNDY, Sheet, cost, lines};
 
-pub fn run(sheet: &mut Sheet) {
+pub fn inputs() -> [(&'static str, String); 8] {
     let numbers = |count: usize, most: u64| lines(count, |_| fastrand::u64(2..=most).to_string()).replace('\n', " ");
-    fastrand::seed(1);
     // Where a contest states no number of cases, there are 10,000, or 100 of the largest size.
-    let inputs = [
+    [
         ("lol", format!("9\n{}", lines(9, |blanks| format!("{:*<19}", "O".repeat(blanks))))),
         ("abs", format!("2000 {}", numbers(2002, 1_000_000_000))),
         ("nim", lines(10_000, |_| format!("20 {}", numbers(20, 10_000_000)))),
@@ -21,11 +20,15 @@ pub fn run(sheet: &mut Sheet) {
             ),
         ),
         ("every-sg", lines(100, |_| format!("1000\n{}", lines(1000, |_| numbers(2, 1000))))),
-        ("euclid", lines(10_000, |_| "1836311903 1134903170".into())),
+        ("euclid", lines(10_000, |_| "1836311903 1134903170".into()) + "0 0\n"),
         ("fibonacci", lines(10_000, |_| numbers(1, 2_147_483_647))),
         ("multiplication", lines(10_000, |_| numbers(1, 4_294_967_294))),
-    ];
-    for (game, input) in inputs {
+    ]
+}
+
+pub fn run(sheet: &mut Sheet) {
+    fastrand::seed(1);
+    for (game, input) in inputs() {
         let used = cost(&format!("judge {game}"), &input, 9);
         sheet.within(&format!("{game}, time"), used.seconds, 1.0, "s", 0.1);
         sheet.within(&format!("{game}, resident memory with the program's code"), used.megabytes, 32.0, "MB", 1.0);

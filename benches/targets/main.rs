@@ -7,6 +7,7 @@ mod growth;
 mod judge;
 mod lol;
 mod measure;
+mod mutants;
 mod pictures;
 mod problems;
 #[cfg(target_os = "linux")]
@@ -14,6 +15,7 @@ mod python;
 mod queens;
 #[cfg(unix)]
 mod stepper;
+mod stress;
 mod tables;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -40,6 +42,7 @@ const SECTIONS: &[Section] = &[
     ("stepper", stepper::run),
     ("growth", growth::run),
     ("tables", tables::run),
+    ("stress", stress::run),
 ];
 
 fn main() -> ExitCode {

@@ -76,6 +76,12 @@ impl Sheet {
         );
     }
 
+    /// `part` must be at least this share of `whole`.
+    pub fn share(&mut self, what: &str, part: usize, whole: usize, least: f64) {
+        let share = part as f64 / whole as f64;
+        self.mark(share >= least, format!("{what}: {part} / {whole} = {share:.3} (at least {least})"));
+    }
+
     pub fn faster(&mut self, what: &str, seconds: f64, baseline: f64, least: f64) {
         self.mark(
             baseline / seconds >= least,

@@ -20,11 +20,11 @@ fn counted(cases: usize, mut case: impl FnMut() -> String) -> String {
     format!("{cases}\n{}", lines(cases, |_| case()))
 }
 
-fn filled(mut case: impl FnMut() -> String) -> String {
+fn filled(bytes: usize, mut case: impl FnMut() -> String) -> String {
     let mut input = String::new();
     loop {
         let next = case() + "\n";
-        if input.len() + next.len() > BYTES {
+        if input.len() + next.len() > bytes {
             return input;
         }
         input += &next;
@@ -50,7 +50,8 @@ fn piles(name: &str) -> [(&str, String); 2] {
     [(name, counted(1, || list(200_000, 1..=BILLION))), (name, counted(200_000, || list(1, 1..=BILLION)))]
 }
 
-fn inputs() -> Vec<(&'static str, String)> {
+/// `bytes` is the size of an input whose statement does not limit it.
+pub fn inputs(bytes: usize) -> Vec<(&'static str, String)> {
     let mut inputs = vec![
         ("cses-1729", format!("1000000 100\n1 {}", (1..100).map(|member| 2 * member + 1).join(" "))),
         ("cses-2207", counted(100_000, || numbers(1, 1..=1_000_000))),
@@ -60,17 +61,17 @@ fn inputs() -> Vec<(&'static str, String)> {
         ("agc017-d", format!("100000\n{}", lines(99_999, |edge| format!("{} {}", edge + 2, edge + 1)))),
         ("abc209-e", counted(200_000, word)),
         ("hdu-1846", counted(100, || numbers(2, 1..=1000))),
-        ("hdu-1847", filled(|| numbers(1, 1..=1000))),
-        ("hdu-1848", filled(|| numbers(3, 1..=1000))),
-        ("hdu-1850", filled(|| list(100, 1..=1_000_000))),
+        ("hdu-1847", filled(bytes, || numbers(1, 1..=1000))),
+        ("hdu-1848", filled(bytes, || numbers(3, 1..=1000))),
+        ("hdu-1850", filled(bytes, || list(100, 1..=1_000_000))),
         ("hdu-1907", counted(474, || list(47, 1..=4747))),
-        ("hdu-1527", filled(|| numbers(2, 0..=BILLION))),
-        ("hdu-1536", filled(|| s_nim(300))),
-        ("hdu-1536", filled(|| s_nim(10_000))),
-        ("hdu-1524", filled(complete_graph)),
+        ("hdu-1527", filled(bytes, || numbers(2, 0..=BILLION))),
+        ("hdu-1536", filled(bytes, || s_nim(300))),
+        ("hdu-1536", filled(bytes, || s_nim(10_000))),
+        ("hdu-1524", filled(bytes, complete_graph)),
         ("hdu-3032", counted(2, || list(950_000, 1..=i32::MAX as u64))),
-        ("hdu-3537", filled(|| list(100, 0..=99_999_999))),
-        ("poj-2311", filled(|| numbers(2, 2..=200))),
+        ("hdu-3537", filled(bytes, || list(100, 0..=99_999_999))),
+        ("poj-2311", filled(bytes, || numbers(2, 2..=200))),
         ("luogu-p2197", counted(10, || list(10_000, 0..=9999))),
         ("luogu-p1290", counted(6, || "1836311903 1134903170".into())),
         ("luogu-p1219", "13".into()),
@@ -81,7 +82,7 @@ fn inputs() -> Vec<(&'static str, String)> {
 
 pub fn run(sheet: &mut Sheet) {
     fastrand::seed(1);
-    for (name, input) in inputs() {
+    for (name, input) in inputs(BYTES) {
         let (used, megabytes) = (cost(&format!("judge {name}"), &input, 5), input.len() as f64 / 1e6);
         sheet.within(&format!("{name}, {megabytes:.1} MB, time"), used.seconds, 0.5, "s", 1.0);
         sheet.within(&format!("{name}, memory"), used.megabytes, 128.0, "MB", 1.0);
