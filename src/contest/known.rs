@@ -2,29 +2,35 @@
 
 use super::Case;
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-/// Past so many, all are forgotten.
-const MOST: usize = 100_000;
+/// Past so many cases, or so many numbers in them, all are forgotten.
+const MOST_CASES: usize = 20_000;
+const MOST_NUMBERS: usize = 5_000_000;
 
-pub struct Known<T>(RefCell<FxHashMap<Case, T>>);
+pub struct Known<T> {
+    facts: RefCell<FxHashMap<Case, T>>,
+    numbers: Cell<usize>,
+}
 
 impl<T> Default for Known<T> {
     fn default() -> Self {
-        Known(RefCell::default())
+        Known { facts: RefCell::default(), numbers: Cell::new(0) }
     }
 }
 
 impl<T: Clone> Known<T> {
     pub fn get(&self, case: &[u64]) -> Option<T> {
-        self.0.borrow().get(case).cloned()
+        self.facts.borrow().get(case).cloned()
     }
 
     pub fn keep(&self, case: &[u64], fact: T) {
-        let mut known = self.0.borrow_mut();
-        if known.len() >= MOST {
-            known.clear();
+        let mut facts = self.facts.borrow_mut();
+        if facts.len() >= MOST_CASES || self.numbers.get() > MOST_NUMBERS {
+            facts.clear();
+            self.numbers.set(0);
         }
-        known.insert(case.to_vec(), fact);
+        self.numbers.update(|numbers| numbers + case.len());
+        facts.insert(case.to_vec(), fact);
     }
 }

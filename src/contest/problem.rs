@@ -58,7 +58,7 @@ pub trait Problem {
 
     /// Losses that are like these cases, and cases that just miss one. They need not be valid.
     /// A problem whose random cases already have their share of losses needs none.
-    fn losses_near(&self, _cases: &[Case], _rng: &mut Rng) -> Result<Vec<Case>> {
+    fn losses_near(&self, _cases: &[Case], _rng: &mut Rng, _max_size: u64) -> Result<Vec<Case>> {
         Ok(Vec::new())
     }
 

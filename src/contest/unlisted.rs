@@ -231,7 +231,7 @@ impl Problem for Unlisted {
         Ok((case, sizes))
     }
 
-    fn losses_near(&self, cases: &[Case], rng: &mut Rng) -> Result<Vec<Case>> {
+    fn losses_near(&self, cases: &[Case], rng: &mut Rng, _: u64) -> Result<Vec<Case>> {
         let mut near = Vec::new();
         for case in cases {
             let Some(loss) = losses::after_a_winning_move(&self.open(case)?, rng)? else { continue };

@@ -93,7 +93,8 @@ impl Explorer {
             }
             listed.unsolved.extend(indices);
             listed.has_sum |= rules.graph.has_sum;
-            listed.steps += steps;
+            // A case that adds no position still takes room.
+            listed.steps += steps + parts.iter().map(|parts| parts.len() as u64).sum::<u64>();
         }
         self.run.replace(Some(Run { stage: Stage::Listing(Box::new(rules)), listed }));
         Ok(reply.map(|(_, steps)| steps))

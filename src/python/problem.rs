@@ -269,7 +269,7 @@ impl Problem for OwnProblem {
     }
 
     /// A pile is usually a pick as it stands. So the picks of the numbers that a winning move changes are changed to match.
-    fn losses_near(&self, cases: &[Case], rng: &mut Rng) -> Result<Vec<Case>> {
+    fn losses_near(&self, cases: &[Case], rng: &mut Rng, max_size: u64) -> Result<Vec<Case>> {
         let (mut keys, mut changes) = (Vec::new(), Vec::new());
         let positions = if self.needs_solver() { self.positions(cases)? } else { Vec::new() };
         for (case, given) in cases.iter().zip(positions) {
@@ -282,7 +282,7 @@ impl Problem for OwnProblem {
                 changes.push(before.iter().copied().zip(after).filter(|(old, new)| old != new).collect_vec());
             }
         }
-        self.file.ask("change", json!({ "keys": keys, "changes": changes }))
+        self.file.ask("change", json!({ "keys": keys, "changes": changes, "bound": max_size }))
     }
 
     fn needs_search(&self) -> bool {

@@ -271,3 +271,13 @@ write = str";
     let report = problem(loops_at_one, program).run("stress p.py mine.py --answers W,L,D").out;
     has(&report, "mex {0} = 1");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn no_pick_goes_beyond_max_size() {
+    let bounded = "for _ in range(int(input())):
+    n, m = map(int, input().split())
+    print('?' if max(n, m) > 9 else 'First' if n % (m + 1) else 'Second')";
+    let found = with("a.py", bounded).run("stress problem.py a.py --max-size 8 --format json").json();
+    assert!(found["verdict"] == "pass" && found["tried"]["random"].as_u64() > Some(70), "{found}");
+}

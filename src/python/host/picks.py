@@ -65,19 +65,21 @@ class Repeater(Picker):
 
 
 class Changer(Repeater):
-    """Makes a case again with some of its numbers replaced. Each change applies once, and only within the pick's range."""
+    """Makes a case again with some of its numbers replaced, each once. Every pick stays within `bound` of the smallest."""
 
-    def __init__(self, ranks: list[int], changes: list[list[int]]) -> None:
+    def __init__(self, ranks: list[int], changes: list[list[int]], bound: int) -> None:
         super().__init__(ranks, 2 * len(ranks))
+        self.bound = bound
         self.changes: dict[int, list[int]] = {}
         for old, new in changes:
             self.changes.setdefault(old, []).append(new)
 
     def __call__(self, low: int, high: int) -> int:
-        number = super().__call__(low, high)
+        number, start = super().__call__(low, high), smallest(low, high)
         if self.changes.get(number) and low <= self.changes[number][0] <= high:
             number = self.changes[number].pop(0)
-            self.ranks[-1] = rank_of(number, low, high)
+        number = min(max(number, start - self.bound), start + self.bound)
+        self.ranks[-1] = rank_of(number, low, high)
         return number
 
 

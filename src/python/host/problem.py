@@ -157,9 +157,9 @@ class Problem:
                 raise Refusal("make-varies")
         return picker.ranks, picker.sizes
 
-    def changed(self, ranks: list[int], changes: list[list[int]]) -> list[int]:
+    def changed(self, ranks: list[int], changes: list[list[int]], bound: int) -> list[int]:
         """The picks of a case like this one, with each old number replaced by its new one."""
-        picker = Changer(ranks, changes)
+        picker = Changer(ranks, changes, bound)
         with suppress(TooManyPicks):
             self.call("make", picker)
         return picker.ranks
@@ -265,7 +265,7 @@ class Problem:
         if step == "draw":
             return self.draw(request["seed"], request["bounds"], request["steps"])
         if step == "change":
-            return list(map(self.changed, request["keys"], request["changes"]))
+            return [self.changed(key, changes, request["bound"]) for key, changes in zip(request["keys"], request["changes"])]
         if step == "measure":
             return self.measure(request["key"], request["steps"])
         if step == "read":
