@@ -1,6 +1,7 @@
 //! `stress`, from its flags to its exit code.
 
 mod advice;
+mod effort;
 mod report;
 
 use super::{Ending, args::StressArgs, console::Console, progress};

@@ -3,7 +3,7 @@
 use super::{Hunted, advice};
 use crate::{
     cli::args::StressArgs,
-    contest::stress::{Blame, Cause, Conclusion, Failure, Finding, LONGEST_SEARCH, Long, Tried, Verdict},
+    contest::stress::{Blame, Cause, Conclusion, Failure, Finding, Long, Tried, Verdict},
     document::{Block, Report, Role},
     error::Result,
     games::problems::Chosen,
@@ -112,39 +112,6 @@ impl Hunted<'_> {
         }
         self.warn(&mut summary, &mut report);
         Ok(summary.put_in(report))
-    }
-
-    fn why_inconclusive(&self) -> String {
-        let (small, random) = (count(self.effort.small), count(self.effort.random));
-        match (&self.conclusion, self.args.time) {
-            (Conclusion::TooFewCases, _) => t!("stress-too-few"),
-            (_, Some(time)) => t!("stress-time-up", seconds = time.as_secs_f64(), small, random),
-            (_, None) => t!("stress-too-slow", minutes = LONGEST_SEARCH.as_secs() / 60, small, random),
-        }
-    }
-
-    fn say_what_was_tried(&self, report: &mut Report) {
-        let (problem, seed, tried) = (&self.chosen.problem, self.args.seed, self.tried);
-        let [sample, small, edges, random] = [tried.sample, tried.small, tried.edges, tried.random].map(count);
-        let small = if self.tried_all_small { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
-        report.say(match self.chosen.listed {
-            Some(_) => t!("stress-tried", sample, small, edges, random, seed),
-            None => t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed),
-        });
-        // Fewer were tried only if there are no more.
-        if matches!(self.conclusion, Conclusion::Pass) && tried.random >= self.effort.random as u64 {
-            report.say(t!("stress-try-more"));
-        }
-        if tried.full_input > 0 {
-            report.say(t!("stress-full-input", cases = count(tried.full_input)));
-        }
-        if tried.skipped > 0 {
-            report.say(t!("stress-skipped", cases = count(tried.skipped)));
-        }
-        let size = self.args.max_size.unwrap_or(problem.usual_size());
-        if size < u64::MAX && problem.has_numbers() {
-            report.say(t!("stress-bound", size = count(size)));
-        }
     }
 
     /// What the build could not do, or did that the student may not expect.

@@ -242,8 +242,9 @@ impl<'a> Source<'a> {
     /// Those that are new, and cheap to answer now that the cases have been.
     fn losses_near(&self, cases: &[Case], draws: &mut Draws) -> Vec<Case> {
         let steps = self.growth.borrow().steps();
-        let mut near =
-            self.keeping_error(|| self.problem.losses_near(cases, &mut draws.rng, self.max_size).map(Some)).unwrap_or_default();
+        let mut near = self
+            .keeping_error(|| self.problem.losses_near(cases, &mut draws.rng, self.max_size).map(Some))
+            .unwrap_or_default();
         near.retain(|case| draws.is_new(case) && self.allows(case) && self.can_answer(case, steps));
         near
     }
