@@ -82,6 +82,8 @@ impl Explorer {
             Some(run) => run,
             None => (Rules::load(self.script.clone())?, Listed::default()),
         };
+        // Only a few scattered positions are named, and a name may be long.
+        rules.names_at_once = 1;
         let parts: Vec<Vec<&str>> = texts.iter().map(|text| parts_of(text)).collect();
         let reply: Option<(Vec<u32>, u64)> =
             rules.explore(json!({ "task": "more", "texts": parts.concat(), "steps": most }))?;

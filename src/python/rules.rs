@@ -40,6 +40,8 @@ pub struct Rules {
     pub graph: Graph,
     /// Each run of a file numbers its positions afresh, so two are equal only if this is too.
     pub run: u32,
+    /// How many names are fetched at a time.
+    pub names_at_once: u32,
     process: RefCell<Process>,
     names: RefCell<FxHashMap<u32, Vec<String>>>,
     drawings: RefCell<FxHashMap<u32, Vec<String>>>,
@@ -50,7 +52,16 @@ impl Rules {
         let mut process = Process::start(&script)?;
         let about = process.ask(&script, json!({ "task": "load" }), &mut |_| Ok(()))?;
         let (run, process, graph) = (process.id(), RefCell::new(process), Graph::default());
-        Ok(Rules { script, about, graph, run, process, names: RefCell::default(), drawings: RefCell::default() })
+        Ok(Rules {
+            script,
+            about,
+            graph,
+            run,
+            names_at_once: NAMES,
+            process,
+            names: RefCell::default(),
+            drawings: RefCell::default(),
+        })
     }
 
     pub fn ask<T: DeserializeOwned>(&self, request: Json) -> Result<T> {
@@ -60,7 +71,7 @@ impl Rules {
     /// Adds to the graph all that some positions can reach.
     pub fn explore<T: DeserializeOwned>(&mut self, request: Json) -> Result<T> {
         // The last block of names may be about to grow.
-        self.names.get_mut().remove(&(self.graph.len() - self.graph.len() % NAMES));
+        self.names.get_mut().remove(&(self.graph.len() - self.graph.len() % self.names_at_once));
         let graph = &mut self.graph;
         let reply = self.process.get_mut().ask(&self.script, request, &mut |words| {
             graph.read(words);
@@ -75,9 +86,10 @@ impl Rules {
 
     /// A position as it is typed.
     pub fn name(&self, position: u32) -> String {
-        let first = position - position % NAMES;
+        let first = position - position % self.names_at_once;
         let mut names = self.names.borrow_mut();
-        let fetch = || self.ask(json!({ "task": "names", "range": [first, self.graph.len().min(first + NAMES)] }));
+        let fetch =
+            || self.ask(json!({ "task": "names", "range": [first, self.graph.len().min(first + self.names_at_once)] }));
         let names = names.entry(first).or_insert_with(|| fetch().unwrap_or_default());
         // Only a process that was cancelled or has died cannot say.
         names.get((position - first) as usize).cloned().unwrap_or_else(|| format!("#{position}"))
