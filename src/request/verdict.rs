@@ -160,14 +160,9 @@ pub fn show(position: &Position, before: Option<&Position>) -> Vec<Block> {
     let title = Block::styled(Role::Strong, position.title(200));
     match position.figure_after(before) {
         Figure::Name(name) if name == position.text() => vec![title],
-        Figure::Bush(bush) => {
-            let key = bush.key();
-            let mut blocks = vec![title, Figure::Bush(bush).into()];
-            if !key.is_empty() {
-                blocks.push(Block::Note(key.join(" ")));
-            }
-            blocks
+        figure => {
+            let legend = figure.legend().map(Block::Note);
+            [title, figure.into()].into_iter().chain(legend).collect()
         }
-        figure => vec![title, figure.into()],
     }
 }

@@ -182,6 +182,12 @@ impl Figure {
         }
     }
 
+    /// What the signs in its drawing mean, where they need saying.
+    pub fn legend(&self) -> Option<String> {
+        let Figure::Bush(bush) = self else { return None };
+        Some(bush.key().join(" ")).filter(|legend| !legend.is_empty())
+    }
+
     pub fn is_leaf(&self) -> bool {
         matches!(self, Figure::Tree(tree, _) if tree.score.is_some())
     }

@@ -41,7 +41,7 @@ fn block(block: &Block) -> Result<String> {
             )
         }
         Block::Room(lines) => format!(r#"<div class="room" style="--lines:{lines}"></div>"#),
-        Block::Quiz(card) => quiz(card)?,
+        Block::Quiz(card) => quiz(card, blocks)?,
         Block::Trace(trace) => stepper::trace(trace)?,
         Block::Tree(drawn) => tree(drawn)?,
     })

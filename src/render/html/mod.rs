@@ -2,6 +2,7 @@
 
 mod assets;
 mod blocks;
+mod button;
 mod prose;
 mod quiz;
 mod stepper;
@@ -10,13 +11,10 @@ mod tree;
 use super::escape::xml;
 use crate::{document::Handout, error::Result, language::Lang};
 use blocks::blocks;
+use button::button;
 
 /// Even if some text got past the escaping, it could fetch and send nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
-
-fn button(action: &str, name: String, face: &str) -> String {
-    format!(r#"<button type="button" data-action="{action}" aria-label="{name}" title="{name}">{face}</button>"#)
-}
 
 fn bar() -> String {
     format!(

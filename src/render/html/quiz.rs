@@ -1,8 +1,8 @@
 //! A question that the page marks, from replies that were worked out here.
 
-use super::{blocks, button, xml};
+use super::{button::button, xml};
 use crate::{
-    document::{Collection, Numbers, QuizCard},
+    document::{Block, Collection, Numbers, QuizCard},
     error::Result,
     language::{Lang, words::join},
 };
@@ -30,7 +30,8 @@ fn field(numbers: &Numbers) -> String {
     )
 }
 
-pub fn quiz(card: &QuizCard) -> Result<String> {
+/// `blocks` writes the question, the hints and the solution.
+pub fn quiz(card: &QuizCard, blocks: fn(&[Block]) -> Result<String>) -> Result<String> {
     let options = card.options.iter().map(|option| {
         format!(
             r#"<button type="button" data-right="{}" data-reply="{}">{}</button>"#,

@@ -1,6 +1,6 @@
 //! A trace with a slider. Every frame is written out, so the page's script computes nothing.
 
-use super::{button, prose::listing, tree::measures, xml};
+use super::{button::button, prose::listing, tree::measures, xml};
 use crate::{
     document::{Block, Trace, plain_text},
     error::Result,

@@ -1,6 +1,6 @@
 //! A game tree that can be zoomed. Its key is the page's own text, so it stays in view and wraps.
 
-use super::{button, xml};
+use super::{button::button, xml};
 use crate::{
     document::Tree,
     error::Result,

@@ -4,6 +4,7 @@ pub mod branches;
 mod command;
 mod figure;
 mod glyphs;
+mod look;
 mod prose;
 mod table;
 mod trace;
@@ -12,39 +13,17 @@ mod wrap;
 
 pub use figure::FIGURE_ROWS;
 pub use glyphs::ascii;
+pub use look::Look;
 pub use table::table_lines;
 pub use wrap::{breaks, truncate, width};
 
 use crate::document::{Block, Folded, Listing, Marker, Nest, Role, Span, Text, plain_text};
 use std::mem::discriminant;
 
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub width: usize,
-    pub ascii: bool,
-    pub colour: bool,
-}
-
 /// Takes lines as they are made, so that a long trace starts to show at once. False stops it.
 pub type Sink<'a> = &'a mut dyn FnMut(Text) -> bool;
 
 impl Look {
-    /// For files and code blocks.
-    pub const PAPER: Look = Look { width: 80, ascii: false, colour: false };
-
-    pub fn narrowed(self, by: usize) -> Look {
-        Look { width: self.width.saturating_sub(by), ..self }
-    }
-
-    /// Text that is safe to print, in the characters that this terminal has.
-    pub fn clean(self, text: &[Span]) -> Text {
-        let clean = |text: &str| {
-            let text = crate::language::words::harmless(text);
-            if self.ascii { glyphs::ascii(&text) } else { text }
-        };
-        text.iter().map(|span| span.role.span(clean(&span.text))).collect()
-    }
-
     pub fn wrap(self, text: &[Span]) -> Vec<Text> {
         self.hang(&[], &[], text)
     }

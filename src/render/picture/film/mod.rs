@@ -20,7 +20,7 @@ use super::{
     signs::Detail,
 };
 use crate::{
-    document::{Extra, Figure, SearchTree, Style, Trace, figure::Slots},
+    document::{Extra, Figure, SearchTree, Style, Trace},
     error::Result,
 };
 use nodes::Actor;
@@ -82,7 +82,7 @@ impl Cast<'_> {
         let (with_moves, without) = (detail(true, &[Extra::Mex, Extra::Moves]), detail(true, &[Extra::Mex]));
         let (richest, plain) = match root {
             Some(Figure::Tree(..)) => (without.clone(), without),
-            Some(Figure::Slots(Slots { sum: Some(_), .. })) => (with_moves.clone(), with_moves),
+            Some(figure) if figure.remark().is_some() => (with_moves.clone(), with_moves),
             _ => (with_moves, without),
         };
         let mut details = vec![richest, plain.clone()];

@@ -1,0 +1,29 @@
+//! What a terminal can show: its width, its characters and its colours.
+
+use super::glyphs;
+use crate::document::{Span, Text};
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub width: usize,
+    pub ascii: bool,
+    pub colour: bool,
+}
+
+impl Look {
+    /// For files and code blocks.
+    pub const PAPER: Look = Look { width: 80, ascii: false, colour: false };
+
+    pub fn narrowed(self, by: usize) -> Look {
+        Look { width: self.width.saturating_sub(by), ..self }
+    }
+
+    /// Text that is safe to print, in the characters that this terminal has.
+    pub fn clean(self, text: &[Span]) -> Text {
+        let clean = |text: &str| {
+            let text = crate::language::words::harmless(text);
+            if self.ascii { glyphs::ascii(&text) } else { text }
+        };
+        text.iter().map(|span| span.role.span(clean(&span.text))).collect()
+    }
+}
