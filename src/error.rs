@@ -17,11 +17,19 @@ pub enum Error {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
+    pub kind: RefusalKind,
     /// The name of the message that says what is wrong, and how to mend it.
     pub message: &'static str,
     pub values: Vec<(&'static str, String)>,
     /// The innermost first: a line, then its file.
     pub places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RefusalKind {
+    Invalid,
+    /// The input is too large, and a smaller one would do.
+    OverLimit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,9 +57,18 @@ macro_rules! values {
     };
 }
 
-/// A refusal: `error!("key", name, other = value)`.
+/// A refusal of invalid input: `error!("key", name, other = value)`.
 macro_rules! error {
-    ($key:literal $(, $($values:tt)*)?) => { $crate::error::Error::refused($key, values!($($($values)*)?)) };
+    ($key:literal $(, $($values:tt)*)?) => {
+        $crate::error::Error::refused($crate::error::RefusalKind::Invalid, $key, values!($($($values)*)?))
+    };
+}
+
+/// As `error!`, for input that is past a stated limit.
+macro_rules! over_limit {
+    ($key:literal $(, $($values:tt)*)?) => {
+        $crate::error::Error::refused($crate::error::RefusalKind::OverLimit, $key, values!($($($values)*)?))
+    };
 }
 
 macro_rules! bail {
@@ -68,16 +85,15 @@ pub fn within_reach<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 impl Error {
-    pub fn refused(message: &'static str, values: &[(&'static str, &dyn Display)]) -> Self {
+    pub fn refused(kind: RefusalKind, message: &'static str, values: &[(&'static str, &dyn Display)]) -> Self {
         let values = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-        Error::Refused(Box::new(Refusal { message, values, places: Vec::new() }))
+        Error::Refused(Box::new(Refusal { kind, message, values, places: Vec::new() }))
     }
 
-    /// Whether it is a limit that was reached, so that a smaller input would do. Such a refusal states its limit.
-    pub fn is_about_a_limit(&self) -> bool {
-        let states_a_limit = |(name, _): &(&str, String)| ["most", "megabytes", "seconds"].contains(name);
+    /// Whether a limit was reached, so that a smaller input would do.
+    pub fn is_over_limit(&self) -> bool {
         match self {
-            Error::Refused(refusal) => refusal.values.iter().any(states_a_limit),
+            Error::Refused(refusal) => refusal.kind == RefusalKind::OverLimit,
             Error::OutOfReach(_) => true,
             Error::Cancelled | Error::ClosedPipe => false,
         }

@@ -20,6 +20,7 @@ mod python;
 mod render;
 mod request;
 mod search;
+mod stress;
 mod system;
 mod tui;
 

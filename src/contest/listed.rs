@@ -8,7 +8,7 @@ use fastrand::Rng;
 use std::io::Read;
 
 #[derive(Clone)]
-pub struct Contest {
+pub struct ListedProblem {
     /// As it is typed.
     pub name: &'static str,
     pub source: &'static str,
@@ -25,7 +25,7 @@ pub struct Contest {
     pub allows: fn(&[u64]) -> bool,
     pub sample: &'static str,
     pub answer: fn(&[u64]) -> Result<Answer>,
-    pub position: fn(&Contest, &[u64], usize) -> Result<Position>,
+    pub position: fn(&ListedProblem, &[u64], usize) -> Result<Position>,
     /// How a case becomes a position, where that is not plain to see.
     pub reading: Option<fn() -> String>,
     /// Besides those at the limits.
@@ -36,7 +36,7 @@ pub struct Contest {
     pub pitfalls: &'static [Pitfall],
 }
 
-impl Contest {
+impl ListedProblem {
     /// Whether its judge builds programs for Windows, where `long` has 32 bits.
     pub fn is_on_windows(&self) -> bool {
         ["POJ", "HDU"].iter().any(|judge| self.source.starts_with(judge))
@@ -87,7 +87,7 @@ impl Contest {
     }
 }
 
-impl Problem for Contest {
+impl Problem for ListedProblem {
     fn source(&self) -> String {
         self.source.into()
     }

@@ -143,7 +143,7 @@ impl Reader<'_> {
     /// Adds numbers to a case that began on the line `start`, until it has `wanted`.
     fn fill(&mut self, case: &mut Case, wanted: usize, start: usize) -> Result<()> {
         if wanted > limits::CASE_NUMBERS {
-            return Err(self.here(error!("case-too-large", most = count(limits::CASE_NUMBERS))));
+            return Err(self.here(over_limit!("case-too-large", most = count(limits::CASE_NUMBERS))));
         }
         while case.len() < wanted {
             if !self.more()? {

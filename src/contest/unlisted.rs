@@ -1,8 +1,8 @@
 //! A problem on any game, whose format is given by flags.
 
 use super::{
-    Answer, Answers, Case, Contest, Flags, Format, Known, Layout, List, Problem, Shape, Sizes, coding, losses,
-    problem::size_of_numbers, within_steps,
+    Answer, AnswerCache, Answers, Case, Flags, Format, Layout, List, ListedProblem, Problem, Shape, Sizes, coding,
+    losses, problem::size_of_numbers, within_steps,
 };
 use crate::{
     analysis::Position,
@@ -63,9 +63,9 @@ pub struct Unlisted {
     positions: Box<dyn Positions>,
     format: Format,
     answers: Answers,
-    known: Known<Value>,
+    known: AnswerCache<Value>,
     /// The listed problems on the same game, whose cases are known to catch faults.
-    pub listed: Vec<&'static Contest>,
+    pub listed: Vec<&'static ListedProblem>,
 }
 
 impl Unlisted {
@@ -90,7 +90,8 @@ impl Unlisted {
         typed::check_parts(flags.piles.unwrap_or(0))?;
         answers.check(&example)?;
         let format = Format::new(flags.cases.ok_or_else(|| error!("cases-missing"))?, shape);
-        let problem = Unlisted { example, positions, format, answers, known: Known::default(), listed: Vec::new() };
+        let problem =
+            Unlisted { example, positions, format, answers, known: AnswerCache::default(), listed: Vec::new() };
         if let Some(piles) = flags.piles.filter(|_| !problem.positions.are_explored()) {
             // Some games want their numbers to rise, and some to fall.
             let rising: Case = (2..).take(piles).collect();
@@ -126,7 +127,7 @@ impl Unlisted {
     }
 
     /// A listed problem's case as one of ours, unless its list is longer than any that we make up.
-    fn borrowed(&self, contest: &Contest, case: &[u64]) -> Option<Case> {
+    fn borrowed(&self, contest: &ListedProblem, case: &[u64]) -> Option<Case> {
         let is_usable = !self.is_text() && case.len() as u64 <= ITEMS;
         is_usable.then(|| self.case_of(&contest.format.shape.in_words(case)))
     }
@@ -245,8 +246,9 @@ impl Problem for Unlisted {
     }
 
     fn edges(&self) -> Vec<Case> {
-        let of =
-            |contest: &&Contest| Vec::from_iter(contest.edges().iter().filter_map(|it| self.borrowed(contest, it)));
+        let of = |contest: &&ListedProblem| {
+            Vec::from_iter(contest.edges().iter().filter_map(|it| self.borrowed(contest, it)))
+        };
         self.listed.iter().flat_map(of).collect()
     }
 

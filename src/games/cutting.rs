@@ -34,7 +34,7 @@ pub struct Cut {
 
 pub fn check(sides: &[u64]) -> Result<()> {
     match sides.iter().find(|side| !(2..=SIDE).contains(side)) {
-        Some(side) => bail!("cutting-side", side, most = SIDE),
+        Some(side) => Err(over_limit!("cutting-side", side, most = SIDE)),
         None => Ok(()),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Family, Notation, Position, Setup, Teach, Theory, tables::Sizes},
-    contest::{Contest, Numbers},
+    contest::{ListedProblem, Numbers},
     document::Report,
     error::Result,
     language::typed,
@@ -42,7 +42,7 @@ pub struct Entry {
     /// The table of sizes up to `--to`. A game with none shows all that its example can reach.
     pub table: Option<SizeTable>,
     /// The problem that the game's own name stands for.
-    pub contest: Option<&'static Contest>,
+    pub contest: Option<&'static ListedProblem>,
     pub numbers: Numbers,
 }
 

@@ -47,7 +47,7 @@ pub use sum::examples;
 
 use crate::{
     analysis::{Position, Setup},
-    contest::Contest,
+    contest::ListedProblem,
     error::Result,
     language::{typed, unknown, words},
     system::{files::Files, scripts::is_script},
@@ -92,7 +92,7 @@ pub struct Named<'a> {
     pub entry: &'static Entry,
     parameter: &'a str,
     /// If it was named by a problem, whose cases are then its positions.
-    pub problem: Option<&'static Contest>,
+    pub problem: Option<&'static ListedProblem>,
 }
 
 fn is_same_name(a: &str, b: &str) -> bool {
@@ -224,7 +224,7 @@ pub fn open_or_example(game: &str, words: &[String], files: &Files) -> Result<Po
 }
 
 /// The listed problem with this name, or the one that a game's name stands for.
-pub fn contest(name: &str) -> Result<&'static Contest> {
+pub fn contest(name: &str) -> Result<&'static ListedProblem> {
     let base = without_parameter(name);
     if let Some(entry) = entry(&base.to_lowercase()).filter(|entry| entry.contest.is_none()) {
         return Err(problems::none_for(entry));

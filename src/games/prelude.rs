@@ -6,7 +6,7 @@ pub use super::{
 };
 pub(crate) use crate::{
     analysis::{Effort, Family, Moves, Notation, Position, Teach, Theory, Winner, tables::Sizes},
-    contest::{Answer, Case, Contest, Format, Layout, Limits, List, Numbers, Pitfall, Shape},
+    contest::{Answer, Case, Format, Layout, Limits, List, ListedProblem, Numbers, Pitfall, Shape},
     document::{Block, Data, Figure, Report, Role, Span, Table, Text},
     error::Result,
     language::{typed, words},

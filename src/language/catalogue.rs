@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn every_message_is_used_and_given_its_variables() {
         let (code, known) = (code(&SOURCE), variables(Lang::En));
-        let call = Regex::new(r#"\b(?:t|error|bail)!\(\s*"([a-z][\w-]*)""#).unwrap();
+        let call = Regex::new(r#"\b(?:t|error|bail|over_limit)!\(\s*"([a-z][\w-]*)""#).unwrap();
         let mut used = BTreeSet::new();
         for found in call.captures_iter(&code).filter(|found| &found[1] != "key") {
             let names = known.get(&found[1]).unwrap_or_else(|| panic!("no message {}", &found[1]));

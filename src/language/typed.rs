@@ -60,7 +60,7 @@ pub fn number_up_to(word: &str, most: u64) -> Result<u64> {
     } else {
         bail!("number-bad", word = clip(word, 30))
     };
-    value.filter(|n| *n <= most).ok_or_else(|| error!("number-large", word = clip(word, 30), most = count(most)))
+    value.filter(|n| *n <= most).ok_or_else(|| over_limit!("number-large", word = clip(word, 30), most = count(most)))
 }
 
 pub fn number(word: &str) -> Result<u64> {
@@ -102,7 +102,7 @@ pub fn items(text: &str, pairs: bool) -> Result<Vec<&str>> {
 
 pub fn check_parts(parts: usize) -> Result<()> {
     if parts > limits::PARTS {
-        bail!("too-many-parts", parts = count(parts), most = count(limits::PARTS));
+        return Err(over_limit!("too-many-parts", parts = count(parts), most = count(limits::PARTS)));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The programs under `lessons/solutions/`, as a lesson or a command names them.
 
 use crate::{
-    contest::{Contest, Problem},
+    contest::{ListedProblem, Problem},
     document::{Block, Folded, Listing, Program},
     error::Result,
     games,
@@ -31,7 +31,7 @@ pub fn program(game: &str, variant: Option<&str>, files: &Files) -> Result<Progr
     }
 }
 
-fn sample(contest: &Contest) -> Result<Vec<Block>> {
+fn sample(contest: &ListedProblem) -> Result<Vec<Block>> {
     let output = contest.output(&contest.sample()?)?;
     let (input_title, output_title) = (Block::Note(t!("sample-input")), Block::Note(t!("sample-output")));
     Ok(vec![input_title, Block::verbatim(contest.sample), output_title, Block::verbatim(&output)])

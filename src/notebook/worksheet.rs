@@ -78,7 +78,7 @@ fn name(game: &Position) -> String {
 /// The sheet and its key.
 pub fn worksheet(plan: &Plan) -> Result<[Handout; 2]> {
     if !(1..=limits::WORKSHEET_EXERCISES).contains(&plan.count) {
-        bail!("worksheet-count", most = limits::WORKSHEET_EXERCISES);
+        return Err(over_limit!("worksheet-count", most = limits::WORKSHEET_EXERCISES));
     }
     let (game, seed) = (words::join(plan.games.iter().map(name), ", "), plan.seed);
     let (mut sheet, mut key) = (cover(t!("worksheet-title", game, seed)), cover(t!("worksheet-key", game, seed)));

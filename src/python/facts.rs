@@ -115,9 +115,11 @@ impl Solver {
 fn grundy(position: &Position) -> Result<u64> {
     match position.grundy()? {
         Some(grundy) => Ok(grundy.0),
-        None if position.kind() == Kind::Impartial => {
-            bail!("python-grundy-far", position = position.title(60), most = words::count(limits::SEARCH_CALLS))
-        }
+        None if position.kind() == Kind::Impartial => Err(over_limit!(
+            "python-grundy-far",
+            position = position.title(60),
+            most = words::count(limits::SEARCH_CALLS)
+        )),
         None => bail!("python-no-grundy", reason = position.outside_theorem()),
     }
 }

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     analysis::Position,
     contest::{
-        Answer, Answers, Case, Flags, Format, Known, Layout, Numbers, Positions, Problem, Sizes, Unlisted, halvings,
-        losses, within_steps,
+        Answer, AnswerCache, Answers, Case, Flags, Format, Layout, Numbers, Positions, Problem, Sizes, Unlisted,
+        halvings, losses, within_steps,
     },
     error::{Error, Result},
     language::{typed, words},
@@ -59,9 +59,9 @@ struct OwnProblem {
     stated_cases: Option<usize>,
     answers: Answers,
     solver: Solver,
-    known: Known<Rc<Facts>>,
+    known: AnswerCache<Rc<Facts>>,
     /// From an `answer` that takes only the case. Asked again, it might lack the memo that it had.
-    own_answers: Known<Answer>,
+    own_answers: AnswerCache<Answer>,
 }
 
 impl File {
@@ -111,7 +111,7 @@ pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: O
     let stated_cases = match about.most_cases.as_deref().map(str::parse) {
         None => None,
         Some(Ok(count @ 1..=limits::INPUT_CASES)) if layout != Layout::Single => Some(count),
-        Some(_) => return refused(error!("python-most-cases", most = words::count(limits::INPUT_CASES))),
+        Some(_) => return refused(over_limit!("python-most-cases", most = words::count(limits::INPUT_CASES))),
     };
     let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
     let (explorer, misere) = (Explorer::new(script, flags.misere), flags.misere);
@@ -123,8 +123,8 @@ pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: O
         stated_cases,
         answers,
         solver,
-        known: Known::default(),
-        own_answers: Known::default(),
+        known: AnswerCache::default(),
+        own_answers: AnswerCache::default(),
     }))
 }
 

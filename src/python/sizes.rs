@@ -18,7 +18,7 @@ impl Sizes {
         let least = about.parameters.len().max(1);
         let numbers = range.piles.unwrap_or(if about.takes_any { least.max(3) } else { least });
         if !(1..=MOST_NUMBERS).contains(&numbers) {
-            bail!("python-piles", most = MOST_NUMBERS);
+            return Err(over_limit!("python-piles", most = MOST_NUMBERS));
         }
         let first = range.from.unwrap_or(0);
         let usual = if numbers > 4 { 2 } else { usual[numbers.min(3) - 1] };
@@ -28,7 +28,7 @@ impl Sizes {
         }
         let positions = (last - first + 1).checked_pow(numbers as u32);
         if positions.is_none_or(|positions| positions > limits::PYTHON_POSITIONS as u64) {
-            bail!("python-too-many", most = count(limits::PYTHON_POSITIONS));
+            return Err(over_limit!("python-too-many", most = count(limits::PYTHON_POSITIONS)));
         }
         Ok(Sizes { first, last, numbers })
     }

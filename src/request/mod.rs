@@ -90,7 +90,7 @@ impl<'a> Context<'a> {
 
 fn at_most<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, most: T) -> Result<T> {
     if value > most {
-        bail!("flag-limit", flag, most = count(most));
+        return Err(over_limit!("flag-limit", flag, most = count(most)));
     }
     Ok(value)
 }
@@ -116,7 +116,7 @@ fn trace(args: &TraceArgs, context: &Context) -> Result<Report> {
     }
     let trace = match context.open(&args.subject)?.trace(args.variant.as_deref(), recording) {
         // Any other search that is stopped has its first steps to show.
-        Err(Error::OutOfReach(Limit::Calls(most))) => bail!("sweep-limit", most = count(most)),
+        Err(Error::OutOfReach(Limit::Calls(most))) => return Err(over_limit!("sweep-limit", most = count(most))),
         trace => trace?,
     };
     let mut report = Report::default();

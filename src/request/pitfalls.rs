@@ -3,7 +3,7 @@
 use super::{args::Subject, compare::marked};
 use crate::{
     analysis::Position,
-    contest::{Case, Contest, Pitfall, Problem},
+    contest::{Case, ListedProblem, Pitfall, Problem},
     document::{Align, Block, Report, Role, Span, Table},
     error::{Error, Result},
     games::{self, problems},
@@ -16,7 +16,7 @@ const TRIES: usize = 300;
 const SIZES: [u64; 8] = [2, 3, 4, 5, 6, 8, 12, 40];
 
 /// Those that are named, or else all.
-fn chosen(contest: &Contest, names: &[String]) -> Result<Vec<&'static Pitfall>> {
+fn chosen(contest: &ListedProblem, names: &[String]) -> Result<Vec<&'static Pitfall>> {
     let all = || contest.pitfalls.iter();
     if let Some(name) = names.iter().find(|name| all().all(|pitfall| pitfall.name != *name)) {
         return Err(unknown(t!("kind-pitfall"), name, all().map(|pitfall| pitfall.name)));
@@ -25,14 +25,14 @@ fn chosen(contest: &Contest, names: &[String]) -> Result<Vec<&'static Pitfall>> 
 }
 
 /// The problem that was named, or the one that the game's name stands for, if it has pitfalls.
-pub fn contest_of(subject: &Subject, position: &Position) -> Option<&'static Contest> {
+pub fn contest_of(subject: &Subject, position: &Position) -> Option<&'static ListedProblem> {
     let contest = games::contest(&subject.game).ok().filter(|contest| !contest.pitfalls.is_empty() && !subject.misere);
     // A sum begins with the name of its first game.
     contest.filter(|contest| problems::entry_of(contest).name == position.setup().kind_of_game())
 }
 
 pub fn none_for(subject: &Subject, position: &Position) -> Error {
-    let has_some = |contest: &&Contest| {
+    let has_some = |contest: &&ListedProblem| {
         !contest.pitfalls.is_empty() && problems::entry_of(contest).name == position.setup().kind_of_game()
     };
     let problems = words::join(problems::all().filter(has_some).map(|contest| contest.name), ", ");
@@ -42,7 +42,7 @@ pub fn none_for(subject: &Subject, position: &Position) -> Error {
     error!("pitfalls-of-problems", game = position.game_title(), problems)
 }
 
-pub fn case_of(contest: &Contest, subject: &Subject, position: &Position) -> Result<Option<Case>> {
+pub fn case_of(contest: &ListedProblem, subject: &Subject, position: &Position) -> Result<Option<Case>> {
     if games::find(&subject.game)?.problem.is_none() {
         return Ok(position.case());
     }
@@ -56,7 +56,13 @@ fn in_cell(answer: &str) -> String {
 }
 
 /// Unless `always`, the table is left out when no pitfall shows on this case.
-pub fn on_case(contest: &Contest, case: &[u64], names: &[String], always: bool, report: &mut Report) -> Result<()> {
+pub fn on_case(
+    contest: &ListedProblem,
+    case: &[u64],
+    names: &[String],
+    always: bool,
+    report: &mut Report,
+) -> Result<()> {
     let right = (contest.answer)(case)?;
     let mut table = Table::new(
         spans![t!("head-program"), t!("head-fault"), t!("head-prints")],
@@ -74,7 +80,7 @@ pub fn on_case(contest: &Contest, case: &[u64], names: &[String], always: bool, 
 }
 
 /// A small case on which the pitfall goes wrong. One that shows only at the limits is found among the edge cases.
-fn failing_case(contest: &Contest, pitfall: &Pitfall) -> Option<Case> {
+fn failing_case(contest: &ListedProblem, pitfall: &Pitfall) -> Option<Case> {
     let smallest_failing = |mut cases: Vec<Case>| {
         cases.sort_by_key(|case| (case.len(), case.iter().copied().max(), case.clone()));
         cases.dedup();
@@ -87,7 +93,7 @@ fn failing_case(contest: &Contest, pitfall: &Pitfall) -> Option<Case> {
     SIZES.into_iter().find_map(&mut at_size).or_else(|| smallest_failing(contest.edges()))
 }
 
-pub fn each_at_fault(contest: &Contest, names: &[String], report: &mut Report) -> Result<()> {
+pub fn each_at_fault(contest: &ListedProblem, names: &[String], report: &mut Report) -> Result<()> {
     let header = spans![t!("head-program"), t!("head-position"), t!("head-prints"), t!("pitfall-right")];
     let mut table = Table { align: vec![Some(Align::Left); 4], ..Table::new(header, []) };
     let mut faults = Vec::new();

@@ -50,7 +50,7 @@ pub struct Broken;
 
 impl Broken {
     pub fn error() -> Error {
-        Error::refused("broken rules", &[])
+        Error::refused(crate::error::RefusalKind::Invalid, "broken rules", &[])
     }
 }
 

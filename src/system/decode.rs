@@ -41,7 +41,7 @@ pub fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 fn too_large(most: usize) -> crate::error::Error {
-    error!("input-too-large", most = count(most))
+    over_limit!("input-too-large", most = count(most))
 }
 
 /// Lines one at a time, without waiting for more input than the line needs.

@@ -69,7 +69,7 @@ fn so_do_those_in_python() {
 fn imports_run_one_way() {
     let layers = [
         "search", "language", "system", "document", "analysis", "contest", "python", "games", "render", "request",
-        "notebook", "tui", "cli",
+        "notebook", "stress", "tui", "cli",
     ];
     let apart = [
         ("render", "games"),
@@ -77,7 +77,9 @@ fn imports_run_one_way() {
         ("render", "python"),
         ("request", "render"),
         ("notebook", "render"),
+        ("stress", "games"),
         ("tui", "contest"),
+        ("tui", "stress"),
     ];
     for (index, layer) in layers.iter().enumerate() {
         let banned = layers[index + 1..].iter().chain(apart.iter().filter(|pair| pair.0 == *layer).map(|pair| &pair.1));
@@ -86,8 +88,10 @@ fn imports_run_one_way() {
             banned.copied().chain(["none"]).collect::<Vec<_>>().join("|")
         ))
         .unwrap();
-        for file in files(&Path::new(ROOT).join("src").join(layer), "rs") {
-            assert_eq!(banned.find(&fs::read_to_string(&file).unwrap()).map(|found| found.as_str()), None, "{file:?}");
+        // A game's tests may take their cases from `stress`.
+        for file in files(&Path::new(ROOT).join("src").join(layer), "rs").iter().filter(|it| !it.ends_with("tests.rs"))
+        {
+            assert_eq!(banned.find(&fs::read_to_string(file).unwrap()).map(|found| found.as_str()), None, "{file:?}");
         }
     }
 }

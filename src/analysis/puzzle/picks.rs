@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Result<(Vec<u64>, Vec<Word>)> {
         words.extend(item.split('+').map(|word| (level, word.to_string())));
     }
     if words.len() > limits::PUZZLE_CHOICES {
-        bail!("puzzle-choices", most = limits::PUZZLE_CHOICES);
+        return Err(over_limit!("puzzle-choices", most = limits::PUZZLE_CHOICES));
     }
     Ok((typed::numbers(puzzle)?, words))
 }

@@ -58,7 +58,7 @@ impl Columns {
 
 pub fn within(to: u64, most: u64) -> Result<u64> {
     if to > most {
-        bail!("table-too-large", most = count(most));
+        return Err(over_limit!("table-too-large", most = count(most)));
     }
     Ok(to)
 }

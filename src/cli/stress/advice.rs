@@ -2,10 +2,7 @@
 
 use crate::{
     cli::args::StressArgs,
-    contest::{
-        Flags, Problem,
-        stress::{Program, fitting, redirection},
-    },
+    contest::{Flags, Problem},
     error::Result,
     games::{
         self,
@@ -13,6 +10,7 @@ use crate::{
     },
     language::words::{self, quote},
     limits,
+    stress::{Program, fitting, redirection},
     system::{files, scripts::is_script},
 };
 use std::{

@@ -2,9 +2,9 @@
 
 use super::Hunted;
 use crate::{
-    contest::stress::{Conclusion, LONGEST_SEARCH},
     document::Report,
     language::words::count,
+    stress::{Conclusion, LONGEST_SEARCH},
 };
 
 impl Hunted<'_> {

@@ -6,13 +6,11 @@ mod report;
 
 use super::{Ending, args::StressArgs, console::Console, progress};
 use crate::{
-    contest::{
-        Case, Contest, Problem,
-        stress::{self, Conclusion, Effort, Finding, Hunt, Long, Options, Program, Source, Tried},
-    },
+    contest::{Case, ListedProblem, Problem},
     error::{Error, Result},
     games::problems::{self, Chosen},
     render::Format,
+    stress::{self, Conclusion, Effort, Finding, Hunt, Long, Options, Program, Source, Tried},
     system::{inputs, signals},
 };
 
@@ -78,8 +76,10 @@ pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
     let options = Options { time: args.time, seed: args.seed, max_size: args.max_size, replay };
     args.program.iter().for_each(|word| inputs::note(word.as_ref()));
     signals::defer();
-    let built =
-        args.source.as_ref().map(|source| stress::build(source, chosen.listed.is_some_and(Contest::is_on_windows)));
+    let built = args
+        .source
+        .as_ref()
+        .map(|source| stress::build(source, chosen.listed.is_some_and(ListedProblem::is_on_windows)));
     signals::check()?;
     let program = match built.transpose()? {
         Some(built) => built.map(|built| Program::of_source(built, args.timeout)),

@@ -3,12 +3,12 @@
 use super::{Hunted, advice};
 use crate::{
     cli::args::StressArgs,
-    contest::stress::{Blame, Cause, Conclusion, Failure, Finding, Long, Tried, Verdict},
     document::{Block, Report, Role},
     error::Result,
     games::problems::Chosen,
     language::words::{self, count},
     request::worked_solution,
+    stress::{Blame, Cause, Conclusion, Failure, Finding, Long, Tried, Verdict},
 };
 use serde::Serialize;
 

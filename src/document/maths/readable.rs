@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
     pub fn element(&mut self) -> Result<Vec<Piece>> {
         self.depth += 1;
         if self.depth > limits::FORMULA_NESTING {
-            bail!("maths-deep", most = limits::FORMULA_NESTING);
+            return Err(over_limit!("maths-deep", most = limits::FORMULA_NESTING));
         }
         let pieces = match self.next() {
             Some(Event::Content(content)) => vec![self.content(content)?],

@@ -34,7 +34,7 @@ const BOX_SIDES: [char; 2] = ['\u{e000}', '\u{e001}'];
 
 pub fn forms(tex: &str, is_apart: bool) -> Result<Forms> {
     if tex.len() > limits::FORMULA_BYTES {
-        bail!("maths-long", most = count(limits::FORMULA_BYTES));
+        return Err(over_limit!("maths-long", most = count(limits::FORMULA_BYTES)));
     }
     if let Some(name) = commands(tex).find(|name| DEFINITIONS.contains(name)) {
         bail!("maths-macro", name);

@@ -6,7 +6,7 @@ use crate::{contest::magnitude, games::prelude::*};
 const CARDS: u64 = 2000;
 const LARGEST: u64 = 1_000_000_000;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List { after: 2, ..List::PLAIN })),
     limits: Limits { items: 1..=CARDS, numbers: 1..=LARGEST },
     sample: "3 100 100\n10 1000 100\n",

@@ -31,7 +31,7 @@ pub static ENTRY: Entry = Entry {
 fn family(spec: &Spec, reach: u64) -> Result<Rc<Family<Coins>>> {
     let (spec, rule) = if typed::plain(spec.parameter).trim().eq_ignore_ascii_case("ruler") {
         if reach > RULER_COINS {
-            bail!("coins-reach", game = "coins:ruler", most = words::count(RULER_COINS));
+            return Err(over_limit!("coins-reach", game = "coins:ruler", most = words::count(RULER_COINS)));
         }
         let setup = Setup { name: "coins:ruler".into(), rules: t!("coins-ruler"), ..spec.setup.clone() };
         (Spec { setup, ..spec.clone() }, Rule::Run)
@@ -42,7 +42,7 @@ fn family(spec: &Spec, reach: u64) -> Result<Rc<Family<Coins>>> {
         bail!("coins-parameter");
     };
     let lone = Lone::new(rule, reach.max(EXERCISE_COINS));
-    let lone = lone.map_err(|most| error!("coins-reach", game = spec.setup.name, most = words::count(most)))?;
+    let lone = lone.map_err(|most| over_limit!("coins-reach", game = spec.setup.name, most = words::count(most)))?;
     spec.family(Coins { rule, lone })
 }
 

@@ -50,7 +50,7 @@ fn triangle(numbers: &[i64]) -> (Table, Data) {
 impl Ends {
     fn table_of(&self, row: &Row) -> Result<Report> {
         if row.left.len() > TABLE_NUMBERS {
-            bail!("ends-table-large", most = TABLE_NUMBERS);
+            return Err(over_limit!("ends-table-large", most = TABLE_NUMBERS));
         }
         let (table, data) = triangle(row.numbers());
         let mut report = Report::from(vec![self.figure(row).into(), Block::say(t!("ends-table")), table.into()]);

@@ -35,10 +35,10 @@ fn standing(text: &str) -> Result<(Player, i64)> {
 
 pub fn check(numbers: &[i64]) -> Result<()> {
     if numbers.len() > NUMBERS {
-        bail!("ends-long", most = words::count(NUMBERS), numbers = words::count(numbers.len()));
+        return Err(over_limit!("ends-long", most = words::count(NUMBERS), numbers = words::count(numbers.len())));
     }
     if let Some(number) = numbers.iter().find(|number| number.unsigned_abs() > LARGEST) {
-        bail!("ends-large", number, most = words::count(LARGEST));
+        return Err(over_limit!("ends-large", number, most = words::count(LARGEST)));
     }
     Ok(())
 }

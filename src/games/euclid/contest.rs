@@ -5,7 +5,7 @@ use crate::{contest::magnitude, games::prelude::*};
 
 const LARGEST: u64 = i32::MAX as u64;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(2)),
     limits: Limits::each(1..=LARGEST),
     sample: "34 12\n15 24\n0 0\n",

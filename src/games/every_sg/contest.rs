@@ -9,7 +9,7 @@ use crate::{
 
 const MOST: u64 = 1000;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { each: 2, ..List::PLAIN })),
     limits: Limits { items: 1..=MOST, numbers: 1..=MOST },
     most_cases: 100,

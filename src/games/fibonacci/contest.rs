@@ -8,7 +8,7 @@ use crate::{
 
 const LARGEST: u64 = i32::MAX as u64;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(1)),
     limits: Limits::each(2..=LARGEST),
     sample: "2\n13\n10000\n0\n",

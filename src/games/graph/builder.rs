@@ -16,7 +16,7 @@ pub struct Builder {
 }
 
 fn too_large() -> crate::error::Error {
-    error!("graph-too-large", nodes = words::count(GRAPH_NODES), edges = words::count(GRAPH_EDGES))
+    over_limit!("graph-too-large", nodes = words::count(GRAPH_NODES), edges = words::count(GRAPH_EDGES))
 }
 
 impl Builder {

@@ -52,7 +52,11 @@ fn open(spec: &Spec) -> Result<Position> {
         bail!("hackenbush-loose", edge = words::join(edges[loose], "-"));
     }
     if edges.len() > EDGES_WITH_CYCLES && Spanning::of(&edges).has_cycles() {
-        bail!("hackenbush-cycles", most = words::count(EDGES_WITH_CYCLES), edges = words::count(edges.len()));
+        return Err(over_limit!(
+            "hackenbush-cycles",
+            most = words::count(EDGES_WITH_CYCLES),
+            edges = words::count(edges.len())
+        ));
     }
     Ok(spec.family(Hackenbush)?.position(edges))
 }

@@ -27,7 +27,7 @@ impl Code {
         };
         let digits = digits.trim_end_matches('0');
         if digits.len() > OCTAL_DIGITS {
-            bail!("octal-long", most = OCTAL_DIGITS);
+            return Err(over_limit!("octal-long", most = OCTAL_DIGITS));
         }
         let first = if whole == "4" { TWO_PILES } else { 0 };
         Ok(Code {

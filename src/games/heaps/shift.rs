@@ -44,7 +44,7 @@ pub fn study(rule: &Rule, pile: u64, report: &mut Report) -> Result<()> {
         bail!("shift-no-period");
     };
     if !(theorem.bound(period)..=REACH).contains(&pile) {
-        bail!("shift-pile", least = theorem.bound(period), most = words::count(REACH));
+        return Err(over_limit!("shift-pile", least = theorem.bound(period), most = words::count(REACH)));
     }
     let longer = pile + period.length;
     let mut moves: Vec<Parts> = heaps.rule.options(longer).collect();

@@ -36,7 +36,7 @@ impl Values {
         };
         let theorem = rule.theorem();
         if theorem.is_none() && reach > limits::TABLE_VALUES {
-            bail!("pile-no-theorem", most = words::count(limits::TABLE_VALUES));
+            return Err(over_limit!("pile-no-theorem", most = words::count(limits::TABLE_VALUES)));
         }
         let len = reach.min(limits::TABLE_VALUES) as usize + 1;
         let mut engine = match rule {

@@ -8,7 +8,7 @@ use crate::{analysis::budgets, games::prelude::*};
 
 const LONGEST: usize = 19;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::Row { letters: "*LO", read }),
     limits: Limits { items: 1..=LONGEST as u64, numbers: 0..=2 },
     most_cases: 9,

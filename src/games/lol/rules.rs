@@ -56,7 +56,7 @@ impl Board {
             });
         }
         if cells.is_empty() || cells.len() > BOARD_CELLS {
-            bail!("lol-length", most = words::count(BOARD_CELLS), cells = words::count(cells.len()));
+            return Err(over_limit!("lol-length", most = words::count(BOARD_CELLS), cells = words::count(cells.len())));
         }
         Ok(Board(cells))
     }

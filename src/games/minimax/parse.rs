@@ -68,7 +68,7 @@ pub fn tree(text: &str, skipped: usize) -> Result<Rc<ScoreTree>> {
             ',' if before == ',' || before == ' ' || OPENING.contains(&before) => Err(error!("minimax-comma")),
             ',' => continue,
             _ if !OPENING.contains(&sign) => leaf(&token),
-            _ if open.len() == MINIMAX_DEPTH => Err(error!("minimax-depth", most = MINIMAX_DEPTH)),
+            _ if open.len() == MINIMAX_DEPTH => Err(over_limit!("minimax-depth", most = MINIMAX_DEPTH)),
             opening => {
                 open.push(List { column, opening, children: Vec::new() });
                 continue;
@@ -76,7 +76,7 @@ pub fn tree(text: &str, skipped: usize) -> Result<Rc<ScoreTree>> {
         };
         let node = node.map_err(|error| at(column, error))?;
         if node.leaves > limits::PARTS {
-            bail!("minimax-leaves", most = words::count(limits::PARTS));
+            return Err(over_limit!("minimax-leaves", most = words::count(limits::PARTS)));
         }
         match open.last_mut() {
             Some(list) => list.children.push(node),

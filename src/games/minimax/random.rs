@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Result<Rc<ScoreTree>> {
         _ => bail!("minimax-random"),
     };
     if width.checked_pow(depth.min(64) as u32).is_none_or(|leaves| leaves > limits::PARTS as u64) {
-        bail!("minimax-leaves", most = words::count(limits::PARTS));
+        return Err(over_limit!("minimax-leaves", most = words::count(limits::PARTS)));
     }
     Ok(tree(&vec![width as usize; depth as usize], &mut Rng::with_seed(seed)))
 }

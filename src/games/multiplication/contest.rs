@@ -5,7 +5,7 @@ use crate::{contest::magnitude, games::prelude::*};
 
 const LARGEST: u64 = 4_294_967_294;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::Fixed(1)),
     limits: Limits::each(2..=LARGEST),
     sample: "162\n17\n34012226\n",

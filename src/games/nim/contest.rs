@@ -6,7 +6,7 @@ use crate::{analysis::xor, contest::magnitude, games::prelude::*};
 const PILES: usize = 20;
 const STONES: u64 = 10_000_000;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { own_line: false, ..List::PLAIN })),
     limits: Limits { items: 1..=PILES as u64, numbers: 1..=STONES },
     sample: "2 45 45\n3 3 6 9\n",

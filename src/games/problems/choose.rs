@@ -13,11 +13,11 @@ pub struct Chosen {
     /// The name and the flags that choose it again.
     pub typed: String,
     pub lesson: &'static str,
-    pub listed: Option<&'static Contest>,
+    pub listed: Option<&'static ListedProblem>,
 }
 
 impl Chosen {
-    pub fn of(contest: &'static Contest) -> Chosen {
+    pub fn of(contest: &'static ListedProblem) -> Chosen {
         Chosen {
             problem: Rc::new(contest.clone()),
             typed: key(contest).into(),
@@ -28,7 +28,7 @@ impl Chosen {
 }
 
 /// The words that a listed problem has for a win, a loss and a draw, as far as its sample shows them.
-fn words_of(contest: &Contest) -> Result<Answers> {
+fn words_of(contest: &ListedProblem) -> Result<Answers> {
     let mut words = Vec::new();
     for value in [Value::WIN, Value::LOSS, Value::DRAW] {
         for case in contest.sample()? {

@@ -11,7 +11,7 @@ use crate::{
 };
 use itertools::Itertools;
 
-pub static HDU_1846: Contest = Contest {
+pub static HDU_1846: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::Fixed(2)),
     most_cases: 100,
     limits: Limits::each(1..=1000),
@@ -35,7 +35,7 @@ pub static HDU_1846: Contest = Contest {
 
 const JOHN: [&str; 2] = ["John", "Brother"];
 
-pub static HDU_1907: Contest = Contest {
+pub static HDU_1907: ListedProblem = ListedProblem {
     most_cases: 474,
     limits: Limits { items: 1..=47, numbers: 1..=4747 },
     sample: "2\n3\n3 5 1\n1\n1\n",
@@ -61,7 +61,7 @@ fn wythoff(pair: &[u64], smaller: fn(u64) -> u64) -> Answer {
     either(pair[0].min(pair[1]) != smaller(pair[0].abs_diff(pair[1])), ["1", "0"])
 }
 
-pub static HDU_1527: Contest = Contest {
+pub static HDU_1527: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::Fixed(2)),
     limits: Limits::each(0..=BILLION),
     sample: "2 1\n8 4\n4 7\n",
@@ -102,7 +102,7 @@ fn above_ground(stairs: &[u64]) -> &[u64] {
     stairs.get(1..).filter(|above| !above.is_empty()).unwrap_or(&[0])
 }
 
-pub static CSES_1099: Contest = Contest {
+pub static CSES_1099: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: Limits { items: 1..=CSES_COUNT as u64, numbers: 0..=BILLION },
     sample: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n",
@@ -132,7 +132,7 @@ pub static CSES_1099: Contest = Contest {
     ..listed("cses-1099", "CSES 1099", "Stair Game", "staircase-nim")
 };
 
-pub static HDU_3032: Contest = Contest {
+pub static HDU_3032: ListedProblem = ListedProblem {
     most_cases: 100,
     limits: Limits { items: 1..=1_000_000, numbers: 1..=INT },
     sample: "2\n3\n2 2 3\n2\n3 3\n",
@@ -164,7 +164,7 @@ fn heads(places: &[u64]) -> impl Iterator<Item = u64> {
     places.iter().map(|place| place + 1).sorted_unstable().dedup()
 }
 
-pub static HDU_3537: Contest = Contest {
+pub static HDU_3537: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List::PLAIN)),
     limits: Limits { items: 0..=100, numbers: 0..=LAST_PLACE },
     sample: "0\n1\n0\n4\n0 1 2 3\n",

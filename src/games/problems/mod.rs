@@ -16,7 +16,7 @@ use super::{GAMES, is_same_name, prelude::*};
 use crate::{analysis::xor, system::files::Files};
 
 /// Those that their game's own name does not stand for.
-static OTHERS: &[&Contest] = &[
+static OTHERS: &[&ListedProblem] = &[
     &subtraction::CSES_1729,
     &piles::CSES_1730,
     &piles::CSES_1098,
@@ -53,32 +53,32 @@ const ALIASES: [(&str, &str); 5] = [
     ("edpc-l", "dp-l"),
 ];
 
-pub fn all() -> impl Iterator<Item = &'static Contest> {
+pub fn all() -> impl Iterator<Item = &'static ListedProblem> {
     GAMES.iter().filter_map(|entry| entry.contest).chain(OTHERS.iter().copied())
 }
 
-pub fn aliases(contest: &Contest) -> Vec<&'static str> {
+pub fn aliases(contest: &ListedProblem) -> Vec<&'static str> {
     ALIASES.iter().filter(|(_, name)| *name == contest.name).map(|&(alias, _)| alias).collect()
 }
 
 /// A problem that has a name of its own. Those that a game's name stands for are among that game's aliases.
-pub fn named(name: &str) -> Option<&'static Contest> {
+pub fn named(name: &str) -> Option<&'static ListedProblem> {
     let name = ALIASES.iter().find(|(alias, _)| is_same_name(alias, name)).map_or(name, |(_, name)| name);
     let is_meant = |known: &str| is_same_name(known, name) || known.strip_prefix("luogu-") == Some(name);
     OTHERS.iter().copied().find(|contest| is_meant(contest.name))
 }
 
-pub fn entry_of(contest: &Contest) -> &'static Entry {
+pub fn entry_of(contest: &ListedProblem) -> &'static Entry {
     let name = super::without_parameter(contest.game);
     super::entry(name).expect("a test opens the game of every problem")
 }
 
-pub fn lesson(contest: &Contest) -> &'static str {
+pub fn lesson(contest: &ListedProblem) -> &'static str {
     contest.lesson.unwrap_or(entry_of(contest).lesson)
 }
 
 /// Its shortest name, which is also the folder of its solutions.
-pub fn key(contest: &Contest) -> &'static str {
+pub fn key(contest: &ListedProblem) -> &'static str {
     if OTHERS.iter().any(|other| other.name == contest.name) { contest.name } else { contest.game }
 }
 
@@ -87,8 +87,13 @@ fn open(game: &str, position: String) -> Result<Position> {
 }
 
 /// What a problem has unless it says otherwise: a count of cases, each a list of numbers that is the position.
-pub const fn listed(name: &'static str, source: &'static str, title: &'static str, game: &'static str) -> Contest {
-    Contest {
+pub const fn listed(
+    name: &'static str,
+    source: &'static str,
+    title: &'static str,
+    game: &'static str,
+) -> ListedProblem {
+    ListedProblem {
         name,
         source,
         title,
@@ -123,7 +128,7 @@ fn wins_nim(piles: impl IntoIterator<Item = u64>) -> bool {
 #[inline(always)]
 fn within(numbers: &[u64], least: u64, most: u64) -> Result<()> {
     match numbers.iter().find(|number| !(least..=most).contains(number)) {
-        Some(number) => bail!("case-beyond", number, least, most = words::count(most)),
+        Some(number) => Err(over_limit!("case-beyond", number, least, most = words::count(most))),
         None => Ok(()),
     }
 }

@@ -21,7 +21,7 @@ fn has_odd_total(piles: &[u64]) -> bool {
     Skim::odd_piles(piles).count() % 2 == 1
 }
 
-pub static CSES_1730: Contest = Contest {
+pub static CSES_1730: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n",
@@ -34,7 +34,7 @@ pub static CSES_1730: Contest = Contest {
     ..listed("cses-1730", "CSES 1730", "Nim Game I", "nim")
 };
 
-pub static LUOGU_P2197: Contest = Contest {
+pub static LUOGU_P2197: ListedProblem = ListedProblem {
     most_cases: 10,
     limits: Limits { items: 1..=10_000, numbers: 0..=9_999 },
     sample: "2\n2\n1 1\n2\n1 0\n",
@@ -52,7 +52,7 @@ fn winning_moves(piles: &[u64], is_smaller: fn(&u64, &u64) -> bool) -> Answer {
     piles.iter().filter(|&pile| is_smaller(&(pile ^ total), pile)).count().to_string().into()
 }
 
-pub static HDU_1850: Contest = Contest {
+pub static HDU_1850: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::List(List::PLAIN)),
     limits: Limits { items: 2..=100, numbers: 1..=1_000_000 },
     sample: "3\n5 7 9\n0\n",
@@ -70,7 +70,7 @@ fn wins_bash(most: u64, piles: &[u64]) -> Answer {
     either(wins_nim(piles.iter().map(|&pile| Bash { most }.remainder(pile))), FIRST_SECOND)
 }
 
-pub static CSES_1098: Contest = Contest {
+pub static CSES_1098: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n4\n5 7 2 5\n2\n4 1\n3\n4 4 4\n",
@@ -86,7 +86,7 @@ pub static CSES_1098: Contest = Contest {
     ..listed("cses-1098", "CSES 1098", "Nim Game II", "bash:3")
 };
 
-pub static CSES_2208: Contest = Contest {
+pub static CSES_2208: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5\n",
@@ -117,7 +117,7 @@ static SPLIT_LOSSES: LazyLock<Vec<u64>> = LazyLock::new(|| {
     (1..=SPLIT_TABLE).filter(|&pile| values.of(pile) == Nimber::ZERO).collect()
 });
 
-pub static CSES_2207: Contest = Contest {
+pub static CSES_2207: ListedProblem = ListedProblem {
     lesson: Some("patterns"),
     format: Format::new(Layout::Counted, Shape::Fixed(1)),
     most_cases: 100_000,
@@ -137,7 +137,7 @@ pub static CSES_2207: Contest = Contest {
 
 const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
 
-pub static LUOGU_P1290: Contest = Contest {
+pub static LUOGU_P1290: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::Fixed(2)),
     most_cases: 6,
     limits: Limits::each(1..=INT),
@@ -152,7 +152,7 @@ const SHEET: u64 = 200;
 
 static SHEETS: LazyLock<Cutting> = LazyLock::new(|| Cutting::new(SHEET));
 
-pub static POJ_2311: Contest = Contest {
+pub static POJ_2311: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::Fixed(2)),
     most_cases: 50,
     limits: Limits::each(2..=SHEET),

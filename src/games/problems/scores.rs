@@ -42,7 +42,7 @@ fn greedy(mut row: &[i64]) -> i64 {
     lead
 }
 
-pub static DP_L: Contest = Contest {
+pub static DP_L: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List::PLAIN)),
     limits: Limits { items: 1..=3000, numbers: 1..=BILLION },
     sample: "4\n10 80 90 30\n",
@@ -63,7 +63,7 @@ pub static DP_L: Contest = Contest {
     ..listed("dp-l", "AtCoder DP L", "Deque", "ends")
 };
 
-pub static CSES_1097: Contest = Contest {
+pub static CSES_1097: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List { is_signed: true, ..List::PLAIN })),
     limits: Limits { items: 1..=5000, numbers: 0..=2 * BILLION },
     sample: "4\n4 5 1 3\n",
@@ -88,7 +88,7 @@ pub static CSES_1097: Contest = Contest {
 
 const BOARD: u64 = 13;
 
-pub static LUOGU_P1219: Contest = Contest {
+pub static LUOGU_P1219: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::Fixed(1)),
     limits: Limits::each(6..=BOARD),
     sample: "6\n",

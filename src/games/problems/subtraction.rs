@@ -44,7 +44,7 @@ fn letter(wins: bool) -> char {
     if wins { 'W' } else { 'L' }
 }
 
-pub static CSES_1729: Contest = Contest {
+pub static CSES_1729: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List { before: 1, ..List::PLAIN })),
     limits: Limits { items: 1..=MEMBERS, numbers: 1..=PILE },
     allows: |case| case[1..].contains(&1) && case[1..].iter().all_unique() && case.iter().all(|&n| n <= case[0]),
@@ -64,7 +64,7 @@ pub static CSES_1729: Contest = Contest {
 
 const STONES: u64 = 100_000;
 
-pub static DP_K: Contest = Contest {
+pub static DP_K: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List { after: 1, ..List::PLAIN })),
     limits: Limits { items: 1..=MEMBERS, numbers: 1..=STONES },
     allows: |case| case[1..].is_sorted_by(|a, b| a < b) && case.iter().all(|&n| n <= case[0]),
@@ -96,7 +96,7 @@ fn wins(values: &[Nimber], piles: &[u64]) -> bool {
     piles.iter().map(|&pile| values[pile as usize]).sum::<Nimber>() != Nimber::ZERO
 }
 
-pub static HDU_1847: Contest = Contest {
+pub static HDU_1847: ListedProblem = ListedProblem {
     lesson: Some("patterns"),
     format: Format::new(Layout::UntilEnd, Shape::Fixed(1)),
     limits: Limits::each(1..=CARDS),
@@ -105,7 +105,7 @@ pub static HDU_1847: Contest = Contest {
     ..listed("hdu-1847", "HDU 1847", "Good Luck in CET-4 Everybody!", "subtraction:powers-of-2")
 };
 
-pub static HDU_1848: Contest = Contest {
+pub static HDU_1848: ListedProblem = ListedProblem {
     lesson: Some("sums"),
     format: Format::new(Layout::UntilZero, Shape::Fixed(3)),
     limits: Limits::each(1..=CARDS),
@@ -167,7 +167,7 @@ fn s_nim_answer(case: &[u64]) -> Result<Answer> {
     Ok(positions.iter().map(wins).map(letter).collect())
 }
 
-pub static HDU_1536: Contest = Contest {
+pub static HDU_1536: ListedProblem = ListedProblem {
     lesson: Some("sums"),
     format: Format::new(Layout::UntilZero, Shape::Nested(S_NIM)),
     most_cases: 8,

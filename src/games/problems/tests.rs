@@ -3,18 +3,19 @@
 use super::{all, piles, subtraction};
 use crate::{
     analysis::Position,
-    contest::{Case, Contest, Problem, Shape, stress::Source},
+    contest::{Case, ListedProblem, Problem, Shape},
     games::{self, heaps, prelude::*},
+    stress::Source,
 };
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-fn source(contest: &Contest, max_size: u64) -> Source<'_> {
+fn source(contest: &ListedProblem, max_size: u64) -> Source<'_> {
     Source::new(contest, Some(max_size))
 }
 
 /// A problem's answer in parts: its lines, or the letters of a row.
-fn parts(contest: &Contest, case: &[u64]) -> Vec<String> {
+fn parts(contest: &ListedProblem, case: &[u64]) -> Vec<String> {
     let answer = contest.answer(case).unwrap();
     if ["cses-1729", "hdu-1536"].contains(&contest.name) {
         return answer.chars().map(String::from).collect();
@@ -46,7 +47,7 @@ fn words(name: &str) -> &'static [&'static str] {
     }
 }
 
-fn by_search(contest: &Contest, position: &Position) -> String {
+fn by_search(contest: &ListedProblem, position: &Position) -> String {
     let value = position.value().unwrap();
     match (contest.name, value.outcome()) {
         ("hdu-1850", _) => {

@@ -6,7 +6,7 @@ use crate::{analysis::xor, contest::magnitude, games::prelude::*};
 const PIECES: u64 = 1000;
 const SQUARES: u64 = 10_000;
 
-pub static CONTEST: Contest = Contest {
+pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::List(List::PLAIN)),
     limits: Limits { items: 1..=PIECES, numbers: 1..=SQUARES },
     most_cases: 20,

@@ -21,7 +21,7 @@ pub static ENTRY: Entry = Entry {
 fn open(spec: &Spec) -> Result<Position> {
     let stairs = at_least_one(typed::numbers_up_to(&spec.text(), STONES)?)?;
     if stairs.iter().fold(0, |total: u64, &stones| total.saturating_add(stones)) > STONES {
-        bail!("stairs-total", most = words::count(STONES));
+        return Err(over_limit!("stairs-total", most = words::count(STONES)));
     }
     Ok(spec.family(Stairs)?.position(stairs.into()))
 }

@@ -22,7 +22,7 @@ pub static ENTRY: Entry = Entry {
 fn open(spec: &Spec) -> Result<Position> {
     let (numbers, words) = puzzle::read(&spec.text())?;
     if !(2..=SUBSET_ITEMS + 1).contains(&numbers.len()) {
-        bail!("subset-numbers", most = SUBSET_ITEMS);
+        return Err(over_limit!("subset-numbers", most = SUBSET_ITEMS));
     }
     let mut board = Subset::new(numbers[0], &numbers[1..]);
     for (level, word) in words {

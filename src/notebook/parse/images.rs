@@ -45,14 +45,14 @@ impl Reader<'_> {
 
     fn load(&mut self, address: &str) -> Result<ImageFile> {
         let name = percent_decode_str(address).decode_utf8_lossy();
-        let too_many = || error!("images-too-large", most = count(limits::LESSON_IMAGE_BYTES));
+        let too_many = || over_limit!("images-too-large", most = count(limits::LESSON_IMAGE_BYTES));
         if self.image_bytes > limits::LESSON_IMAGE_BYTES {
             return Err(too_many());
         }
         let bytes = self.files.bytes(&name, limits::IMAGE_BYTES)?;
         self.image_bytes += bytes.len();
         if bytes.len() > limits::IMAGE_BYTES {
-            bail!("image-too-large", name, most = count(limits::IMAGE_BYTES));
+            return Err(over_limit!("image-too-large", name, most = count(limits::IMAGE_BYTES)));
         }
         if self.image_bytes > limits::LESSON_IMAGE_BYTES {
             return Err(too_many());

@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
     }
 
     fn too_deep<T>(&self, at: usize) -> Located<T> {
-        Err((error!("lesson-nesting", most = limits::LESSON_NESTING), self.source.place(at)))
+        Err((over_limit!("lesson-nesting", most = limits::LESSON_NESTING), self.source.place(at)))
     }
 
     /// A stretch of the source, with its footnotes set aside.

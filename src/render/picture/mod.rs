@@ -55,7 +55,7 @@ pub fn fits(tree: &Tree) -> Result<bool> {
 
 fn picture_of(tree: &Tree) -> Result<TreePicture<'_>> {
     if !can_lay_out(tree) {
-        bail!("picture-too-large", most = count(limits::PICTURE_NODES));
+        return Err(over_limit!("picture-too-large", most = count(limits::PICTURE_NODES)));
     }
     Ok(TreePicture::new(tree))
 }

@@ -139,7 +139,7 @@ impl Parser<'_> {
     /// Statements in braces.
     fn block(&mut self, scope: usize) -> Result<()> {
         if self.open.len() > NESTING {
-            return Err(error!("graph-nesting", most = NESTING).at_line(self.line));
+            return Err(over_limit!("graph-nesting", most = NESTING).at_line(self.line));
         }
         if !self.mark('{')? {
             return Err(self.expected("{"));

@@ -24,7 +24,7 @@ const ALIKE: [[&str; 2]; 8] = [
     ["AAz", "ABA"],
 ];
 
-pub static ABC209_E: Contest = Contest {
+pub static ABC209_E: ListedProblem = ListedProblem {
     lesson: Some("cycles"),
     format: Format::new(Layout::Single, Shape::Words),
     limits: Limits { items: 1..=WORDS, ..Limits::NONE },

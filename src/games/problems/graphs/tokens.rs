@@ -14,7 +14,7 @@ const GROUPS: &[Group] = &[Group::Counted, Group::UntilZero];
 const NODES: u64 = 1000;
 const TOKENS: usize = 10;
 
-pub static HDU_1524: Contest = Contest {
+pub static HDU_1524: ListedProblem = ListedProblem {
     lesson: Some("nim"),
     format: Format::new(Layout::UntilEnd, Shape::Nested(GROUPS)),
     most_cases: 20,

@@ -12,7 +12,7 @@ use petgraph::unionfind::UnionFind;
 
 const VERTICES: u64 = 100_000;
 
-pub static AGC017_D: Contest = Contest {
+pub static AGC017_D: ListedProblem = ListedProblem {
     format: Format::new(Layout::Single, Shape::List(List { each: 2, fewer: 1, ..List::PLAIN })),
     limits: Limits { items: 1..=VERTICES - 1, numbers: 1..=VERTICES },
     allows: is_tree,

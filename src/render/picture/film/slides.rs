@@ -63,7 +63,7 @@ impl<'a> Slides<'a> {
     pub fn new(trace: &'a Trace, style: &Style) -> Result<Slides<'a>> {
         let (steps, style) = (trace.steps.len(), style.checked()?);
         if steps > limits::FRAMES {
-            bail!("frames-too-many", most = count(limits::FRAMES));
+            return Err(over_limit!("frames-too-many", most = count(limits::FRAMES)));
         }
         let page = size(style.page.width, style.page.height);
         let width = page.width - 2.0 * MARGIN;

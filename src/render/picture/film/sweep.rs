@@ -96,7 +96,7 @@ fn pen(sweep: &Sweep, from: usize, to: usize, at: usize) -> Pen {
 pub fn film(trace: &Trace, sweep: &Sweep, steps: usize, style: &Style, room: Size) -> Result<Film> {
     let count = sweep.moves.len();
     if !sweep.can_be_drawn() {
-        bail!("sweep-too-large", most = Sweep::DRAWN, moves = Sweep::DRAWN_MOVES);
+        return Err(over_limit!("sweep-too-large", most = Sweep::DRAWN, moves = Sweep::DRAWN_MOVES));
     }
     let poses: Vec<_> = (0..count).map(|position| poses(sweep, position, steps)).collect();
     let graph = |way| {

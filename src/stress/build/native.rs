@@ -2,8 +2,8 @@
 
 use super::{Built, Long, complaints, succeeds, tool};
 use crate::{
-    contest::stress::{program::STACK_BYTES, source_text},
     error::Result,
+    stress::{program::STACK_BYTES, source_text},
 };
 use std::{env, ffi::OsString, fs, path::Path, process::Command};
 

@@ -8,18 +8,18 @@ use std::cell::{Cell, RefCell};
 const MOST_CASES: usize = 20_000;
 const MOST_NUMBERS: usize = 5_000_000;
 
-pub struct Known<T> {
+pub struct AnswerCache<T> {
     facts: RefCell<FxHashMap<Case, T>>,
     numbers: Cell<usize>,
 }
 
-impl<T> Default for Known<T> {
+impl<T> Default for AnswerCache<T> {
     fn default() -> Self {
-        Known { facts: RefCell::default(), numbers: Cell::new(0) }
+        AnswerCache { facts: RefCell::default(), numbers: Cell::new(0) }
     }
 }
 
-impl<T: Clone> Known<T> {
+impl<T: Clone> AnswerCache<T> {
     pub fn get(&self, case: &[u64]) -> Option<T> {
         self.facts.borrow().get(case).cloned()
     }

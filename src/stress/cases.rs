@@ -145,7 +145,7 @@ impl<'a> Source<'a> {
     fn cost(&self, case: &[u64], most: u64, is_small: bool) -> Result<Option<u64>> {
         match self.problem.cost(case, most) {
             // A limit that even a small case reaches points to a fault in the problem, such as an endless loop.
-            Err(error) if error.is_about_a_limit() && !is_small => Ok(None),
+            Err(error) if error.is_over_limit() && !is_small => Ok(None),
             cost => cost,
         }
     }
