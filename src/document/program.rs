@@ -1,7 +1,9 @@
 //! A whole program under `lessons/solutions/`, and the listings that are cut from it.
 //!
-//! Its comments hold markers, which are never shown: `@part NAME` and `@end-part` around a part, and at the end of
-//! a line that line's tags. The tag `@quiet` keeps a line out of listings.
+//! Comments in its source hold markers, which are never shown:
+//! - `@part NAME` and `@end-part` go around what one listing shows.
+//! - `@only VARIANT...` and `@end-only` go around lines that only some variants have, in a source that several share.
+//! - Any others are the tags of the line that they end. The tag `@quiet` keeps a line out of listings.
 
 use super::Listing;
 use crate::{
@@ -12,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {
-    /// Such as `GAME` or `GAME/VARIANT`.
+    /// `GAME` or `GAME/VARIANT`. A variant that is cut from its game's shared source has no such folder on disk.
     pub folder: String,
 }
 
@@ -20,8 +22,47 @@ struct Line {
     text: &'static str,
     tags: Vec<&'static str>,
     part: Option<&'static str>,
+    /// The variants that have this line, or none if they all do.
+    only: Vec<&'static str>,
 }
 
+impl Line {
+    fn is_listed_in(&self, part: Option<&str>) -> bool {
+        self.part == part && !self.tags.contains(&"quiet")
+    }
+}
+
+fn file(folder: &str, name: &str) -> Option<&'static str> {
+    embedded(&format!("solutions/{folder}/{name}"))
+}
+
+/// The source that a game's variants share.
+fn shared_file(code: Code) -> &'static str {
+    match code {
+        Code::Cpp => "variants.cpp",
+        Code::Java => "variants.java",
+        Code::Python => "variants.py",
+    }
+}
+
+fn parse(source: &'static str, code: Code) -> Vec<Line> {
+    let marker = format!("{} @", code.comment_sign());
+    let (mut lines, mut part, mut only) = (Vec::new(), None, Vec::new());
+    for line in source.lines() {
+        let (text, markers) = line.split_once(&marker).unwrap_or((line, ""));
+        let tags: Vec<&str> = markers.split_whitespace().map(|tag| tag.trim_start_matches('@')).collect();
+        match tags[..] {
+            ["part", name] => part = Some(name),
+            ["end-part"] => part = None,
+            ["only", ref variants @ ..] => only = variants.to_vec(),
+            ["end-only"] => only.clear(),
+            _ => lines.push(Line { text: text.trim_end(), tags, part, only: only.clone() }),
+        }
+    }
+    lines
+}
+
+/// The words of a line that is a comment.
 fn comment(text: &str) -> Option<&str> {
     text.trim_start().strip_prefix(Code::current().comment_sign()).map(str::trim)
 }
@@ -29,7 +70,7 @@ fn comment(text: &str) -> Option<&str> {
 impl Program {
     pub fn in_folder(folder: &str) -> Option<Program> {
         let program = Program { folder: folder.into() };
-        program.file(Code::Cpp.file()).map(|_| program)
+        program.lines_in(Code::Cpp).is_some().then_some(program)
     }
 
     /// The program that shows a search which needs to know nothing of its game.
@@ -38,36 +79,36 @@ impl Program {
         Program::in_folder(lines.find(|(name, _)| *name == search)?.1)
     }
 
-    fn file(&self, name: &str) -> Option<&'static str> {
-        embedded(&format!("solutions/{}/{name}", self.folder))
-    }
-
     /// The flags with which it passes `stress`, if it does not reach the contest's limits.
     pub fn stress_flags(&self) -> Option<&'static str> {
-        self.file("stress.txt").map(str::trim)
+        file(&self.folder, "stress.txt").map(str::trim)
+    }
+
+    fn game(&self) -> &str {
+        self.folder.split_once('/').map_or(&self.folder, |(game, _)| game)
+    }
+
+    /// The lines of its own file, or else its lines of the shared source, if an `@only` there names it.
+    fn lines_in(&self, code: Code) -> Option<Vec<Line>> {
+        if let Some(source) = file(&self.folder, code.file()) {
+            return Some(parse(source, code));
+        }
+        let (game, variant) = self.folder.split_once('/')?;
+        let mut lines = parse(file(game, shared_file(code))?, code);
+        lines.retain(|line| line.only.is_empty() || line.only.contains(&variant));
+        lines.iter().any(|line| line.only.contains(&variant)).then_some(lines)
     }
 
     fn lines(&self) -> Vec<Line> {
-        let marker = format!("{} @", Code::current().comment_sign());
-        let (mut lines, mut part) = (Vec::new(), None);
-        for line in self.file(Code::current().file()).unwrap_or_default().lines() {
-            let (text, markers) = line.split_once(&marker).unwrap_or((line, ""));
-            let tags: Vec<&str> = markers.split_whitespace().map(|tag| tag.trim_start_matches('@')).collect();
-            match tags[..] {
-                ["part", name] => part = Some(name),
-                ["end-part"] => part = None,
-                _ => lines.push(Line { text: text.trim_end(), tags, part }),
-            }
-        }
-        lines
+        self.lines_in(Code::current()).unwrap_or_default()
     }
 
     /// A line, with its comment in the reader's language.
     fn translated(&self, text: &str) -> String {
         let Some(english) = comment(text).filter(|english| !english.is_empty()) else { return text.into() };
-        let table = self.file(&format!("{}.txt", Lang::current().code())).unwrap_or_default();
-        let own = table.lines().find_map(|line| line.strip_prefix(english)?.strip_prefix(" => "));
-        own.map_or(text.into(), |own| text.replacen(english, own.trim(), 1))
+        let table = file(self.game(), &format!("{}.txt", Lang::current().code())).unwrap_or_default();
+        let translation = table.lines().find_map(|line| line.strip_prefix(english)?.strip_prefix(" => "));
+        translation.map_or(text.into(), |translation| text.replacen(english, translation.trim(), 1))
     }
 
     /// All of it, ready to be built.
@@ -75,8 +116,9 @@ impl Program {
         self.lines().iter().map(|line| self.translated(line.text) + "\n").collect()
     }
 
-    fn cut(&self, lines: &[&Line]) -> Listing {
-        let indent = |line: &&Line| line.text.len() - line.text.trim_start().len();
+    /// These lines as a listing, without the indent that they share.
+    fn cut(&self, lines: &[Line]) -> Listing {
+        let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
         let margin = lines.iter().filter(|line| !line.text.is_empty()).map(indent).min().unwrap_or(0);
         let mut listing = Listing::code(Code::current().key(), "");
         for line in lines {
@@ -88,24 +130,24 @@ impl Program {
 
     /// The part with this name, or else the first.
     pub fn listing(&self, part: Option<&str>) -> Result<Listing> {
-        let lines = self.lines();
+        let mut lines = self.lines();
         let mut parts: Vec<&str> = lines.iter().filter_map(|line| line.part).collect();
         parts.dedup();
         if let Some(name) = part.filter(|name| !parts.contains(name)) {
             return Err(unknown(t!("kind-part"), name, parts));
         }
         let part = part.or(parts.first().copied());
-        Ok(self
-            .cut(&lines.iter().filter(|line| line.part == part && !line.tags.contains(&"quiet")).collect::<Vec<_>>()))
+        lines.retain(|line| line.is_listed_in(part));
+        Ok(self.cut(&lines))
     }
 
-    /// The recursive function with no comments or blank lines, to stand beside the running search.
+    /// The recursive function, to stand beside the running search. A comment or a blank line is kept only if it has a tag.
     pub fn search(&self) -> Listing {
-        let lines = self.lines();
-        let is_shown = |line: &&Line| {
+        let mut lines = self.lines();
+        lines.retain(|line| {
             let is_code = !line.text.is_empty() && comment(line.text).is_none();
-            line.part == Some("search") && !line.tags.contains(&"quiet") && (is_code || !line.tags.is_empty())
-        };
-        self.cut(&lines.iter().filter(is_shown).collect::<Vec<_>>())
+            line.is_listed_in(Some("search")) && (is_code || !line.tags.is_empty())
+        });
+        self.cut(&lines)
     }
 }

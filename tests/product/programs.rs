@@ -6,7 +6,7 @@ use crate::{
 };
 use regex::Regex;
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
@@ -24,32 +24,69 @@ const LANGUAGES: [[&str; 4]; 3] = [
     ["python", "main.py", "python3 -m py_compile main.py", "python3 main.py"],
 ];
 
+#[derive(Debug)]
 struct Program {
     game: String,
     /// None for a contest solution.
     variant: Option<String>,
-    folder: PathBuf,
 }
 
-fn folders(folder: &Path) -> Vec<PathBuf> {
-    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect()
+fn solutions() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/solutions")
+}
+
+/// The names of the folders in a folder.
+fn folders(folder: &Path) -> Vec<String> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    paths.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect()
+}
+
+/// The variants that a game's shared source names.
+fn shared_variants(game: &str) -> BTreeSet<String> {
+    let source = fs::read_to_string(solutions().join(game).join("variants.cpp")).unwrap_or_default();
+    let names = source.lines().filter_map(|line| line.trim_start().strip_prefix("// @only "));
+    names.flat_map(str::split_whitespace).map(String::from).collect()
 }
 
 fn programs() -> Vec<Program> {
-    let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_string();
     let mut programs = Vec::new();
-    for game in folders(&Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons/solutions")) {
-        programs.push(Program { game: name(&game), variant: None, folder: game.clone() });
-        for folder in folders(&game) {
-            programs.push(Program { game: name(&game), variant: Some(name(&folder)), folder });
+    for game in folders(&solutions()) {
+        let folder = solutions().join(&game);
+        if folder.join("main.cpp").exists() {
+            programs.push(Program { game: game.clone(), variant: None });
+        }
+        for variant in folders(&folder).into_iter().chain(shared_variants(&game)) {
+            programs.push(Program { game: game.clone(), variant: Some(variant) });
         }
     }
-    programs.retain(|program| program.folder.join("main.cpp").exists());
-    assert!(programs.len() >= 70);
+    assert_eq!(programs.len(), 72);
     programs
 }
 
 impl Program {
+    /// A file in its own folder, which a variant of a shared source does not have.
+    fn own_file(&self, name: &str) -> Option<String> {
+        let folder = solutions().join(&self.game).join(self.variant.as_deref().unwrap_or_default());
+        fs::read_to_string(folder.join(name)).ok()
+    }
+
+    /// The markers on its lines in one language, apart from those that choose the lines.
+    fn markers(&self, file: &str) -> BTreeSet<String> {
+        let shared = Path::new("variants").with_extension(Path::new(file).extension().unwrap());
+        let source = self.own_file(file).or_else(|| fs::read_to_string(solutions().join(&self.game).join(shared)).ok());
+        let marker = Regex::new(r"@(only .*|part [\w-]+|[\w-]+)").unwrap();
+        let (mut markers, mut is_own) = (BTreeSet::new(), true);
+        for found in marker.captures_iter(&source.unwrap()) {
+            match found[1].split_whitespace().collect::<Vec<_>>()[..] {
+                ["only", ref variants @ ..] => is_own = variants.contains(&self.variant.as_deref().unwrap()),
+                ["end-only"] => is_own = true,
+                ["quiet" | "Override"] => {}
+                _ => markers.extend(is_own.then(|| found[1].to_string())),
+            }
+        }
+        markers
+    }
+
     fn command(&self, code: &str) -> String {
         let variant = self.variant.as_ref().map(|name| format!("--variant {name}")).unwrap_or_default();
         format!("solution {} {variant} --code {code}", self.game)
@@ -65,37 +102,35 @@ impl Program {
 
 #[test]
 fn the_three_languages_have_the_same_parts_and_tags_and_show_none_of_them() {
-    let marker = Regex::new(r"@(part [\w-]+|[\w-]+)").unwrap();
     for program in programs() {
-        let markers = |file: &str| {
-            let source = fs::read_to_string(program.folder.join(file)).unwrap();
-            let markers = marker.captures_iter(&source).map(|found| found[1].to_string());
-            markers.filter(|name| name != "quiet" && name != "Override").collect::<BTreeSet<String>>()
-        };
+        let markers = program.markers("main.cpp");
         for [code, file, ..] in LANGUAGES {
-            assert_eq!(markers(file), markers("main.cpp"), "{:?} {file}", program.folder);
+            assert_eq!(program.markers(file), markers, "{program:?} {code}");
             let shown = grundy(&program.command(code)).ok();
-            assert!(
-                !shown.contains("// @") && !shown.contains("# @") && shown.lines().all(|line| line.len() <= 74),
-                "{:?} {file}",
-                program.folder
-            );
+            assert!(!shown.contains("// @") && !shown.contains("# @"), "{program:?} {code}");
+            assert!(shown.lines().all(|line| line.len() <= 74), "{program:?} {code}");
         }
     }
 }
 
 #[test]
-fn every_comment_has_its_chinese() {
-    let comment = Regex::new(r"(?m)^\s*(?://|#) ([^@\n].*?)(?:\s*(?://|#) @.*)?$").unwrap();
+fn a_games_table_translates_each_of_its_comments_once_and_nothing_else() {
+    let comment = Regex::new(r"(?m)^\s*(?://|#) (.+)$").unwrap();
+    let mut comments: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for program in programs() {
-        let chinese = fs::read_to_string(program.folder.join("zh.txt")).unwrap();
-        let translated: Vec<&str> = chinese.lines().filter_map(|line| Some(line.split_once(" => ")?.0)).collect();
-        for [_, file, ..] in LANGUAGES {
-            for found in comment.captures_iter(&fs::read_to_string(program.folder.join(file)).unwrap()) {
-                assert!(translated.contains(&&found[1]), "{:?} {file}: {}", program.folder, &found[1]);
-            }
+        for [code, ..] in LANGUAGES {
+            let shown = grundy(&program.command(code)).ok();
+            let found = comment.captures_iter(&shown).map(|found| found[1].to_string());
+            comments.entry(program.game.clone()).or_default().extend(found);
         }
     }
+    for (game, comments) in comments {
+        let table = fs::read_to_string(solutions().join(&game).join("zh.txt")).unwrap();
+        let mut translated: Vec<&str> = table.lines().map(|line| line.split_once(" => ").unwrap().0).collect();
+        translated.sort();
+        assert_eq!(translated, Vec::from_iter(&comments), "{game}");
+    }
+    assert!(!grundy("solution nim --variant memo --lang zh").ok().is_ascii());
     assert!(!grundy("solution nim --lang zh").ok().is_ascii());
 }
 
@@ -260,14 +295,8 @@ fn every_other_program_gives_the_products_answers_and_a_traced_one_its_calls() {
             for (input, answers, calls) in &runs {
                 let stdin = File::open(folder.write("input", input).path("input")).unwrap();
                 let ran = finish(Command::new(run[0]).args(&run[1..]).current_dir(&folder.0).stdin(stdin));
-                assert_eq!(ran.out.lines().collect::<Vec<_>>(), *answers, "{:?} {}", program.folder, language[0]);
-                assert!(
-                    calls.is_empty() || ran.err.lines().eq(calls),
-                    "{:?} {}: {}",
-                    program.folder,
-                    language[0],
-                    ran.err
-                );
+                assert_eq!(ran.out.lines().collect::<Vec<_>>(), *answers, "{program:?} {}", language[0]);
+                assert!(calls.is_empty() || ran.err.lines().eq(calls), "{program:?} {}: {}", language[0], ran.err);
             }
         }
     }
@@ -299,20 +328,23 @@ fn the_retrograde_program_gives_the_products_results_and_distances() {
 fn every_contest_solution_passes_stress() {
     let solutions: Vec<Program> = programs()
         .into_iter()
-        .filter(|program| program.variant.is_none() || program.folder.join("stress.txt").exists())
+        .filter(|program| program.variant.is_none() || program.own_file("stress.txt").is_some())
         .collect();
     assert_eq!(solutions.len(), 35);
     for program in solutions {
         for language in LANGUAGES {
-            let mut flags = fs::read_to_string(program.folder.join("stress.txt")).unwrap_or_default();
-            if fs::read_to_string(program.folder.join(language[1])).unwrap().contains("CPython") {
+            let mut flags = program.own_file("stress.txt").unwrap_or_default();
+            if program.own_file(language[1]).unwrap().contains("CPython") {
                 flags += if program.game == "luogu-p1219" { " --max-size 10" } else { " --max-size 1000" };
             }
             // A whole run of each Java and Python program would take half an hour.
             let time = if language[0] == "cpp" { "" } else { "--time 3" };
-            let stress = format!("stress {} {flags} {time} --timeout 10 -- {}", program.game, language[3]);
+            let stress =
+                format!("stress {} {flags} {time} --timeout 10 --format json -- {}", program.game, language[3]);
             let run = program.built(language).run(&stress);
             assert!(run.code == 0 || run.code == 3 && !time.is_empty(), "{stress}: {run:?}");
+            // A run that is cut short says nothing unless it has tried the program.
+            assert!(run.json()["tried"]["runs"].as_u64().unwrap() > 0, "{stress}");
         }
     }
 }
