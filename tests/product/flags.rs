@@ -2,7 +2,6 @@
 
 use crate::run::{Folder, Run, finish, grundy, has};
 use regex::Regex;
-use std::collections::BTreeSet;
 
 /// Each result has something for `--ascii`, `--color` and `--lang` to change, if that of the command ever does.
 const COMMANDS: [&str; 22] = [
@@ -114,12 +113,37 @@ fn no_flag_is_silently_ignored() {
 
 #[test]
 fn a_format_is_written_or_refused() {
-    for command in COMMANDS.iter().filter(|command| !command.contains("--format")) {
-        let mut written = BTreeSet::new();
-        for (format, sign) in [("json", "{["), ("html", "<"), ("svg", "<"), ("latex", "%\\")] {
-            let (code, out, err) = run(&format!("{command} --format {format}"));
-            assert!(code == 2 && out.is_empty() || out.starts_with(|c| sign.contains(c)), "{command} {format}: {err}");
-            assert!(code == 2 || written.insert(out), "{command} {format}");
+    for (command, formats) in [
+        ("", "html latex"),
+        ("learn mex --page 7", "html"),
+        ("solve nim 3 4", "json html latex"),
+        ("explain nim 3 4", "json html latex"),
+        ("trace nim 1 2", "json html"),
+        ("table subtraction:1,3,4", "json html svg latex"),
+        ("tree nim 1 2 3", "json html svg"),
+        ("compare lol L..L", "json html latex"),
+        ("quiz nim 3 4", "html"),
+        ("play nim 3 4 --first opponent", "html"),
+        ("judge nim", ""),
+        ("solution nim", ""),
+        ("export mex", "html"),
+        ("worksheet nim --ask tree --seed 1", "html"),
+        ("check mex", "html"),
+        ("new a.md", ""),
+        ("games", "json html"),
+        ("problems", "json html latex"),
+        ("completions bash", ""),
+        ("man", ""),
+    ] {
+        for (format, sign) in [("json", r"^[{\[]"), ("html", "^<!"), ("svg", "^<svg"), ("latex", r"^[%\\]")] {
+            let line = format!("{command} --format {format}");
+            let (code, out, err) = run(&line);
+            if formats.split(' ').any(|written| written == format) {
+                assert!(code == 0 && Regex::new(sign).unwrap().is_match(&out), "{line}: {err}{out}");
+            } else {
+                assert_eq!((code, out.as_str()), (2, ""), "{line}");
+                has(&err, &format!("cannot be written as {format}"));
+            }
         }
     }
     grundy("learn nim --format json").refused("Choose from: text, html, markdown");

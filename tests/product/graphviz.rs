@@ -54,8 +54,12 @@ fn graphviz_draws_every_kind_of_tree_and_keeps_a_strangers_text_as_text() {
     ]) {
         for flags in ["--merge", "--strategy", "--blank", "--cutoffs", "--show mex,steps,moves,xor,players"] {
             let command = format!("tree {example} {flags}");
-            let run = folder.run(&command);
-            if run.code == 0 || !(flags == "--cutoffs" || run.err.contains("has only one")) {
+            let is_among = |starts: &[&str]| starts.iter().any(|start| example.starts_with(start));
+            if flags == "--strategy" && is_among(&["queens", "subset-sum", "permutations"]) {
+                folder.run(&command).refused("has only one");
+            } else if flags == "--cutoffs" && is_among(&["staircase-nim", "moore", "lasker", "nim 1e18"]) {
+                folder.run(&command).refused("too long to show its cut-offs");
+            } else {
                 assert!(by_graphviz(&folder, &command).points_on(SLIDE) >= 14.0, "{command}");
             }
         }
@@ -95,6 +99,7 @@ fn png_pdf_and_frames_come_from_graphviz() {
     }
 }
 
+/// A test that calls this has `latex_` in its name, by which `.ci/run` leaves it to `--release`.
 fn typeset(folder: &Folder, document: &str) -> String {
     folder.write("document.tex", document);
     let flags = ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "document.tex"];
@@ -106,7 +111,7 @@ fn typeset(folder: &Folder, document: &str) -> String {
 
 #[test]
 #[ignore = "needs Graphviz and LaTeX"]
-fn the_manuals_beamer_lines_make_a_slide_of_each_frame() {
+fn latex_makes_a_slide_of_each_frame_from_the_manuals_beamer_lines() {
     let manual = include_str!("../../docs/pictures.md");
     let folder = Folder::new();
     folder.run(manual.lines().find_map(|line| line.strip_prefix("grundy ")).unwrap()).ok();

@@ -24,6 +24,20 @@ fn public(name: &str) -> Folder {
     with(name, &fs::read_to_string(data("inputs").join(name)).unwrap())
 }
 
+/// The problems whose mistake is not among their pitfalls, so that `stress` has no name for it.
+const UNNAMED_MISTAKES: [&str; 10] = [
+    "agc017-d",
+    "cses-1098",
+    "cses-1729",
+    "cses-2207",
+    "dp-k",
+    "dp-l",
+    "hdu-1847",
+    "luogu-p1219",
+    "luogu-p1290",
+    "poj-2311",
+];
+
 /// A mistake's file has its name, and then lines of `RIGHT => WRONG` to make in the C++ solution.
 #[test]
 #[ignore = "needs g++"]
@@ -41,8 +55,7 @@ fn a_typical_mistake_in_each_problem_is_caught_with_a_small_input() {
         assert!(["wrong-answer", "crash"].contains(&found["verdict"].as_str().unwrap()), "{problem}: {found}");
         assert!(found["input"].as_str().unwrap().len() <= 30, "{problem}: {found}");
         let name = text.lines().next().unwrap();
-        let known = grundy(&format!("compare {problem} --study pitfalls --pitfall {name}")).code == 0;
-        assert!(!known || found["pitfall"] == name, "{problem}: {found}");
+        assert_eq!(found["pitfall"] == name, !UNNAMED_MISTAKES.contains(&problem), "{problem}: {found}");
         problems += 1;
     }
     assert_eq!(problems, 25);
