@@ -2,6 +2,9 @@
 
 use crate::measure::{GRUNDY, Sheet, cost, lines};
 
+const SECONDS: f64 = 0.1;
+const MEGABYTES: f64 = 3.2;
+
 pub fn inputs() -> [(&'static str, String); 8] {
     let numbers = |count: usize, most: u64| lines(count, |_| fastrand::u64(2..=most).to_string()).replace('\n', " ");
     // Where a contest states no number of cases, there are 10,000, or 100 of the largest size.
@@ -28,13 +31,13 @@ pub fn inputs() -> [(&'static str, String); 8] {
 
 pub fn run(sheet: &mut Sheet) {
     fastrand::seed(1);
-    for (game, input) in inputs() {
-        let used = cost(&format!("judge {game}"), &input, 9);
-        sheet.within(&format!("{game}, time"), used.seconds, 1.0, "s", 0.1);
-        sheet.within(&format!("{game}, resident memory with the program's code"), used.megabytes, 32.0, "MB", 1.0);
-        if cfg!(target_os = "linux") {
-            sheet.within(&format!("{game}, its own data"), least_data(game, &input), 32.0, "MB", 0.1);
-        }
+    let inputs = inputs();
+    let costs = inputs.each_ref().map(|(game, input)| (game, cost(&format!("judge {game}"), input, 9)));
+    sheet.worst("time", costs.map(|(game, used)| (game, used.seconds)), "s", SECONDS);
+    sheet.worst("peak resident memory", costs.map(|(game, used)| (game, used.megabytes)), "MB", MEGABYTES);
+    if cfg!(target_os = "linux") {
+        let data = inputs.iter().map(|(game, input)| (game, least_data(game, input)));
+        sheet.worst("its own data", data, "MB", MEGABYTES);
     }
 }
 

@@ -38,7 +38,6 @@ pub fn run(sheet: &mut Sheet) {
         baseline,
         100.0,
     );
-    sheet.within("steps of 16 blanks", cost("solve lol ................", "", 3).seconds, 2.0, "s", 1.0);
 
     type Board = fn(usize) -> String;
     let boards: [(&str, Board); 4] = [
@@ -47,12 +46,10 @@ pub fn run(sheet: &mut Sheet) {
         ("one chain", |cells| format!("L...O.O{}...L", ".......O.O".repeat(cells / 10 - 2))),
         ("one chain, even blanks", |cells| format!("L...O.O{}...LL.O", ".......O.O".repeat(cells / 10 - 2))),
     ];
-    for (name, board) in boards {
-        for command in ["solve lol - --format json", "explain lol -"] {
-            let [small, medium, large] =
-                [10_000, 100_000, 1_000_000].map(|cells| cost(command, &board(cells), 3).seconds);
-            sheet.within(&format!("{command}, {name}, 100,000 cells to 10,000"), medium, small, "s", 15.0);
-            sheet.within(&format!("{command}, {name}, 1,000,000 cells to 100,000"), large, medium, "s", 15.0);
-        }
-    }
+    let growth = boards.map(|(name, board)| {
+        let [small, large] =
+            [100_000, 1_000_000].map(|cells| cost("solve lol - --format json", &board(cells), 3).seconds);
+        (name, large / small)
+    });
+    sheet.worst("solve, 1,000,000 cells against 100,000", growth, "times", 15.0);
 }

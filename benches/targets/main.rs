@@ -1,4 +1,4 @@
-//! Every speed and memory target, each as a ratio to its baseline or budget in the same run.
+//! Every speed and memory target, each against its baseline or budget in the same run.
 //!
 //! `cargo bench` runs them all, and `cargo bench -- lol tables` only those named.
 

@@ -1,6 +1,7 @@
 //! Timing a whole process, and holding a figure against its target.
 
 use std::{
+    fmt::Display,
     io::{Seek, Write},
     process::{Command, Stdio},
     time::Instant,
@@ -56,6 +57,14 @@ pub fn cost_of(program: &str, arguments: &str, input: &str, runs: usize) -> Cost
     costs[runs / 2]
 }
 
+/// The peak resident memory of a process that is still running, as Linux reports it.
+#[cfg(unix)]
+pub fn peak_megabytes(process: impl Display) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    Some(kilobytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
 #[derive(Default)]
 pub struct Sheet {
     pub met: usize,
@@ -74,6 +83,12 @@ impl Sheet {
             figure / base <= most,
             format!("{what}: {figure:.3} / {base:.3} {unit} = {:.3} (at most {most})", figure / base),
         );
+    }
+
+    /// One target for several runs, each with its name: the largest of their figures may be at most `most`.
+    pub fn worst<N: Display>(&mut self, what: &str, runs: impl IntoIterator<Item = (N, f64)>, unit: &str, most: f64) {
+        let (name, figure) = runs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are runs");
+        self.mark(figure <= most, format!("{what}: {figure:.3} {unit}, for {name} (at most {most})"));
     }
 
     /// `part` must be at least this share of `whole`.

@@ -9,15 +9,16 @@ fn examples() -> Vec<String> {
     games.iter().map(|game| game["example"].as_str().unwrap().into()).chain(["nim 1 2 3".into()]).collect()
 }
 
+/// PNG is the slowest format, since it is laid out as the others are and then drawn by Graphviz.
 pub fn run(sheet: &mut Sheet) {
+    let trees = examples().into_iter().map(|example| {
+        let seconds = cost(&format!("tree {example} --format png"), "", 3).seconds;
+        (example, seconds)
+    });
+    sheet.worst("a default tree as PNG", trees, "s", 0.3);
+
     let folder = tempfile::tempdir().unwrap();
     let folder = shlex::try_quote(folder.path().to_str().unwrap()).unwrap();
-    for format in ["svg", "dot", "png", "pdf"] {
-        let seconds = |example: &String| cost(&format!("tree {example} --format {format}"), "", 3).seconds;
-        let times = examples().into_iter().map(|example| (seconds(&example), example));
-        let (slowest, example) = times.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        sheet.within(&format!("the slowest default tree as {format}, {example}"), slowest, 0.3, "s", 1.0);
-        let frames = cost(&format!("trace lol L.... --limit 100 --frames {folder} --format {format}"), "", 3);
-        sheet.within(&format!("100 frames as {format}"), frames.seconds, 3.0, "s", 1.0);
-    }
+    let frames = cost(&format!("trace lol L.... --limit 100 --frames {folder} --format png"), "", 3);
+    sheet.within("100 frames as PNG", frames.seconds, 3.0, "s", 1.0);
 }

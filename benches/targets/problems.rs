@@ -82,9 +82,8 @@ pub fn inputs(bytes: usize) -> Vec<(&'static str, String)> {
 
 pub fn run(sheet: &mut Sheet) {
     fastrand::seed(1);
-    for (name, input) in inputs(BYTES) {
-        let (used, megabytes) = (cost(&format!("judge {name}"), &input, 5), input.len() as f64 / 1e6);
-        sheet.within(&format!("{name}, {megabytes:.1} MB, time"), used.seconds, 0.5, "s", 1.0);
-        sheet.within(&format!("{name}, memory"), used.megabytes, 128.0, "MB", 1.0);
-    }
+    let costs =
+        inputs(BYTES).iter().map(|(name, input)| (*name, cost(&format!("judge {name}"), input, 5))).collect_vec();
+    sheet.worst("time", costs.iter().map(|(name, used)| (name, used.seconds)), "s", 0.5);
+    sheet.worst("memory", costs.iter().map(|(name, used)| (name, used.megabytes)), "MB", 128.0);
 }

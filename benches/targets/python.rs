@@ -1,6 +1,6 @@
 //! Games and recursions in Python, against the same `moves` under a plain `functools.cache` script.
 
-use crate::measure::{GRUNDY, Sheet, cost, cost_of};
+use crate::measure::{GRUNDY, Sheet, cost, cost_of, peak_megabytes};
 use std::{
     collections::HashMap,
     fs,
@@ -53,11 +53,7 @@ fn megabytes(arguments: &str) -> f64 {
     while grundy.try_wait().unwrap().is_none() {
         let children = fs::read_to_string(format!("/proc/{own}/task/{own}/children")).unwrap_or_default();
         for process in children.split_whitespace().chain([own.as_str()]) {
-            let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-            let peak = status
-                .lines()
-                .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
-            peaks.extend(peak.map(|kilobytes| (process.to_string(), kilobytes * 1024.0 / 1e6)));
+            peaks.extend(peak_megabytes(process).map(|peak| (process.to_string(), peak)));
         }
         std::thread::sleep(Duration::from_millis(2));
     }
@@ -77,12 +73,10 @@ pub fn run(sheet: &mut Sheet) {
         let solve = cost(&format!("solve {} {position}", file("game.py", moves)), "", 3);
         sheet.within(&format!("{game}, {position}"), solve.seconds, script.seconds, "s", 1.5);
     }
-    for (what, moves, position) in
-        [("in a line", LONG, "999999"), ("in a square", WIDE, "999 999"), ("with cycles", ROUND, "999999")]
-    {
-        let peak = megabytes(&format!("solve {} {position}", file("game.py", moves)));
-        sheet.within(&format!("a million positions {what}"), peak, 256.0, "MB", 1.0);
-    }
+    let games = [("a line", LONG, "999999"), ("a square", WIDE, "999 999"), ("cycles", ROUND, "999999")];
+    let peaks =
+        games.map(|(name, moves, position)| (name, megabytes(&format!("solve {} {position}", file("game.py", moves)))));
+    sheet.worst("a million positions", peaks, "MB", 256.0);
     // It makes 392,835 calls, of four events each.
     let record = format!("trace {} --call fib(26) --format json --limit 1000000", file("fib.py", FIB));
     sheet.within("1,000,000 events of a recursion, as JSON", cost(&record, "", 3).seconds, 10.0, "s", 1.0);

@@ -34,12 +34,14 @@ fn race(peer: &str, code: &str, method: &str, best: f64) -> f64 {
 
 pub fn run(sheet: &mut Sheet) {
     let peer = install();
-    for code in ["0.6", "0.16", "0.56", "0.127"] {
+    let runs = ["0.6", "0.16", "0.56", "0.127"].map(|code| {
         let best = METHODS.iter().fold(f64::INFINITY, |best, method| race(&peer, code, method, best));
         // The peer gets the best of four runs, and so does grundy.
         let runs = METHODS.map(|_| cost(&format!("table octal:{code} --to 1000000 --summary"), "", 1));
         let used = runs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
-        sheet.faster(code, used.seconds, best, 2.0);
-        sheet.within(&format!("{code}, memory"), used.megabytes, 64.0, "MB", 1.0);
-    }
+        println!("  {code}: ogsolve takes {best:.2} s, and grundy {:.2} s and {:.0} MB", used.seconds, used.megabytes);
+        (code, used, best)
+    });
+    sheet.worst("time", runs.map(|(code, used, best)| (code, used.seconds / best)), "of ogsolve's", 0.5);
+    sheet.worst("memory", runs.map(|(code, used, _)| (code, used.megabytes)), "MB", 64.0);
 }
