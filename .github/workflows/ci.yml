@@ -1,4 +1,4 @@
-# Tests on three systems. A tag such as v1.0.0 also drafts a release with each system's archive.
+# Linters, and tests on three systems. A tag such as v1.0.0 also drafts a release with each system's archive.
 name: Test and release
 
 on:
@@ -15,12 +15,23 @@ defaults:
     shell: bash
 
 jobs:
+  lint:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt --no-self-update && rustup default stable
+      - run: cargo fmt --check
+      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo build --locked
+      - run: .ci/lint target/debug/grundy
+
   test:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that its program runs with older C libraries too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A fixed Ubuntu, since its program needs a C library at least as new as the one that built it.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -31,7 +42,7 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: cargo test --locked
       - run: python .ci/try_archive.py "$(python .ci/release.py)"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist
@@ -39,12 +50,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [lint, test]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

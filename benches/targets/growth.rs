@@ -5,6 +5,7 @@ use crate::measure::{Sheet, cost};
 /// A job's name, a usual size, and its arguments and input at any size.
 type Job = (&'static str, usize, fn(usize) -> (String, String));
 
+#[cfg(unix)]
 fn path(nodes: usize) -> String {
     (1..nodes).map(|node| format!("n{} n{node}\n", node - 1)).collect()
 }

@@ -119,18 +119,17 @@ fn a_cell_runs_no_program_writes_no_file_and_reads_only_its_folder() {
     let folder = Folder::new();
     folder.write("secret.txt", "hidden treasure").write("class/mine.txt", "a b");
     let outside = shlex::try_quote(folder.path("secret.txt").to_str().unwrap()).unwrap().into_owned();
-    let mut commands = vec![
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(folder.path("secret.txt"), folder.path("class/link.txt")).unwrap();
+    let commands = [
         "tree nim 1 -o made.svg".into(),
         "stress nim -- touch made.svg".into(),
         "export lol".into(),
         "table graph:../secret.txt".into(),
         format!("table graph:{outside}"),
+        #[cfg(unix)]
+        "table graph:link.txt".into(),
     ];
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(folder.path("secret.txt"), folder.path("class/link.txt")).unwrap();
-        commands.push("table graph:link.txt".into());
-    }
     for command in commands {
         let run = folder.write("class/a.md", cell(&command)).run("learn class/a.md").refused("class/a.md:4:1");
         assert!(!run.out.contains("treasure") && !folder.path("made.svg").exists(), "{command}");
