@@ -18,6 +18,7 @@ mod limits;
 mod notebook;
 mod python;
 mod render;
+#[allow(unused_imports, reason = "`Measure` and `Opponent` are exported, but no longer used outside")]
 mod request;
 mod search;
 mod stress;

@@ -216,21 +216,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("not from 0 to 86400 seconds")
 }
 
-impl Cli {
-    /// `judge GAME [FILE]` with no flag. Building the whole parser would take longer than judging does.
-    pub fn plain_judge(arguments: &[std::ffi::OsString]) -> Option<Cli> {
-        let [_, command, game, file @ ..] = arguments else { return None };
-        let has_flag = arguments.iter().any(|word| word.is_empty() || word.as_encoded_bytes().starts_with(b"-"));
-        let judge = Command::Judge {
-            game: game.to_str()?.into(),
-            file: file.first().map(PathBuf::from),
-            flags: Flags::default(),
-        };
-        (command == "judge" && file.len() <= 1 && !has_flag)
-            .then(|| Cli { command: Some(judge), global: Global::default() })
-    }
-}
-
 pub fn command() -> clap::Command {
     Cli::command()
 }

@@ -8,7 +8,6 @@ mod frames;
 mod generated;
 mod graphviz;
 mod help;
-mod idle_flags;
 mod judge;
 mod learn;
 mod overview;
@@ -27,7 +26,7 @@ use crate::{
     system::signals,
 };
 use args::{Cli, Command, Global};
-use clap::{ArgMatches, FromArgMatches, ValueEnum};
+use clap::{Parser, ValueEnum};
 use console::Console;
 use std::{ffi::OsString, process::ExitCode};
 
@@ -69,18 +68,11 @@ pub fn main() -> ExitCode {
     early("--lang", &arguments).unwrap_or_else(Lang::from_locale).select();
     let colour = early("--color", &arguments).unwrap_or_default();
     let mut console = Console::new(Global::in_colour(colour));
-    let parse = || {
-        let matches = args::command().try_get_matches_from(&arguments)?;
-        Ok((Cli::from_arg_matches(&matches)?, matches))
-    };
-    let parsed: std::result::Result<_, clap::Error> =
-        Cli::plain_judge(&arguments).map_or_else(parse, |cli| Ok((cli, ArgMatches::default())));
-    let result = match parsed {
-        Ok((cli, matches)) => {
+    let result = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => {
             choose_code(&cli);
             console = Console::new(cli.global);
-            let idle = idle_flags::warnings(cli.command.as_ref(), &matches, &console);
-            run(cli.command, &console).inspect(|_| console.warn(idle))
+            run(cli.command, &console)
         }
         Err(error) if error.use_stderr() => Err(usage_error(&error, &args::command())),
         Err(_) => help::print(&arguments, colour).map(|()| Ending::Done),

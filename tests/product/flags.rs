@@ -1,114 +1,12 @@
-//! Commands against flags: each flag changes the result, is refused, or gets a warning.
+//! Commands against flags and formats.
 
 use crate::run::{Folder, Run, finish, grundy, has};
 use regex::Regex;
-
-/// Each result has something for `--ascii`, `--color` and `--lang` to change, if that of the command ever does.
-const COMMANDS: [&str; 22] = [
-    "",
-    "learn mex --page 7",
-    "solve nim 3 4",
-    "solve nim 3 4 --format json",
-    "explain nim 3 4",
-    "trace nim 1 2",
-    "table subtraction:1,3,4",
-    "tree nim 1 2 3",
-    "tree nim 1 2 --format dot",
-    "compare lol L..L",
-    "quiz nim 3 4",
-    "play nim 3 4 --first opponent",
-    "judge nim",
-    "solution nim",
-    "export mex --format markdown",
-    "worksheet nim --ask tree --seed 1",
-    "check mex",
-    "new a.md",
-    "games",
-    "problems",
-    "completions bash",
-    "man",
-];
-
-/// What a command's own flags are given. Those that need a terminal are refused here.
-const VALUES: [(&str, &str); 36] = [
-    ("--method", "search"),
-    ("--hide", "grundy"),
-    ("--show", "players"),
-    ("--set", "N=1"),
-    ("--call", "f()"),
-    ("--variant", "plain"),
-    ("--limit", "2"),
-    ("--depth", "1"),
-    ("--max-calls", "2"),
-    ("--max-nodes", "2"),
-    ("--frames", "frames"),
-    ("--direction", "right"),
-    ("--page", "4:3"),
-    ("--picture", "plot"),
-    ("--to", "3"),
-    ("--from", "1"),
-    ("--piles", "1"),
-    ("--study", "pitfalls"),
-    ("--pitfall", "no-undo"),
-    ("--ask", "grundy"),
-    ("--seed", "5"),
-    ("--opponent", "human"),
-    ("--first", "opponent"),
-    ("--cases", "single"),
-    ("--answers", "A,B"),
-    ("--difficulty", "hard"),
-    ("--count", "2"),
-    ("--key", "key.md"),
-    ("--code", "java"),
-    ("--color", "always"),
-    ("--format", "csv"),
-    ("--output", "out"),
-    ("--lang", "zh"),
-    ("--time", "1"),
-    ("--timeout", "1"),
-    ("--max-size", "3"),
-];
-
-/// These hold without changing anything here: there is no such choice to make, or the result is already as asked.
-const ALREADY_SO: [(&str, &str); 13] = [
-    ("learn", "--plain"),
-    ("learn", "--seed"),
-    ("", "--trust"),
-    ("quiz", "--seed"),
-    ("play", "--seed"),
-    ("table", "--working"),
-    ("solve nim 3 4 --format json", "--method"),
-    ("solve nim 3 4 --format json", "--lang"),
-    ("judge", "--lang"),
-    ("completions", "--lang"),
-    ("check", "--code"),
-    ("check", "--ascii"),
-    ("quiz", "--ascii"),
-];
 
 fn run(line: &str) -> (i32, String, String) {
     let input = if line.starts_with("judge") { "2 1 1\n1 1\n" } else { "" };
     let Run { code, out, err } = Folder::new().feed(line, input);
     (code, out, err)
-}
-
-#[test]
-fn no_flag_is_silently_ignored() {
-    let (flag, mut ignored, mut tried) = (Regex::new(r"(?m)^ +(?:-\w, )?(--[a-z-]+)( <)?").unwrap(), Vec::new(), 0);
-    for command in COMMANDS {
-        let (help, plain) = (grundy(&format!("{} -h", command.split(' ').next().unwrap())).ok(), run(command));
-        assert_eq!(plain.0, 0, "{command}: {plain:?}");
-        for found in flag.captures_iter(&help).filter(|found| &found[1] != "--help" && !command.contains(&found[1])) {
-            let name = &found[1];
-            let value = found.get(2).map_or("", |_| VALUES.iter().find(|(known, _)| *known == name).expect(name).1);
-            let is_already_so = ALREADY_SO.iter().any(|&(start, known)| command.starts_with(start) && known == name);
-            if !is_already_so && run(&format!("{command} {name} {value}")) == plain {
-                ignored.push(format!("{command} {name}"));
-            }
-            tried += 1;
-        }
-    }
-    assert!(ignored.is_empty() && tried > 200, "{tried}: {ignored:#?}");
 }
 
 #[test]
@@ -150,18 +48,10 @@ fn a_format_is_written_or_refused() {
 }
 
 #[test]
-fn an_idle_flag_is_named_and_changes_nothing_else() {
-    for (line, flag) in [
-        ("tree nim 1 2", "--direction right"),
-        ("solve nim 1 2", "--hide period"),
-        ("table nim --format csv", "--hide grundy"),
-        ("compare nim 1 2 --study search", "--max-calls 9"),
-        ("play nim 1 --opponent human", "--first opponent"),
-        ("worksheet nim --seed 1 --format html", "--ascii"),
-    ] {
-        let run = grundy(&format!("{line} {flag}"));
-        assert_eq!((run.code, run.out), (0, grundy(line).ok()));
-        assert!(run.err.starts_with(&format!("warning: {}", flag.split(' ').next().unwrap())), "{}", run.err);
+fn a_common_flag_with_nothing_to_change_is_accepted_and_another_commands_flag_is_refused() {
+    for line in ["judge nim", "solve nim 1 2 --format json", "man"] {
+        assert_eq!(run(&format!("{line} --ascii --color always --code java --lang en")), run(line));
+        grundy(&format!("{line} --depth 2")).refused("--depth");
     }
 }
 
