@@ -12,7 +12,7 @@ use crate::{
 /// The first byte picks the parser. Nothing may panic, and a position must read back.
 pub fn parse(bytes: &[u8]) {
     let [parser, game, bytes @ ..] = bytes else { return };
-    let (entry, text) = (GAMES[usize::from(*game) % GAMES.len()], decode::text(bytes, 1 << 20).unwrap_or_default());
+    let (entry, text) = (GAMES[usize::from(*game) % GAMES.len()], decode::lossy(bytes));
     let contest = games::problems::all().nth(usize::from(*game) % games::problems::all().count());
     let usage = entry.usage();
     let game = usage.split(' ').next().unwrap_or_default();

@@ -11,6 +11,7 @@ number-ambiguous = “{ $word }” could be one number or several. Write { $one 
 too-many-parts = { $parts } items are over the limit of { $most } in one position. Use fewer.
 file-outside = { $name }: a lesson may read only plain files in its own folder. Put the file beside the lesson.
 input-too-large = this is over the limit of { $most } bytes. Split it, or use a smaller one.
+input-not-text = this has zero bytes, so it is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.
 place-line = line { $line }
 cancelled = Cancelled.
 io-missing = no such file or folder. Check the path.

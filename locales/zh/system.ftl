@@ -11,6 +11,7 @@ number-ambiguous = “{ $word }”可能是一个数，也可能是几个数。�
 too-many-parts = 一个局面里有 { $parts } 项，超过了上限 { $most }。请减少一些。
 file-outside = { $name }：课程只能读取自己文件夹里的普通文件。请把文件放到课程旁边。
 input-too-large = 超过了 { $most } 字节的上限。请拆分，或换用较小的输入。
+input-not-text = 其中有零字节：它不是文本，或者是没有字节顺序标记的 UTF-16。请另存为 UTF-8。
 place-line = 第 { $line } 行
 cancelled = 已取消。
 io-missing = 文件或文件夹不存在。请检查路径。

@@ -11,12 +11,9 @@ use crate::{
     request::{Attempt, Dialogue, Request, says, says_quit},
     system::decode::Lines,
 };
-use std::{
-    cell::RefCell,
-    io::{IsTerminal, Stdin},
-};
+use std::{cell::RefCell, io::IsTerminal};
 
-thread_local!(static INPUT: RefCell<Lines<Stdin>> = RefCell::new(Lines::new(std::io::stdin(), limits::FILE_BYTES)));
+thread_local!(static INPUT: RefCell<Lines<'static>> = RefCell::new(Lines::new(std::io::stdin(), limits::FILE_BYTES)));
 
 /// The next line typed or piped in; none at the end of the input.
 fn prompt(console: &Console, text: &str) -> Result<Option<String>> {

@@ -9,12 +9,12 @@ use crate::{
         words::{clip, count},
     },
     limits,
-    system::decode::{self, Lines},
+    system::decode::Lines,
 };
 use std::io::Read;
 
 struct Reader<'a> {
-    lines: Lines<&'a mut dyn Read>,
+    lines: Lines<'a>,
     format: Format,
     answer: &'a dyn Fn(&[u64]) -> Result<Answer>,
     /// The current line, its numbers, and how many of those have been used. An input may have millions of lines.
@@ -65,7 +65,7 @@ impl Reader<'_> {
 
     /// The data on the current line, if it has any.
     fn data(&mut self) -> Result<Option<String>> {
-        let line = typed::plain(&decode::eight_bit(&self.bytes));
+        let line = typed::plain(&self.lines.decode(&self.bytes)?);
         if line.trim().is_empty() || line.trim() == "```" {
             return Ok(None);
         }

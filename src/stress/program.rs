@@ -78,8 +78,9 @@ impl Drop for Running {
 
 fn contents(mut file: &File, most: u64) -> Result<String> {
     file.rewind()?;
-    // Decoding can make text longer than its bytes.
-    decode::text(file.take(most), 4 * most as usize)
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(decode::lossy(&bytes))
 }
 
 /// Judges give a recursion much more room than a shell does. The programs that we start inherit this.

@@ -1,195 +1,178 @@
-//! Bytes to text, as people save it: any line ends, a byte-order mark, UTF-16, GBK, a final Ctrl-Z.
+//! Bytes to text, as people save it: in any encoding, with any line ends, and perhaps a final Ctrl-Z.
 
-use crate::{error::Result, language::words::count};
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use std::{borrow::Cow, io::Read};
+use crate::{
+    error::{Error, Result},
+    language::words::count,
+};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::DecodeReaderBytes;
+use std::{
+    borrow::Cow,
+    io::{BufRead, BufReader, Read},
+};
 
-/// UTF-16, by its mark or by the zero bytes beside ASCII letters.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
+/// DOS ends a text file with it.
+const CTRL_Z: u8 = 0x1a;
+/// The detector is slow, and needs no more than this after the first byte that is not UTF-8.
+const SAMPLE_BYTES: usize = 100_000;
+
+/// A few Chinese characters could as well be Cyrillic, so the detector takes a country as a hint.
+fn chinese_country() -> Option<&'static [u8]> {
+    let locale = sys_locale::get_locale().filter(|locale| locale.starts_with("zh"))?;
+    Some(if ["TW", "HK", "MO"].iter().any(|country| locale.ends_with(country)) { b"tw" } else { b"cn" })
+}
+
+/// Decodes the pieces of one text. What it has seen of earlier pieces helps it with later ones.
+#[derive(Default)]
+struct Decoder(Option<Box<EncodingDetector>>);
+
+impl Decoder {
+    /// A byte-order mark overrules the detector.
+    fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
+        let valid = match str::from_utf8(bytes) {
+            Ok(text) => return text.trim_start_matches('\u{feff}').into(),
+            Err(error) => error.valid_up_to(),
+        };
+        let detector = self.0.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
+        detector.feed(&bytes[..bytes.len().min(valid + SAMPLE_BYTES)], false);
+        detector.feed(b"\n", false);
+        detector.guess(chinese_country(), Utf8Detection::Deny).decode(bytes).0
     }
 }
 
-/// In Windows-1252 an accent and the letter after it often make a valid character of GBK, but a rare one, in a Latin word.
-fn looks_western(bytes: &[u8]) -> bool {
-    let is_letter = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(u8::is_ascii_alphabetic);
-    let (mut at, mut common, mut in_words) = (0, 0, 0);
-    while at + 1 < bytes.len() {
-        match bytes[at..] {
-            [0..0x80, ..] => {
-                at += 1;
-                continue;
-            }
-            [0xa1..=0xd7, 0xa1..=0xff, ..] => common += 1,
-            // The second byte of the character before may look like a letter.
-            _ if is_letter(at.checked_sub(1)) && (at < 2 || bytes[at - 2].is_ascii()) => in_words += 1,
-            [0xc0..=0xff, ..] if is_letter(Some(at + 1)) && is_letter(Some(at + 2)) => in_words += 1,
-            _ => {}
-        }
-        at += 2;
-    }
-    in_words > common
-}
-
-pub fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
-    let strictly = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
-    let chinese = || if looks_western(bytes) { None } else { strictly(GB18030) };
-    strictly(UTF_8).or_else(chinese).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-fn too_large(most: usize) -> crate::error::Error {
+fn too_large(most: usize) -> Error {
     over_limit!("input-too-large", most = count(most))
 }
 
-/// Lines one at a time, without waiting for more input than the line needs.
-pub struct Lines<R> {
-    source: R,
-    wide: Option<Decoder>,
-    started: bool,
-    /// A keyboard says that only once.
-    ended: bool,
-    buffer: Vec<u8>,
-    at: usize,
-    after_cr: bool,
-    most: usize,
+fn check_is_text(text: &str) -> Result<()> {
+    if text.contains('\0') { Err(error!("input-not-text")) } else { Ok(()) }
+}
+
+/// Any bytes as text, with `\n` after each line.
+pub fn lossy(bytes: &[u8]) -> String {
+    let text = Decoder::default().decode(bytes).replace("\r\n", "\n");
+    text.split_terminator(['\n', '\r']).flat_map(|line| [line.trim_end_matches(char::from(CTRL_Z)), "\n"]).collect()
+}
+
+/// A whole text file of at most `most` bytes, with `\n` after each line.
+pub fn text(source: impl Read, most: usize) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > most {
+        return Err(too_large(most));
+    }
+    let text = lossy(&bytes);
+    check_is_text(&text)?;
+    Ok(text)
+}
+
+/// The lines of a stream, one at a time, without waiting for more input than a line needs.
+pub struct Lines<'a> {
+    source: BufReader<Box<dyn Read + 'a>>,
+    decoder: Decoder,
+    /// A terminal reports the end of input only once.
+    has_ended: bool,
+    /// The last line ended in `\r`, so a `\n` that comes next belongs to it.
+    is_after_return: bool,
+    longest: usize,
     /// The number of the line last read, from 1.
     pub number: usize,
 }
 
-impl<R: Read> Lines<R> {
-    /// `most` is the longest line, in bytes.
-    pub fn new(source: R, most: usize) -> Self {
-        Lines {
-            source,
-            wide: None,
-            started: false,
-            ended: false,
-            buffer: Vec::new(),
-            at: 0,
-            after_cr: false,
-            most,
-            number: 0,
-        }
-    }
-
-    fn refill(&mut self) -> Result<bool> {
-        if self.ended {
-            return Ok(false);
-        }
-        let mut chunk = [0; 16384];
-        let mut read = self.source.read(&mut chunk)?;
-        if !std::mem::replace(&mut self.started, true) {
-            if read == 1 && chunk[0] != b'\n' {
-                read += self.source.read(&mut chunk[1..])?;
-            }
-            self.wide = utf16(&chunk[..read]).map(Encoding::new_decoder_with_bom_removal);
-        }
-        (self.at, self.ended) = (0, read == 0);
-        self.buffer = match &mut self.wide {
-            Some(decoder) => {
-                let mut text = String::with_capacity(read * 3 + 16);
-                let _ = decoder.decode_to_string(&chunk[..read], &mut text, false);
-                text.into_bytes()
-            }
-            None => chunk[..read].to_vec(),
-        };
-        Ok(read > 0)
+impl<'a> Lines<'a> {
+    /// Waits for the first input. A line may have `longest` bytes.
+    pub fn new(source: impl Read + 'a, longest: usize) -> Self {
+        let mut source = BufReader::new(source);
+        // An error comes again at the next read.
+        let start = source.fill_buf().ok();
+        let has_ended = start.is_some_and(<[u8]>::is_empty);
+        // The transcoder waits for three bytes, which would hold up a first line such as `y`.
+        let is_short_line = matches!(start, Some([b'\n'] | [_, b'\n']));
+        let source: Box<dyn Read> =
+            if is_short_line { Box::new(source) } else { Box::new(DecodeReaderBytes::new(source)) };
+        let (source, decoder) = (BufReader::new(source), Decoder::default());
+        Lines { source, decoder, has_ended, is_after_return: false, longest, number: 0 }
     }
 
     /// Lets `read` start on the next line where it lies, and say how far it got. Unless that is the line's end,
     /// the line is left for `read_line`, and this gives false.
     #[inline(always)]
     pub fn read_in_place(&mut self, read: impl FnOnce(&[u8]) -> usize) -> bool {
-        let start = self.at + usize::from(self.after_cr && self.buffer.get(self.at) == Some(&b'\n'));
-        let end = start + read(&self.buffer[start..]);
-        let Some(&last @ (b'\n' | b'\r')) = self.buffer.get(end) else { return false };
-        (self.at, self.after_cr) = (end + 1, last == b'\r');
+        let buffer = self.source.buffer();
+        let start = usize::from(self.is_after_return && buffer.first() == Some(&b'\n'));
+        let end = start + read(&buffer[start..]);
+        let Some(&last @ (b'\n' | b'\r')) = buffer.get(end) else { return false };
+        self.source.consume(end + 1);
+        self.is_after_return = last == b'\r';
         self.number += 1;
         true
     }
 
-    /// Puts the next line in `line`, without its end. False if there is none.
+    /// Puts the bytes of the next line in `line`, without its end. False if there is none.
     pub fn read_line(&mut self, line: &mut Vec<u8>) -> Result<bool> {
         line.clear();
-        loop {
-            if self.at == self.buffer.len() {
-                if self.refill()? {
-                    continue;
-                } else if line.is_empty() {
-                    return Ok(false);
-                }
-                break;
-            }
-            let rest = &self.buffer[self.at..];
-            if std::mem::take(&mut self.after_cr) && rest[0] == b'\n' {
-                self.at += 1;
+        let mut is_complete = false;
+        while !is_complete && !self.has_ended {
+            let buffer = self.source.fill_buf()?;
+            self.has_ended = buffer.is_empty();
+            if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
+                self.source.consume(1);
                 continue;
             }
-            let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
-            self.at += end.map_or(rest.len(), |end| end + 1);
-            if line.len() > self.most {
-                return Err(too_large(self.most).at_line(self.number + 1));
+            let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(buffer.len());
+            line.extend_from_slice(&buffer[..length]);
+            is_complete = length < buffer.len();
+            self.is_after_return = buffer.get(length) == Some(&b'\r');
+            self.source.consume(length + usize::from(is_complete));
+            if line.len() > self.longest {
+                return Err(too_large(self.longest).at_line(self.number + 1));
             }
-            if let Some(end) = end {
-                self.after_cr = rest[end] == b'\r';
-                break;
-            }
+        }
+        if !is_complete && line.is_empty() {
+            return Ok(false);
         }
         self.number += 1;
-        if line.starts_with(b"\xef\xbb\xbf") {
-            line.drain(..3);
-        }
-        line.pop_if(|last| *last == 0x1a);
+        line.pop_if(|last| *last == CTRL_Z);
         Ok(true)
+    }
+
+    /// The text of the line that `read_line` has just given.
+    pub fn decode<'l>(&mut self, line: &'l [u8]) -> Result<Cow<'l, str>> {
+        let text = self.decoder.decode(line);
+        check_is_text(&text).map_err(|error| error.at_line(self.number))?;
+        Ok(text)
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>> {
         let mut line = Vec::new();
-        Ok(if self.read_line(&mut line)? { Some(eight_bit(&line).into_owned()) } else { None })
-    }
-}
-
-/// A whole file of at most `most` bytes, with `\n` line ends.
-pub fn text(source: impl Read, most: usize) -> Result<String> {
-    let mut lines = Lines::new(source, most);
-    let (mut bytes, mut line) = (Vec::new(), Vec::new());
-    while lines.read_line(&mut line)? {
-        bytes.extend(&line);
-        bytes.push(b'\n');
-        if bytes.len() > most + 1 {
-            return Err(too_large(most));
-        }
-    }
-    // Judged as a whole, since one short line of GBK can pass for UTF-8.
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| eight_bit(error.as_bytes()).into_owned()))
-}
-
-#[cfg(test)]
-#[test]
-fn western_and_chinese_text_are_told_apart() {
-    for text in ["début fin", "créée x", "état a", "Größe b", "café b", "niño año", "über a", "l’autre x"] {
-        assert_eq!(eight_bit(&WINDOWS_1252.encode(text).0), text);
-    }
-    for text in ["起点 终点", "a点 b点", "鑫 a", "節點 終點", "A甲 鑫B 乙", "２ ４５"] {
-        assert_eq!(eight_bit(&GB18030.encode(text).0), text);
+        Ok(if self.read_line(&mut line)? { Some(self.decode(&line)?.into_owned()) } else { None })
     }
 }
 
 #[cfg(test)]
-#[test]
-fn nothing_is_read_after_the_end() {
-    /// After Ctrl-D, a keyboard would wait for more.
-    struct Keyboard(Vec<&'static [u8]>);
-    impl Read for Keyboard {
+mod tests {
+    use super::*;
+
+    /// Gives one piece for each read. A read after the last is one that would wait for the user, and panics.
+    struct Terminal(Vec<&'static [u8]>);
+
+    impl Read for Terminal {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
             self.0.remove(0).read(buffer)
         }
     }
-    let (mut lines, mut line) = (Lines::new(Keyboard(vec![b"1 2", b"", b"later\n"]), 100), Vec::new());
-    assert_eq!((lines.read_line(&mut line), &line[..]), (Ok(true), &b"1 2"[..]));
-    assert_eq!(lines.read_line(&mut line), Ok(false));
+
+    #[test]
+    fn nothing_is_read_after_the_end() {
+        let mut lines = Lines::new(Terminal(vec![b"1 2", b""]), 100);
+        assert_eq!((lines.next_line(), lines.next_line()), (Ok(Some("1 2".into())), Ok(None)));
+        assert_eq!(Lines::new(Terminal(vec![b""]), 100).next_line(), Ok(None));
+    }
+
+    #[test]
+    fn a_short_first_line_is_not_held_up() {
+        for (typed, line) in [("\n", ""), ("y\n", "y"), ("y\r\n", "y")] {
+            assert_eq!(Lines::new(Terminal(vec![typed.as_bytes()]), 100).next_line(), Ok(Some(line.into())));
+        }
+    }
 }

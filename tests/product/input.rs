@@ -1,6 +1,6 @@
 //! Input as people bring it, and input that is wrong.
 
-use crate::run::{Folder, feed, grundy, has};
+use crate::run::{Folder, feed, finish, grundy, has};
 
 const SAMPLES: [(&str, &str, &str); 8] = [
     ("lol", "4\n***\nL**L\nL**L***L\nL*****L\n", "0\n-1\n1\n1\n"),
@@ -34,12 +34,7 @@ pub fn saved(text: &str) -> Vec<Vec<u8>> {
     texts
         .map(String::into_bytes)
         .into_iter()
-        .chain([
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            gbk(text),
-        ])
+        .chain([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), gbk(text)])
         .collect()
 }
 
@@ -77,6 +72,33 @@ fn judge_gives_the_samples_answers_however_they_are_saved() {
     }
     assert_eq!(feed("judge nim", "2 45 45 3 3 6 9").ok(), "No\nYes\n");
     assert_eq!(Folder::new().write("in.txt", "2 1 1").run("judge nim in.txt").ok(), "No\n");
+}
+
+#[test]
+fn an_older_encoding_is_detected() {
+    use encoding_rs::{BIG5, GBK, WINDOWS_1252};
+    for (locale, encoding, from, to) in [
+        ("C", WINDOWS_1252, "Öl", "Ei"),
+        ("C", WINDOWS_1252, "début", "fin"),
+        ("C", GBK, "起点", "终点"),
+        ("C", BIG5, "開始", "結束"),
+        ("zh_CN.UTF-8", GBK, "甲", "乙"),
+        ("zh_TW.UTF-8", BIG5, "甲", "乙"),
+    ] {
+        let folder = Folder::new();
+        folder.write("g", encoding.encode(&format!("{from} {to}\r\n")).0);
+        let mut command = folder.command("table graph:g --format csv");
+        let table = finish(command.env("LC_ALL", locale).env_remove("LANGUAGE")).ok();
+        assert!(table.contains(&format!("{from},1")) && table.contains(&format!("{to},0")), "{table}");
+    }
+}
+
+#[test]
+fn utf_16_with_no_mark_is_refused() {
+    let bytes: Vec<u8> = "1 1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for line in ["judge nim a.md", "table graph:a.md", "learn a.md"] {
+        Folder::new().write("a.md", &bytes).run(line).refused("Save it as UTF-8");
+    }
 }
 
 #[test]
