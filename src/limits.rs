@@ -9,6 +9,9 @@ pub const SUM_PARTS: usize = 100;
 pub const PUZZLE_CHOICES: usize = 1_000;
 /// A game's file, or one line of a judge's input.
 pub const FILE_BYTES: usize = 64_000_000;
+/// The parser of DOT keeps a drawing record for every node and edge.
+pub const DOT_BYTES: usize = 1_000_000;
+pub const DOT_EDGES: usize = 200_000;
 /// One case of a judge's input.
 pub const CASE_NUMBERS: usize = 4_000_000;
 /// The `most_cases` of a problem in Python.

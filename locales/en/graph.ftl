@@ -1,9 +1,5 @@
 graph-quote = a name opens with { $opening } and is never closed. Add the closing { $closing }.
 graph-undirected = a move needs a direction. Write a -> b, inside digraph {"{"} {"}"} if the file is DOT.
-graph-end = the end of the file
-graph-expected = expected { $what } here. A DOT file looks like: digraph {"{"} a -> b {"}"}
-graph-name = a node's name, or a closing brace
-graph-nesting = subgraphs nest more than { $most } deep. Flatten them.
 graph-mark = “{ $mark }” has no meaning here. Write each move as a -> b, and a move back as b -> a. If it is part of a name, put the name in double quotes.
 graph-line = expected one edge, as in a -> b. A name with a space in it needs double quotes, as in a -> "Room 1", and a weight may follow only a pair, as in a b 5. A spreadsheet needs the header row from,to. If each line is a node and its successors, name the game graph:adjacency:FILE; if it is a count and successors, graph:lists0:FILE or graph:lists1:FILE.
 graph-counts = “{ $n } { $m }” could be an edge, or the counts of nodes and edges. Name the game graph:counts:FILE for the counts, or graph:edges:FILE for an edge.
@@ -25,7 +21,6 @@ graph-weights = The weights play no part.
 graph-rest = From line { $line } on, the file is not part of the graph.
 graph-drawn-otherwise = with { $key }={ $value }, an edge is drawn one way and written another. Remove that attribute, and write just the moves: a -> b, and b -> a for a move back.
 graph-comment = a comment opens with /* and is never closed. Add the closing */.
-graph-string = a string in quotes after +
 graph-split = “{ $word }” could be one name, but Graphviz reads it as several. Put it in double quotes, or put spaces between the names.
 graph-joined = “{ $name }” could be an edge, or the name of one node. Write an edge as a -> b, and such a name in double quotes.
 graph-hash = “{ $text }” could be part of a name, or a comment. Put a name in double quotes, or a space on each side of the # or // of a comment.
@@ -44,3 +39,7 @@ graph-count = “{ $n }” could be a node, or a count. For a node, name the gam
 graph-hash-in-cell = “{ $text }” could be a name, or hold a comment. Put a name in double quotes, and a comment on a line of its own.
 graph-weight = the third number could be a weight, a second successor, or the end of a name. For weights, name the game graph:edges:FILE; for a node and its successors, graph:adjacency:FILE. Put a name with a space in double quotes, and write a matrix as one edge a line.
 graph-title-twice = two columns are called “{ $title }”. Put all the edges under one pair of columns.
+dot-syntax = “{ $text }” does not fit here. A DOT file looks like: digraph {"{"} a -> b {"}"}. Put a name in double quotes if it has a sign in it, or is a keyword such as node.
+dot-unfinished = the file ends before the graph does. Add the closing brace, bracket or quote.
+dot-after-end = this comes after the graph's closing brace. Move it inside the braces, or delete it.
+dot-too-large = a DOT file has at most { $bytes } bytes and { $edges } edges. Write a larger graph as an edge list, with one a -> b on each line.

@@ -1,9 +1,5 @@
 graph-quote = 以 { $opening } 开头的名字没有闭合。请补上 { $closing }。
 graph-undirected = 走法必须有方向。请写成 a -> b；如果是 DOT 文件，请用 digraph {"{"} {"}"}。
-graph-end = 文件结尾
-graph-expected = 这里应当是{ $what }。DOT 文件形如：digraph {"{"} a -> b {"}"}
-graph-name = 节点名或右花括号
-graph-nesting = 子图嵌套超过了 { $most } 层。请减少嵌套。
 graph-mark = “{ $mark }”在这里没有意义。每种走法请写成 a -> b，往回走另写 b -> a。如果它是名字的一部分，请给名字加上双引号。
 graph-line = 这里应是一条边，例如 a -> b。带空格的名字要加双引号，例如 a -> "Room 1"；边权只能跟在不带箭头的两个名字后面，例如 a b 5。电子表格需要表头 from,to。如果每行是一个节点及其后继，请把游戏写成 graph:adjacency:文件；如果每行是后继的个数及各个后继，请写 graph:lists0:文件 或 graph:lists1:文件。
 graph-counts = “{ $n } { $m }”既可能是一条边，也可能是点数和边数。如果是点数和边数，请把游戏写成 graph:counts:文件；如果是边，请写 graph:edges:文件。
@@ -25,7 +21,6 @@ graph-weights = 边权不起作用。
 graph-rest = 从第 { $line } 行起的内容不属于这张图。
 graph-drawn-otherwise = 有了 { $key }={ $value }，画出来的边和写出来的边就不一样。请去掉这个属性，只写出真正的走法：a -> b，往回走另写 b -> a。
 graph-comment = 注释以 /* 开始，却没有结束。请补上 */。
-graph-string = + 后面带引号的字符串
 graph-split = “{ $word }”可能是一个名字，但 Graphviz 会把它读成几个。请加上双引号，或用空格把名字分开。
 graph-joined = “{ $name }”既可能是一条边，也可能是一个节点的名字。边请写成 a -> b；这样的名字请加双引号。
 graph-hash = “{ $text }”既可能是名字的一部分，也可能是注释。名字请加双引号；注释请在 # 或 // 两侧各加一个空格。
@@ -44,3 +39,7 @@ graph-count = “{ $n }”既可能是节点，也可能是一个数量。如果
 graph-hash-in-cell = “{ $text }”既可能是名字，也可能带有注释。名字请加双引号；注释请单独写一行。
 graph-weight = 第三个数可能是边权、第二个后继，或名字的一部分。如果是边权，请把游戏写成 graph:edges:文件；如果是节点及其后继，请写 graph:adjacency:文件。带空格的名字请加双引号；邻接矩阵请改成每行一条边。
 graph-title-twice = 有两列都叫“{ $title }”。请把所有的边都放在同一对列下面。
+dot-syntax = “{ $text }”不能出现在这里。DOT 文件形如：digraph {"{"} a -> b {"}"}。名字里有符号，或者是 node 这样的关键字时，请加上双引号。
+dot-unfinished = 图还没写完，文件就结束了。请补上右花括号、右方括号或引号。
+dot-after-end = 这部分写在图的右花括号之后。请移到花括号里面，或者删掉。
+dot-too-large = DOT 文件最多 { $bytes } 字节、{ $edges } 条边。更大的图请写成边表，每行一条 a -> b。

@@ -53,10 +53,31 @@ fn a_bad_graph_is_refused_with_its_line() {
     ] {
         Folder::new().write("g", text).run("solve graph:g a").refused(cause);
     }
-    Folder::new()
-        .write("g", format!("digraph {}", "{".repeat(100_000)))
-        .run("solve graph:g a")
-        .refused("nest more than");
+}
+
+#[test]
+fn dot_that_graphviz_would_refuse_or_cut_short_is_refused_with_its_line() {
+    for (text, cause) in [
+        ("digraph {\n# 40\n a -> b-c }", "line 3: “-” does not fit here"),
+        ("digraph {\n a -> node }", "line 2: “node” does not fit here"),
+        ("digraph {\n a -- b }", "line 2: a move needs a direction"),
+        ("digraph { a }\n@ b", "line 2: “@” does not fit here"),
+        ("digraph { a }\n/* b\n\n", "line 2: a comment opens"),
+        ("digraph { a } a -> b }", "line 1: this comes after the graph's closing brace"),
+        ("strict", "the file ends before"),
+        (&format!("digraph {}", "{".repeat(100_000)), "line 1: “{” does not fit here"),
+    ] {
+        on(text, "table graph:g").refused(cause);
+    }
+}
+
+#[test]
+fn dot_past_its_limits_is_sent_to_edge_lists() {
+    let names: Vec<String> = (0..500).map(|node| format!("n{node}")).collect();
+    let (group, list) = (format!("{{{}}}", names.join(" ")), names.join(","));
+    for body in ["a -> b\n".repeat(150_000), format!("{group} -> subgraph s {group}"), format!("{list} -> {list}")] {
+        on(format!("digraph {{ {body} }}"), "table graph:g").refused("Write a larger graph as an edge list");
+    }
 }
 
 #[test]
@@ -71,6 +92,8 @@ fn a_line_is_data_unless_it_cannot_be() {
         ("a b// first\nb c /* second */\n", "a,0 b,1 c,0"),
         ("digraph {\n a -> b// first\n b -> c# second\n}", "a,0 b,1 c,0"),
         ("digraph { \"a\" + \"b\" -> c }", "ab,1 c,0"),
+        ("```dot\ndigraph ｛ a → b； b -> “c d” ｝;\n```", "a,0 b,1 c d,0"),
+        ("digraph { \"甲：“乙”\" -> \"x\\\\\" }", "x\\\\,0 甲：“乙”,1"),
         ("a b 1.5\nb c 2e-3\n", "a,0 b,1 c,0"),
         ("# networkx\na b {}\nb c {'weight': 2, 'path': {'x': [1]}}\n", "a,0 b,1 c,0"),
         ("0\t1\t7\n0\t2\t7\n1\t2\t7\n", "0,2 1,1 2,0"),
@@ -123,7 +146,7 @@ fn what_has_two_readings_is_refused_with_both() {
         ("a b\nC# D\n", "line 2: “# D” could be part of a name"),
         ("from,to\nx,y # why\n", "line 2: “y # why” could be a name, or hold a comment"),
         ("digraph { a -> b [dir=both] }", "with dir=both, an edge is drawn one way and written another"),
-        ("digraph {\n edge [style=invis]\n a -> b }", "line 2: with style=invis"),
+        ("digraph {\n edge [style=invis]\n a -> b }", "a -> b: with style=invis"),
         ("a-b\nb-c\n", "line 1: “a-b” could be an edge, or the name of one node"),
         ("from,to\n\n#a,b\nb,c\n", "line 3: “#a” could be part of a name, or a comment"),
         ("from,to\na b\n", "line 2: this row does not have the header's columns"),

@@ -1,7 +1,7 @@
 //! The text that Graphviz draws for a label, on one line.
 
-use super::lexer::Token;
 use crate::language::words::join;
+use graphviz_pure_core::NodeData;
 
 fn without_escapes(label: &str, id: &str) -> String {
     let (mut text, mut chars) = (String::new(), label.chars());
@@ -22,10 +22,12 @@ fn without_tags(html: &str) -> String {
     entities.iter().fold(join(between, " "), |text, (entity, letter)| text.replace(entity, letter))
 }
 
-pub fn drawn(label: &Token, id: &str) -> String {
-    let text = match label {
-        Token::Html(html) => without_tags(html),
-        other => without_escapes(other.name().unwrap_or_default(), id),
+pub fn drawn(node: &NodeData) -> String {
+    // `\N`, the default, stands for the node's name.
+    let (label, is_html) = match node.attrs.get("label").filter(|label| *label != r"\N") {
+        Some(label) => (label, node.attrs.is_html("label")),
+        None => (&node.name, node.html_name),
     };
+    let text = if is_html { without_tags(label) } else { without_escapes(label, &node.name) };
     join(text.split_whitespace(), " ")
 }

@@ -1,6 +1,5 @@
 //! The names and punctuation on each line of a graph file that is not DOT.
 
-use super::lexer::undirected;
 use crate::{error::Result, language::words::clip};
 use unicode_normalization::char::is_combining_mark;
 
@@ -43,7 +42,7 @@ fn unquoted(text: &str) -> Result<(String, &str)> {
         match c {
             '(' => depth += 1,
             ')' if depth > 0 => depth -= 1,
-            '-' if text[at..].starts_with("--") => return Err(undirected()),
+            '-' if text[at..].starts_with("--") => bail!("graph-undirected"),
             '-' | '/' if ["->", "//", "/*"].iter().any(|sign| text[at..].starts_with(sign)) => end = at,
             _ if c.is_alphanumeric() || SIGNS.contains(c) || is_combining_mark(c) => {}
             _ => end = at,

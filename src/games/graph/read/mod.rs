@@ -1,14 +1,12 @@
 //! Graph files. What does not fit the manual's grammar is refused, and so is what has two readings.
 
 mod dot;
+mod dot_tokens;
 mod edges;
 mod labels;
 mod layouts;
-mod lexer;
 mod lines;
 mod spreadsheet;
-#[cfg(test)]
-mod tests;
 
 pub use layouts::Layout;
 
@@ -16,16 +14,16 @@ use super::Builder;
 use crate::{error::Result, language::typed};
 
 pub fn read(text: &str, layout: Option<Layout>) -> Result<Builder> {
-    if layout.is_none() && dot::is_dot(text) {
-        return dot::read(text);
-    }
-    let text = typed::plain(text);
+    let plain = typed::plain(text);
     if let Some(layout) = layout {
-        return layout.read(&text);
+        return layout.read(&plain);
     }
-    let builder = match spreadsheet::read(&text)? {
+    if let Some(builder) = dot::read(text, &plain)? {
+        return Ok(builder);
+    }
+    let builder = match spreadsheet::read(&plain)? {
         Some(builder) => builder,
-        None => edges::read(&text, false)?,
+        None => edges::read(&plain, false)?,
     };
     // pandas writes `2.0` in a column that has a blank, and `2` in one that has none.
     for long in builder.ids() {

@@ -1,6 +1,5 @@
 //! An edge list from a spreadsheet, whose header row says which columns hold the two ends.
 
-use super::lexer::undirected;
 use crate::{error::Result, games::graph::Builder, language::words::clip};
 
 const TITLES: [[&str; 2]; 5] =
@@ -62,7 +61,7 @@ fn add_row(builder: &mut Builder, row: &str, record: &csv::StringRecord, header:
     }
     // As Gephi writes it.
     if cells.iter().skip(2).any(|cell| cell.eq_ignore_ascii_case("undirected")) {
-        return Err(undirected());
+        bail!("graph-undirected");
     }
     if let [from, to] = names.map(|name| builder.node(name)).collect::<Result<Vec<_>>>()?[..] {
         builder.edge(from, to)?;
