@@ -12,8 +12,10 @@ use tempfile::NamedTempFile;
 
 /// As many links in a row as Linux follows.
 const LINKS: usize = 40;
+/// A result waits in memory until it is whole, or past this size in a file with no name.
+const SPOOL_BYTES: usize = 64_000_000;
 
-/// Its type is known, so a short write costs no call.
+/// A concrete type, so that a short write is no dynamic call.
 pub type Buffered<'a> = BufWriter<&'a mut dyn Write>;
 
 type Fill<'a> = Box<dyn FnOnce(&mut Buffered) -> Result<()> + 'a>;
@@ -26,15 +28,15 @@ enum Target {
 }
 
 /// Refuses a file that this run has read.
-fn check(path: &Path) -> Result<()> {
+fn refuse_input(path: &Path) -> Result<()> {
     if inputs::contains(path) { Err(error!("output-is-input").at(path.display())) } else { Ok(()) }
 }
 
 /// For a result. A signal that comes before it is in place leaves the old file.
 pub fn write(path: &Path, fill: impl FnOnce(&mut Buffered) -> Result<()>) -> Result<()> {
-    check(path)?;
+    refuse_input(path)?;
     // The work may have read more files.
-    save(path, Box::new(|out| fill(out).and_then(|()| check(path))), signals::check)
+    save(path, Box::new(|out| fill(out).and_then(|()| refuse_input(path))), signals::check)
 }
 
 /// For a file that is meant to be read and then written, even on the way out after a signal.
@@ -46,7 +48,7 @@ pub fn update(path: &Path, fill: impl FnOnce(&mut Buffered) -> Result<()>) -> Re
 pub fn write_together(files: &[(PathBuf, Vec<u8>)], then: impl FnOnce() -> Result<()>) -> Result<()> {
     let (mut streams, mut changed) = (Vec::new(), Vec::new());
     for (path, bytes) in files {
-        check(path)?;
+        refuse_input(path)?;
         match target(path).map_err(at(path))? {
             Target::Stream(stream) => streams.push((path, stream, bytes)),
             Target::File(real) => {
@@ -99,14 +101,14 @@ fn save(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
 }
 
 /// The path, and each that its links lead to. The last need not exist.
-fn hops(path: &Path) -> Vec<PathBuf> {
+fn link_chain(path: &Path) -> Vec<PathBuf> {
     let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_path_buf()), next).take(LINKS).collect()
 }
 
 /// Where the path will be written, in one spelling, even if nothing is there yet.
 pub fn destination(path: &Path) -> PathBuf {
-    let last = hops(path).pop().and_then(|last| std::path::absolute(last).ok()).unwrap_or(path.into());
+    let last = link_chain(path).pop().and_then(|last| std::path::absolute(last).ok()).unwrap_or(path.into());
     let in_real_folder = || Some(dunce::canonicalize(last.parent()?).ok()?.join(last.file_name()?));
     in_real_folder().unwrap_or(last)
 }
@@ -116,7 +118,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 pub fn is_stream(path: &Path) -> bool {
-    let is_descriptor = hops(path).iter().any(|hop| hop.starts_with("/dev/fd") || hop.starts_with("/proc"));
+    let is_descriptor = link_chain(path).iter().any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc"));
     is_descriptor || fs::metadata(path).is_ok_and(|old| !old.is_file())
 }
 
@@ -159,12 +161,12 @@ fn replace(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()
         Target::Stream(stream) => return fill_all(stream, fill),
         Target::File(path) => path,
     };
-    // While the work goes on the file has no name, so nothing is left however the run ends.
-    let mut unnamed = tempfile::tempfile_in(folder_of(&path))?;
-    fill_all(&unnamed, fill)?;
-    unnamed.rewind()?;
+    // The draft is made only once the work is done, so none is left however the work ends.
+    let mut content = tempfile::spooled_tempfile_in(SPOOL_BYTES, folder_of(&path));
+    fill_all(&mut content, fill)?;
+    content.rewind()?;
     signals::hold(|| {
-        let draft = draft(&path, unnamed)?;
+        let draft = draft(&path, content)?;
         last_check()?;
         draft.persist(&path).map_err(|failed| failed.error)?;
         Ok(())
