@@ -62,6 +62,6 @@ pub fn difference(one: &Lesson, other: &Lesson) -> Option<Error> {
 }
 
 /// A path without its language, so that `en/a.md` pairs with `zh/a.md`, and `a.md` with `a.zh.md`.
-pub fn twin_key(lesson: &Lesson) -> String {
+pub fn translation_key(lesson: &Lesson) -> String {
     join(lesson.id.split(['/', '\\', '.']).filter(|part| !["en", "zh"].contains(part)), "/")
 }

@@ -4,7 +4,7 @@ use super::{outline::PageOutline, progress::Progress, record::Record};
 use itertools::Itertools;
 use std::{cmp::Reverse, collections::HashSet};
 
-pub struct Opened<'a> {
+pub struct OpenedLesson<'a> {
     /// The student's index in the class.
     pub student: usize,
     /// Without its folder, which differs from student to student.
@@ -15,7 +15,7 @@ pub struct Opened<'a> {
 /// One of a teacher's lessons.
 pub struct Copies<'a> {
     pub name: String,
-    pub opened: Vec<Opened<'a>>,
+    pub opened: Vec<OpenedLesson<'a>>,
 }
 
 /// A browser saves a second `week5.md` as `week5 (1).md`.
@@ -44,8 +44,8 @@ fn are_versions(one: &[PageOutline], other: &[PageOutline]) -> bool {
     one.is_empty() || other.is_empty() || (2 * shared > one.len().min(other.len()) && share_cells)
 }
 
-impl Opened<'_> {
-    fn is_same_lesson(&self, other: &Opened) -> bool {
+impl OpenedLesson<'_> {
+    fn is_same_lesson(&self, other: &OpenedLesson) -> bool {
         let (ours, theirs) = (&self.record.outline, &other.record.outline);
         // With checksums, equal outlines mean equal text.
         if ours == theirs && ours.first().is_some_and(|page| page.checksum.is_some()) {
@@ -64,7 +64,7 @@ impl Opened<'_> {
     }
 }
 
-fn shared_name(opened: &[Opened]) -> String {
+fn shared_name(opened: &[OpenedLesson]) -> String {
     let names = opened.iter().map(|it| it.name);
     match names.clone().all_equal_value() {
         Ok(name) => name.into(),
@@ -88,12 +88,12 @@ impl Copies<'_> {
 
 /// Every lesson in the class's progress for which `is_built_in` is false, in order of name.
 pub fn lessons<'a>(class: &'a [Progress], is_built_in: impl Fn(&str) -> bool) -> Vec<Copies<'a>> {
-    let mut groups: Vec<Vec<Opened>> = Vec::new();
+    let mut groups: Vec<Vec<OpenedLesson>> = Vec::new();
     for (student, progress) in class.iter().enumerate() {
         for (id, record) in progress.lessons.iter().filter(|(id, _)| !is_built_in(id)) {
-            let opened = Opened { student, name: id.rsplit(['/', '\\']).next().unwrap_or(id), record };
+            let opened = OpenedLesson { student, name: id.rsplit(['/', '\\']).next().unwrap_or(id), record };
             let same = groups.extract_if(.., |group| group.iter().any(|other| other.is_same_lesson(&opened)));
-            let mut group: Vec<Opened> = same.flatten().collect();
+            let mut group: Vec<OpenedLesson> = same.flatten().collect();
             group.push(opened);
             groups.push(group);
         }

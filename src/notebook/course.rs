@@ -16,12 +16,12 @@ use std::{path::Path, sync::LazyLock};
 pub struct Part {
     en: String,
     zh: String,
-    pub lessons: Vec<Listed>,
+    pub lessons: Vec<CourseEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Listed {
+pub struct CourseEntry {
     pub name: String,
     /// The lessons that it builds on directly.
     pub needs: Vec<String>,
@@ -47,13 +47,13 @@ impl Part {
     }
 }
 
-impl Listed {
+impl CourseEntry {
     pub fn needs_in_words(&self) -> String {
         words::join(&self.needs, &t!("list-items"))
     }
 }
 
-fn listed() -> impl Iterator<Item = &'static Listed> {
+fn listed() -> impl Iterator<Item = &'static CourseEntry> {
     PARTS.iter().flat_map(|part| &part.lessons)
 }
 
@@ -63,7 +63,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// Where a lesson stands in the course, for its first page.
-fn signpost(name: &str) -> Option<String> {
+fn place_in_course(name: &str) -> Option<String> {
     PARTS.iter().enumerate().find_map(|(index, part)| {
         let needs = part.lessons.iter().find(|lesson| lesson.name == name)?.needs_in_words();
         let part = part.title(index);
@@ -80,7 +80,7 @@ fn source(name: &str) -> Option<(String, &'static str)> {
 pub fn builtin(name: &str) -> Result<Lesson> {
     let typed = typed::plain(name).to_lowercase();
     let is_meant =
-        |lesson: &&Listed| lesson.name == typed || lesson.aliases.iter().any(|it| *it == typed.replace(' ', ""));
+        |lesson: &&CourseEntry| lesson.name == typed || lesson.aliases.iter().any(|it| *it == typed.replace(' ', ""));
     let name = listed().find(is_meant).map(|lesson| lesson.name.as_str()).or_else(|| games::lesson(&typed));
     let Some((name, (label, text))) = name.and_then(|name| Some((name, source(name)?))) else {
         if games::is_problem_number(&typed) {
@@ -89,7 +89,7 @@ pub fn builtin(name: &str) -> Result<Lesson> {
         return Err(unknown(t!("kind-lesson"), &typed, names()));
     };
     let mut lesson = Lesson { id: name.into(), ..Lesson::parse(&label, text, Files::COURSE)? };
-    lesson.pages[0].items.splice(1..1, signpost(name).map(|words| Item::Prose(Block::Note(words))));
+    lesson.pages[0].items.splice(1..1, place_in_course(name).map(|words| Item::Prose(Block::Note(words))));
     Ok(lesson)
 }
 

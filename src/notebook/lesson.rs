@@ -1,19 +1,14 @@
 //! A lesson: pages of prose, cells and listings.
 
-use super::{Question, outline::PageOutline, run::scripts_of};
+use super::outline::{Fingerprint, PageOutline};
 use crate::{
     document::{Block, Text},
-    error::{Error, Result},
-    limits,
-    system::{
-        files::{self, Files},
-        scripts::Trust,
-    },
+    error::Error,
+    language::words::join,
+    request::Request,
+    system::{files::Files, scripts::Trust},
 };
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fmt, path::PathBuf};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
@@ -30,13 +25,33 @@ pub struct Claim {
 
 #[derive(Clone)]
 pub struct Cell {
-    /// For the prose to quote its results by.
+    /// The name by which the prose quotes its results.
     pub name: Option<String>,
     pub command: String,
     pub claims: Vec<Claim>,
     pub place: Place,
     /// What progress is filed under. It survives edits elsewhere in the lesson, and a change of language.
     pub key: String,
+}
+
+#[derive(Clone)]
+pub struct Question {
+    /// What progress is filed under. It comes from the question's words, so it survives edits elsewhere.
+    pub key: String,
+    pub place: Place,
+    pub prompt: Vec<Item>,
+    /// At least one is right, and any that is will do.
+    pub choices: Vec<Choice>,
+    /// Shown with the right answer.
+    pub explanation: Vec<Item>,
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    pub letter: char,
+    pub is_right: bool,
+    pub label: Vec<Item>,
+    pub reply: Vec<Item>,
 }
 
 #[derive(Clone)]
@@ -69,7 +84,7 @@ pub struct Page {
     /// What progress knows it by: the name in its heading, or else its title.
     pub name: String,
     pub title: String,
-    /// Of its text, to tell it from another of the same name.
+    /// The checksum of its text, to tell it from another of the same name.
     pub checksum: u32,
     pub items: Vec<Item>,
 }
@@ -78,7 +93,7 @@ pub struct Page {
 pub struct Lesson {
     /// What progress is filed under: a built-in lesson's name, or a file's full path.
     pub id: String,
-    /// For error messages.
+    /// The lesson's name in error messages.
     pub label: String,
     pub path: Option<PathBuf>,
     pub files: Files,
@@ -102,8 +117,34 @@ impl Item {
     }
 }
 
+impl Question {
+    pub fn parts(&self) -> impl Iterator<Item = &Item> {
+        let choices = self.choices.iter().flat_map(|choice| choice.label.iter().chain(&choice.reply));
+        self.prompt.iter().chain(choices).chain(&self.explanation)
+    }
+
+    pub fn right_letters(&self) -> String {
+        join(self.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.letter), ", ")
+    }
+}
+
 impl Page {
-    /// With those inside folds and questions.
+    /// `fingerprints` has those of the whole lesson.
+    pub fn outline(&self, fingerprints: &BTreeMap<String, Fingerprint>) -> PageOutline {
+        let mut outline =
+            PageOutline { id: self.name.clone(), checksum: Some(self.checksum), ..PageOutline::default() };
+        for item in self.all_items() {
+            match item {
+                Item::Cell(cell) => outline.cells.push(cell.key.clone()),
+                Item::Question(question) => outline.questions.push(question.key.clone()),
+                _ => {}
+            }
+        }
+        outline.fingerprints = outline.keys().map(|key| (key.clone(), fingerprints[key])).collect();
+        outline
+    }
+
+    /// The items, with those inside folds and questions.
     pub fn all_items(&self) -> Vec<&Item> {
         let mut all = Vec::new();
         for item in &self.items {
@@ -120,17 +161,6 @@ impl fmt::Display for Place {
 }
 
 impl Lesson {
-    pub fn load(path: &Path) -> Result<Lesson> {
-        let text = files::read(path, limits::LESSON_BYTES)?;
-        let real = dunce::canonicalize(path).unwrap_or_else(|_| path.into());
-        let files = Files::at(files::Place::Folder(real.parent().unwrap_or(&real).into()));
-        Ok(Lesson {
-            id: real.display().to_string(),
-            path: Some(path.into()),
-            ..Lesson::parse(&path.display().to_string(), &text, files)?
-        })
-    }
-
     pub fn trusting(self, trust: &Trust) -> Lesson {
         Lesson { files: self.files.trusting(trust), ..self }
     }
@@ -164,6 +194,15 @@ impl Lesson {
     pub fn at(&self, place: Place) -> String {
         format!("{}:{place}", self.label)
     }
+}
+
+/// The Python files that a command names.
+pub fn scripts_of(command: &str) -> Vec<String> {
+    if !command.to_lowercase().contains(".py") {
+        return Vec::new();
+    }
+    let subject = Request::parse(command).map(|request| request.subject()).unwrap_or_default();
+    subject.scripts().into_iter().map(String::from).collect()
 }
 
 /// Each `{{name}}` in `text`: where it is, and the name.

@@ -3,9 +3,9 @@
 use super::outline::BLOCKS_BEFORE;
 use itertools::Itertools;
 
-/// What is known of one of them.
+/// What is known of a page, a cell or a question.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Traits<'a> {
+pub struct MatchKey<'a> {
     /// A page's name, a cell's command or a question's words.
     pub name: &'a str,
     /// Checksums, which older progress files lack: of its own text, and of the blocks before it.
@@ -16,7 +16,7 @@ pub struct Traits<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Same {
+pub enum Field {
     Name,
     Own,
     /// So many blocks before it.
@@ -24,16 +24,16 @@ pub enum Same {
     Page,
 }
 
-impl<'a> Traits<'a> {
-    /// With all but the wanted traits blanked out. None if one of those is not known.
-    fn only(&self, wanted: &[Same]) -> Option<Traits<'a>> {
-        let mut only = Traits::default();
+impl<'a> MatchKey<'a> {
+    /// With all but the wanted fields blanked out. None if one of those is not known.
+    fn only(&self, wanted: &[Field]) -> Option<MatchKey<'a>> {
+        let mut only = MatchKey::default();
         for same in wanted {
             match same {
-                Same::Name => only.name = self.name,
-                Same::Own => only.own = Some(self.own?),
-                Same::Before(blocks) => only.before.insert(self.before?)[*blocks..].fill(0),
-                Same::Page => only.page = Some(self.page?),
+                Field::Name => only.name = self.name,
+                Field::Own => only.own = Some(self.own?),
+                Field::Before(blocks) => only.before.insert(self.before?)[*blocks..].fill(0),
+                Field::Page => only.page = Some(self.page?),
             }
         }
         Some(only)
@@ -41,15 +41,15 @@ impl<'a> Traits<'a> {
 }
 
 pub struct Matching<'a> {
-    old: &'a [Traits<'a>],
-    new: &'a [Traits<'a>],
+    old: &'a [MatchKey<'a>],
+    new: &'a [MatchKey<'a>],
     /// For each old one, the new one that it has become.
     pub successors: Vec<Option<usize>>,
     is_taken: Vec<bool>,
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(old: &'a [Traits<'a>], new: &'a [Traits<'a>]) -> Self {
+    pub fn new(old: &'a [MatchKey<'a>], new: &'a [MatchKey<'a>]) -> Self {
         Matching { old, new, successors: vec![None; old.len()], is_taken: vec![false; new.len()] }
     }
 
@@ -59,16 +59,16 @@ impl<'a> Matching<'a> {
         }
     }
 
-    /// Pairs, in order, those still free that agree in these traits. Only the old ones that `may_match` do. If there are
+    /// Pairs, in order, those still free that agree in these fields. Only the old ones that `may_match` do. If there are
     /// more on one side, nothing tells which is which, and none is paired.
-    pub fn pair(&mut self, wanted: &[Same], may_match: impl Fn(usize) -> bool) {
-        let groups = |side: &[Traits<'a>], is_free: &dyn Fn(usize) -> bool| {
+    pub fn pair(&mut self, wanted: &[Field], may_match: impl Fn(usize) -> bool) {
+        let groups = |side: &[MatchKey<'a>], is_free: &dyn Fn(usize) -> bool| {
             let free = (0..side.len()).filter(|&index| is_free(index));
             free.filter_map(|index| Some((side[index].only(wanted)?, index))).into_group_map()
         };
         let new = groups(self.new, &|index| !self.is_taken[index]);
-        for (traits, old) in groups(self.old, &|index| self.successors[index].is_none() && may_match(index)) {
-            if let Some(new) = new.get(&traits).filter(|new| new.len() == old.len()) {
+        for (key, old) in groups(self.old, &|index| self.successors[index].is_none() && may_match(index)) {
+            if let Some(new) = new.get(&key).filter(|new| new.len() == old.len()) {
                 old.iter().zip(new).for_each(|(&old, &new)| self.link(old, new));
             }
         }

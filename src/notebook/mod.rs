@@ -5,9 +5,9 @@ pub mod consent;
 mod copies;
 pub mod course;
 mod fence;
-mod follow;
 mod lesson;
 mod matching;
+mod migration;
 mod outline;
 mod parse;
 pub mod progress;
@@ -18,6 +18,5 @@ mod run;
 pub mod solution;
 pub mod worksheet;
 
-pub use lesson::{Item, Lesson};
-pub use question::Question;
+pub use lesson::{Item, Lesson, Question};
 pub use run::Runner;

@@ -1,17 +1,16 @@
 //! What a lesson looked like when progress in it was saved, so that the progress can follow when the lesson changes.
 
-use super::lesson::{Item, Page};
 use crate::system::files::embedded;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 pub const BLOCKS_BEFORE: usize = 3;
 
-/// One page.
+/// What one page has on it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct PageOutline {
     pub id: String,
-    /// Of its text.
+    /// The checksum of the page's text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub checksum: Option<u32>,
     /// The keys of its cells.
@@ -19,7 +18,7 @@ pub struct PageOutline {
     /// The keys of its multiple-choice questions.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub questions: Vec<String>,
-    /// By those keys.
+    /// The fingerprint of each cell and question, by its key.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub fingerprints: BTreeMap<String, Fingerprint>,
 }
@@ -27,8 +26,9 @@ pub struct PageOutline {
 /// Checksums that tell two cells or questions with the same words apart.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Fingerprint {
+    /// The checksum of its own text.
     pub own: u32,
-    /// Of the paragraphs or blocks before it on its page, from the nearest back.
+    /// The checksums of the paragraphs or blocks before it on its page, from the nearest back.
     pub before: [u32; BLOCKS_BEFORE],
 }
 
@@ -47,21 +47,6 @@ pub fn words_of(key: &str) -> &str {
 }
 
 impl PageOutline {
-    /// `fingerprints` has those of the whole lesson.
-    pub fn of(page: &Page, fingerprints: &BTreeMap<String, Fingerprint>) -> PageOutline {
-        let mut outline =
-            PageOutline { id: page.name.clone(), checksum: Some(page.checksum), ..PageOutline::default() };
-        for item in page.all_items() {
-            match item {
-                Item::Cell(cell) => outline.cells.push(cell.key.clone()),
-                Item::Question(question) => outline.questions.push(question.key.clone()),
-                _ => {}
-            }
-        }
-        outline.fingerprints = outline.keys().map(|key| (key.clone(), fingerprints[key])).collect();
-        outline
-    }
-
     pub fn keys(&self) -> impl Iterator<Item = &String> {
         self.cells.iter().chain(&self.questions)
     }

@@ -2,7 +2,7 @@
 //!
 //! Every change is made under a lock, to the file as it then stands, so copies running at once lose nothing.
 
-use super::{Lesson, follow::follow, outline::PageOutline, record::Record};
+use super::{Lesson, migration::migrate, outline::PageOutline, record::Record};
 use crate::{
     document::Block,
     error::Result,
@@ -49,7 +49,7 @@ impl Progress {
     /// The record of a lesson, moved to its present outline.
     pub fn record(&self, id: &str, outline: &[PageOutline]) -> Record {
         let mut record = self.lessons.get(id).cloned().unwrap_or_else(|| Record::new(outline));
-        follow(&mut record, id, outline);
+        migrate(&mut record, id, outline);
         record
     }
 }

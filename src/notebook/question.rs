@@ -1,6 +1,6 @@
-//! A teacher's multiple-choice question, and asking it.
+//! QuestionDialogue a teacher's multiple-choice question.
 
-use super::{Item, Runner, lesson::Place};
+use super::lesson::{Item, Question};
 use crate::{
     document::{Block, Marker, Nest, QuizCard, QuizOption, Role, plain_text},
     error::Result,
@@ -11,28 +11,8 @@ use crate::{
     request::{Answered, Attempt, Dialogue, says},
 };
 
-#[derive(Clone)]
-pub struct Question {
-    /// What progress is filed under. It comes from the question's words, so it survives edits elsewhere.
-    pub key: String,
-    pub place: Place,
-    pub prompt: Vec<Item>,
-    /// At least one is right, and any that is will do.
-    pub choices: Vec<Choice>,
-    /// Shown with the right answer.
-    pub explanation: Vec<Item>,
-}
-
-#[derive(Clone)]
-pub struct Choice {
-    pub letter: char,
-    pub is_right: bool,
-    pub label: Vec<Item>,
-    pub reply: Vec<Item>,
-}
-
 /// A question with its cells run, as a dialogue.
-pub struct Asking {
+pub struct QuestionDialogue {
     pub card: QuizCard,
     /// To each of the card's options.
     replies: Vec<Vec<Block>>,
@@ -62,23 +42,15 @@ fn lettered(letter: char, blocks: &[Block]) -> Vec<Block> {
     lettered
 }
 
-impl Question {
-    pub fn parts(&self) -> impl Iterator<Item = &Item> {
-        let choices = self.choices.iter().flat_map(|choice| choice.label.iter().chain(&choice.reply));
-        self.prompt.iter().chain(choices).chain(&self.explanation)
-    }
-
-    pub fn right_letters(&self) -> String {
-        join(self.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.letter), ", ")
-    }
-
-    pub fn ask(&self, runner: &Runner) -> Asking {
-        let (mut question, explanation) = (runner.blocks(&self.prompt), runner.blocks(&self.explanation));
-        let mut solution = vec![Block::styled(Role::Strong, t!("question-answer", letters = self.right_letters()))];
+impl QuestionDialogue {
+    /// `run` gives the blocks of a part of the question.
+    pub fn new(asked: &Question, run: &dyn Fn(&[Item]) -> Vec<Block>) -> QuestionDialogue {
+        let (mut question, explanation) = (run(&asked.prompt), run(&asked.explanation));
+        let mut solution = vec![Block::styled(Role::Strong, t!("question-answer", letters = asked.right_letters()))];
         let (mut options, mut replies) = (Vec::new(), Vec::new());
-        for choice in &self.choices {
-            question.extend(runner.blocks(&choice.label));
-            let feedback = runner.blocks(&choice.reply);
+        for choice in &asked.choices {
+            question.extend(run(&choice.label));
+            let feedback = run(&choice.reply);
             solution.extend(lettered(choice.letter, &feedback));
             let (verdict, explanation) = if choice.is_right {
                 (Block::styled(Role::Win, t!("page-right")), explanation.clone())
@@ -92,11 +64,9 @@ impl Question {
         }
         solution.extend(explanation);
         let card = QuizCard { question, hints: Vec::new(), options, numbers: None, solution };
-        Asking { card, replies, attempt: None, is_done: false }
+        QuestionDialogue { card, replies, attempt: None, is_done: false }
     }
-}
 
-impl Asking {
     fn note(&mut self, answered: Answered) {
         self.attempt = Some(Attempt { answered, position: String::new() });
     }
@@ -106,7 +76,7 @@ impl Asking {
     }
 }
 
-impl Dialogue for Asking {
+impl Dialogue for QuestionDialogue {
     fn title(&self) -> String {
         t!("question-title")
     }

@@ -3,7 +3,7 @@
 use super::{
     Lesson,
     copies::{self, Copies},
-    follow::follow,
+    migration::migrate,
     outline::{self, PageOutline, words_of},
     progress::Progress,
     record::Record,
@@ -75,7 +75,7 @@ fn merged(lesson: &Copies, outline: &[PageOutline], student: usize) -> Record {
     let mut merged = Record::new(outline);
     for opened in lesson.opened.iter().filter(|opened| opened.student == student) {
         let mut record = opened.record.clone();
-        follow(&mut record, &lesson.name, outline);
+        migrate(&mut record, &lesson.name, outline);
         merged.seen.extend(record.seen);
         merged.edits.extend(record.edits);
         for (key, passed) in record.quizzes {

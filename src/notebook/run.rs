@@ -1,7 +1,8 @@
 //! Running a lesson's items into blocks.
 
 use super::{
-    lesson::{Cell, Item, Lesson, Place, fill_formula, quotes},
+    lesson::{Cell, Item, Lesson, Place, Question, fill_formula, quotes, scripts_of},
+    question::QuestionDialogue,
     solution,
 };
 use crate::{
@@ -30,13 +31,10 @@ pub struct Runner {
     stamps: RefCell<HashMap<String, Vec<Option<Stamp>>>>,
 }
 
-/// The Python files that a command names.
-pub fn scripts_of(command: &str) -> Vec<String> {
-    if !command.to_lowercase().contains(".py") {
-        return Vec::new();
+impl Question {
+    pub fn ask(&self, runner: &Runner) -> QuestionDialogue {
+        QuestionDialogue::new(self, &|items| runner.blocks(items))
     }
-    let subject = Request::parse(command).map(|request| request.subject()).unwrap_or_default();
-    subject.scripts().into_iter().map(String::from).collect()
 }
 
 impl Runner {

@@ -1,8 +1,13 @@
 //! Paragraphs, headings, lists, quotes, tables and fences.
 
-use super::{Reader, Token, inside, questions, split_first};
+use super::{
+    questions,
+    reader::{Draft, Reader},
+    tokens::{Token, inside, split_first, tokens},
+};
 use crate::{
     document::{Block, Marker, Nest, Role, Setting, Text, plain_text},
+    limits,
     notebook::{
         fence::{self, Located},
         lesson::{Item, Page},
@@ -62,6 +67,30 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// A stretch of the source, with its footnotes set aside.
+    pub(super) fn tokens(&mut self, within: Range<usize>) -> Located<Vec<Token<'a>>> {
+        let (tokens, mut depth) = (tokens(&self.source.text, within), 0);
+        for (event, range) in &tokens {
+            match event {
+                Event::Start(Tag::List(_) | Tag::BlockQuote(_)) => depth += 1,
+                Event::End(TagEnd::List(_) | TagEnd::BlockQuote(_)) => depth -= 1,
+                _ => {}
+            }
+            if depth > limits::LESSON_NESTING {
+                return self.too_deep(range.start);
+            }
+        }
+        Ok(self.without_footnotes(&tokens))
+    }
+
+    /// Reads something that is not a part of the page's own flow.
+    pub(super) fn read_nested(&mut self, tokens: &[Token<'a>], nests: Vec<Nest>) -> Located<Vec<Item>> {
+        let outer = std::mem::replace(&mut self.draft, Draft { nests, ..Draft::default() });
+        self.read(tokens)?;
+        self.close_folds()?;
+        Ok(std::mem::replace(&mut self.draft, outer).items)
+    }
+
     fn enter(&mut self, marker: Marker, is_tight: bool) {
         self.flush();
         self.draft.nests.push(Nest { marker, opens: true, is_tight });
@@ -99,7 +128,7 @@ impl<'a> Reader<'a> {
     pub(super) fn end_page(&mut self, at: usize) -> Located<()> {
         self.close_folds()?;
         self.add_footnotes()?;
-        if let Some(page) = self.found.pages.last_mut() {
+        if let Some(page) = self.parsed.pages.last_mut() {
             page.checksum = checksum(&self.source.text[self.page_start.min(at)..at]);
             page.items = std::mem::take(&mut self.draft.items);
         }
@@ -146,7 +175,7 @@ impl<'a> Reader<'a> {
             // Without its number, so that a page can be put in before it.
             let name = name
                 .unwrap_or_else(|| title.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c)).into());
-            self.found.pages.push(Page { name, title, ..Page::default() });
+            self.parsed.pages.push(Page { name, title, ..Page::default() });
         }
         self.add(Block::Heading(if starts_page { level } else { level.max(3) }, text));
         Ok(())

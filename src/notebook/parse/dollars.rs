@@ -1,6 +1,6 @@
 //! Which dollar signs are around a formula, and which are money.
 
-use super::{source::Source, tokens};
+use super::{source::Source, tokens::tokens};
 use pulldown_cmark::Event;
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! `<details>` and `<summary>`, which are the only HTML that is not shown as text.
 
-use super::Reader;
+use super::reader::{Fold, Reader};
 use crate::{
-    document::{Block, Text},
+    document::Block,
     language::words::clip,
     limits,
     notebook::{fence::Located, lesson::Item},
@@ -12,17 +12,6 @@ use std::ops::Range;
 
 /// A summary is bold anyway, so these are left out of it.
 const STYLES: [&str; 5] = ["b", "strong", "i", "em", "code"];
-
-/// One that is open.
-pub struct Fold {
-    at: usize,
-    /// How many lists and quotes, items, and footnotes still to be shown, there were before it.
-    pub nests: usize,
-    items: usize,
-    notes: usize,
-    summary: Option<Text>,
-    is_in_summary: bool,
-}
 
 /// The name of the tag that `html` starts with, after a slash if it is a closing one, and the tag's length.
 fn tag(html: &str) -> Option<(String, usize)> {

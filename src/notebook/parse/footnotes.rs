@@ -1,21 +1,15 @@
 //! Footnotes. Each is shown at the end of the page, or of the fold, that first refers to it.
 
-use super::{Reader, Token, inside, split_first};
+use super::{
+    reader::Reader,
+    tokens::{Token, inside, split_first},
+};
 use crate::{
     document::{Footnote, Inline, Marker, Nest},
     notebook::fence::Located,
 };
 use pulldown_cmark::{Event, Tag};
-use std::{collections::HashMap, ops::Range};
-
-#[derive(Default)]
-pub struct Notes<'a> {
-    /// Those that nothing has referred to yet, by label, each with where it is.
-    unused: HashMap<String, (Vec<Token<'a>>, usize)>,
-    used: HashMap<String, Footnote>,
-    /// Referred to, and still to be shown.
-    pub due: Vec<(Footnote, Vec<Token<'a>>)>,
-}
+use std::ops::Range;
 
 impl<'a> Reader<'a> {
     pub(super) fn without_footnotes(&mut self, mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
@@ -60,8 +54,8 @@ impl<'a> Reader<'a> {
         // A footnote may refer to another.
         while !self.notes.due.is_empty() {
             for (note, body) in std::mem::take(&mut self.notes.due) {
-                let items =
-                    self.aside(&body, vec![Nest { marker: Marker::Footnote(note), opens: true, is_tight: false }])?;
+                let items = self
+                    .read_nested(&body, vec![Nest { marker: Marker::Footnote(note), opens: true, is_tight: false }])?;
                 self.draft.items.extend(items);
             }
         }

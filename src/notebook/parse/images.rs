@@ -1,6 +1,6 @@
 //! Images from the lesson's own folder. Nothing is ever fetched.
 
-use super::{Reader, inline::is_safe_link};
+use super::{inline::is_safe_link, reader::Reader};
 use crate::{
     document::{Image, ImageFile, Inline},
     error::Result,
@@ -10,7 +10,7 @@ use crate::{
 use percent_encoding::percent_decode_str;
 use std::rc::Rc;
 
-/// By what is in the file, whatever its name says.
+/// The type of an image, by what is in the file, whatever its name says.
 fn media_type(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1a, b'\n', ..] => Some("image/png"),

@@ -1,6 +1,9 @@
 //! What is inside a paragraph: emphasis, links and formulas.
 
-use super::{Reader, dollars};
+use super::{
+    dollars,
+    reader::{OpenInline, Reader},
+};
 use crate::{
     document::{Inline, Maths, Role, Setting, Span, Text, Wrapper, plain_text},
     language::words::{self, clip},
@@ -13,26 +16,6 @@ use crate::{
 use pulldown_cmark::{Event, LinkType, Tag};
 use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
-
-/// The emphasis, links and images that are open.
-#[derive(Default)]
-pub struct Wraps {
-    /// Each with the text before it.
-    open: Vec<(Wrap, Text)>,
-    /// How many more were too deep to be worth showing.
-    skipped: usize,
-}
-
-enum Wrap {
-    Shown(Wrapper),
-    Image {
-        address: String,
-        title: String,
-        at: usize,
-    },
-    /// It stays text, with this after it.
-    Spelt(String),
-}
 
 pub fn is_safe_link(address: &str) -> bool {
     ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme))
@@ -63,7 +46,7 @@ impl Reader<'_> {
     /// All text goes this way, so `check` knows of every quotation that will be filled in. `range` is its source.
     pub(super) fn write_text(&mut self, text: &str, range: Range<usize>) {
         for (within, name) in quotes(text) {
-            self.found.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
+            self.parsed.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
         }
         self.draft.text.push(text.into());
     }
@@ -89,16 +72,18 @@ impl Reader<'_> {
             }
             Event::FootnoteReference(label) => self.footnote(label, at),
             Event::InlineHtml(html) => {
-                let can_fold = !self.draft.is_one_line && self.draft.wraps.open.is_empty();
+                let can_fold = !self.draft.is_one_line && self.draft.inlines.open.is_empty();
                 return self.inline_html(html, can_fold, at);
             }
-            Event::Start(_) if self.draft.wraps.open.len() >= limits::LESSON_NESTING => self.draft.wraps.skipped += 1,
-            Event::End(_) if self.draft.wraps.skipped > 0 => self.draft.wraps.skipped -= 1,
-            Event::Start(tag) => {
-                let wrap = self.wrap(tag, at);
-                self.draft.wraps.open.push((wrap, std::mem::take(&mut self.draft.text)));
+            Event::Start(_) if self.draft.inlines.open.len() >= limits::LESSON_NESTING => {
+                self.draft.inlines.skipped += 1
             }
-            Event::End(_) => self.end_wrap(at),
+            Event::End(_) if self.draft.inlines.skipped > 0 => self.draft.inlines.skipped -= 1,
+            Event::Start(tag) => {
+                let open_inline = self.open_inline(tag, at);
+                self.draft.inlines.open.push((open_inline, std::mem::take(&mut self.draft.text)));
+            }
+            Event::End(_) => self.close_inline(at),
             _ => {}
         }
         Ok(())
@@ -107,7 +92,7 @@ impl Reader<'_> {
     /// Whether a formula spans lines, or shares its line with nothing.
     fn has_own_lines(&self, formula: &Range<usize>) -> bool {
         let (text, draft) = (&self.source.text, &self.draft);
-        let starts_line = draft.wraps.open.is_empty() && draft.text.last().is_none_or(|span| span.text == "\n");
+        let starts_line = draft.inlines.open.is_empty() && draft.text.last().is_none_or(|span| span.text == "\n");
         let ends_line = text[formula.end..].lines().next().is_none_or(|rest| rest.trim().is_empty());
         text[formula.clone()].contains('\n') || (starts_line && ends_line && !draft.is_one_line)
     }
@@ -123,7 +108,7 @@ impl Reader<'_> {
     pub(super) fn formula(&mut self, tex: &str, setting: Setting, at: usize) -> Span {
         // Any number will do to tell whether the TeX is sound.
         let sample = fill_formula(tex, |name| {
-            self.found.quotes.push((name.into(), self.source.place(at)));
+            self.parsed.quotes.push((name.into(), self.source.place(at)));
             "0".into()
         });
         if let Err(why) = Maths::new(&sample, setting).forms {
@@ -132,40 +117,40 @@ impl Reader<'_> {
         Inline::Maths(Maths::new(tex, setting)).into()
     }
 
-    fn wrap(&mut self, tag: &Tag, at: usize) -> Wrap {
+    fn open_inline(&mut self, tag: &Tag, at: usize) -> OpenInline {
         match tag {
-            Tag::Strong => Wrap::Shown(Wrapper::Strong),
-            Tag::Emphasis => Wrap::Shown(Wrapper::Emphasis),
-            Tag::Strikethrough if self.source.text[at..].starts_with("~~") => Wrap::Shown(Wrapper::Struck),
+            Tag::Strong => OpenInline::Shown(Wrapper::Strong),
+            Tag::Emphasis => OpenInline::Shown(Wrapper::Emphasis),
+            Tag::Strikethrough if self.source.text[at..].starts_with("~~") => OpenInline::Shown(Wrapper::Struck),
             // One tilde more often marks a range.
             Tag::Strikethrough => {
                 self.write_text("~", at..at);
-                Wrap::Spelt("~".into())
+                OpenInline::AsText("~".into())
             }
             Tag::Image { dest_url, title, .. } => {
-                Wrap::Image { address: dest_url.to_string(), title: title.to_string(), at }
+                OpenInline::Image { address: dest_url.to_string(), title: title.to_string(), at }
             }
             Tag::Link { link_type, dest_url, title, .. } => {
                 let address =
                     if *link_type == LinkType::Email { format!("mailto:{dest_url}") } else { dest_url.to_string() };
                 if is_safe_link(&address) {
-                    return Wrap::Shown(Wrapper::Link { address, title: title.to_string() });
+                    return OpenInline::Shown(Wrapper::Link { address, title: title.to_string() });
                 }
                 self.warn(error!("link-unsafe", address = clip(&address, 60)), at);
-                Wrap::Spelt(format!(" ({address})"))
+                OpenInline::AsText(format!(" ({address})"))
             }
-            _ => Wrap::Spelt(String::new()),
+            _ => OpenInline::AsText(String::new()),
         }
     }
 
-    fn end_wrap(&mut self, at: usize) {
-        let Some((wrap, before)) = self.draft.wraps.open.pop() else { return };
+    fn close_inline(&mut self, at: usize) {
+        let Some((open_inline, before)) = self.draft.inlines.open.pop() else { return };
         let inside = self.take_text();
         self.draft.text = before;
-        match wrap {
-            Wrap::Shown(wrapper) => self.write(Inline::Wrapped(wrapper, inside)),
-            Wrap::Image { address, title, at } => self.image(plain_text(&inside), address, title, at),
-            Wrap::Spelt(after) => {
+        match open_inline {
+            OpenInline::Shown(wrapper) => self.write(Inline::Wrapped(wrapper, inside)),
+            OpenInline::Image { address, title, at } => self.image(plain_text(&inside), address, title, at),
+            OpenInline::AsText(after) => {
                 self.draft.text.extend(inside);
                 self.write_text(&after, at..at);
             }

@@ -1,14 +1,17 @@
 //! A multiple-choice question: a quote that starts with `[!QUESTION]` and has a checklist in it.
 
-use super::{Reader, Token, elements, inside};
+use super::{
+    reader::Reader,
+    tokens::{Token, elements, inside},
+};
 use crate::{
     document::{Marker, Nest},
     language::words::{clip, join},
     limits,
     notebook::{
         fence::Located,
-        lesson::Item,
-        question::{Choice, Question, sentence},
+        lesson::{Choice, Item, Question},
+        question::sentence,
     },
 };
 use pulldown_cmark::{Event, Tag};
@@ -62,12 +65,12 @@ impl<'a> Reader<'a> {
             self.warn(error!("question-no-answer"), at);
             return Ok(false);
         }
-        let prompt = self.aside(&without_mark(parts[..list].concat()), Vec::new())?;
+        let prompt = self.read_nested(&without_mark(parts[..list].concat()), Vec::new())?;
         let mut choices = Vec::new();
         for ((item, is_right), letter) in items.into_iter().zip(ticks).zip('A'..) {
             choices.push(self.choice(item, letter, is_right)?);
         }
-        let explanation = self.aside(&parts[list + 1..].concat(), Vec::new())?;
+        let explanation = self.read_nested(&parts[list + 1..].concat(), Vec::new())?;
         let name = format!("question {}", clip(&join(prompt.iter().filter_map(words), " "), 200));
         let key = self.key(&name, &self.source.text[quote[0].1.clone()], at);
         self.show_markers();
@@ -87,7 +90,7 @@ impl<'a> Reader<'a> {
             }
         }
         let nest = Nest { marker: Marker::Choice(letter), opens: true, is_tight: true };
-        let (label, reply) = (self.aside(&label, vec![nest])?, self.aside(&reply, Vec::new())?);
+        let (label, reply) = (self.read_nested(&label, vec![nest])?, self.read_nested(&reply, Vec::new())?);
         if reply.iter().any(|item| words(item).is_none()) {
             self.warn(error!("question-reply"), item[0].1.start);
         }

@@ -1,6 +1,9 @@
 //! A teacher's tables.
 
-use super::{Reader, Token, elements, inside};
+use super::{
+    reader::Reader,
+    tokens::{Token, elements, inside},
+};
 use crate::{
     document::{Align, Inline, Span, Table, Wrapper},
     notebook::fence::Located,

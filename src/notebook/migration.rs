@@ -2,9 +2,8 @@
 
 use super::{
     matching::{
-        Matching,
-        Same::{Before, Name, Own, Page},
-        Traits,
+        Field::{Before, Name, Own, Page},
+        MatchKey, Matching,
     },
     outline::{BLOCKS_BEFORE, Fingerprint, PageOutline, checksum, in_first_release, words_of},
     record::{CellRecord, PageRecord, Record, Scratch},
@@ -13,7 +12,7 @@ use itertools::Itertools;
 use std::{collections::BTreeSet, mem::take};
 
 /// `id` is the lesson's, and `new` is its outline.
-pub fn follow(record: &mut Record, id: &str, new: &[PageOutline]) {
+pub fn migrate(record: &mut Record, id: &str, new: &[PageOutline]) {
     if record.outline == new {
         return;
     }
@@ -67,9 +66,9 @@ pub fn follow(record: &mut Record, id: &str, new: &[PageOutline]) {
 /// The pages of the old outline, and then those that were gone already.
 fn take_pages(record: &mut Record, old: &[PageOutline]) -> Vec<PageRecord> {
     let (seen, gone) = (take(&mut record.seen), take(&mut record.gone_pages));
-    let is_guest = |id: &String| gone.iter().any(|page| page.scratch.contains(id));
+    let is_from_gone_page = |id: &String| gone.iter().any(|page| page.scratch.contains(id));
     let page_record = |(index, page): (usize, &PageOutline)| {
-        let own = record.scratch.iter().filter(|(id, scratch)| scratch.page == index && !is_guest(id));
+        let own = record.scratch.iter().filter(|(id, scratch)| scratch.page == index && !is_from_gone_page(id));
         let scratch = own.map(|(id, _)| id.clone()).collect();
         PageRecord { id: page.id.clone(), checksum: page.checksum, is_read: seen.contains(&index), scratch }
     };
@@ -80,8 +79,8 @@ fn take_pages(record: &mut Record, old: &[PageOutline]) -> Vec<PageRecord> {
 
 /// The first `present` of `old` were in the lesson until now.
 fn match_pages(old: &[PageRecord], present: usize, new: &[PageOutline]) -> Vec<Option<usize>> {
-    let old = Vec::from_iter(old.iter().map(|it| Traits { name: &it.id, own: it.checksum, ..Traits::default() }));
-    let new = Vec::from_iter(new.iter().map(|it| Traits { name: &it.id, own: it.checksum, ..Traits::default() }));
+    let old = Vec::from_iter(old.iter().map(|it| MatchKey { name: &it.id, own: it.checksum, ..MatchKey::default() }));
+    let new = Vec::from_iter(new.iter().map(|it| MatchKey { name: &it.id, own: it.checksum, ..MatchKey::default() }));
     let mut matching = Matching::new(&old, &new);
     // Pages of a teacher's lesson may share a title.
     matching.pair(&[Name, Own], |_| true);
@@ -125,8 +124,8 @@ fn take_cells(record: &mut Record, old: &[PageOutline]) -> Vec<(CellRecord, Opti
     cells
 }
 
-fn traits(key: &str, fingerprint: Option<Fingerprint>, page: Option<usize>) -> Traits<'_> {
-    Traits { name: words_of(key), own: fingerprint.map(|it| it.own), before: fingerprint.map(|it| it.before), page }
+fn match_key(key: &str, fingerprint: Option<Fingerprint>, page: Option<usize>) -> MatchKey<'_> {
+    MatchKey { name: words_of(key), own: fingerprint.map(|it| it.own), before: fingerprint.map(|it| it.before), page }
 }
 
 /// The key that each old cell or question has now. `old` has each with the page that its own has become, and
@@ -136,11 +135,11 @@ fn match_cells<'a>(
     present: usize,
     new: &[PageOutline],
 ) -> Vec<Option<String>> {
-    let old: Vec<Traits> = old.map(|(cell, page)| traits(&cell.key, cell.fingerprint, page)).collect();
+    let old: Vec<MatchKey> = old.map(|(cell, page)| match_key(&cell.key, cell.fingerprint, page)).collect();
     let keys =
         Vec::from_iter(new.iter().enumerate().flat_map(|(index, page)| page.keys().map(move |key| (key, index))));
     let fingerprint = |key: &String, page: usize| new[page].fingerprints.get(key).copied();
-    let new = Vec::from_iter(keys.iter().map(|&(key, page)| traits(key, fingerprint(key, page), Some(page))));
+    let new = Vec::from_iter(keys.iter().map(|&(key, page)| match_key(key, fingerprint(key, page), Some(page))));
     let mut matching = Matching::new(&old, &new);
     // Words such as "Who wins?" do not tell one question from another, so more must agree. The surest come first.
     let mut rounds = Vec::new();
@@ -183,8 +182,8 @@ mod tests {
     use super::*;
     use crate::{notebook::Lesson, system::files::Files};
 
-    fn follow_to(record: &mut Record, text: &str) {
-        follow(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);
+    fn migrate_to(record: &mut Record, text: &str) {
+        migrate(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);
     }
 
     fn lesson(pages: &[(&str, &str)]) -> String {
@@ -198,12 +197,15 @@ mod tests {
     #[test]
     fn progress_follows_its_pages_and_an_edit_outlives_its_cell() {
         let mut record = Record::default();
-        follow_to(&mut record, &lesson(&[("1. One", "solve a"), ("2. Two {#two}", "solve b"), ("3. Gone", "solve c")]));
+        migrate_to(
+            &mut record,
+            &lesson(&[("1. One", "solve a"), ("2. Two {#two}", "solve b"), ("3. Gone", "solve c")]),
+        );
         (record.page, record.seen) = (1, [0, 1, 2].into());
         record.edits = ["a", "b", "c"].map(|cell| (format!("solve {cell} #1"), format!("mine {cell}"))).into();
         let changed =
             [("1. New", "solve n"), ("2. One", "solve a"), ("3. Reworded {#two}", "solve x"), ("4. Last", "solve l")];
-        follow_to(&mut record, &lesson(&changed));
+        migrate_to(&mut record, &lesson(&changed));
         assert_eq!((record.page, &record.seen), (2, &[1, 2].into()));
         assert_eq!(record.edits.values().collect::<Vec<_>>(), ["mine a"]);
         assert_eq!(scratch(&record), [(2, "mine b"), (2, "mine c")]);
@@ -215,14 +217,14 @@ mod tests {
         for broken in [whole.replace("## Two", "<!--\n## Two"), whole.replace("b\n```", "b\n```\n````"), "# New".into()]
         {
             let mut record = Record::default();
-            follow_to(&mut record, &whole);
+            migrate_to(&mut record, &whole);
             (record.seen, record.quizzes) = ([0, 2].into(), [("quiz b #1".into(), false)].into());
             record.shown = [("quiz b #1".into(), ["b".into()].into())].into();
             record.edits = [("solve c #1".into(), "mine".into())].into();
             record.scratch = [("1".into(), Scratch { page: 2, command: "added".into() })].into();
             let before = serde_json::to_value(&record).unwrap();
             for version in [&broken, &broken.replace("One", "First"), &whole] {
-                follow_to(&mut record, version);
+                migrate_to(&mut record, version);
                 record = serde_json::from_value(serde_json::to_value(&record).unwrap()).unwrap();
             }
             assert_eq!(serde_json::to_value(&record).unwrap(), before, "{broken}");
@@ -248,9 +250,9 @@ mod tests {
             (format!("# One\n{twin}{}", answered.replace("nim 1 2", "Piles of 1 and 2")), None),
         ] {
             let mut record = Record::default();
-            follow_to(&mut record, &format!("# One\n{answered}"));
+            migrate_to(&mut record, &format!("# One\n{answered}"));
             record.quizzes.insert("question Who wins? #1".into(), true);
-            follow_to(&mut record, &changed);
+            migrate_to(&mut record, &changed);
             let wanted = number.map(|number| format!("question Who wins? #{number}"));
             assert_eq!(Vec::from_iter(record.quizzes.into_keys()), Vec::from_iter(wanted), "{changed}");
         }
@@ -261,18 +263,18 @@ mod tests {
         let ask =
             |piles: &str| format!("nim {piles}\n\nLook.\n\n> [!QUESTION]\n> Who wins?\n> - [x] I\n> - [ ] You\n\n");
         let mut record = Record::default();
-        follow_to(&mut record, &format!("# One\nHello.\n\n{}", ask("1")));
+        migrate_to(&mut record, &format!("# One\nHello.\n\n{}", ask("1")));
         record.quizzes.insert("question Who wins? #1".into(), true);
-        follow_to(&mut record, &format!("# One\nHello.\n\n{}{}", ask("2"), ask("1")));
+        migrate_to(&mut record, &format!("# One\nHello.\n\n{}{}", ask("2"), ask("1")));
         assert_eq!(Vec::from_iter(record.quizzes.into_keys()), ["question Who wins? #2"]);
     }
 
     #[test]
     fn a_new_page_with_an_old_title_is_not_read() {
         let mut record = Record::default();
-        follow_to(&mut record, &lesson(&[("Exercise", "solve a"), ("Exercise", "solve b")]));
+        migrate_to(&mut record, &lesson(&[("Exercise", "solve a"), ("Exercise", "solve b")]));
         record.seen = [0].into();
-        follow_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
+        migrate_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
         assert_eq!(record.seen, [1].into());
     }
 }
