@@ -1,7 +1,7 @@
 //! The commands that no cell may run, and the flags that go with every command.
 
 use crate::{
-    contest::Flags,
+    contest::FormatFlags,
     language::{Code, Lang},
     notebook::worksheet::Difficulty,
     render::Format,
@@ -17,16 +17,16 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub global: Global,
+    pub global: GlobalFlags,
 }
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Everywhere")]
-pub struct Global {
+pub struct GlobalFlags {
     /// The language [default: from the locale]
     #[arg(long, global = true, value_enum, ignore_case = true)]
     lang: Option<Lang>,
-    /// The language of programs [default: cpp; on a screen, the last one chosen]
+    /// The language of programs [default: cpp; on a screen, the last one selected]
     #[arg(long, global = true, value_enum, ignore_case = true)]
     pub code: Option<Code>,
     /// When to use colour; NO_COLOR is honoured
@@ -43,9 +43,9 @@ pub struct Global {
     pub output: Option<PathBuf>,
 }
 
-impl Global {
-    pub fn in_colour(color: ColorChoice) -> Global {
-        Global { color, ..Global::default() }
+impl GlobalFlags {
+    pub fn in_colour(color: ColorChoice) -> GlobalFlags {
+        GlobalFlags { color, ..GlobalFlags::default() }
     }
 }
 
@@ -63,7 +63,7 @@ pub enum Command {
         /// The input [default: standard input]
         file: Option<PathBuf>,
         #[command(flatten)]
-        flags: Flags,
+        flags: FormatFlags,
     },
     /// Find a small input on which your program is wrong
     Stress(StressArgs),
@@ -207,7 +207,7 @@ pub struct StressArgs {
     #[arg(last = true, value_name = "COMMAND")]
     pub program: Vec<String>,
     #[command(flatten)]
-    pub flags: Flags,
+    pub flags: FormatFlags,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

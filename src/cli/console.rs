@@ -1,6 +1,6 @@
 //! Where results go, and how they look there.
 
-use super::{args::Global, graphviz, progress};
+use super::{args::GlobalFlags, graphviz, progress};
 use crate::{
     document::{Block, Report, Role},
     error::{Error, Result},
@@ -18,6 +18,9 @@ use std::{
 
 /// Longer lines of prose are hard to read.
 const WIDEST: usize = 100;
+
+pub const PAGE_FORMATS: [Format; 2] = [Format::Html, Format::Markdown];
+pub const PROSE_FORMATS: [Format; 3] = [Format::Text, Format::Html, Format::Markdown];
 
 pub struct Console {
     pub output: Option<PathBuf>,
@@ -44,7 +47,7 @@ pub fn save(report: &Report, title: &str, format: Format, path: &Path) -> Result
 }
 
 impl Console {
-    pub fn new(global: Global) -> Self {
+    pub fn new(global: GlobalFlags) -> Self {
         Console {
             output: global.output.filter(|path| path != Path::new("-")),
             code: global.code,
@@ -181,7 +184,7 @@ impl Console {
         }
     }
 
-    pub fn complain(&self, error: &Error) {
+    pub fn print_error(&self, error: &Error) {
         self.tell(&[Block::error(error)]);
     }
 

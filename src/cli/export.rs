@@ -1,6 +1,11 @@
 //! The teacher's commands: `check`, `export`, `solution` and `new`.
 
-use super::{Ending, PAGE_FORMATS, PROSE_FORMATS, args::ExportArgs, console::Console, generated, progress};
+use super::{
+    Ending,
+    args::ExportArgs,
+    console::{Console, PAGE_FORMATS, PROSE_FORMATS},
+    generated, progress,
+};
 use crate::{
     document::{Block, Handout, Inline, Report, Role, Wrapper},
     error::{Error, Result},
@@ -49,10 +54,11 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
             console.warn(vec![warning]);
         }
         faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), SEED))));
-        let twins = lessons[..index].iter().filter(|other| check::twin_key(other) == check::twin_key(lesson));
-        faults.extend(twins.filter_map(|twin| check::difference(lesson, twin)));
+        let translations =
+            lessons[..index].iter().filter(|other| check::translation_key(other) == check::translation_key(lesson));
+        faults.extend(translations.filter_map(|translation| check::difference(lesson, translation)));
     }
-    faults.iter().for_each(|fault| console.complain(fault));
+    faults.iter().for_each(|fault| console.print_error(fault));
     let cells = || lessons.iter().flat_map(Lesson::cells);
     let summary = t!(
         "check-summary",

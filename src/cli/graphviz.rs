@@ -31,8 +31,8 @@ fn not_started(error: io::Error) -> Error {
     if error.kind() == ErrorKind::NotFound { error!("dot-missing") } else { Error::from(error).at("dot") }
 }
 
-fn failed(complaint: &[u8]) -> Error {
-    error!("dot-failed", cause = String::from_utf8_lossy(complaint).trim())
+fn failed(message: &[u8]) -> Error {
+    error!("dot-failed", cause = String::from_utf8_lossy(message).trim())
 }
 
 pub fn convert(scene: &Scene, format: Format) -> Result<Vec<u8>> {
@@ -48,7 +48,7 @@ pub fn convert(scene: &Scene, format: Format) -> Result<Vec<u8>> {
 /// A running `dot`, which is stopped if nobody waits for it.
 struct Worker {
     child: Child,
-    complaints: File,
+    stderr: File,
 }
 
 impl Drop for Worker {
@@ -63,9 +63,9 @@ pub fn convert_frames(folder: &Path, names: &[String], first: &Scene, format: Fo
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut workers = Vec::new();
     for share in names.chunks(names.len().div_ceil(cores)) {
-        let (mut dot, complaints) = (command(format, first.dots_per_inch(FRAME_SCREEN, 0.0)), tempfile::tempfile()?);
-        dot.arg("-O").args(share).current_dir(folder).stdin(Stdio::null()).stderr(complaints.try_clone()?);
-        workers.push(Worker { child: dot.spawn().map_err(not_started)?, complaints });
+        let (mut dot, stderr) = (command(format, first.dots_per_inch(FRAME_SCREEN, 0.0)), tempfile::tempfile()?);
+        dot.arg("-O").args(share).current_dir(folder).stdin(Stdio::null()).stderr(stderr.try_clone()?);
+        workers.push(Worker { child: dot.spawn().map_err(not_started)?, stderr });
     }
     for worker in &mut workers {
         while worker.child.try_wait()?.is_none() {
@@ -76,10 +76,10 @@ pub fn convert_frames(folder: &Path, names: &[String], first: &Scene, format: Fo
         if !worker.child.wait()?.success() {
             // Ctrl-C stops `dot` too, and is then the real cause.
             monitor::report(0, 0)?;
-            let mut complaint = Vec::new();
-            worker.complaints.rewind()?;
-            worker.complaints.read_to_end(&mut complaint)?;
-            return Err(failed(&complaint));
+            let mut message = Vec::new();
+            worker.stderr.rewind()?;
+            worker.stderr.read_to_end(&mut message)?;
+            return Err(failed(&message));
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use crate::{
-    contest::Flags,
+    contest::FormatFlags,
     error::{Error, Result},
     games::problems,
     system::{atomic::Buffered, inputs},
@@ -27,7 +27,7 @@ impl Read for Flushing<'_, '_> {
     }
 }
 
-pub fn judge(game: &str, file: Option<PathBuf>, flags: &Flags, console: &Console) -> Result<()> {
+pub fn judge(game: &str, file: Option<PathBuf>, flags: &FormatFlags, console: &Console) -> Result<()> {
     console.only_text()?;
     let (problem, file) = (problems::choose(game, flags)?.problem, file.filter(|path| path.as_os_str() != "-"));
     file.iter().for_each(|path| inputs::note(path));

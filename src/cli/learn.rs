@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn learn(args: LearnArgs, console: &Console) -> Result<()> {
-    console.format()?.unwrap_or(Format::Text).among(&super::PROSE_FORMATS)?;
+    console.format()?.unwrap_or(Format::Text).among(&console::PROSE_FORMATS)?;
     let store = console.is_interactive().then(Store::open);
     let last = store.as_ref().and_then(|store| store.progress.last.as_deref()).and_then(|last| course::open(last).ok());
     let fresh = args.lesson.is_none() && last.is_none();

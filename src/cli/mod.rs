@@ -3,6 +3,7 @@
 mod args;
 mod ask;
 mod console;
+mod ending;
 mod export;
 mod frames;
 mod generated;
@@ -21,26 +22,17 @@ use crate::{
     error::{Error, Result},
     language::Lang,
     notebook, python,
-    render::Format,
     request::usage_error,
     system::signals,
 };
-use args::{Cli, Command, Global};
+use args::{Cli, Command, GlobalFlags};
 use clap::{Parser, ValueEnum};
 use console::Console;
+use ending::Ending;
 use std::{ffi::OsString, process::ExitCode};
 
-/// How a command that ran to its end came out.
-#[derive(PartialEq)]
-enum Ending {
-    Done,
-    FoundFault,
-    /// `stress` found no fault, but tried too little to say that there is none.
-    Inconclusive,
-}
-
 /// A flag's value, found before the real parse so that its errors and help obey it too.
-fn early<T: ValueEnum>(flag: &str, arguments: &[OsString]) -> Option<T> {
+fn flag_before_parsing<T: ValueEnum>(flag: &str, arguments: &[OsString]) -> Option<T> {
     let words: Vec<&str> = arguments.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--").collect();
     let chosen = words.iter().enumerate().filter_map(|(index, word)| {
         if *word == flag { words.get(index + 1).copied() } else { word.strip_prefix(flag)?.strip_prefix('=') }
@@ -65,9 +57,9 @@ fn choose_code(cli: &Cli) {
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    early("--lang", &arguments).unwrap_or_else(Lang::from_locale).select();
-    let colour = early("--color", &arguments).unwrap_or_default();
-    let mut console = Console::new(Global::in_colour(colour));
+    flag_before_parsing("--lang", &arguments).unwrap_or_else(Lang::from_locale).select();
+    let colour = flag_before_parsing("--color", &arguments).unwrap_or_default();
+    let mut console = Console::new(GlobalFlags::in_colour(colour));
     let result = match Cli::try_parse_from(&arguments) {
         Ok(cli) => {
             choose_code(&cli);
@@ -85,7 +77,7 @@ pub fn main() -> ExitCode {
         Ok(Ending::Inconclusive) => 3,
         Err(Error::Cancelled) => 130,
         Err(error) => {
-            console.complain(&error);
+            console.print_error(&error);
             2
         }
     })
@@ -111,6 +103,3 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
     }?;
     Ok(Ending::Done)
 }
-
-const PAGE_FORMATS: [Format; 2] = [Format::Html, Format::Markdown];
-const PROSE_FORMATS: [Format; 3] = [Format::Text, Format::Html, Format::Markdown];

@@ -54,7 +54,7 @@ pub fn converse(
                 console.text(b"\n")?;
                 console.show(&blocks)?;
             }
-            Err(error) if typed => console.complain(&error),
+            Err(error) if typed => console.print_error(&error),
             // Piped moves left over after the end are no fault: their writer could not know the replies.
             Err(_) if dialogue.is_done() => return Ok(true),
             Err(error) => return Err(error.at_line(INPUT.with_borrow(|input| input.number))),
@@ -234,7 +234,7 @@ pub fn read(runner: Runner, store: Store, page: Option<usize>, console: &Console
             Some(Ok(lesson)) => {
                 pager.runner = Runner::new(lesson.trusting(&pager.runner.lesson.files.trust), pager.runner.seed)
             }
-            Some(Err(error)) => console.complain(&error),
+            Some(Err(error)) => console.print_error(&error),
             None => {}
         }
         let page = page.min(pager.runner.lesson.pages.len() - 1);

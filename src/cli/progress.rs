@@ -1,6 +1,6 @@
 //! A progress bar on standard error, for work that turns out to be long.
 
-use crate::system::{monitor, signals};
+use crate::system::monitor;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     cell::RefCell,
@@ -8,7 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-const PATIENCE: Duration = Duration::from_millis(300);
+/// Work that ends sooner gets no bar.
+const DELAY: Duration = Duration::from_millis(300);
 
 thread_local!(static BAR: RefCell<Option<ProgressBar>> = const { RefCell::new(None) });
 
@@ -22,7 +23,7 @@ pub fn clear() {
 pub fn during<T>(work: impl FnOnce() -> T) -> T {
     let (started, visible) = (Instant::now(), std::io::stderr().is_terminal());
     let watcher = move |done, total| {
-        if visible && started.elapsed() > PATIENCE {
+        if visible && started.elapsed() > DELAY {
             BAR.with_borrow_mut(|bar| {
                 let bar = bar.get_or_insert_with(ProgressBar::no_length);
                 if bar.length() != Some(total) {
@@ -37,7 +38,7 @@ pub fn during<T>(work: impl FnOnce() -> T) -> T {
                 bar.set_position(done);
             });
         }
-        signals::check().is_ok()
+        true
     };
     let result = monitor::watch(Box::new(watcher), work);
     clear();

@@ -1,6 +1,11 @@
 //! `worksheet`: a sheet and its key, written together or not at all.
 
-use super::{PAGE_FORMATS, args::WorksheetArgs, console::Console, export::page, generated, progress};
+use super::{
+    args::WorksheetArgs,
+    console::{Console, PAGE_FORMATS},
+    export::page,
+    generated, progress,
+};
 use crate::{
     document::Block,
     error::Result,

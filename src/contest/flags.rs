@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "For a problem that is not listed")]
-pub struct Flags {
+pub struct FormatFlags {
     /// How the input holds its cases: one, after their count, to its end, or up to a 0
     #[arg(long, value_enum, value_name = "LAYOUT", ignore_case = true)]
     pub cases: Option<Layout>,
@@ -25,8 +25,8 @@ pub struct Flags {
     pub misere: bool,
 }
 
-impl Flags {
-    /// As they are typed, each after a space.
+impl FormatFlags {
+    /// The flags as they are typed, each after a space.
     pub fn command_line(&self) -> String {
         let flags = [
             self.cases.map(|layout| format!(" --cases {}", layout.key())),
@@ -40,18 +40,18 @@ impl Flags {
 
 /// The words for a win, a loss and perhaps a draw. There are none if the answer is a number.
 #[derive(Clone, Default)]
-pub struct Answers(pub Vec<String>);
+pub struct AnswerWords(pub Vec<String>);
 
-impl Answers {
-    pub fn parse(text: &str) -> Result<Answers> {
+impl AnswerWords {
+    pub fn parse(text: &str) -> Result<AnswerWords> {
         let words: Vec<String> = text.split([',', '，']).map(|word| word.trim().into()).collect();
         if !(2..=3).contains(&words.len()) || words.iter().any(|word| word.is_empty() || word.contains('\n')) {
             bail!("answers-form");
         }
-        Ok(Answers(words))
+        Ok(AnswerWords(words))
     }
 
-    /// Says if they do not suit the game.
+    /// Refuses words that do not suit the game.
     pub fn check(&self, example: &Position) -> Result<()> {
         match (example.kind(), self.0.len()) {
             (Kind::Score | Kind::Puzzle, 0) => Ok(()),

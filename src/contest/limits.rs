@@ -36,35 +36,35 @@ impl Limits {
     }
 
     /// The shortest and the longest lists, of the smallest numbers, the largest, a mixture, and both in turn.
-    pub(super) fn corners(&self, shape: Shape) -> Vec<Case> {
+    pub(super) fn boundary_cases(&self, shape: Shape) -> Vec<Case> {
         let (&low, &high) = (self.numbers.start(), self.numbers.end());
         let (&shortest, &longest) = (self.items.start(), self.items.end());
-        let mut corners = Vec::new();
+        let mut boundary_cases = Vec::new();
         for items in [shortest, shortest + 1, longest.saturating_sub(1), longest]
             .into_iter()
             .filter(|items| self.items.contains(items))
         {
             let Some(len @ 1..) = Limits::len(shape, items) else { continue };
-            // A very long list of large numbers would try a program's reading, not its thinking.
+            // A very long list of large numbers would test how fast a program reads, and not its algorithm.
             let high = if len > 500_000 { low + 3 } else { high };
-            corners.push(vec![high; len]);
+            boundary_cases.push(vec![high; len]);
             if items == longest && len > 10 {
                 let mut rng = Rng::with_seed(0);
-                corners.push((0..len).map(|_| rng.u64(low..=high)).collect());
+                boundary_cases.push((0..len).map(|_| rng.u64(low..=high)).collect());
                 // One player can take all the best numbers. With signs, the code before the largest is the least.
                 let turns = [high, if shape.is_signed() { high - 1 } else { low }];
-                corners.push((0..len).map(|index| turns[index % 2]).collect());
+                boundary_cases.push((0..len).map(|index| turns[index % 2]).collect());
             }
             if items == longest || len < 10 {
-                corners.push((0..len).map(|index| if index + 1 == len { high } else { low }).collect());
-                corners.push((0..len).map(|index| if index == 0 { high } else { high - 1 }).collect());
+                boundary_cases.push((0..len).map(|index| if index + 1 == len { high } else { low }).collect());
+                boundary_cases.push((0..len).map(|index| if index == 0 { high } else { high - 1 }).collect());
             }
         }
-        corners
+        boundary_cases
     }
 
     /// Short cases whose last number is at or next to a power of two. They show a bit that is lost.
-    pub(super) fn powers(&self, shape: Shape) -> Vec<Case> {
+    pub(super) fn powers_of_two(&self, shape: Shape) -> Vec<Case> {
         let near = (1..=self.numbers.end().ilog2()).flat_map(|bit| [(1 << bit) - 1, 1 << bit, (1 << bit) + 1]);
         let lengths = [1, 2].into_iter().filter_map(|items| Limits::len(shape, items)).dedup();
         let case = |(last, len): (u64, usize)| [vec![*self.numbers.start(); len - 1], vec![last]].concat();

@@ -9,16 +9,17 @@ use std::io::Read;
 
 #[derive(Clone)]
 pub struct ListedProblem {
-    /// As it is typed.
+    /// The problem's name on a command line.
     pub name: &'static str,
+    /// The archive and the number, such as `HDU 1847`.
     pub source: &'static str,
     pub title: &'static str,
-    /// As it is typed. It lacks its parameter if each case brings one.
+    /// The game's name on a command line. It lacks its parameter if each case brings one.
     pub game: &'static str,
-    /// If not that of the game.
+    /// The problem's lesson, if that is not its game's.
     pub lesson: Option<&'static str>,
     pub format: Format,
-    /// In one input. Where the input counts its cases, the statement limits that count, and this is its limit.
+    /// The most cases in one input. Where the input counts its cases, the statement limits that count, and this is its limit.
     pub most_cases: usize,
     pub limits: Limits,
     /// What the statement asks of a case besides its limits.
@@ -28,10 +29,11 @@ pub struct ListedProblem {
     pub position: fn(&ListedProblem, &[u64], usize) -> Result<Position>,
     /// How a case becomes a position, where that is not plain to see.
     pub reading: Option<fn() -> String>,
-    /// Besides those at the limits.
+    /// Edge cases, besides those at the limits.
     pub edges: fn() -> Vec<Case>,
-    /// In place of numbers drawn from within the limits.
+    /// Makes a random case, in place of numbers drawn from within the limits.
     pub random: Option<fn(&mut Rng, u64) -> Case>,
+    /// Smaller cases that cutting and lowering numbers would not find.
     pub simpler: fn(&[u64]) -> Vec<Case>,
     pub pitfalls: &'static [Pitfall],
 }
@@ -150,9 +152,12 @@ impl Problem for ListedProblem {
 
     fn edges(&self) -> Vec<Case> {
         // Each would take a run of its own in an input of one case.
-        let powers =
-            if self.format.layout == Layout::Single { Vec::new() } else { self.limits.powers(self.format.shape) };
-        [(self.edges)(), self.limits.corners(self.format.shape), powers].concat()
+        let powers_of_two = if self.format.layout == Layout::Single {
+            Vec::new()
+        } else {
+            self.limits.powers_of_two(self.format.shape)
+        };
+        [(self.edges)(), self.limits.boundary_cases(self.format.shape), powers_of_two].concat()
     }
 
     fn simpler(&self, case: &[u64]) -> Vec<Case> {

@@ -1,6 +1,7 @@
 //! Contest problems: their formats, their limits, and their answers.
 
 mod cache;
+mod case;
 mod cost;
 mod flags;
 mod format;
@@ -12,10 +13,11 @@ mod reader;
 mod unlisted;
 
 pub use cache::AnswerCache;
+pub use case::{Answer, Case, Cases, Sizes};
 pub use cost::within_steps;
-pub use flags::{Answers, Flags};
+pub use flags::{AnswerWords, FormatFlags};
 pub use format::{Format, Group, Layout, List, Shape, coding, nested};
 pub use limits::Limits;
 pub use listed::ListedProblem;
-pub use problem::{Answer, Case, Pitfall, Problem, Sizes, halvings, magnitude};
-pub use unlisted::{Numbers, Positions, Unlisted};
+pub use problem::{Pitfall, Problem, halvings, magnitude};
+pub use unlisted::{Numbers, PositionSource, UnlistedProblem};

@@ -1,18 +1,9 @@
 //! What `judge` and `stress` need of a problem, whether it is listed, described by flags, or written in Python.
 
-use super::{Format, Shape};
+use super::{Answer, Case, Format, Shape, Sizes};
 use crate::{analysis::Position, error::Result};
 use fastrand::Rng;
-use std::{borrow::Cow, io::Read};
-
-/// One case, as the numbers after its count. Letters, words and signs are coded as numbers.
-pub type Case = Vec<u64>;
-
-/// The lines to print for one case, without the last line break.
-pub type Answer = Cow<'static, str>;
-
-/// The ways in which a case is large, such as the length of its list and its largest number.
-pub type Sizes = Vec<u64>;
+use std::io::Read;
 
 /// A well-known way in which solutions go wrong.
 pub struct Pitfall {
@@ -23,16 +14,16 @@ pub struct Pitfall {
 }
 
 pub trait Problem {
-    /// What messages call it.
+    /// The problem's name in messages.
     fn source(&self) -> String;
 
-    /// None if it writes and reads its cases in a way of its own.
+    /// None if the problem writes and reads its cases in a way of its own.
     fn format(&self) -> Option<Format>;
 
     /// The most cases that go into one input for a student's program.
     fn most_cases(&self) -> usize;
 
-    /// The same, if that is the statement's own limit and not a guess.
+    /// The most cases in one input, if that is the statement's own limit and not a guess.
     fn stated_cases(&self) -> Option<usize> {
         None
     }
@@ -43,7 +34,7 @@ pub trait Problem {
     /// Hands each case to `each` as soon as it is answered, so earlier answers survive a later error.
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()>;
 
-    /// To the cases of one input, since an answer may hold its case's number. Or what is wrong with one of them.
+    /// The answers to the cases of one input. They are found together, since an answer may hold its case's number.
     fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>>;
 
     /// Whether the statement defines the case.
@@ -82,12 +73,12 @@ pub trait Problem {
         u64::MAX
     }
 
-    /// Whether that bound has any say.
+    /// Whether its cases hold numbers, which `--max-size` can bound.
     fn has_numbers(&self) -> bool {
         self.format().is_none_or(|format| !matches!(format.shape, Shape::Line))
     }
 
-    /// Shrinking makes this smaller.
+    /// The size of a case, which shrinking lowers.
     fn size(&self, case: &[u64]) -> u64 {
         size_of_numbers(case)
     }
@@ -96,7 +87,7 @@ pub trait Problem {
         Ok(Vec::new())
     }
 
-    /// Cases at the limits, and wherever else answers turn.
+    /// Cases at the limits, and wherever else the winner changes.
     fn edges(&self) -> Vec<Case> {
         Vec::new()
     }
@@ -138,7 +129,7 @@ pub fn halvings(from: u64) -> impl Iterator<Item = u64> {
     std::iter::successors(Some(from), |step| Some(step / 2)).take_while(|&step| step > 0)
 }
 
-/// Their count plus their sum.
+/// The count of a case's numbers plus their sum.
 pub fn size_of_numbers(case: &[u64]) -> u64 {
     case.iter().fold(case.len() as u64, |size, &number| size.saturating_add(number))
 }

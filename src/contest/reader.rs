@@ -23,7 +23,7 @@ struct Reader<'a> {
     used: usize,
     /// So that a line of many cases is checked once, not once a case.
     rest_was_checked: bool,
-    begun: bool,
+    has_data: bool,
 }
 
 /// What comes next in an input.
@@ -72,7 +72,7 @@ impl Reader<'_> {
         let Format { layout, shape } = self.format;
         // In a list of words, `output` may be one.
         let may_be_word = matches!(shape, Shape::Words | Shape::Line) && line.trim().chars().all(char::is_alphanumeric);
-        if self.begun && !may_be_word && heading::is_of_output(&line) {
+        if self.has_data && !may_be_word && heading::is_of_output(&line) {
             return Err(self.here(error!("output-heading")));
         }
         let is_counted = layout == Layout::Counted || matches!(shape, Shape::Words);
@@ -80,7 +80,7 @@ impl Reader<'_> {
         // Elsewhere a lost number shows, since the counts no longer fit.
         let is_one_number =
             !is_counted && layout != Layout::Single && matches!(shape, Shape::Fixed(1) | Shape::Signed(1));
-        let data = match (!self.begun).then(|| Heading::of(&line)).flatten() {
+        let data = match (!self.has_data).then(|| Heading::of(&line)).flatten() {
             None => line,
             Some(Heading::Before(data)) => data.into(),
             Some(Heading::Alone) => return Ok(None),
@@ -91,7 +91,7 @@ impl Reader<'_> {
             }
             Some(_) => return Err(self.here(error!("heading-or-data", text = clip(line.trim(), 40)))),
         };
-        self.begun = true;
+        self.has_data = true;
         Ok(Some(data))
     }
 
@@ -123,7 +123,7 @@ impl Reader<'_> {
             !self.format.shape.is_signed() && self.lines.read_in_place(|bytes| read_plain(bytes, &mut self.numbers));
         let has_line = is_read || self.read_any_line()?;
         (self.used, self.rest_was_checked) = (0, false);
-        self.begun |= !self.numbers.is_empty();
+        self.has_data |= !self.numbers.is_empty();
         Ok(has_line)
     }
 
@@ -330,21 +330,23 @@ impl Format {
             numbers: Vec::new(),
             used: 0,
             rest_was_checked: false,
-            begun: false,
+            has_data: false,
         };
-        let promised = match self.layout {
+        let case_count = match self.layout {
             Layout::Single => Some(1),
             Layout::Counted => Some(reader.count()?),
             Layout::UntilEnd | Layout::UntilZero => None,
         };
         let (mut case, mut found) = (Case::new(), 0);
-        while Some(found) != promised {
+        while Some(found) != case_count {
             let numbers = if reader.takes_line_as_case()? {
                 &reader.numbers
             } else {
-                match (reader.case(&mut case)?, promised) {
+                match (reader.case(&mut case)?, case_count) {
                     (Next::End, None) => return Ok(()),
-                    (Next::End, Some(promised)) => return Err(reader.here(error!("cases-fewer", found, promised))),
+                    (Next::End, Some(case_count)) => {
+                        return Err(reader.here(error!("cases-fewer", found, promised = case_count)));
+                    }
                     (Next::Zero, _) => break,
                     (Next::Case, _) => &case,
                 }
@@ -353,9 +355,9 @@ impl Format {
             found += 1;
         }
         if !reader.rest().is_empty() || reader.line()?.is_some() {
-            return Err(reader.here(match promised {
+            return Err(reader.here(match case_count {
                 Some(_) if self.layout == Layout::Single => error!("case-single"),
-                Some(promised) => error!("cases-more", promised),
+                Some(case_count) => error!("cases-more", promised = case_count),
                 None => error!("after-zero"),
             }));
         }

@@ -1,8 +1,8 @@
 //! A problem on any game, whose format is given by flags.
 
 use super::{
-    Answer, AnswerCache, Answers, Case, Flags, Format, Layout, List, ListedProblem, Problem, Shape, Sizes, coding,
-    losses, problem::size_of_numbers, within_steps,
+    Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, Shape, Sizes,
+    coding, losses, problem::size_of_numbers, within_steps,
 };
 use crate::{
     analysis::Position,
@@ -33,10 +33,10 @@ pub enum Numbers {
 }
 
 /// Makes positions of one game from their texts.
-pub trait Positions {
+pub trait PositionSource {
     fn open(&self, text: &str) -> Result<Position>;
 
-    /// For an explanation, which must not tell of what only other cases have, such as a cycle.
+    /// Opens a position for an explanation, which must not tell of what only other cases have, such as a cycle.
     fn open_alone(&self, text: &str) -> Result<Position> {
         self.open(text)
     }
@@ -52,30 +52,30 @@ pub trait Positions {
     }
 }
 
-impl<F: Fn(&str) -> Result<Position>> Positions for F {
+impl<F: Fn(&str) -> Result<Position>> PositionSource for F {
     fn open(&self, text: &str) -> Result<Position> {
         self(text)
     }
 }
 
-pub struct Unlisted {
+pub struct UnlistedProblem {
     example: Position,
-    positions: Box<dyn Positions>,
+    positions: Box<dyn PositionSource>,
     format: Format,
-    answers: Answers,
-    known: AnswerCache<Value>,
+    answers: AnswerWords,
+    values: AnswerCache<Value>,
     /// The listed problems on the same game, whose cases are known to catch faults.
     pub listed: Vec<&'static ListedProblem>,
 }
 
-impl Unlisted {
+impl UnlistedProblem {
     pub fn new(
         example: Position,
-        positions: Box<dyn Positions>,
+        positions: Box<dyn PositionSource>,
         numbers: Numbers,
-        flags: &Flags,
-        answers: Answers,
-    ) -> Result<Unlisted> {
+        flags: &FormatFlags,
+        answers: AnswerWords,
+    ) -> Result<UnlistedProblem> {
         let game = example.game();
         let shape = match (numbers, flags.piles) {
             (_, Some(0)) => bail!("piles-zero"),
@@ -91,7 +91,7 @@ impl Unlisted {
         answers.check(&example)?;
         let format = Format::new(flags.cases.ok_or_else(|| error!("cases-missing"))?, shape);
         let problem =
-            Unlisted { example, positions, format, answers, known: AnswerCache::default(), listed: Vec::new() };
+            UnlistedProblem { example, positions, format, answers, values: AnswerCache::default(), listed: Vec::new() };
         if let Some(piles) = flags.piles.filter(|_| !problem.positions.are_explored()) {
             // Some games want their numbers to rise, and some to fall.
             let rising: Case = (2..).take(piles).collect();
@@ -105,11 +105,11 @@ impl Unlisted {
     }
 
     fn value(&self, case: &[u64]) -> Result<Value> {
-        if let Some(value) = self.known.get(case) {
+        if let Some(value) = self.values.get(case) {
             return Ok(value);
         }
         let value = self.open(case)?.value()?;
-        self.known.keep(case, value);
+        self.values.insert(case, value);
         Ok(value)
     }
 
@@ -127,12 +127,12 @@ impl Unlisted {
     }
 
     /// A listed problem's case as one of ours, unless its list is longer than any that we make up.
-    fn borrowed(&self, contest: &ListedProblem, case: &[u64]) -> Option<Case> {
+    fn adapt_case(&self, listed: &ListedProblem, case: &[u64]) -> Option<Case> {
         let is_usable = !self.is_text() && case.len() as u64 <= ITEMS;
-        is_usable.then(|| self.case_of(&contest.format.shape.in_words(case)))
+        is_usable.then(|| self.case_of(&listed.format.shape.in_words(case)))
     }
 
-    fn made_up(&self, rng: &mut Rng, items: u64, largest: u64) -> Case {
+    fn random_numbers(&self, rng: &mut Rng, items: u64, largest: u64) -> Case {
         let len = match self.format.shape {
             Shape::Fixed(len) | Shape::Signed(len) => len,
             _ => rng.u64(1..=items.min(ITEMS)) as usize,
@@ -152,7 +152,7 @@ impl Unlisted {
     }
 }
 
-impl Problem for Unlisted {
+impl Problem for UnlistedProblem {
     fn source(&self) -> String {
         self.example.game_title()
     }
@@ -205,7 +205,7 @@ impl Problem for Unlisted {
         Ok(within_steps(most, || self.value(case))?.map(|(_, steps)| steps))
     }
 
-    /// A case must be a position. One that is typed as text must not be over, since no contest asks about those.
+    /// A case must be a position. One that is typed as text must not be over, since no listed asks about those.
     fn allows(&self, case: &[u64]) -> bool {
         let is_valid = || self.open(case).is_ok_and(|position| !self.is_text() || position.is_over() == Ok(false));
         self.format.shape.fits(case.len())
@@ -223,10 +223,10 @@ impl Problem for Unlisted {
         let (items, largest) = (bounds[0], bounds[1.min(bounds.len() - 1)]);
         let case = match rng.choice(&self.listed) {
             _ if self.is_text() => coding::of_text(&self.example.exercise(rng)?.text()),
-            Some(contest) if rng.usize(..3) == 0 => {
-                self.borrowed(contest, &contest.random_case(rng, largest)).unwrap_or_default()
+            Some(listed) if rng.usize(..3) == 0 => {
+                self.adapt_case(listed, &listed.random_case(rng, largest)).unwrap_or_default()
             }
-            _ => self.made_up(rng, items, largest),
+            _ => self.random_numbers(rng, items, largest),
         };
         let sizes = self.format.shape.sizes(&case);
         Ok((case, sizes))
@@ -235,6 +235,9 @@ impl Problem for Unlisted {
     fn losses_near(&self, cases: &[Case], rng: &mut Rng, _: u64) -> Result<Vec<Case>> {
         let mut near = Vec::new();
         for case in cases {
+            if self.value(case)? != Value::WIN {
+                continue;
+            }
             let Some(loss) = losses::after_a_winning_move(&self.open(case)?, rng)? else { continue };
             let loss = self.case_of(&loss.text());
             if !self.is_text() && rng.bool() {
@@ -246,8 +249,8 @@ impl Problem for Unlisted {
     }
 
     fn edges(&self) -> Vec<Case> {
-        let of = |contest: &&ListedProblem| {
-            Vec::from_iter(contest.edges().iter().filter_map(|it| self.borrowed(contest, it)))
+        let of = |listed: &&ListedProblem| {
+            Vec::from_iter(listed.edges().iter().filter_map(|it| self.adapt_case(listed, it)))
         };
         self.listed.iter().flat_map(of).collect()
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     analysis::Position,
-    contest::{Positions, within_steps},
+    contest::{PositionSource, within_steps},
     error::Result,
     search::Value,
     system::scripts::Script,
@@ -30,11 +30,11 @@ enum Stage {
 
 struct Run {
     stage: Stage,
-    listed: Listed,
+    listed: ListedPositions,
 }
 
 #[derive(Default)]
-struct Listed {
+struct ListedPositions {
     /// The parts of each position that was asked for.
     starts: FxHashMap<String, Vec<u32>>,
     /// Those that have been added since the game was last solved.
@@ -52,7 +52,7 @@ pub struct Explorer {
 
 impl Run {
     /// None if the run is full, or if one of its positions is still in use.
-    fn into_listing(self) -> Option<(Rules, Listed)> {
+    fn into_listing(self) -> Option<(Rules, ListedPositions)> {
         let rules = match self.stage {
             Stage::Listing(rules) => *rules,
             Stage::Solved(_) if self.listed.steps > MOST_STEPS => return None,
@@ -70,17 +70,17 @@ impl Explorer {
         Explorer { script, misere, run: RefCell::default() }
     }
 
-    fn knows(&self, text: &str) -> bool {
+    fn has_listed(&self, text: &str) -> bool {
         self.run.borrow().as_ref().is_some_and(|run| run.listed.starts.contains_key(text))
     }
 
     fn list(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>> {
-        if texts.iter().all(|text| self.knows(text)) {
+        if texts.iter().all(|text| self.has_listed(text)) {
             return Ok(Some(0));
         }
         let (mut rules, mut listed) = match self.run.take().and_then(Run::into_listing) {
             Some(run) => run,
-            None => (Rules::load(self.script.clone())?, Listed::default()),
+            None => (Rules::load(self.script.clone())?, ListedPositions::default()),
         };
         // Only a few scattered positions are named, and a name may be long.
         rules.names_at_once = 1;
@@ -142,7 +142,7 @@ impl Explorer {
     }
 }
 
-impl Positions for Explorer {
+impl PositionSource for Explorer {
     fn open(&self, text: &str) -> Result<Position> {
         self.with_game(text, |game, parts| Ok(game.position_of_parts(parts)))
     }

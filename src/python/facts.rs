@@ -3,7 +3,7 @@
 use super::explorer::{Explorer, MoveInPart};
 use crate::{
     analysis::{Position, Rest},
-    contest::Positions,
+    contest::PositionSource,
     error::Result,
     language::words,
     limits,

@@ -10,12 +10,13 @@ use super::{
 use crate::{
     analysis::Position,
     contest::{
-        Answer, AnswerCache, Answers, Case, Flags, Format, Layout, Numbers, Positions, Problem, Sizes, Unlisted,
-        halvings, losses, within_steps,
+        Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, Numbers, PositionSource, Problem, Sizes,
+        UnlistedProblem, halvings, losses, within_steps,
     },
     error::{Error, Result},
     language::{typed, words},
     limits,
+    search::Value,
     system::{decode, scripts::Script},
 };
 use clap::ValueEnum;
@@ -32,7 +33,7 @@ const MOST_CASES: usize = 20;
 const BYTES_A_STEP: usize = 8;
 
 #[derive(Deserialize)]
-struct About {
+struct ProblemInfo {
     has_make: bool,
     has_write: bool,
     has_read: bool,
@@ -45,26 +46,26 @@ struct About {
 }
 
 /// The run of the file that makes, writes and answers cases. Another lists the positions.
-struct File {
+struct ProblemScript {
     script: Script,
     /// None at first, and after an error, which may have ended the process or left the file's tables half filled.
     process: RefCell<Option<Process>>,
 }
 
 /// A case is the picks that `make` was given.
-struct OwnProblem {
-    file: File,
-    about: About,
+struct PythonProblem {
+    file: ProblemScript,
+    about: ProblemInfo,
     layout: Layout,
     stated_cases: Option<usize>,
-    answers: Answers,
+    answers: AnswerWords,
     solver: Solver,
-    known: AnswerCache<Rc<Facts>>,
-    /// From an `answer` that takes only the case. Asked again, it might lack the memo that it had.
-    own_answers: AnswerCache<Answer>,
+    facts_cache: AnswerCache<Rc<Facts>>,
+    /// The results of an `answer` that takes only the case. Asked again, it might lack the memo that it had.
+    answer_cache: AnswerCache<Answer>,
 }
 
-impl File {
+impl ProblemScript {
     fn ask<T: DeserializeOwned>(&self, step: &str, mut request: Json) -> Result<T> {
         (request["task"], request["step"]) = ("problem".into(), step.into());
         let mut process = self.process.take().map_or_else(|| Process::start(&self.script), Ok)?;
@@ -74,7 +75,7 @@ impl File {
     }
 }
 
-fn by_flags(script: Script, flags: &Flags, answers: Answers) -> Result<Rc<dyn Problem>> {
+fn by_flags(script: Script, flags: &FormatFlags, answers: AnswerWords) -> Result<Rc<dyn Problem>> {
     let rules = Rules::load(script.clone())?;
     let about = &rules.about;
     let is_text = about.example.as_ref().is_some_and(|text| text.split(' ').any(|word| word.parse::<u64>().is_err()));
@@ -84,15 +85,20 @@ fn by_flags(script: Script, flags: &Flags, answers: Answers) -> Result<Rc<dyn Pr
         count => Numbers::Exactly(count.max(1)),
     };
     let example = OwnGame::of_text(rules, "", flags.misere)?.1;
-    Ok(Rc::new(Unlisted::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
+    Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
 }
 
-pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: OpenBuiltIn) -> Result<Rc<dyn Problem>> {
-    let file = File { script: script.clone(), process: RefCell::default() };
-    let about: About = file.ask("about", json!({}))?;
+pub fn problem(
+    script: Script,
+    flags: &FormatFlags,
+    answers: AnswerWords,
+    open_built_in: OpenBuiltIn,
+) -> Result<Rc<dyn Problem>> {
+    let file = ProblemScript { script: script.clone(), process: RefCell::default() };
+    let about: ProblemInfo = file.ask("about", json!({}))?;
     let refused = |error: Error| Err(error.at(&file.script.name));
     if !about.has_make && !about.has_write && !about.has_read {
-        if *flags == Flags::default() {
+        if *flags == FormatFlags::default() {
             return refused(error!("python-no-problem"));
         }
         return by_flags(script, flags, answers);
@@ -116,24 +122,24 @@ pub fn problem(script: Script, flags: &Flags, answers: Answers, open_built_in: O
     let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
     let (explorer, misere) = (Explorer::new(script, flags.misere), flags.misere);
     let solver = Solver { explorer, open_built_in, misere, wants_grundy, wants_best };
-    Ok(Rc::new(OwnProblem {
+    Ok(Rc::new(PythonProblem {
         file,
         about,
         layout,
         stated_cases,
         answers,
         solver,
-        known: AnswerCache::default(),
-        own_answers: AnswerCache::default(),
+        facts_cache: AnswerCache::default(),
+        answer_cache: AnswerCache::default(),
     }))
 }
 
-impl OwnProblem {
+impl PythonProblem {
     fn needs(&self, function: &str, is_there: bool) -> Result<()> {
         if is_there { Ok(()) } else { Err(error!("python-needs", function).at(&self.file.script.name)) }
     }
 
-    /// Not if `answer` finds the answer itself.
+    /// False if the file's `answer` finds the answer itself.
     fn needs_solver(&self) -> bool {
         !self.about.has_answer || self.about.wanted.iter().any(|wanted| wanted != "number")
     }
@@ -168,10 +174,11 @@ impl OwnProblem {
     }
 
     fn facts(&self, cases: &[Case]) -> Result<Vec<Rc<Facts>>> {
-        let mut facts: FxHashMap<&Case, _> = cases.iter().filter_map(|it| Some((it, self.known.get(it)?))).collect();
+        let mut facts: FxHashMap<&Case, _> =
+            cases.iter().filter_map(|it| Some((it, self.facts_cache.get(it)?))).collect();
         let missing = cases.iter().filter(|case| !facts.contains_key(case)).unique().collect_vec();
         for (case, new) in missing.iter().zip(self.solve_all(&missing)?) {
-            self.known.keep(case, new.clone());
+            self.facts_cache.insert(case, new.clone());
             facts.insert(case, new);
         }
         Ok(cases.iter().map(|case| facts[case].clone()).collect())
@@ -200,7 +207,7 @@ impl OwnProblem {
             return self.solver.explorer.explore(&[text], Some(most));
         }
         let Some((facts, steps)) = within_steps(most, || self.solve(&position))? else { return Ok(None) };
-        self.known.keep(case, facts.clone());
+        self.facts_cache.insert(case, facts.clone());
         if facts.has_too_many_moves() {
             // This fails if `answer` looks at them.
             self.answers(&[case.to_vec()])?;
@@ -209,7 +216,7 @@ impl OwnProblem {
     }
 }
 
-impl Problem for OwnProblem {
+impl Problem for PythonProblem {
     fn source(&self) -> String {
         self.file.script.name.clone()
     }
@@ -247,7 +254,7 @@ impl Problem for OwnProblem {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
-        let kept: Option<Vec<Answer>> = cases.iter().map(|case| self.own_answers.get(case)).collect();
+        let kept: Option<Vec<Answer>> = cases.iter().map(|case| self.answer_cache.get(case)).collect();
         kept.map_or_else(|| self.answers_to(cases, &|| self.facts(cases)), Ok)
     }
 
@@ -273,6 +280,9 @@ impl Problem for OwnProblem {
         let (mut keys, mut changes) = (Vec::new(), Vec::new());
         let positions = if self.needs_solver() { self.positions(cases)? } else { Vec::new() };
         for (case, given) in cases.iter().zip(positions) {
+            if self.facts_cache.get(case).is_some_and(|facts| facts.value != Value::WIN) {
+                continue;
+            }
             let position = self.solver.open(&given)?;
             let Some(loss) = losses::after_a_winning_move(&position, rng)? else { continue };
             let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
@@ -294,7 +304,7 @@ impl Problem for OwnProblem {
             self.file.ask("measure", json!({ "key": case, "steps": most }))?;
         let Some((own, answer)) = measured.filter(|&(own, _)| own <= most) else { return Ok(None) };
         if let Some(answer) = answer.filter(|_| self.about.wanted.is_empty()) {
-            self.own_answers.keep(case, answer.into());
+            self.answer_cache.insert(case, answer.into());
         }
         let solving = if self.needs_solver() { self.cost_of_solving(case, most)? } else { Some(0) };
         Ok(solving.filter(|&solving| solving <= most).map(|solving| own + solving))

@@ -12,13 +12,13 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blame {
+pub struct CrashSite {
     pub cause: Cause,
     pub line: Option<usize>,
 }
 
 /// What the checks print, and what it means.
-const SIGNS: [(&str, Cause); 20] = [
+const MESSAGES: [(&str, Cause); 20] = [
     ("signed integer overflow", Cause::Overflow),
     ("runtime error: negation of", Cause::Overflow),
     ("out of bounds for type", Cause::OutOfBounds),
@@ -53,18 +53,18 @@ fn number_after(text: &str, marker: &str) -> Vec<usize> {
 }
 
 /// `file` is the source's name without its folder.
-pub fn find(stderr: &str, file: &str) -> Option<Blame> {
-    let &(_, cause) = SIGNS.iter().find(|(sign, _)| stderr.contains(sign))?;
+pub fn find(stderr: &str, file: &str) -> Option<CrashSite> {
+    let &(_, cause) = MESSAGES.iter().find(|(sign, _)| stderr.contains(sign))?;
     // Python lists the innermost call last, and all the others list it first.
     let in_python = number_after(stderr, &format!("{file}\", line ")).pop();
     let line = in_python.or(number_after(stderr, &format!("{file}:")).first().copied());
-    Some(Blame { cause, line })
+    Some(CrashSite { cause, line })
 }
 
 #[cfg(test)]
 #[test]
 fn each_language_names_its_innermost_line() {
-    let found = |stderr, file| find(stderr, file).map(|blame| (blame.cause, blame.line));
+    let found = |stderr, file| find(stderr, file).map(|crash_site| (crash_site.cause, crash_site.line));
     let overflow = "a.c:7:12: runtime error: signed integer overflow: 1073741824 * 2";
     assert_eq!(found(overflow, "a.c"), Some((Cause::Overflow, Some(7))));
     let java = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException\n\tat A.f(A.java:4)\n\tat A.main(A.java:9)";

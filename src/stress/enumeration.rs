@@ -1,10 +1,9 @@
 //! Every case of a shape, the smallest first.
 
-use super::cases::Cases;
-use crate::contest::Shape;
+use crate::contest::{Cases, Shape};
 use itertools::Itertools;
 
-/// So many are listed, valid or not.
+/// So many cases are listed, valid or not.
 const CANDIDATES: usize = 300_000;
 const LONGEST: usize = 12;
 
@@ -20,7 +19,7 @@ fn compositions(len: usize, sum: u64, least: u64) -> Cases<'static> {
     }))
 }
 
-/// Valid or not, with numbers from `least` up. None for a shape that has too few valid ones among them.
+/// Every case, valid or not, with numbers from `least` up. None for a shape that has too few valid ones among them.
 pub fn in_order(shape: Shape, least: u64) -> Option<Cases<'static>> {
     match shape {
         Shape::Row { letters, .. } => {

@@ -2,9 +2,9 @@
 
 use super::{
     Program,
-    cases::Source,
-    marking::{self, lines},
-    program::End,
+    generator::CaseGenerator,
+    program::Termination,
+    verdict::{self, lines},
 };
 use crate::{
     contest::{Case, Problem},
@@ -17,8 +17,8 @@ const CASES: usize = 60;
 const RUNS: usize = 12;
 
 fn small_inputs(problem: &dyn Problem) -> Vec<Vec<Case>> {
-    let source = Source::new(problem, None);
-    source.inputs(source.small().take(CASES)).take(RUNS).collect()
+    let generator = CaseGenerator::new(problem, None);
+    generator.inputs(generator.small().take(CASES)).take(RUNS).collect()
 }
 
 /// Whether two problems differ in how they are read or in the words of their answers, and not only in their rules.
@@ -40,7 +40,7 @@ pub fn looks_different(one: &dyn Problem, other: &dyn Problem) -> Result<bool> {
 pub fn fits(program: &Program, problem: &dyn Problem) -> Result<bool> {
     let sample = Some(problem.sample()?).filter(|sample| !sample.is_empty());
     for cases in sample.into_iter().chain(std::iter::once_with(|| small_inputs(problem)).flatten()) {
-        if marking::run_and_mark(problem, program, &cases)?.is_some() {
+        if verdict::run_and_check(problem, program, &cases)?.is_some() {
             return Ok(false);
         }
     }
@@ -53,14 +53,14 @@ pub fn own_words(program: &Program, problem: &dyn Problem) -> Result<Option<BTre
     for cases in small_inputs(problem) {
         let expected = problem.output(&cases)?;
         let run = program.run(&problem.input(&cases)?, expected.len())?;
-        let (said, meant) = (lines(&run.stdout), lines(&expected));
-        if run.end != End::Exited || said.len() != meant.len() {
+        let (printed, right) = (lines(&run.stdout), lines(&expected));
+        if run.end != Termination::Exited || printed.len() != right.len() {
             return Ok(None);
         }
-        for (said, meant) in said.into_iter().zip(meant) {
-            if said.is_empty()
-                || said.contains(',')
-                || words.entry(meant.to_string()).or_insert(said.to_string()) != said
+        for (printed, right) in printed.into_iter().zip(right) {
+            if printed.is_empty()
+                || printed.contains(',')
+                || words.entry(right.to_string()).or_insert(printed.to_string()) != printed
             {
                 return Ok(None);
             }

@@ -15,16 +15,16 @@ const FIRST_STEPS: u64 = 4_000_000;
 /// Bounds that have proved too large are still tried once in so many times, since some large cases are easy.
 const RETRY_ONE_IN: usize = 40;
 /// After each so many draws that give nothing new, the bounds grow once more.
-const DRAWS_A_LEAP: usize = 20;
+const DRAWS_PER_GROWTH: usize = 20;
 
 #[derive(Clone, Default)]
-pub struct Growth {
-    /// None is within another.
+pub struct SizeFrontier {
+    /// The sizes of the largest cases that were answered. None is within another.
     answered: Vec<Sizes>,
     too_large: Vec<Sizes>,
     first_costs: Vec<u64>,
-    /// If it makes the few largest cases: the steps that each may take.
-    stretch: Option<u64>,
+    /// For the few largest cases: the steps that each may take.
+    extra_steps: Option<u64>,
 }
 
 fn size(sizes: &[u64], index: usize) -> u64 {
@@ -40,7 +40,7 @@ fn next_size(size: u64) -> u64 {
     size.saturating_mul(size.isqrt().max(2)).saturating_add(1)
 }
 
-impl Growth {
+impl SizeFrontier {
     pub fn is_starting(&self) -> bool {
         self.first_costs.len() < FIRST_CASES
     }
@@ -61,19 +61,19 @@ impl Growth {
             return FIRST_STEPS;
         }
         let median = self.first_costs[FIRST_CASES / 2];
-        (2 * median).clamp(self.stretch.unwrap_or(USUAL_STEPS), FIRST_STEPS)
+        (2 * median).clamp(self.extra_steps.unwrap_or(USUAL_STEPS), FIRST_STEPS)
     }
 
-    /// A growth that goes on from this one with more steps for each case. None if no case has needed them.
-    pub fn stretching(&self, steps: u64) -> Option<Growth> {
-        let stretching = Growth { too_large: Vec::new(), stretch: Some(steps), ..self.clone() };
-        if self.too_large.is_empty() { None } else { Some(stretching) }
+    /// A frontier that goes on from this one with more steps for each case. None if no case has needed them.
+    pub fn with_more_steps(&self, steps: u64) -> Option<SizeFrontier> {
+        let with_more_steps = SizeFrontier { too_large: Vec::new(), extra_steps: Some(steps), ..self.clone() };
+        if self.too_large.is_empty() { None } else { Some(with_more_steps) }
     }
 
     /// Bounds for the next case, each at most `most`. The last is for any size that has not been met yet.
     /// `failed_draws` have just given no new valid case, which may be because there is none so small.
     pub fn bounds(&self, rng: &mut Rng, most: u64, failed_draws: usize) -> Sizes {
-        let leaps = if self.too_large.is_empty() { failed_draws / DRAWS_A_LEAP } else { 0 };
+        let leaps = if self.too_large.is_empty() { failed_draws / DRAWS_PER_GROWTH } else { 0 };
         loop {
             let leapt = |bound| (0..leaps).fold(bound, |bound, _| next_size(bound)).min(most.max(1));
             let bounds: Sizes = self.near_the_frontier(rng, most).into_iter().map(leapt).collect();
@@ -92,10 +92,10 @@ impl Growth {
         // Two sizes that have each been reached may well be within reach together.
         let other = rng.choice(&self.answered).filter(|_| rng.usize(..6) == 0).cloned().unwrap_or_default();
         let mut bound = |index: usize| match size(&start, index).max(size(&other, index)) {
-            size if self.stretch.is_some() && index == pushed => {
+            size if self.extra_steps.is_some() && index == pushed => {
                 size.saturating_add(magnitude(rng, size.saturating_mul(3)))
             }
-            size if self.stretch.is_some() => size.max(1),
+            size if self.extra_steps.is_some() => size.max(1),
             size => match rng.usize(..4) {
                 0 => next_size(size),
                 1 => size.saturating_add(size / 4 + 1),
@@ -131,12 +131,12 @@ mod tests {
 
     /// The sizes that were answered among 400 cases, and how many were too large.
     fn grown(seed: u64, cost: fn(u64, u64) -> u64) -> (Vec<[u64; 2]>, usize) {
-        let (mut growth, mut rng, mut answered) = (Growth::default(), Rng::with_seed(seed), Vec::new());
+        let (mut frontier, mut rng, mut answered) = (SizeFrontier::default(), Rng::with_seed(seed), Vec::new());
         for _ in 0..400 {
-            let bounds = growth.bounds(&mut rng, 1_000_000_000, 0);
+            let bounds = frontier.bounds(&mut rng, 1_000_000_000, 0);
             let [length, number] = [0, 1].map(|index| rng.u64(1..=bounds[index.min(bounds.len() - 1)]));
-            let cost = Some(cost(length, number)).filter(|&cost| cost <= growth.steps());
-            growth.note(vec![length, number], cost);
+            let cost = Some(cost(length, number)).filter(|&cost| cost <= frontier.steps());
+            frontier.note(vec![length, number], cost);
             answered.extend(cost.map(|_| [length, number]));
         }
         let too_large = 400 - answered.len();

@@ -1,11 +1,11 @@
 //! Valid cases for a problem, made as they are needed: small ones, its edges, and random ones.
 
 use super::{
-    growth::{FIRST_CASES, Growth},
-    listing,
+    enumeration,
+    frontier::{FIRST_CASES, SizeFrontier},
 };
 use crate::{
-    contest::{Case, Problem, Shape, Sizes},
+    contest::{Case, Cases, Problem, Shape, Sizes},
     error::{Error, Result},
 };
 use fastrand::Rng;
@@ -29,19 +29,17 @@ pub const INPUT_CASES: usize = 200;
 const INPUT_NUMBERS: usize = 25_000;
 const BATCH_CASES: usize = 64;
 
-pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
-
-/// How many small cases a hunt tries, and how many random ones.
-#[derive(Clone, Copy)]
-pub struct Effort {
+/// How many small cases to try, and how many random ones.
+#[derive(Clone, Copy, Default)]
+pub struct CaseQuota {
     pub small: usize,
     pub random: usize,
 }
 
-pub struct Source<'a> {
+pub struct CaseGenerator<'a> {
     pub problem: &'a dyn Problem,
     pub max_size: u64,
-    growth: RefCell<Growth>,
+    frontier: RefCell<SizeFrontier>,
     /// The cases that were too large to answer.
     pub skipped: Cell<u64>,
     /// The random cases ended because hardly any could be answered, and not because there were no more.
@@ -78,13 +76,13 @@ fn in_batches<'a>(mut cases: impl Iterator<Item = Case> + 'a) -> Cases<'a> {
     Box::new(batches.take_while(|batch| !batch.is_empty()).flatten())
 }
 
-impl<'a> Source<'a> {
+impl<'a> CaseGenerator<'a> {
     pub fn new(problem: &'a dyn Problem, max_size: Option<u64>) -> Self {
         let max_size = max_size.unwrap_or(problem.usual_size());
-        Source {
+        CaseGenerator {
             problem,
             max_size,
-            growth: RefCell::default(),
+            frontier: RefCell::default(),
             skipped: Cell::new(0),
             is_out_of_reach: Cell::new(false),
             error: RefCell::default(),
@@ -111,16 +109,16 @@ impl<'a> Source<'a> {
         self.problem.most_cases().min(INPUT_CASES)
     }
 
-    /// Starting the program is what takes time, unless the answers need a search.
-    pub fn effort(&self) -> Effort {
-        if self.problem.needs_search() && self.growth.borrow().is_starting() {
+    /// How many cases to try. Starting the program is what takes time, unless the answers need a search.
+    pub fn quota(&self) -> CaseQuota {
+        if self.problem.needs_search() && self.frontier.borrow().is_starting() {
             self.draw_several(&mut Draws::new(0), FIRST_CASES, self.max_size);
         }
-        if self.growth.borrow().is_always_costly() {
-            return Effort { small: 100, random: 200 };
+        if self.frontier.borrow().is_always_costly() {
+            return CaseQuota { small: 100, random: 200 };
         }
         let cases = (100 * self.cases_per_input()).min(if self.problem.needs_search() { 1000 } else { 5000 });
-        Effort { small: cases.max(400), random: cases.max(800) }
+        CaseQuota { small: cases.max(400), random: cases.max(800) }
     }
 
     pub fn allows(&self, case: &[u64]) -> bool {
@@ -129,12 +127,12 @@ impl<'a> Source<'a> {
         self.shape().is_none_or(is_within) && self.problem.allows(case)
     }
 
-    /// The order of size.
+    /// The key by which cases are sorted.
     pub fn size(&self, case: &Case) -> (u64, usize, Case) {
         (self.problem.size(case), case.len(), case.clone())
     }
 
-    /// The valid ones, each once, in the order of `size`.
+    /// The valid cases, each once, in the order of `size`.
     pub fn sorted(&self, cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
         let mut cases: Vec<Case> = cases.into_iter().unique().filter(|case| self.allows(case)).collect();
         cases.sort_by_cached_key(|case| self.size(case));
@@ -154,32 +152,32 @@ impl<'a> Source<'a> {
         self.keeping_error(|| self.cost(case, steps, false)).is_some()
     }
 
-    /// Leaves out those that are too large to answer.
+    /// Leaves out the cases that are too large to answer.
     pub fn answerable<'s>(&'s self, cases: impl IntoIterator<Item = Case> + 's) -> Cases<'s> {
-        let steps = self.growth.borrow().steps().max(LARGE_STEPS);
+        let steps = self.frontier.borrow().steps().max(LARGE_STEPS);
         in_batches(cases.into_iter().filter(move |case| self.can_answer(case, steps)))
     }
 
-    /// Answers a case if it can, and lets the growth learn from that.
-    fn admit(&self, case: &[u64], sizes: Sizes, growth: &mut Growth) -> Result<Option<u64>> {
-        let cost = self.cost(case, growth.steps(), growth.is_starting())?;
-        growth.note(sizes, cost);
+    /// AnswerWords a case if it can, and lets the frontier learn from that.
+    fn admit(&self, case: &[u64], sizes: Sizes, frontier: &mut SizeFrontier) -> Result<Option<u64>> {
+        let cost = self.cost(case, frontier.steps(), frontier.is_starting())?;
+        frontier.note(sizes, cost);
         self.skipped.set(self.skipped.get() + u64::from(cost.is_none()));
         Ok(cost)
     }
 
     /// A new random case that can be answered, with no size beyond `most`.
-    fn draw(&self, draws: &mut Draws, growth: &mut Growth, most: u64) -> Option<Case> {
+    fn draw(&self, draws: &mut Draws, frontier: &mut SizeFrontier, most: u64) -> Option<Case> {
         self.keeping_error(|| {
             let skipped = self.skipped.get();
             for failed in 0..DRAWS {
-                if growth.has_given_up() || draws.steps == 0 {
+                if frontier.has_given_up() || draws.steps == 0 {
                     return Ok(None);
                 }
-                let (bounds, steps) = (growth.bounds(&mut draws.rng, most, failed), growth.steps());
+                let (bounds, steps) = (frontier.bounds(&mut draws.rng, most, failed), frontier.steps());
                 let (case, sizes) = self.problem.random(&mut draws.rng, &bounds, steps)?;
                 if draws.is_new(&case) && self.allows(&case) {
-                    let cost = self.admit(&case, sizes, growth)?;
+                    let cost = self.admit(&case, sizes, frontier)?;
                     draws.steps = draws.steps.saturating_sub(cost.unwrap_or(steps));
                     if cost.is_some() {
                         return Ok(Some(case));
@@ -192,29 +190,30 @@ impl<'a> Source<'a> {
     }
 
     fn draw_several(&self, draws: &mut Draws, count: usize, most: u64) -> Vec<Case> {
-        let growth = &mut self.growth.borrow_mut();
-        (0..count).map_while(|_| self.draw(draws, growth, most)).collect()
+        let frontier = &mut self.frontier.borrow_mut();
+        (0..count).map_while(|_| self.draw(draws, frontier, most)).collect()
     }
 
     /// Whether `small` gives every case in the order of `size`, for as long as it goes on.
     pub fn lists_all_small(&self) -> bool {
-        self.shape().is_some_and(|shape| listing::in_order(shape, 0).is_some())
+        self.shape().is_some_and(|shape| enumeration::in_order(shape, 0).is_some())
     }
 
-    /// The smallest come first.
+    /// Small cases, the smallest first.
     pub fn small(&self) -> Cases<'_> {
-        let Some((shape, all)) = self.shape().and_then(|it| Some((it, listing::in_order(it, self.problem.least())?)))
+        let Some((shape, all)) =
+            self.shape().and_then(|it| Some((it, enumeration::in_order(it, self.problem.least())?)))
         else {
             return self.small_at_random();
         };
         let is_answered = move |case: &Case| {
-            self.keeping_error(|| self.admit(case, shape.sizes(case), &mut self.growth.borrow_mut())).is_some()
+            self.keeping_error(|| self.admit(case, shape.sizes(case), &mut self.frontier.borrow_mut())).is_some()
         };
         in_batches(all.filter(|case| self.allows(case)).take_while(is_answered))
     }
 
     fn small_at_random(&self) -> Cases<'_> {
-        let (mut draws, mut left) = (Draws::new(0), self.effort().small);
+        let (mut draws, mut left) = (Draws::new(0), self.quota().small);
         Box::new(SMALL_BOUNDS.into_iter().enumerate().flat_map(move |(index, bound)| {
             // What a low bound cannot supply is left to the higher ones.
             let count = left / (SMALL_BOUNDS.len() - index);
@@ -230,18 +229,18 @@ impl<'a> Source<'a> {
 
     /// A few cases that take the search much longer than the random ones do.
     pub fn largest(&self, seed: u64) -> Cases<'_> {
-        let (mut growth, mut draws) = (Some(self.growth.borrow().clone()), Draws::new(!seed));
+        let (mut frontier, mut draws) = (Some(self.frontier.borrow().clone()), Draws::new(!seed));
         Box::new(ROUNDS.into_iter().flat_map(move |(each, in_all)| {
-            (growth, draws.steps) = (growth.as_ref().and_then(|growth| growth.stretching(each)), in_all);
-            let Some(growth) = &mut growth else { return Vec::new() };
-            let cases = (0..ROUND_CASES).map_while(|_| self.draw(&mut draws, growth, self.max_size)).collect_vec();
+            (frontier, draws.steps) = (frontier.as_ref().and_then(|frontier| frontier.with_more_steps(each)), in_all);
+            let Some(frontier) = &mut frontier else { return Vec::new() };
+            let cases = (0..ROUND_CASES).map_while(|_| self.draw(&mut draws, frontier, self.max_size)).collect_vec();
             [self.losses_near(&cases, &mut draws), cases].concat()
         }))
     }
 
-    /// Those that are new, and cheap to answer now that the cases have been.
+    /// The losses near these cases that are new, and cheap to answer now that the cases have been.
     fn losses_near(&self, cases: &[Case], draws: &mut Draws) -> Vec<Case> {
-        let steps = self.growth.borrow().steps();
+        let steps = self.frontier.borrow().steps();
         let mut near = self
             .keeping_error(|| self.problem.losses_near(cases, &mut draws.rng, self.max_size).map(Some))
             .unwrap_or_default();

@@ -1,13 +1,12 @@
-//! Runs the program on many inputs, on every core. Results come in the order of the inputs, so a seed repeats a hunt.
+//! Runs the program on many inputs, on every core. Results come in the order of the inputs, so a seed repeats a failure.
 
 use super::{
-    marking::{self, Failure},
     program::{Program, Run},
+    verdict::{self, Failure},
 };
 use crate::{
-    contest::{Case, Problem},
+    contest::{Case, Problem, within_steps},
     error::Result,
-    system::{monitor, signals},
 };
 use std::{
     collections::VecDeque,
@@ -29,21 +28,21 @@ struct Job {
     reply: Sender<Result<Run>>,
 }
 
-struct Queued {
-    cases: Vec<Case>,
+struct Queued<T> {
+    cases: T,
     expected: String,
     reply: Receiver<Result<Run>>,
 }
 
-/// Yields each input's cases, with the failure on them if there is one.
-pub struct Runs<'a, I> {
+/// Yields each input, with the failure on it if there is one.
+pub struct ParallelRuns<'a, I: Iterator> {
     problem: &'a dyn Problem,
     program: Program,
     inputs: I,
     deadline: Instant,
     jobs: Option<Sender<Job>>,
     workers: Vec<JoinHandle<()>>,
-    queued: VecDeque<Queued>,
+    queued: VecDeque<Queued<I::Item>>,
     finished: usize,
     /// The deadline came before the inputs' end.
     pub is_cut_short: bool,
@@ -58,7 +57,7 @@ fn work(program: &Program, jobs: &Mutex<Receiver<Job>>, deadline: Instant) {
     }
 }
 
-impl<'a, I: Iterator<Item = Vec<Case>>> Runs<'a, I> {
+impl<'a, I: Iterator<Item: AsRef<[Case]>>> ParallelRuns<'a, I> {
     /// No run starts after the deadline.
     pub fn new(problem: &'a dyn Problem, program: &Program, inputs: I, deadline: Instant) -> Self {
         let program = Program { is_stopped: Arc::default(), ..program.clone() };
@@ -70,7 +69,7 @@ impl<'a, I: Iterator<Item = Vec<Case>>> Runs<'a, I> {
         };
         let workers = (0..thread::available_parallelism().map_or(1, usize::from)).map(start_worker).collect();
         let (jobs, queued) = (Some(jobs), VecDeque::new());
-        Runs { problem, program, inputs, deadline, jobs, workers, queued, finished: 0, is_cut_short: false }
+        ParallelRuns { problem, program, inputs, deadline, jobs, workers, queued, finished: 0, is_cut_short: false }
     }
 
     /// Few are queued at first, since many faults show at once. The very first run is alone, to time the start-up.
@@ -80,7 +79,7 @@ impl<'a, I: Iterator<Item = Vec<Case>>> Runs<'a, I> {
             && (self.queued.is_empty() || Instant::now() < self.deadline)
             && let Some(cases) = self.inputs.next()
         {
-            let (input, expected) = (self.problem.input(&cases)?, self.problem.output(&cases)?);
+            let (input, expected) = (self.problem.input(cases.as_ref())?, self.problem.output(cases.as_ref())?);
             let (sender, reply) = mpsc::channel();
             if let Some(jobs) = &self.jobs {
                 let _ = jobs.send(Job { input, expected_bytes: expected.len(), reply: sender });
@@ -90,29 +89,29 @@ impl<'a, I: Iterator<Item = Vec<Case>>> Runs<'a, I> {
         Ok(())
     }
 
-    fn next_run(&mut self) -> Result<Option<(Vec<Case>, Option<Failure>)>> {
+    fn next_run(&mut self) -> Result<Option<(I::Item, Option<Failure>)>> {
         // The progress that is shown is that of the runs, and not of each search for an answer.
-        monitor::watch(Box::new(|_, _| signals::check().is_ok()), || self.queue_more())?;
+        within_steps(u64::MAX, || self.queue_more())?;
         let Some(Queued { cases, expected, reply }) = self.queued.pop_front() else { return Ok(None) };
         let Ok(run) = reply.recv() else {
             self.is_cut_short = true;
             return Ok(None);
         };
         self.finished += 1;
-        let failure = marking::mark(self.problem, &cases, expected, run?)?;
+        let failure = verdict::check_output(self.problem, cases.as_ref(), expected, run?)?;
         Ok(Some((cases, failure)))
     }
 }
 
-impl<I: Iterator<Item = Vec<Case>>> Iterator for Runs<'_, I> {
-    type Item = Result<(Vec<Case>, Option<Failure>)>;
+impl<I: Iterator<Item: AsRef<[Case]>>> Iterator for ParallelRuns<'_, I> {
+    type Item = Result<(I::Item, Option<Failure>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.next_run().transpose()
     }
 }
 
-impl<I> Drop for Runs<'_, I> {
+impl<I: Iterator> Drop for ParallelRuns<'_, I> {
     /// Kills the runs that are under way, and waits until they are gone.
     fn drop(&mut self) {
         self.program.is_stopped.store(true, Ordering::Relaxed);

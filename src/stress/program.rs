@@ -1,8 +1,8 @@
 //! Runs the student's program once, and leaves none of its processes behind.
 
 use super::{
-    blame::{self, Blame, Cause},
-    build::Built,
+    build::{BuiltProgram, STACK_BYTES},
+    crash_site::{self, Cause, CrashSite},
     time_limit::{Overrun, TimeLimit},
 };
 use crate::{
@@ -31,34 +31,34 @@ const SLOW_TIMEOUT: Duration = Duration::from_secs(6);
 const START_UP: Duration = Duration::from_secs(1);
 /// The first run may wait so long, for a cold disk or a virus scanner.
 const FIRST_WAIT: Duration = Duration::from_secs(5);
-const HURRY: u32 = 10;
-pub const STACK_BYTES: u64 = 256 << 20;
+/// A short time-out is the usual one divided by this.
+const SHORT_TIMEOUT_DIVISOR: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
+pub enum Termination {
     Exited,
     Crashed(ExitStatus),
     TimedOut(Overrun),
-    Flooded,
+    OutputLimit,
 }
 
 pub struct Run {
-    pub end: End,
-    /// By the clock.
+    pub end: Termination,
+    /// Wall-clock time.
     pub time: Duration,
     pub stdout: String,
     pub stderr: String,
-    pub blame: Option<Blame>,
+    pub crash_site: Option<CrashSite>,
 }
 
 #[derive(Clone)]
 pub struct Program {
     pub command: Vec<String>,
     pub timeout: Duration,
-    /// If the program was given as source.
-    pub built: Option<Arc<Built>>,
+    /// The build, if the program was given as source.
+    pub built: Option<Arc<BuiltProgram>>,
     /// A run gets only a share of the time-out, and so may be cut short though it would end.
-    pub(super) is_hurried: bool,
+    pub(super) has_short_timeout: bool,
     /// Only the build that a judge would make is run.
     pub(super) skips_checks: bool,
     /// Another thread sets it to end the runs that are under way.
@@ -84,7 +84,7 @@ fn contents(mut file: &File, most: u64) -> Result<String> {
 }
 
 /// Judges give a recursion much more room than a shell does. The programs that we start inherit this.
-fn widen_stack() {
+fn raise_stack_limit() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -99,33 +99,33 @@ fn widen_stack() {
 impl Program {
     /// `timeout` is the user's choice, if they made one.
     pub fn of_command(command: Vec<String>, timeout: Option<Duration>) -> Self {
-        widen_stack();
+        raise_stack_limit();
         Program {
             command,
             timeout: timeout.unwrap_or(TIMEOUT),
             built: None,
-            is_hurried: false,
+            has_short_timeout: false,
             skips_checks: false,
             is_stopped: Arc::default(),
             first_run: Arc::default(),
         }
     }
 
-    pub fn of_source(built: Built, timeout: Option<Duration>) -> Self {
+    pub fn of_source(built: BuiltProgram, timeout: Option<Duration>) -> Self {
         let timeout = timeout.or(built.is_slow.then_some(SLOW_TIMEOUT));
         let program = Program::of_command(built.command.clone(), timeout);
         Program { built: Some(Arc::new(built)), ..program }
     }
 
-    pub fn hurried(&self) -> Program {
-        Program { is_hurried: true, ..self.clone() }
+    pub fn with_short_timeout(&self) -> Program {
+        Program { has_short_timeout: true, ..self.clone() }
     }
 
     pub fn without_checks(&self) -> Program {
         Program { skips_checks: true, ..self.clone() }
     }
 
-    /// How long it took, which is then allowed on top of the time-out.
+    /// How long the first run took, which is then allowed on top of the time-out.
     pub fn first_run(&self) -> Option<Duration> {
         self.first_run.get().copied()
     }
@@ -154,29 +154,33 @@ impl Program {
 
     /// `expected` is the length of the right output.
     pub fn run(&self, input: &str, expected: usize) -> Result<Run> {
-        let timeout = if self.is_hurried { self.timeout / HURRY } else { self.timeout };
+        let timeout = if self.has_short_timeout { self.timeout / SHORT_TIMEOUT_DIVISOR } else { self.timeout };
         let run = match self.built.as_ref().and_then(|built| built.checked.as_ref()) {
             Some(checked) if !self.skips_checks => self.run_with_checks(checked, input, expected, timeout)?,
             _ => self.run_once(&self.command, input, expected, timeout)?,
         };
-        self.first_run.get_or_init(|| if matches!(run.end, End::TimedOut(_)) { Duration::ZERO } else { run.time });
+        self.first_run
+            .get_or_init(|| if matches!(run.end, Termination::TimedOut(_)) { Duration::ZERO } else { run.time });
         Ok(run)
     }
 
     /// The checks slow a program down and fill its stack, so any failure but a check's must show without them.
     fn run_with_checks(&self, command: &[String], input: &str, expected: usize, timeout: Duration) -> Result<Run> {
-        let stands = |run: &Run| run.end == End::Exited || run.blame.is_some_and(|blame| blame.cause != Cause::TooDeep);
+        let is_conclusive = |run: &Run| {
+            run.end == Termination::Exited
+                || run.crash_site.is_some_and(|crash_site| crash_site.cause != Cause::TooDeep)
+        };
         // It gets all of its time only once the plain build has been seen to end, or a hang would cost it twice.
         let checked = self.run_once(command, input, expected, timeout / 4)?;
-        if stands(&checked) {
+        if is_conclusive(&checked) {
             return Ok(checked);
         }
         let plain = self.run_once(&self.command, input, expected, timeout)?;
         match (checked.end, plain.end) {
-            (End::TimedOut(_), End::Exited | End::Crashed(_)) => {
-                Ok(Some(self.run_once(command, input, expected, timeout)?).filter(stands).unwrap_or(plain))
+            (Termination::TimedOut(_), Termination::Exited | Termination::Crashed(_)) => {
+                Ok(Some(self.run_once(command, input, expected, timeout)?).filter(is_conclusive).unwrap_or(plain))
             }
-            (_, End::Crashed(_)) => Ok(Run { blame: checked.blame, ..plain }),
+            (_, Termination::Crashed(_)) => Ok(Run { crash_site: checked.crash_site, ..plain }),
             _ => Ok(plain),
         }
     }
@@ -209,21 +213,24 @@ impl Program {
             let status = child.0.try_wait()?;
             match status {
                 _ if stdout.metadata()?.len() > most || stderr.metadata()?.len() > STDERR_BYTES => {
-                    break End::Flooded;
+                    break Termination::OutputLimit;
                 }
-                Some(status) => break if status.success() { End::Exited } else { End::Crashed(status) },
+                Some(status) => {
+                    break if status.success() { Termination::Exited } else { Termination::Crashed(status) };
+                }
                 None => {}
             }
             if let Some(overrun) = limit.check(child.0.id()) {
-                break End::TimedOut(overrun);
+                break Termination::TimedOut(overrun);
             }
             std::thread::sleep((limit.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
         };
         drop(child);
         let time = limit.elapsed();
         let (stdout, stderr) = (contents(&stdout, most)?, contents(&stderr, OUTPUT_BYTES)?);
-        let Some(built) = &self.built else { return Ok(Run { end, time, stdout, stderr, blame: None }) };
-        let blame = if matches!(end, End::Crashed(_)) { blame::find(&stderr, &built.file) } else { None };
-        Ok(Run { end, time, stdout, stderr: built.without_folder(&stderr), blame })
+        let Some(built) = &self.built else { return Ok(Run { end, time, stdout, stderr, crash_site: None }) };
+        let crash_site =
+            if matches!(end, Termination::Crashed(_)) { crash_site::find(&stderr, &built.file) } else { None };
+        Ok(Run { end, time, stdout, stderr: built.without_folder(&stderr), crash_site })
     }
 }

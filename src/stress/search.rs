@@ -1,13 +1,13 @@
 //! The search for a first failure: which inputs are tried, in what order, and whether they were enough.
 
-use super::{Failure, Hunt, cases::Cases};
-use crate::{contest::Case, error::Result, system::monitor};
-use itertools::Itertools;
-use std::{
-    cell::RefCell,
-    collections::VecDeque,
-    time::{Duration, Instant},
+use super::{CaseQuota, Diagnosis, StressRun};
+use crate::{
+    contest::{Case, Cases},
+    error::Result,
+    system::monitor,
 };
+use itertools::Itertools;
+use std::time::{Duration, Instant};
 
 /// With no `--time`, only a program that is very slow on every input is given up on.
 pub const LONGEST_SEARCH: Duration = Duration::from_secs(600);
@@ -31,93 +31,116 @@ enum Phase {
     Full,
 }
 
-/// What the program has passed.
+struct Input {
+    phase: Phase,
+    cases: Vec<Case>,
+}
+
+impl AsRef<[Case]> for Input {
+    fn as_ref(&self) -> &[Case] {
+        &self.cases
+    }
+}
+
+/// How many cases of each phase the program has passed.
 #[derive(Clone, Copy, Default, serde::Serialize)]
-pub struct Tried {
-    /// The one that fails counts too.
+pub struct CaseCounts {
+    /// The run that fails counts too.
     pub runs: u64,
     pub sample: u64,
     pub small: u64,
     pub edges: u64,
     pub random: u64,
-    /// Too large for the problem's search.
+    /// The cases that were too large for the problem's search.
     pub skipped: u64,
     /// The cases in the inputs that have as many as the statement allows. 0 if there were none.
     pub full_input: u64,
 }
 
 pub enum Conclusion {
-    Fault(Box<Failure>),
+    Fault(Box<Diagnosis>),
     Pass,
     OutOfTime,
     /// The problem's search could answer too few cases.
     TooFewCases,
 }
 
+pub struct SearchResult {
+    pub conclusion: Conclusion,
+    pub quota: CaseQuota,
+    pub tried: CaseCounts,
+}
+
 struct Search<'a> {
-    hunt: &'a Hunt<'a>,
+    stress: &'a StressRun<'a>,
     started: Instant,
     time: Duration,
-    tried: Tried,
+    quota: CaseQuota,
+    tried: CaseCounts,
     passed: Vec<Case>,
     /// Set when the search is to go no further.
     conclusion: Option<Conclusion>,
 }
 
-pub fn search(hunt: &Hunt) -> Result<(Conclusion, Tried)> {
-    let (started, time) = (Instant::now(), hunt.options.time.unwrap_or(LONGEST_SEARCH));
-    let mut search = Search { hunt, started, time, tried: Tried::default(), passed: Vec::new(), conclusion: None };
-    match &hunt.options.replay {
+pub fn search(stress: &StressRun) -> Result<SearchResult> {
+    let (started, time) = (Instant::now(), stress.options.time.unwrap_or(LONGEST_SEARCH));
+    let quota = if stress.options.replay.is_some() { CaseQuota::default() } else { stress.generator.quota() };
+    let mut search =
+        Search { stress, started, time, quota, tried: CaseCounts::default(), passed: Vec::new(), conclusion: None };
+    match &stress.options.replay {
         Some(cases) => search.replay(cases)?,
         None => search.try_every_phase()?,
     }
-    Ok((search.conclusion.unwrap_or(Conclusion::Pass), Tried { skipped: hunt.source.skipped.get(), ..search.tried }))
+    let tried = CaseCounts { skipped: stress.generator.skipped.get(), ..search.tried };
+    Ok(SearchResult { conclusion: search.conclusion.unwrap_or(Conclusion::Pass), quota, tried })
 }
 
 impl<'a> Search<'a> {
-    /// On both builds, since the failure may have come from either.
+    /// Runs the input on both builds, since the failure may have come from either.
     fn replay(&mut self, cases: &[Case]) -> Result<()> {
-        let hunt = self.hunt;
-        self.try_inputs(hunt, [(Phase::Sample, cases.to_vec())])?;
-        if self.conclusion.is_none() && hunt.program.has_checks() {
-            let failure = hunt.with(hunt.program.without_checks()).run(cases)?;
-            self.conclusion = failure.map(|failure| Conclusion::Fault(Box::new(failure)));
+        let stress = self.stress;
+        self.try_inputs(stress, [Input { phase: Phase::Sample, cases: cases.to_vec() }])?;
+        if self.conclusion.is_none() && stress.program.has_checks() {
+            let failure = stress.with_program(stress.program.without_checks()).run(cases)?;
+            self.conclusion = failure.map(|failure| Conclusion::Fault(Box::new(Diagnosis::of(failure))));
         }
         Ok(())
     }
 
     fn try_every_phase(&mut self) -> Result<()> {
-        let (hunt, source, seed) = (self.hunt, self.hunt.source, self.hunt.options.seed);
-        let effort = source.effort();
-        let inputs = |phase: Phase, cases: Cases<'a>| source.inputs(cases).map(move |cases| (phase, cases));
-        let sample = source.problem.sample()?.into_iter().filter(|case| source.allows(case));
-        self.try_inputs(hunt, inputs(Phase::Sample, Box::new(sample)))?;
+        let (stress, generator, seed) = (self.stress, self.stress.generator, self.stress.options.seed);
+        let quota = self.quota;
+        let inputs = |phase: Phase, cases: Cases<'a>| generator.inputs(cases).map(move |cases| Input { phase, cases });
+        let sample = generator.problem.sample()?.into_iter().filter(|case| generator.allows(case));
+        self.try_inputs(stress, inputs(Phase::Sample, Box::new(sample)))?;
 
-        let (mut small, mut random) = (source.small().fuse(), source.random(seed).fuse());
-        let mut try_more = |search: &mut Self, hunt: &Hunt, small_cases: usize, random_cases: usize| {
-            let small = source.inputs(small.by_ref().take(small_cases)).map(|cases| (Phase::Small, cases));
-            let random = source.inputs(random.by_ref().take(random_cases)).map(|cases| (Phase::Random, cases));
-            search.try_inputs(hunt, small.interleave(random))
+        let (mut small, mut random) = (generator.small().fuse(), generator.random(seed).fuse());
+        let mut try_more = |search: &mut Self, stress: &StressRun, small_cases: usize, random_cases: usize| {
+            let small =
+                generator.inputs(small.by_ref().take(small_cases)).map(|cases| Input { phase: Phase::Small, cases });
+            let random =
+                generator.inputs(random.by_ref().take(random_cases)).map(|cases| Input { phase: Phase::Random, cases });
+            search.try_inputs(stress, small.interleave(random))
         };
         // The edges and the full inputs come early, so that a run which `--time` cuts short has seen them.
-        let [checked_small, checked_random] = [effort.small, effort.random].map(|cases| CHECKED_CASES.min(cases / 4));
-        try_more(self, hunt, checked_small / 4, 0)?;
-        self.try_inputs(hunt, inputs(Phase::Edges, source.edges()))?;
-        try_more(self, hunt, checked_small - checked_small / 4, checked_random)?;
-        self.try_inputs(hunt, self.full_inputs()?.into_iter().map(|cases| (Phase::Full, cases)))?;
+        let [checked_small, checked_random] = [quota.small, quota.random].map(|cases| CHECKED_CASES.min(cases / 4));
+        try_more(self, stress, checked_small / 4, 0)?;
+        self.try_inputs(stress, inputs(Phase::Edges, generator.edges()))?;
+        try_more(self, stress, checked_small - checked_small / 4, checked_random)?;
+        self.try_inputs(stress, self.full_inputs()?.into_iter().map(|cases| Input { phase: Phase::Full, cases }))?;
         // The rest go to the build that a judge would make, which may differ and is several times quicker.
-        let unchecked = hunt.with(hunt.program.without_checks());
-        try_more(self, &unchecked, effort.small - checked_small, effort.random - checked_random)?;
-        self.try_inputs(hunt, inputs(Phase::Edges, source.largest(seed)))?;
+        let unchecked = stress.with_program(stress.program.without_checks());
+        try_more(self, &unchecked, quota.small - checked_small, quota.random - checked_random)?;
+        self.try_inputs(stress, inputs(Phase::Edges, generator.largest(seed)))?;
 
-        let are_few = source.skipped.get() > 0 && self.cases_passed() < FEWEST_CASES;
-        if self.conclusion.is_none() && (are_few || source.is_out_of_reach.get()) {
+        let are_few = generator.skipped.get() > 0 && self.cases_passed() < FEWEST_CASES;
+        if self.conclusion.is_none() && (are_few || generator.is_out_of_reach.get()) {
             self.conclusion = Some(Conclusion::TooFewCases);
         } else if self.conclusion.is_none() && self.cases_passed() == 0 {
             bail!("stress-size");
-        } else if self.conclusion.is_none() && self.hunt.options.time.is_some() {
+        } else if self.conclusion.is_none() && self.stress.options.time.is_some() {
             // What is left of `--time` goes to more cases. There have been enough, so its end is no failure.
-            try_more(self, hunt, usize::MAX, usize::MAX)?;
+            try_more(self, stress, usize::MAX, usize::MAX)?;
             self.conclusion.take_if(|conclusion| matches!(conclusion, Conclusion::OutOfTime));
         }
         Ok(())
@@ -128,32 +151,25 @@ impl<'a> Search<'a> {
     }
 
     /// Does nothing if the search is over.
-    fn try_inputs(&mut self, hunt: &Hunt, inputs: impl IntoIterator<Item = (Phase, Vec<Case>)>) -> Result<()> {
+    fn try_inputs(&mut self, stress: &StressRun, inputs: impl IntoIterator<Item = Input>) -> Result<()> {
         if self.conclusion.is_some() {
             return Ok(());
         }
-        // Runs come back in the order of their inputs.
-        let phases = RefCell::new(VecDeque::new());
-        let inputs = inputs.into_iter().map(|(phase, cases)| {
-            phases.borrow_mut().push_back(phase);
-            cases
-        });
-        let mut runs = hunt.runs(inputs, self.started + self.time);
+        let mut runs = stress.run_all(inputs.into_iter(), self.started + self.time);
         for run in runs.by_ref() {
-            let (cases, failure) = run?;
+            let (input, failure) = run?;
             self.tried.runs += 1;
             if let Some(failure) = failure {
-                self.conclusion = Some(Conclusion::Fault(Box::new(failure)));
+                self.conclusion = Some(Conclusion::Fault(Box::new(Diagnosis::of(failure))));
                 return Ok(());
             }
-            let phase = phases.borrow_mut().pop_front();
-            phase.into_iter().for_each(|phase| self.count(phase, &cases));
+            self.count(input.phase, &input.cases);
             self.show_progress()?;
         }
         if runs.is_cut_short {
             self.conclusion = Some(Conclusion::OutOfTime);
         }
-        self.hunt.source.check()
+        self.stress.generator.check()
     }
 
     fn count(&mut self, phase: Phase, cases: &[Case]) {
@@ -165,34 +181,34 @@ impl<'a> Search<'a> {
             Phase::Random => self.tried.random += count,
             Phase::Full => self.tried.full_input = count,
         }
-        if self.hunt.source.problem.stated_cases().is_some() {
+        if self.stress.generator.problem.stated_cases().is_some() {
             let room = KEPT_CASES - self.passed.len();
             self.passed.extend(cases.iter().filter(|case| case.len() <= KEPT_LENGTH).take(room).cloned());
         }
     }
 
     fn show_progress(&self) -> Result<()> {
-        if self.hunt.options.time.is_some() {
+        if self.stress.options.time.is_some() {
             let time = self.time.as_millis() as u64;
             return monitor::report(time.min(self.started.elapsed().as_millis() as u64), time);
         }
-        let effort = self.hunt.source.effort();
-        monitor::report(self.tried.small + self.tried.random, (effort.small + effort.random) as u64)
+        monitor::report(self.tried.small + self.tried.random, (self.quota.small + self.quota.random) as u64)
     }
 
     /// Inputs with as many cases as the statement allows: a mixture, and the largest case of two answers repeated.
     fn full_inputs(&self) -> Result<Vec<Vec<Case>>> {
-        let (source, options) = (self.hunt.source, self.hunt.options);
+        let (generator, options) = (self.stress.generator, self.stress.options);
         // `--max-size` is for a program that is known to be slow.
-        let wanted = source.problem.stated_cases().filter(|_| options.max_size.is_none() && self.conclusion.is_none());
+        let wanted =
+            generator.problem.stated_cases().filter(|_| options.max_size.is_none() && self.conclusion.is_none());
         let (Some(count), Some(shortest)) = (wanted, self.passed.iter().map(Vec::len).min()) else {
             return Ok(Vec::new());
         };
         let longest = shortest.max(FULL_INPUT_NUMBERS / count);
-        let mut cases = source.sorted(self.passed.iter().filter(|case| case.len() <= longest).cloned());
+        let mut cases = generator.sorted(self.passed.iter().filter(|case| case.len() <= longest).cloned());
         let mut repeated: Vec<(&Case, String)> = Vec::new();
         for case in cases.iter().rev() {
-            let answer = source.problem.output(std::slice::from_ref(case))?;
+            let answer = generator.problem.output(std::slice::from_ref(case))?;
             if repeated.iter().all(|(_, other)| *other != answer) {
                 repeated.push((case, answer));
             }

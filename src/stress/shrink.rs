@@ -1,12 +1,12 @@
 //! Makes a failing input as small as it can be while it fails in the same way.
 
 use super::{
-    Hunt, Source,
-    cases::Cases,
-    marking::{Failure, Verdict},
+    CaseGenerator, StressRun,
+    generator::INPUT_CASES,
+    verdict::{Failure, Verdict},
 };
 use crate::{
-    contest::{Case, List, Shape, halvings},
+    contest::{Case, Cases, List, Shape, halvings},
     error::Result,
     system::monitor,
 };
@@ -25,52 +25,59 @@ const CUT_PLACES: usize = 40;
 /// A list of so few items is cheap to cut at every place.
 const SHORT_LIST: usize = 8;
 /// When a fault needs several cases, each is swapped for the first few small ones.
-const STAND_INS: usize = 20;
+const SUBSTITUTES: usize = 20;
 /// So many numbers, from the first, are lowered one at a time.
 const LOWERED_NUMBERS: usize = 20;
 /// Numbers in all the simpler cases of one case.
 const SIMPLER_NUMBERS: usize = 5_000_000;
 
 struct Shrinker<'a> {
-    hunt: &'a Hunt<'a>,
+    stress: &'a StressRun<'a>,
     verdict: Verdict,
     deadline: Instant,
     runs: Cell<u64>,
 }
 
-/// The shrunk failure, and whether every smaller case is known to pass.
-pub fn shrink(hunt: &Hunt, failure: Failure) -> Result<(Failure, bool)> {
-    let usual = (RUNS * hunt.program.first_run().unwrap_or_default()).clamp(LEAST_TIME, MOST_TIME);
-    let time = usual.max(hunt.options.time.unwrap_or_default());
-    if failure.verdict != Verdict::Timeout {
-        return as_far_as_it_goes(hunt, failure, time);
+/// The shrunk failure, and whether every smaller case is known to pass. An input that the user gave is left as it is.
+pub fn shrink(stress: &StressRun, failure: Failure) -> Result<(Failure, bool)> {
+    // Every case of a full input has passed in an ordinary one, so it is their number that is too slow.
+    let is_full = failure.cases.len() > INPUT_CASES && failure.verdict == Verdict::Timeout;
+    if is_full || stress.options.replay.is_some() {
+        return Ok((failure, false));
     }
-    // Each time-out costs all of its time. So the runs are hurried, and only the result gets a full one.
-    let plain = hunt.with(hunt.program.without_checks());
-    let (shrunk, smallest) = as_far_as_it_goes(&plain.with(plain.program.hurried()), failure.clone(), time / 3)?;
+    let usual = (RUNS * stress.program.first_run().unwrap_or_default()).clamp(LEAST_TIME, MOST_TIME);
+    let time = usual.max(stress.options.time.unwrap_or_default());
+    if failure.verdict != Verdict::Timeout {
+        return shrink_within(stress, failure, time);
+    }
+    // Each time-out costs all of its time. So the runs get a short one, and only the result gets a full one.
+    let plain = stress.with_program(stress.program.without_checks());
+    let (shrunk, is_smallest) =
+        shrink_within(&plain.with_program(plain.program.with_short_timeout()), failure.clone(), time / 3)?;
     if shrunk.cases == failure.cases {
-        return Ok((failure, smallest));
+        return Ok((failure, is_smallest));
     }
     match plain.run(&shrunk.cases)? {
-        Some(confirmed) if confirmed.verdict == Verdict::Timeout => Ok((confirmed, smallest)),
+        Some(confirmed) if confirmed.verdict == Verdict::Timeout => Ok((confirmed, is_smallest)),
         // The program is slow, and does not hang. It is the size of the input that shows this.
         _ => Ok((failure, false)),
     }
 }
 
-fn as_far_as_it_goes(hunt: &Hunt, failure: Failure, time: Duration) -> Result<(Failure, bool)> {
-    let (source, started) = (hunt.source, Instant::now());
-    let mut shrinker = Shrinker { hunt, verdict: failure.verdict, deadline: started + time, runs: Cell::new(0) };
+fn shrink_within(stress: &StressRun, failure: Failure, time: Duration) -> Result<(Failure, bool)> {
+    let (generator, started) = (stress.generator, Instant::now());
+    let mut shrinker = Shrinker { stress, verdict: failure.verdict, deadline: started + time, runs: Cell::new(0) };
     let mut failure = shrinker.fewest_cases(failure)?;
     if failure.cases.len() > 1 {
         return Ok((shrinker.simplify_each(failure)?, false));
     }
-    let (size, is_listed) = (source.size(&failure.cases[0]), source.lists_all_small());
-    let small: Cases = if is_listed { source.small() } else { Box::new(source.sorted(source.small()).into_iter()) };
+    let (size, is_listed) = (generator.size(&failure.cases[0]), generator.lists_all_small());
+    let small: Cases =
+        if is_listed { generator.small() } else { Box::new(generator.sorted(generator.small()).into_iter()) };
     shrinker.deadline = Instant::now() + time / if is_listed { 2 } else { 8 };
     let mut reached = false;
     let smaller = small.take_while(|case| {
-        reached = source.size(case) >= size;
+        reached = generator.size(case) >= size;
         !reached
     });
     let (found, clean) = shrinker.first_failing(smaller)?;
@@ -78,17 +85,19 @@ fn as_far_as_it_goes(hunt: &Hunt, failure: Failure, time: Duration) -> Result<(F
         return Ok((found.unwrap_or(failure), clean));
     }
     failure = found.unwrap_or(failure);
-    let size = source.size(&failure.cases[0]);
+    let size = generator.size(&failure.cases[0]);
     // A fault that first shows at the limits often shows in a much smaller random case too.
-    let others = source.sorted(source.edges().chain(source.random(hunt.options.seed).take(RANDOM_CASES)));
+    let others = generator.sorted(generator.edges().chain(generator.random(stress.options.seed).take(RANDOM_CASES)));
     shrinker.deadline = Instant::now() + time / 3;
     failure =
-        shrinker.first_failing(others.into_iter().take_while(|case| source.size(case) < size))?.0.unwrap_or(failure);
+        shrinker.first_failing(others.into_iter().take_while(|case| generator.size(case) < size))?.0.unwrap_or(failure);
     shrinker.deadline = (started + time).max(Instant::now() + time / 3);
-    if matches!(source.shape(), Some(Shape::Words | Shape::List(List { each: 1, .. }))) {
+    if matches!(generator.shape(), Some(Shape::Words | Shape::List(List { each: 1, .. }))) {
         failure = shrinker.fewest_items(failure)?;
     }
-    while let (Some(smaller), _) = shrinker.first_failing(source.answerable(simpler(source, &failure.cases[0])))? {
+    while let (Some(smaller), _) =
+        shrinker.first_failing(generator.answerable(simpler(generator, &failure.cases[0])))?
+    {
         failure = smaller;
     }
     Ok((failure, false))
@@ -104,18 +113,18 @@ fn with_cuts<T: Clone>(list: &[T]) -> impl Iterator<Item = Vec<T>> {
 }
 
 /// Smaller cases like this one, smallest first: parts cut out, or numbers lowered singly or together.
-fn simpler(source: &Source, case: &Case) -> Vec<Case> {
+fn simpler(generator: &CaseGenerator, case: &Case) -> Vec<Case> {
     let halved = std::iter::once(case.iter().map(|n| n / 2).collect());
     let all_lowered = halvings(case.iter().copied().min().unwrap_or(0)).map(|by| case.iter().map(|n| n - by).collect());
     // A word that is lowered is just another word.
-    let lowered = if matches!(source.shape(), Some(Shape::Words)) { 0 } else { LOWERED_NUMBERS };
+    let lowered = if matches!(generator.shape(), Some(Shape::Words)) { 0 } else { LOWERED_NUMBERS };
     let one_lowered = case.iter().enumerate().take(lowered).flat_map(|(index, &n)| {
         halvings(n).chain(n.checked_sub(1)).map(move |by| [&case[..index], &[n - by], &case[index + 1..]].concat())
     });
-    let most = if matches!(source.shape(), Some(Shape::Line)) { 0 } else { SIMPLER_NUMBERS / case.len().max(1) };
+    let most = if matches!(generator.shape(), Some(Shape::Line)) { 0 } else { SIMPLER_NUMBERS / case.len().max(1) };
     let general = halved.chain(all_lowered).chain(with_cuts(case)).chain(one_lowered).take(most);
-    let (mut simpler, size) = (source.sorted(general.chain(source.problem.simpler(case))), source.size(case));
-    simpler.retain(|other| source.size(other) < size);
+    let (mut simpler, size) = (generator.sorted(general.chain(generator.problem.simpler(case))), generator.size(case));
+    simpler.retain(|other| generator.size(other) < size);
     simpler
 }
 
@@ -127,20 +136,20 @@ impl Shrinker<'_> {
 
     /// The first of these inputs to fail in the same way, while there is time.
     fn first(&self, inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
-        for run in self.hunt.runs(inputs, self.deadline) {
+        for run in self.stress.run_all(inputs, self.deadline) {
             self.show_progress()?;
             if let Some(failure) = run?.1.filter(|failure| failure.verdict == self.verdict) {
                 return Ok(Some(failure));
             }
         }
-        self.hunt.source.check().map(|()| None)
+        self.stress.generator.check().map(|()| None)
     }
 
     fn fewest_cases(&self, mut failure: Failure) -> Result<Failure> {
         while failure.cases.len() > 1 {
             let cases = &failure.cases;
             let pointed =
-                failure.culprit.into_iter().flat_map(|(at, _)| [vec![cases[at].clone()], cases[..=at].to_vec()]);
+                failure.wrong_case.into_iter().flat_map(|(at, _)| [vec![cases[at].clone()], cases[..=at].to_vec()]);
             // The front comes first, so that of several cases that fail alone the earliest is found.
             let (front, back) = cases.split_at(cases.len() / 2);
             // A fault that needs only a number of cases is found by cutting ever fewer from the end.
@@ -154,14 +163,14 @@ impl Shrinker<'_> {
 
     /// Delta debugging: goes along a long list and cuts out what it can, in ever shorter pieces.
     fn fewest_items(&self, mut failure: Failure) -> Result<Failure> {
-        let source = self.hunt.source;
+        let generator = self.stress.generator;
         for cut in halvings(failure.cases[0].len() as u64 / 2).map(|cut| cut as usize) {
             let mut from = 0;
             while failure.cases[0].len() > SHORT_LIST {
                 let case = failure.cases[0].clone();
                 let starts = (from..case.len()).step_by(cut).take_while(|_| Instant::now() < self.deadline);
                 let shorter = starts.map(|start| [&case[..start], &case[case.len().min(start + cut)..]].concat());
-                let inputs = source.answerable(shorter.filter(|it| source.allows(it))).map(|it| vec![it]);
+                let inputs = generator.answerable(shorter.filter(|it| generator.allows(it))).map(|it| vec![it]);
                 let Some(smaller) = self.first(inputs)? else { break };
                 let kept = case.iter().zip(&smaller.cases[0]).take_while(|(before, after)| before == after).count();
                 (from, failure) = (kept, smaller);
@@ -172,8 +181,8 @@ impl Shrinker<'_> {
 
     /// The first candidate that fails alone, and whether all before it were seen to pass.
     fn first_failing(&self, candidates: impl Iterator<Item = Case>) -> Result<(Option<Failure>, bool)> {
-        let (source, mut clean) = (self.hunt.source, true);
-        let mut runs = self.hunt.runs(source.inputs(candidates), self.deadline);
+        let (generator, mut clean) = (self.stress.generator, true);
+        let mut runs = self.stress.run_all(generator.inputs(candidates), self.deadline);
         for run in runs.by_ref() {
             self.show_progress()?;
             let Some(failure) = run?.1 else { continue };
@@ -185,20 +194,20 @@ impl Shrinker<'_> {
             }
             clean = false;
         }
-        source.check().map(|()| (None, clean && !runs.is_cut_short))
+        generator.check().map(|()| (None, clean && !runs.is_cut_short))
     }
 
     fn simplify_each(&self, mut failure: Failure) -> Result<Failure> {
-        let source = self.hunt.source;
-        let stand_ins: Vec<Case> = source.small().take(STAND_INS).collect();
+        let generator = self.stress.generator;
+        let substitutes: Vec<Case> = generator.small().take(SUBSTITUTES).collect();
         loop {
             let cases = &failure.cases;
-            let is_simpler = |small: &&Case| cases.iter().all(|case| source.size(small) <= source.size(case));
-            let all_alike = stand_ins.iter().filter(is_simpler).map(|small| vec![small.clone(); cases.len()]);
+            let is_simpler = |small: &&Case| cases.iter().all(|case| generator.size(small) <= generator.size(case));
+            let all_alike = substitutes.iter().filter(is_simpler).map(|small| vec![small.clone(); cases.len()]);
             let one_changed = cases.iter().enumerate().flat_map(|(index, case)| {
-                let smaller = stand_ins.iter().filter(|small| source.size(small) < source.size(case)).cloned();
+                let smaller = substitutes.iter().filter(|small| generator.size(small) < generator.size(case)).cloned();
                 smaller
-                    .chain(source.answerable(simpler(source, case)))
+                    .chain(generator.answerable(simpler(generator, case)))
                     .map(move |other| [&cases[..index], &[other], &cases[index + 1..]].concat())
             });
             let inputs = all_alike.filter(|alike| alike != cases).chain(one_changed);

@@ -23,7 +23,7 @@ fn first_token(text: &str, comment: &str) -> usize {
     }
 }
 
-/// Put together, they are the text.
+/// The tokens, which joined give the text again.
 fn tokens<'a>(mut text: &'a str, comment: &str) -> Vec<&'a str> {
     let mut tokens = Vec::new();
     while !text.is_empty() {

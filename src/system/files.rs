@@ -3,7 +3,10 @@
 use crate::{
     error::{Error, Result},
     limits,
-    system::{decode, inputs, scripts::Trust},
+    system::{
+        decode, inputs,
+        scripts::{Script, Trust},
+    },
 };
 use include_dir::{Dir, include_dir};
 use std::{
@@ -17,7 +20,7 @@ static COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
-    /// The user typed the command.
+    /// The user typed the command, so it may read any file.
     Anywhere,
     /// A lesson file in this folder, which is a canonical path.
     Folder(PathBuf),
@@ -32,7 +35,7 @@ pub struct Files {
     /// The result is data for a program, which knows a graph's nodes by their ids and not by their labels.
     pub is_for_programs: bool,
     /// The top-level names of a Python file that `--set` replaces, each with its text.
-    pub(super) settings: Vec<(String, String)>,
+    settings: Vec<(String, String)>,
 }
 
 /// A file under `lessons/`, as embedded in the binary.
@@ -67,7 +70,7 @@ impl Files {
     }
 
     /// A lesson that was written on Windows may have backslashes in its paths.
-    pub(super) fn with_slashes(&self, name: &str) -> String {
+    fn with_slashes(&self, name: &str) -> String {
         if self.place == Place::Anywhere { name.into() } else { name.replace('\\', "/") }
     }
 
@@ -83,29 +86,65 @@ impl Files {
                 Files::COURSE.read(name)
             }
             Place::Course => embedded(name).map(String::from).ok_or_else(outside),
-            Place::Folder(folder) => read(&inside(folder, name)?, limits::FILE_BYTES),
+            Place::Folder(folder) => read(&path_inside(folder, name)?, limits::FILE_BYTES),
         }
     }
 
     /// A file that is not text, cut off one byte past `most`. Only a lesson in a folder has any.
     pub fn bytes(&self, name: &str, most: usize) -> Result<Vec<u8>> {
         let Place::Folder(folder) = &self.place else { bail!("file-outside", name) };
-        let path = inside(folder, &self.with_slashes(name))?;
+        let path = path_inside(folder, &self.with_slashes(name))?;
         inputs::note(&path);
         let (file, mut bytes) = (File::open(path), Vec::new());
         file.and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::from(error).at(name))?;
         Ok(bytes)
     }
+
+    pub fn trusting(&self, trust: &Trust) -> Files {
+        Files { trust: trust.clone(), ..self.clone() }
+    }
+
+    pub fn setting(&self, settings: &[(String, String)]) -> Files {
+        Files { settings: settings.to_vec(), ..self.clone() }
+    }
+
+    /// Where a Python file is. None for a built-in one.
+    pub fn script_path(&self, name: &str) -> Result<Option<PathBuf>> {
+        let name = &self.with_slashes(name);
+        let is_built_in = embedded(name).is_some();
+        let real = || dunce::canonicalize(name).map_err(|error| Error::from(error).at(name));
+        match &self.place {
+            Place::Course if is_built_in => Ok(None),
+            Place::Anywhere if is_built_in && !Path::new(name).exists() => Ok(None),
+            Place::Folder(folder) => path_inside(folder, name).map(Some),
+            // A learner may put a file of their own in a cell of a built-in lesson.
+            _ => real().map(Some),
+        }
+    }
+
+    /// Reads a Python file, and runs nothing.
+    pub fn script(&self, name: &str) -> Result<Script> {
+        let path = self.script_path(name)?;
+        let takes_any_call = self.place == Place::Anywhere || self.trust.everything;
+        let (source, is_trusted) = match &path {
+            None => (embedded(name).unwrap_or_default().into(), true),
+            Some(path) => {
+                let is_trusted = takes_any_call || self.trust.paths.contains(path);
+                (read(path, limits::PYTHON_FILE_BYTES)?, is_trusted)
+            }
+        };
+        Ok(Script { name: name.into(), source, path, settings: self.settings.clone(), is_trusted, takes_any_call })
+    }
 }
 
-/// Such as `.env`, or anything under `.git`.
+/// Whether a path is like `.env`, or anything under `.git`.
 fn is_hidden(path: &Path) -> bool {
     path.components().any(|part| matches!(part, Component::Normal(name) if name.as_encoded_bytes().starts_with(b".")))
 }
 
 /// The real path of a plain file in `folder` or below it, which is not hidden.
-pub(super) fn inside(folder: &Path, name: &str) -> Result<PathBuf> {
+fn path_inside(folder: &Path, name: &str) -> Result<PathBuf> {
     // Checked before the disk is asked, so that errors say nothing of what lies outside.
     if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         bail!("file-outside", name);

@@ -1,5 +1,6 @@
 //! Long computations report here, so that a front end can show progress and cancel them.
 
+use super::signals;
 use crate::error::{Error, Result};
 use std::cell::RefCell;
 
@@ -16,7 +17,8 @@ pub fn watch<T>(watcher: Watcher, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Fails if the watcher or a signal has cancelled the work.
 pub fn report(done: u64, total: u64) -> Result<()> {
     let go_on = WATCHER.with_borrow_mut(|watcher| watcher.as_mut().is_none_or(|watcher| watcher(done, total)));
-    if go_on { Ok(()) } else { Err(Error::Cancelled) }
+    if go_on { signals::check() } else { Err(Error::Cancelled) }
 }

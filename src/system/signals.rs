@@ -13,46 +13,46 @@ use std::sync::{
 static PENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// While this is true, a signal has its usual effect at once. The handlers are set up on its first use.
-static IS_PROMPT: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let is_prompt = Arc::new(AtomicBool::new(true));
-    for signal in [SIGINT, SIGTERM].into_iter().chain(others()) {
+static IS_IMMEDIATE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let is_immediate = Arc::new(AtomicBool::new(true));
+    for signal in [SIGINT, SIGTERM].into_iter().chain(unix_signals()) {
         // If this fails the signal just keeps its usual effect.
-        let _ = flag::register_conditional_default(signal, is_prompt.clone());
+        let _ = flag::register_conditional_default(signal, is_immediate.clone());
         let _ = flag::register_usize(signal, PENDING.clone(), signal as usize);
     }
-    is_prompt
+    is_immediate
 });
 
 /// A hang-up and a quit, unless we were started to ignore them, as by `nohup`.
 #[cfg(unix)]
 #[allow(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
-fn others() -> Vec<i32> {
-    let is_heeded = |&signal: &i32| {
+fn unix_signals() -> Vec<i32> {
+    let is_not_ignored = |&signal: &i32| {
         // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills in the old one.
         unsafe {
             let mut action: libc::sigaction = std::mem::zeroed();
             libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction != libc::SIG_IGN
         }
     };
-    [libc::SIGHUP, libc::SIGQUIT].into_iter().filter(is_heeded).collect()
+    [libc::SIGHUP, libc::SIGQUIT].into_iter().filter(is_not_ignored).collect()
 }
 
 #[cfg(not(unix))]
-fn others() -> Vec<i32> {
+fn unix_signals() -> Vec<i32> {
     Vec::new()
 }
 
 /// From here on the caller must `check` often.
 pub fn defer() {
-    IS_PROMPT.store(false, Ordering::SeqCst);
+    IS_IMMEDIATE.store(false, Ordering::SeqCst);
 }
 
 /// Does a short piece of work that no signal may cut in two.
 pub fn hold<T>(work: impl FnOnce() -> T) -> T {
-    let was_prompt = IS_PROMPT.swap(false, Ordering::SeqCst);
+    let was_immediate = IS_IMMEDIATE.swap(false, Ordering::SeqCst);
     let result = work();
-    if was_prompt {
-        IS_PROMPT.store(true, Ordering::SeqCst);
+    if was_immediate {
+        IS_IMMEDIATE.store(true, Ordering::SeqCst);
         deliver();
     }
     result
@@ -71,7 +71,7 @@ pub fn forget_interrupt() {
 pub fn deliver() {
     // On Windows that would be exit code 3, so the caller's 130 stands.
     if let signal @ 1.. = PENDING.load(Ordering::Relaxed)
-        && (cfg!(unix) || IS_PROMPT.load(Ordering::SeqCst))
+        && (cfg!(unix) || IS_IMMEDIATE.load(Ordering::SeqCst))
     {
         let _ = low_level::emulate_default_handler(signal as i32);
     }

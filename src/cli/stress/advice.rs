@@ -2,15 +2,15 @@
 
 use crate::{
     cli::args::StressArgs,
-    contest::{Flags, Problem},
+    contest::{FormatFlags, Problem},
     error::Result,
     games::{
         self,
-        problems::{self, Chosen},
+        problems::{self, SelectedProblem},
     },
     language::words::{self, quote},
     limits,
-    stress::{Program, fitting, redirection},
+    stress::{Program, format_detection, redirection},
     system::{files, scripts::is_script},
 };
 use std::{
@@ -23,15 +23,18 @@ const OTHER_GAMES: Duration = Duration::from_secs(2);
 /// A longer input is repeated by its seed, which is easier to copy.
 const REPLAYED_BYTES: usize = 300;
 
-fn listed_formats(program: &Program, chosen: &Chosen, game: &str) -> Result<Vec<String>> {
+fn listed_formats(program: &Program, selected: &SelectedProblem, game: &str) -> Result<Vec<String>> {
     let (own, others): (Vec<_>, Vec<_>) = problems::all().partition(|it| problems::entry_of(it).name == game);
     let (started, mut names) = (Instant::now(), Vec::new());
     for (index, contest) in own.iter().chain(&others).enumerate() {
         if index >= own.len() && (!names.is_empty() || started.elapsed() > OTHER_GAMES) {
             break;
         }
-        let is_another = chosen.listed.is_none_or(|listed| listed.name != contest.name);
-        if is_another && fitting::fits(program, *contest)? && fitting::looks_different(&*chosen.problem, *contest)? {
+        let is_another = selected.listed.is_none_or(|listed| listed.name != contest.name);
+        if is_another
+            && format_detection::fits(program, *contest)?
+            && format_detection::looks_different(&*selected.problem, *contest)?
+        {
             names.push(contest.name.to_string());
         }
     }
@@ -39,27 +42,36 @@ fn listed_formats(program: &Program, chosen: &Chosen, game: &str) -> Result<Vec<
 }
 
 /// The same game in another layout, with whatever words the program prints.
-fn unlisted_format(program: &Program, problem: &dyn Problem, game: &str, given: &Flags) -> Result<Option<String>> {
+fn unlisted_format(
+    program: &Program,
+    problem: &dyn Problem,
+    game: &str,
+    given: &FormatFlags,
+) -> Result<Option<String>> {
     for (flags, other) in problems::in_other_layouts(game, given) {
         if problem.format().is_none_or(|format| Some(format.layout) == flags.cases) {
             continue;
         }
-        if let Some(own) = fitting::own_words(program, &*other)? {
+        if let Some(own) = format_detection::own_words(program, &*other)? {
             let answers = words::join(["win", "loss", "draw"].iter().map_while(|word| own.get(*word)), ",");
-            return Ok(Some(format!("{}{}", quote(game), Flags { answers: Some(answers), ..flags }.command_line())));
+            return Ok(Some(format!(
+                "{}{}",
+                quote(game),
+                FormatFlags { answers: Some(answers), ..flags }.command_line()
+            )));
         }
     }
     Ok(None)
 }
 
 /// What to type after `grundy stress` for each other format in which the program is right.
-pub fn other_formats(program: &Program, chosen: &Chosen, args: &StressArgs) -> Result<Vec<String>> {
-    let game = chosen.listed.map_or(args.game.as_str(), |contest| contest.game);
+pub fn other_formats(program: &Program, selected: &SelectedProblem, args: &StressArgs) -> Result<Vec<String>> {
+    let game = selected.listed.map_or(args.game.as_str(), |contest| contest.game);
     let entry =
-        chosen.listed.map_or_else(|| games::find(game).map(|named| named.entry), |it| Ok(problems::entry_of(it)))?;
-    let mut formats = listed_formats(program, chosen, entry.name)?;
+        selected.listed.map_or_else(|| games::find(game).map(|named| named.entry), |it| Ok(problems::entry_of(it)))?;
+    let mut formats = listed_formats(program, selected, entry.name)?;
     if formats.is_empty() {
-        formats.extend(unlisted_format(program, &*chosen.problem, game, &args.flags)?);
+        formats.extend(unlisted_format(program, &*selected.problem, game, &args.flags)?);
     }
     Ok(formats)
 }
@@ -92,23 +104,23 @@ pub fn program_words(args: &StressArgs) -> String {
 }
 
 /// An input on one line: `/` stands for a line break, and `\/` for a slash.
-fn fold(input: &str) -> String {
+fn escape_input(input: &str) -> String {
     input.trim_end().replace('/', "\\/").replace('\n', "/")
 }
 
-pub fn unfold(line: &str) -> String {
+pub fn unescape_input(line: &str) -> String {
     words::join(line.split("\\/").map(|part| part.replace('/', "\n")), "/")
 }
 
-pub fn repeat_command(args: &StressArgs, chosen: &Chosen, input: &str) -> String {
-    let can_replay = chosen.problem.format().is_some() && input.len() <= REPLAYED_BYTES;
+pub fn repeat_command(args: &StressArgs, selected: &SelectedProblem, input: &str) -> String {
+    let can_replay = selected.problem.format().is_some() && input.len() <= REPLAYED_BYTES;
     let how = if can_replay {
-        format!("--replay {}", quote(&fold(input)))
+        format!("--replay {}", quote(&escape_input(input)))
     } else {
         let size = args.max_size.map(|size| format!(" --max-size {size}")).unwrap_or_default();
         let time = args.time.map(|time| format!(" --time {}", time.as_secs_f64())).unwrap_or_default();
         format!("--seed {}{time}{size}", args.seed)
     };
     let timeout = args.timeout.map(|timeout| format!(" --timeout {}", timeout.as_secs_f64())).unwrap_or_default();
-    format!("grundy stress {} {how}{timeout} {}", chosen.typed, program_words(args))
+    format!("grundy stress {} {how}{timeout} {}", selected.typed, program_words(args))
 }

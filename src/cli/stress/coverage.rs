@@ -1,15 +1,15 @@
-//! For a hunt that found no fault: what it tried, and why that may be too little.
+//! For a run that found no fault: what it tried, and why that may be too little.
 
-use super::Hunted;
+use super::outcome::StressOutcome;
 use crate::{
     document::Report,
     language::words::count,
     stress::{Conclusion, LONGEST_SEARCH},
 };
 
-impl Hunted<'_> {
+impl StressOutcome<'_> {
     pub(super) fn why_inconclusive(&self) -> String {
-        let (small, random) = (count(self.effort.small), count(self.effort.random));
+        let (small, random) = (count(self.quota.small), count(self.quota.random));
         match (&self.conclusion, self.args.time) {
             (Conclusion::TooFewCases, _) => t!("stress-too-few"),
             (_, Some(time)) => t!("stress-time-up", seconds = time.as_secs_f64(), small, random),
@@ -18,15 +18,15 @@ impl Hunted<'_> {
     }
 
     pub(super) fn say_what_was_tried(&self, report: &mut Report) {
-        let (problem, seed, tried) = (&self.chosen.problem, self.args.seed, self.tried);
+        let (problem, seed, tried) = (&self.selected.problem, self.args.seed, self.tried);
         let [sample, small, edges, random] = [tried.sample, tried.small, tried.edges, tried.random].map(count);
         let small = if self.tried_all_small { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
-        report.say(match self.chosen.listed {
+        report.say(match self.selected.listed {
             Some(_) => t!("stress-tried", sample, small, edges, random, seed),
             None => t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed),
         });
         // Fewer were tried only if there are no more.
-        if matches!(self.conclusion, Conclusion::Pass) && tried.random >= self.effort.random as u64 {
+        if matches!(self.conclusion, Conclusion::Pass) && tried.random >= self.quota.random as u64 {
             report.say(t!("stress-try-more"));
         }
         if tried.full_input > 0 {

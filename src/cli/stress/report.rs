@@ -1,14 +1,14 @@
-//! What the hunt found, for the student and as JSON.
+//! What `stress` found, for the student and as JSON.
 
-use super::{Hunted, advice};
+use super::{advice, outcome::StressOutcome};
 use crate::{
     cli::args::StressArgs,
     document::{Block, Report, Role},
     error::Result,
-    games::problems::Chosen,
+    games::problems::SelectedProblem,
     language::words::{self, count},
     request::worked_solution,
-    stress::{Blame, Cause, Conclusion, Failure, Finding, Long, Tried, Verdict},
+    stress::{CaseCounts, Cause, Conclusion, CrashSite, Diagnosis, Failure, LongWidth, Verdict},
 };
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ struct Summary {
     lesson: &'static str,
     repeat: Option<String>,
     seed: u64,
-    tried: Tried,
+    tried: CaseCounts,
     cause: Option<&'static str>,
     line: Option<usize>,
     fits: Vec<String>,
@@ -35,8 +35,8 @@ struct Summary {
 }
 
 impl Summary {
-    fn new(verdict: &'static str, args: &StressArgs, chosen: &Chosen, tried: Tried) -> Summary {
-        Summary { verdict, lesson: chosen.lesson, seed: args.seed, tried, ..Summary::default() }
+    fn new(verdict: &'static str, args: &StressArgs, selected: &SelectedProblem, tried: CaseCounts) -> Summary {
+        Summary { verdict, lesson: selected.lesson, seed: args.seed, tried, ..Summary::default() }
     }
 
     fn put_in(self, mut report: Report) -> Report {
@@ -77,26 +77,26 @@ fn both_ends(text: &str) -> String {
     [&lines[..half], &["…"], &lines[lines.len() - half..]].concat().join("\n")
 }
 
-pub fn not_built(args: &StressArgs, chosen: &Chosen, complaints: &str) -> Report {
+pub fn not_built(args: &StressArgs, selected: &SelectedProblem, compiler_errors: &str) -> Report {
     let mut report = Report::from(vec![Block::styled(Role::Error, t!("stress-not-built"))]);
-    excerpt(t!("stress-compiler"), complaints, COMPILER_LINES, &mut report);
-    let mut summary = Summary::new("compile-error", args, chosen, Tried::default());
-    if complaints.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
+    excerpt(t!("stress-compiler"), compiler_errors, COMPILER_LINES, &mut report);
+    let mut summary = Summary::new("compile-error", args, selected, CaseCounts::default());
+    if compiler_errors.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
         summary.warnings.push("needs-ac-library");
         report.add(Block::styled(Role::Mark, t!("stress-ac-library")));
     }
-    Summary { stderr: Some(words::clip(complaints, 10_000)), ..summary }.put_in(report)
+    Summary { stderr: Some(words::clip(compiler_errors, 10_000)), ..summary }.put_in(report)
 }
 
-impl Hunted<'_> {
+impl StressOutcome<'_> {
     pub fn report(&self) -> Result<Report> {
-        let mut summary = Summary::new("pass", self.args, self.chosen, self.tried);
+        let mut summary = Summary::new("pass", self.args, self.selected, self.tried);
         let mut report = Report::default();
-        if let Some(finding) = &self.finding {
-            self.fault(finding, &mut summary, &mut report)?;
+        if let Conclusion::Fault(diagnosis) = &self.conclusion {
+            self.fault(diagnosis, &mut summary, &mut report)?;
             return Ok(summary.put_in(report));
         }
-        let (runs, source) = (count(self.tried.runs), self.chosen.problem.source());
+        let (runs, source) = (count(self.tried.runs), self.selected.problem.source());
         match self.conclusion {
             Conclusion::OutOfTime | Conclusion::TooFewCases => {
                 summary.verdict = "inconclusive";
@@ -104,7 +104,9 @@ impl Hunted<'_> {
                 report.say(self.why_inconclusive());
             }
             _ if self.args.replay.is_some() => report.add(Block::styled(Role::Win, t!("stress-replay-pass"))),
-            _ if self.chosen.listed.is_some() => report.add(Block::styled(Role::Win, t!("stress-pass", runs, source))),
+            _ if self.selected.listed.is_some() => {
+                report.add(Block::styled(Role::Win, t!("stress-pass", runs, source)))
+            }
             _ => report.add(Block::styled(Role::Win, t!("stress-pass-unlisted", runs, source))),
         }
         if self.args.replay.is_none() {
@@ -117,16 +119,16 @@ impl Hunted<'_> {
     /// What the build could not do, or did that the student may not expect.
     fn warn(&self, summary: &mut Summary, report: &mut Report) {
         let Some(built) = &self.program.built else { return };
-        let source = self.chosen.problem.source();
+        let source = self.selected.problem.source();
         let mut warn = |key, sentence| {
             summary.warnings.push(key);
             report.add(Block::styled(Role::Mark, sentence));
         };
         match built.long {
-            Long::Narrowed if self.is_long_harmless => {}
-            Long::Narrowed => warn("long-narrowed", t!("stress-long-narrowed", source)),
-            Long::Kept => warn("long-kept", t!("stress-long-kept", source)),
-            Long::Unused => {}
+            LongWidth::Narrowed if self.is_long_harmless => {}
+            LongWidth::Narrowed => warn("long-narrowed", t!("stress-long-narrowed", source)),
+            LongWidth::Kept => warn("long-kept", t!("stress-long-kept", source)),
+            LongWidth::Unused => {}
         }
         if built.lacks_checks {
             warn("no-checks", t!("stress-no-checks"));
@@ -134,7 +136,7 @@ impl Hunted<'_> {
     }
 
     fn headline(&self, failure: &Failure) -> (&'static str, String) {
-        let cause = |blame: Blame| match blame.cause {
+        let cause = |crash_site: CrashSite| match crash_site.cause {
             Cause::Overflow => t!("stress-overflow"),
             Cause::OutOfBounds => t!("stress-bounds"),
             Cause::DivisionByZero => t!("stress-division"),
@@ -146,41 +148,42 @@ impl Hunted<'_> {
         let seconds = self.program.timeout.as_secs_f64();
         match failure.verdict {
             _ if !self.fits.is_empty() => {
-                ("wrong-format", t!("stress-other-format", source = self.chosen.problem.source()))
+                ("wrong-format", t!("stress-other-format", source = self.selected.problem.source()))
             }
             Verdict::WrongAnswer if failure.actual.trim().is_empty() => ("wrong-answer", t!("stress-silent")),
             Verdict::WrongAnswer => ("wrong-answer", t!("stress-wrong")),
             Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
-            Verdict::Crash => ("crash", failure.blame.map_or(t!("stress-crash", status = failure.status), cause)),
-            Verdict::Timeout if failure.blame.is_some() => ("timeout", t!("stress-timeout-overflow", seconds)),
+            Verdict::Crash => ("crash", failure.crash_site.map_or(t!("stress-crash", status = failure.status), cause)),
+            Verdict::Timeout if failure.crash_site.is_some() => ("timeout", t!("stress-timeout-overflow", seconds)),
             Verdict::Timeout if failure.was_waiting => ("timeout", t!("stress-timeout-waiting", seconds)),
             Verdict::Timeout => ("timeout", t!("stress-timeout", seconds)),
-            Verdict::Flood => ("output-flood", t!("stress-flood")),
+            Verdict::OutputLimit => ("output-flood", t!("stress-flood")),
         }
     }
 
-    fn fault(&self, finding: &Finding, summary: &mut Summary, report: &mut Report) -> Result<()> {
-        let (failure, is_other_format) = (&finding.failure, !self.fits.is_empty());
-        let input = self.chosen.problem.input(&failure.cases)?;
+    fn fault(&self, diagnosis: &Diagnosis, summary: &mut Summary, report: &mut Report) -> Result<()> {
+        let (failure, is_other_format) = (&diagnosis.failure, !self.fits.is_empty());
+        let input = self.selected.problem.input(&failure.cases)?;
         let (verdict, headline) = self.headline(failure);
         report.add(Block::styled(Role::Error, headline));
-        let blame = failure.blame.filter(|_| !is_other_format);
-        if let Some((built, line)) = self.program.built.as_ref().zip(blame.and_then(|blame| blame.line)) {
+        let crash_site = failure.crash_site.filter(|_| !is_other_format);
+        if let Some((built, line)) = self.program.built.as_ref().zip(crash_site.and_then(|crash_site| crash_site.line))
+        {
             let title = match failure.verdict {
                 Verdict::Timeout => t!("stress-overflow-line", file = built.file, line),
                 _ => t!("stress-line", file = built.file, line),
             };
             excerpt(title, &built.line(line).unwrap_or_default(), 1, report);
         }
-        if finding.is_lucky {
+        if diagnosis.passes_without_checks {
             summary.warnings.push("right-unchecked");
             report.add(Block::styled(Role::Mark, t!("stress-lucky")));
         }
-        if finding.is_plain_only {
+        if diagnosis.passes_with_checks {
             summary.warnings.push("optimised-only");
             report.add(Block::styled(Role::Mark, t!("stress-plain-only")));
         }
-        let lost = if failure.actual.trim().is_empty() && !is_other_format && blame.is_none() {
+        let lost = if failure.actual.trim().is_empty() && !is_other_format && crash_site.is_none() {
             advice::lost_output(&self.program)
         } else {
             None
@@ -190,7 +193,12 @@ impl Hunted<'_> {
             report.add(Block::styled(Role::Mark, sentence));
         }
         self.warn(summary, report);
-        excerpt(if finding.smallest { t!("stress-smallest") } else { t!("stress-input") }, &input, SHOWN_LINES, report);
+        excerpt(
+            if diagnosis.is_smallest { t!("stress-smallest") } else { t!("stress-input") },
+            &input,
+            SHOWN_LINES,
+            report,
+        );
         if input.lines().count() > SHOWN_LINES || input.lines().any(|line| shortened(line) != line) {
             report.note(t!("stress-whole-input"));
         }
@@ -198,39 +206,43 @@ impl Hunted<'_> {
             excerpt(t!("stress-actual"), &failure.actual, SHOWN_LINES, report);
         }
         excerpt(t!("stress-expected"), &failure.expected, SHOWN_LINES, report);
-        let repeat = advice::repeat_command(self.args, self.chosen, &input);
+        let repeat = advice::repeat_command(self.args, self.selected, &input);
         if is_other_format {
             report.say(t!("stress-fits"));
             let command = |format: &String| format!("grundy stress {format} {}", advice::program_words(self.args));
             report.blocks.extend(self.fits.iter().map(command).map(Block::Unbroken));
         } else {
-            self.details(finding, lost.is_none() && !finding.is_lucky, report)?;
+            self.details(diagnosis, lost.is_none() && !diagnosis.passes_without_checks, report)?;
             report.add(Block::heading(2, t!("stress-repeat")));
             report.add(Block::Unbroken(repeat.clone()));
         }
-        let is_flood = failure.verdict == Verdict::Flood;
+        let is_over_output_limit = failure.verdict == Verdict::OutputLimit;
         *summary = Summary {
             verdict,
             input: Some(input),
             expected: Some(failure.expected.clone()),
-            actual: Some(if is_flood { words::clip(&failure.actual, 2000) } else { failure.actual.clone() }),
+            actual: Some(if is_over_output_limit {
+                words::clip(&failure.actual, 2000)
+            } else {
+                failure.actual.clone()
+            }),
             stderr: Some(words::clip(&failure.stderr, 10_000)),
-            smallest: Some(finding.smallest),
-            pitfall: finding.pitfall.map(|pitfall| pitfall.name),
+            smallest: Some(diagnosis.is_smallest),
+            pitfall: diagnosis.pitfall.map(|pitfall| pitfall.name),
             repeat: Some(repeat),
-            cause: blame.map(|blame| blame.cause.key()),
-            line: blame.and_then(|blame| blame.line),
+            cause: crash_site.map(|crash_site| crash_site.cause.key()),
+            line: crash_site.and_then(|crash_site| crash_site.line),
             fits: self.fits.clone(),
             ..std::mem::take(summary)
         };
         Ok(())
     }
 
-    fn details(&self, finding: &Finding, explains: bool, report: &mut Report) -> Result<()> {
-        let failure = &finding.failure;
+    fn details(&self, diagnosis: &Diagnosis, explains: bool, report: &mut Report) -> Result<()> {
+        let failure = &diagnosis.failure;
         if !failure.stderr.trim().is_empty() {
             // A sanitizer goes on for pages, and its first lines say it all.
-            let is_checked = failure.blame.is_some() && self.program.has_checks();
+            let is_checked = failure.crash_site.is_some() && self.program.has_checks();
             let said = failure
                 .stderr
                 .lines()
@@ -244,17 +256,18 @@ impl Hunted<'_> {
         } else if failure.cases.len() > SHOWN_LINES {
             report.say(t!("stress-many-cases", cases = count(failure.cases.len())));
         }
-        if let Some(pitfall) = finding.pitfall {
-            let (name, fault, lesson) = (pitfall.name, (pitfall.describe)(), self.chosen.lesson);
+        if let Some(pitfall) = diagnosis.pitfall {
+            let (name, fault, lesson) = (pitfall.name, (pitfall.describe)(), self.selected.lesson);
             report.add(Block::styled(Role::Mark, t!("stress-pitfall", name, fault, lesson)));
         }
-        let Some((case, part)) = failure.culprit.filter(|_| explains && failure.verdict != Verdict::WrongFormat) else {
+        let Some((case, part)) = failure.wrong_case.filter(|_| explains && failure.verdict != Verdict::WrongFormat)
+        else {
             return Ok(());
         };
         // A case at a problem's limits may be too large to be a position.
-        if let Ok(Some(position)) = self.chosen.problem.position(&failure.cases[case], part) {
+        if let Ok(Some(position)) = self.selected.problem.position(&failure.cases[case], part) {
             report.add(Block::heading(2, t!("stress-why")));
-            report.blocks.extend(self.chosen.listed.and_then(|it| it.reading).map(|reading| Block::say(reading())));
+            report.blocks.extend(self.selected.listed.and_then(|it| it.reading).map(|reading| Block::say(reading())));
             report.blocks.extend(worked_solution(&position)?.blocks);
         }
         Ok(())

@@ -3,6 +3,8 @@
 pub mod coding;
 pub mod nested;
 
+pub use nested::Group;
+
 use super::{Case, Sizes};
 use crate::{error::Result, language::words::join};
 
@@ -58,16 +60,6 @@ pub struct List {
     /// The items begin on a new line.
     pub own_line: bool,
     pub is_signed: bool,
-}
-
-/// Lines that each hold a count and so many numbers.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Group {
-    One,
-    /// The number of lines comes first.
-    Counted,
-    /// A line with only a 0 comes last.
-    UntilZero,
 }
 
 impl List {

@@ -1,7 +1,16 @@
 //! A case of several lists, taken apart into its groups of lines and put together again.
 
-use super::Group;
 use crate::{contest::Case, language::words::join};
+
+/// Lines that each hold a count and so many numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    One,
+    /// The number of lines comes first.
+    Counted,
+    /// A line with only a 0 comes last.
+    UntilZero,
+}
 
 /// The numbers of each line, without its count.
 pub type Lines<'a> = Vec<&'a [u64]>;

@@ -2,13 +2,13 @@
 
 use super::{all, key, lesson};
 use crate::{
-    contest::{Answers, Flags, Problem, Unlisted},
+    contest::{AnswerWords, FormatFlags, Problem, UnlistedProblem},
     games::{self, prelude::*},
     python,
     system::files::Files,
 };
 
-pub struct Chosen {
+pub struct SelectedProblem {
     pub problem: Rc<dyn Problem>,
     /// The name and the flags that choose it again.
     pub typed: String,
@@ -16,9 +16,9 @@ pub struct Chosen {
     pub listed: Option<&'static ListedProblem>,
 }
 
-impl Chosen {
-    pub fn of(contest: &'static ListedProblem) -> Chosen {
-        Chosen {
+impl SelectedProblem {
+    pub fn of(contest: &'static ListedProblem) -> SelectedProblem {
+        SelectedProblem {
             problem: Rc::new(contest.clone()),
             typed: key(contest).into(),
             lesson: lesson(contest),
@@ -28,7 +28,7 @@ impl Chosen {
 }
 
 /// The words that a listed problem has for a win, a loss and a draw, as far as its sample shows them.
-fn words_of(contest: &ListedProblem) -> Result<Answers> {
+fn words_of(contest: &ListedProblem) -> Result<AnswerWords> {
     let mut words = Vec::new();
     for value in [Value::WIN, Value::LOSS, Value::DRAW] {
         for case in contest.sample()? {
@@ -38,7 +38,7 @@ fn words_of(contest: &ListedProblem) -> Result<Answers> {
             }
         }
     }
-    Ok(Answers(words))
+    Ok(AnswerWords(words))
 }
 
 /// From the words of a command line: a game and its position, or a sum of several.
@@ -46,30 +46,31 @@ fn open_built_in(game: &str, words: &[String]) -> Result<Position> {
     games::open(game, words, &Files::ANYWHERE)
 }
 
-fn unlisted(game: &str, flags: &Flags) -> Result<Rc<dyn Problem>> {
+fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let entry = games::find(game)?.entry;
     let answers = match (&flags.answers, entry.contest) {
-        (Some(words), _) => Answers::parse(words)?,
+        (Some(words), _) => AnswerWords::parse(words)?,
         (None, Some(contest)) => words_of(contest)?,
-        (None, None) => Answers::default(),
+        (None, None) => AnswerWords::default(),
     };
     if games::is_own(game) {
         return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
-    let flags = Flags { cases: flags.cases.or(entry.contest.map(|contest| contest.format.layout)), ..flags.clone() };
+    let flags =
+        FormatFlags { cases: flags.cases.or(entry.contest.map(|contest| contest.format.layout)), ..flags.clone() };
     let (name, misere) = (game.to_string(), flags.misere);
     let play = move |position: Position| if misere { position.misere() } else { Ok(position) };
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
     let listed = all().filter(|contest| contest.game == example.game()).collect();
     let open = move |text: &str| play(games::open(&name, &[text.into()], &Files::ANYWHERE)?);
-    let mut problem = Unlisted::new(example, Box::new(open), entry.numbers, &flags, answers)?;
+    let mut problem = UnlistedProblem::new(example, Box::new(open), entry.numbers, &flags, answers)?;
     problem.listed = listed;
     Ok(Rc::new(problem))
 }
 
-pub fn choose(game: &str, flags: &Flags) -> Result<Chosen> {
-    if *flags == Flags::default() && !games::is_own(game) {
-        return games::contest(game).map(Chosen::of);
+pub fn choose(game: &str, flags: &FormatFlags) -> Result<SelectedProblem> {
+    if *flags == FormatFlags::default() && !games::is_own(game) {
+        return games::contest(game).map(SelectedProblem::of);
     }
     let named = games::find(game)?;
     if let Some(contest) = named.problem {
@@ -77,13 +78,13 @@ pub fn choose(game: &str, flags: &Flags) -> Result<Chosen> {
         bail!("problem-flags", name = contest.name, game);
     }
     let typed = format!("{}{}", words::quote(game), flags.command_line());
-    Ok(Chosen { problem: unlisted(game, flags)?, typed, lesson: named.entry.lesson, listed: None })
+    Ok(SelectedProblem { problem: unlisted(game, flags)?, typed, lesson: named.entry.lesson, listed: None })
 }
 
 /// The game of a problem in each layout of several cases, with the flags that choose it. The words are stand-ins.
-pub fn in_other_layouts(game: &str, given: &Flags) -> Vec<(Flags, Rc<dyn Problem>)> {
+pub fn in_other_layouts(game: &str, given: &FormatFlags) -> Vec<(FormatFlags, Rc<dyn Problem>)> {
     let in_layout = |layout| {
-        let flags = Flags { cases: Some(layout), answers: Some("win,loss,draw".into()), ..given.clone() };
+        let flags = FormatFlags { cases: Some(layout), answers: Some("win,loss,draw".into()), ..given.clone() };
         Some((flags.clone(), unlisted(game, &flags).ok()?))
     };
     [Layout::Counted, Layout::UntilEnd, Layout::UntilZero].into_iter().filter_map(in_layout).collect()

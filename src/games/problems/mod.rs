@@ -10,7 +10,7 @@ mod subtraction;
 #[cfg(test)]
 mod tests;
 
-pub use choose::{Chosen, choose, in_other_layouts, none_for};
+pub use choose::{SelectedProblem, choose, in_other_layouts, none_for};
 
 use super::{GAMES, is_same_name, prelude::*};
 use crate::{analysis::xor, system::files::Files};

@@ -5,13 +5,13 @@ use crate::{
     analysis::Position,
     contest::{Case, ListedProblem, Problem, Shape},
     games::{self, heaps, prelude::*},
-    stress::Source,
+    stress::CaseGenerator,
 };
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-fn source(contest: &ListedProblem, max_size: u64) -> Source<'_> {
-    Source::new(contest, Some(max_size))
+fn generator(contest: &ListedProblem, max_size: u64) -> CaseGenerator<'_> {
+    CaseGenerator::new(contest, Some(max_size))
 }
 
 /// A problem's answer in parts: its lines, or the letters of a row.
@@ -67,9 +67,9 @@ fn every_answer_is_that_of_plain_search() {
     for contest in all().filter(|contest| contest.name != "luogu-p1219") {
         let largest = if matches!(contest.format.shape, Shape::Fixed(_)) && contest.game != "cutting" { 22 } else { 7 };
         let random: Vec<Case> =
-            source(contest, if contest.game == "every-sg" { 3 } else { 4 }).random(1).take(40).collect();
+            generator(contest, if contest.game == "every-sg" { 3 } else { 4 }).random(1).take(40).collect();
         let mut answers = BTreeSet::new();
-        for case in source(contest, largest).small().take(250).chain(random) {
+        for case in generator(contest, largest).small().take(250).chain(random) {
             for (part, answer) in parts(contest, &case).into_iter().enumerate() {
                 let position = contest.position(&case, part).unwrap().unwrap().without_theory();
                 assert_eq!(answer, by_search(contest, &position), "{} {case:?}", contest.name);
@@ -132,16 +132,16 @@ fn no_pile_beyond_the_table_of_grundys_game_is_lost() {
 #[test]
 fn every_case_is_valid_and_reads_back_and_no_answer_is_too_rare() {
     for contest in all() {
-        let (source, name) = (source(contest, u64::MAX), contest.name);
-        let small: Vec<Case> = source.small().take(if name == "luogu-p1219" { 4 } else { 1000 }).collect();
-        let is_in_order = small.is_sorted_by_key(|case| source.size(case));
-        assert!((is_in_order || !source.lists_all_small()) && small.len() >= 4, "{name}");
+        let (generator, name) = (generator(contest, u64::MAX), contest.name);
+        let small: Vec<Case> = generator.small().take(if name == "luogu-p1219" { 4 } else { 1000 }).collect();
+        let is_in_order = small.is_sorted_by_key(|case| generator.size(case));
+        assert!((is_in_order || !generator.lists_all_small()) && small.len() >= 4, "{name}");
         assert!(contest.sample().unwrap().iter().all(|case| contest.allows(case)), "{name}");
-        let mut random: Vec<Case> = source.random(7).take(300).collect();
-        for cases in source.inputs(small.into_iter().chain(source.edges()).chain(random.clone())) {
+        let mut random: Vec<Case> = generator.random(7).take(300).collect();
+        for cases in generator.inputs(small.into_iter().chain(generator.edges()).chain(random.clone())) {
             assert!(contest.cases(&contest.input(&cases).unwrap()).unwrap() == cases, "{name}");
         }
-        random.sort_by_key(|case| source.size(case));
+        random.sort_by_key(|case| generator.size(case));
         // In Grundy's game all the losses are small, and the queens have only a few cases.
         let large = if name == "cses-2207" { &random[..100] } else { &random[random.len() * 2 / 3..] };
         let counts = large.iter().map(|case| contest.answer(case).unwrap()).counts();
@@ -167,7 +167,7 @@ fn s_nim_by_bits_gives_the_mex_of_each_pile() {
 #[test]
 fn the_edges_reach_each_limit() {
     for contest in all().filter(|contest| matches!(contest.format.shape, Shape::Fixed(_) | Shape::List(_))) {
-        let (edges, limits) = (source(contest, u64::MAX).edges().collect_vec(), &contest.limits);
+        let (edges, limits) = (generator(contest, u64::MAX).edges().collect_vec(), &contest.limits);
         assert!(edges.iter().any(|case| case.contains(limits.numbers.end())), "{}", contest.name);
         assert!(
             edges.iter().any(|case| contest.format.shape.items(case) as u64 == *limits.items.end()),

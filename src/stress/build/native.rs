@@ -1,15 +1,15 @@
 //! C and C++: which compiler and dialect, and a second build with the compiler's checks.
 
-use super::{Built, Long, complaints, succeeds, tool};
-use crate::{
-    error::Result,
-    stress::{program::STACK_BYTES, source_text},
+use super::{
+    built::{BuiltProgram, LongWidth, STACK_BYTES},
+    tools::{compiler_errors, find_tool, succeeds},
 };
+use crate::{error::Result, stress::source_text};
 use std::{env, ffi::OsString, fs, path::Path, process::Command};
 
 const C_COMPILERS: [&str; 3] = ["gcc", "clang", "cc"];
 const CPP_COMPILERS: [&str; 3] = ["g++", "clang++", "c++"];
-/// The best first. The second needs no library of its own for memory.
+/// Sets of sanitizers, the best first. The second needs no library of its own for memory.
 const SANITIZERS: [&str; 2] = [
     "-fsanitize=address,return,signed-integer-overflow,bounds,shift-exponent,integer-divide-by-zero",
     "-fsanitize=return,signed-integer-overflow,bounds,shift-exponent,integer-divide-by-zero",
@@ -48,17 +48,17 @@ const INCLUDE_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH
 pub struct Compiler {
     program: OsString,
     is_cpp: bool,
-    /// From the first that it knows.
+    /// The dialects to try, from the first that the compiler knows.
     dialects: Vec<Dialect>,
 }
 
 impl Compiler {
     pub fn for_c() -> Result<Compiler> {
-        Ok(Compiler { program: tool("CC", &C_COMPILERS)?, is_cpp: false, dialects: C_DIALECTS.into() })
+        Ok(Compiler { program: find_tool("CC", &C_COMPILERS)?, is_cpp: false, dialects: C_DIALECTS.into() })
     }
 
     pub fn for_cpp(is_for_windows: bool) -> Result<Compiler> {
-        let program = tool("CXX", &CPP_COMPILERS)?;
+        let program = find_tool("CXX", &CPP_COMPILERS)?;
         let is_known = |dialect| succeeds(Command::new(&program).args([dialect, "-fsyntax-only", "-x", "c++", "-"]));
         let first = CPP_DIALECTS.into_iter().position(is_known).unwrap_or(0);
         let dialects = CPP_DIALECTS[first..].iter().copied().chain(is_for_windows.then_some(OLD_JUDGES_CPP)).collect();
@@ -71,7 +71,7 @@ fn absolute_paths(variable: &str) -> Option<OsString> {
     env::join_paths(env::split_paths(&env::var_os(variable)?).flat_map(std::path::absolute)).ok()
 }
 
-impl Built {
+impl BuiltProgram {
     pub(super) fn native(
         &mut self,
         source: &Path,
@@ -88,15 +88,15 @@ impl Built {
         let (converted, has_long) = source_text::as_on_windows(&self.text);
         if is_for_windows && converted != self.text {
             if self.compile(&converted, source, compiler)?.is_none() {
-                self.long = if has_long { Long::Narrowed } else { Long::Unused };
+                self.long = if has_long { LongWidth::Narrowed } else { LongWidth::Unused };
                 return Ok(None);
             }
-            self.long = if has_long { Long::Kept } else { Long::Unused };
+            self.long = if has_long { LongWidth::Kept } else { LongWidth::Unused };
         }
         self.compile(&self.text.clone(), source, compiler)
     }
 
-    /// If no dialect suits the text, the complaints are those under the first.
+    /// If no dialect suits the text, the errors are those under the first.
     fn compile(&mut self, text: &str, source: &Path, compiler: &Compiler) -> Result<Option<String>> {
         fs::write(self.path(&self.file), text)?;
         let Some(said) = self.build_twice(source, compiler, compiler.dialects[0])? else { return Ok(None) };
@@ -123,7 +123,7 @@ impl Built {
         command
     }
 
-    /// Plain, and at the same time with checks.
+    /// Builds the program as a judge would, and at the same time with checks.
     fn build_twice(&mut self, source: &Path, compiler: &Compiler, dialect: Dialect) -> Result<Option<String>> {
         let [plain, checked] = ["plain", "checked"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
         let compiling = || self.compiling(source, compiler, dialect);
@@ -132,13 +132,13 @@ impl Built {
             let has_sanitizers = SANITIZERS.iter().any(|flag| builds_with(&[flag, "-fno-sanitize-recover=all"]));
             (has_sanitizers, has_sanitizers || (compiler.is_cpp && builds_with(&[])))
         };
-        let (complaints, (has_sanitizers, has_checks)) = std::thread::scope(|scope| {
+        let (compiler_errors, (has_sanitizers, has_checks)) = std::thread::scope(|scope| {
             let checking = scope.spawn(build_checked);
-            (complaints(compiling().args(["-o", &plain, "-O2"])), checking.join().unwrap_or_default())
+            (compiler_errors(compiling().args(["-o", &plain, "-O2"])), checking.join().unwrap_or_default())
         });
         self.command = vec![self.path(&plain)];
         self.checked = if has_checks { Some(vec![self.path(&checked)]) } else { None };
         self.lacks_checks = !has_sanitizers;
-        Ok(complaints?.map(|text| text.replace(&format!("./{}", self.file), &self.file)))
+        Ok(compiler_errors?.map(|text| text.replace(&format!("./{}", self.file), &self.file)))
     }
 }
