@@ -13,5 +13,3 @@ head-branches = its branches
 hackenbush-rows-cut = Of { $nodes } nodes with branches, the { $shown } nearest to the ground are shown.
 hackenbush-bare = No edge stands, so there is no move.
 hackenbush-hint = Fuse any cycle. Then work from the tips: add 1 for each edge, and xor where branches meet.
-hackenbush-arrows = An edge that ends in an arrow closes a cycle: it joins the node that the arrow names.
-hackenbush-just-cut = The edge under × was just cut. Nodes in brackets fell with it.

@@ -13,5 +13,3 @@ head-branches = 各分支
 hackenbush-rows-cut = 有分支的点共 { $nodes } 个，只列出离地面最近的 { $shown } 个。
 hackenbush-bare = 没有边了，无法走。
 hackenbush-hint = 有环先缩环。再从末梢算起：每过一条边加 1，分支汇合处异或。
-hackenbush-arrows = 顶端画着箭头的边构成环：它连向箭头所指的那个节点。
-hackenbush-just-cut = × 下面是刚删去的边，括号里的节点随之掉落。

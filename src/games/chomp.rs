@@ -1,6 +1,9 @@
 //! Chomp: eat a square of a chocolate bar, with all that is right of it and below it. No formula is known.
 
-use crate::{document::figure::Face, games::prelude::*};
+use crate::{
+    document::figure::{Cell, Grid, Shade},
+    games::prelude::*,
+};
 
 pub static ENTRY: Entry = Entry::new("chomp", "4 4 4", || t!("chomp-rules"), open);
 
@@ -67,8 +70,9 @@ impl Notation for Chomp {
     }
 
     fn figure(&self, bar: &Bar) -> Figure {
-        let mut squares: Vec<Vec<Face>> = rows(bar).iter().map(|&length| vec![Face::Square; length.into()]).collect();
-        squares[0][0] = Face::Poison;
-        Figure::grid(squares)
+        let chocolate = Cell::new('■').symbol("").shade(Shade::Tan);
+        let mut squares: Vec<_> = rows(bar).iter().map(|&length| vec![chocolate.clone(); length.into()]).collect();
+        squares[0][0] = Cell::new('×').symbol("").shade(Shade::Black);
+        Figure::Grid(Grid::new(squares))
     }
 }

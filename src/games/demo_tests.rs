@@ -3,7 +3,7 @@
 use super::tests::{Oracle, check_bounds, moves, position, seeded};
 use crate::{
     analysis::{Position, Recording},
-    document::{Figure, StepKind, figure::Face},
+    document::{Figure, StepKind},
     games::open,
     language::words::join,
     search::Value,
@@ -95,8 +95,10 @@ fn a_rejected_square_is_shown_on_a_line_from_a_queen() {
     assert_eq!(rejections.clone().count(), 742);
     for rejection in rejections.map(|at| (trace.rejection)(at).unwrap()) {
         let Figure::Grid(grid) = &rejection.figure else { panic!() };
-        let ((row, column), (last_row, last_column)) = (grid.marked[0], grid.marked[grid.marked.len() - 1]);
-        assert_eq!((grid.face(row, column), grid.face(last_row, last_column)), (Face::Queen, Face::Rejected));
+        let squares = (0..6).flat_map(|row| (0..6).map(move |column| (row, column)));
+        let marked: Vec<(usize, usize)> = squares.filter(|&(row, column)| grid.rows[row][column].marked).collect();
+        let ((row, column), (last_row, last_column)) = (marked[0], marked[marked.len() - 1]);
+        assert_eq!([&grid.rows[row][column].face.text, &grid.rows[last_row][last_column].face.text], ["Q", "×"]);
         assert_eq!(rejection.name, format!("r{}c{}", last_row + 1, last_column + 1));
         let line = if column == last_column { "column" } else { "diagonal" };
         assert!(column == last_column || column.abs_diff(last_column) == last_row - row);

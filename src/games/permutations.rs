@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::puzzle::{self, Board, Pick},
-    document::figure::{Slot, Slots, Standing},
+    document::figure::Cell,
     games::prelude::*,
     search::{Budget, Puzzle},
 };
@@ -40,12 +40,12 @@ impl Order {
         self.placed.iter().filter(|pick| pick.option == option).count()
     }
 
-    fn slots(&self) -> Vec<Slot> {
-        let mut slots = vec![Slot::default(); self.size];
+    fn cells(&self) -> Vec<Cell> {
+        let mut cells = vec![Cell::new(" _ ").symbol(" "); self.size];
         for pick in &self.placed {
-            slots[pick.level] = Slot::new(pick.option as u64 + 1, Standing::Chosen);
+            cells[pick.level] = Cell::boxed(pick.option + 1).role(Role::Strong);
         }
-        slots
+        cells
     }
 }
 
@@ -91,20 +91,17 @@ impl Board for Order {
     }
 
     fn figure(&self) -> Figure {
-        Figure::Slots(Slots { slots: self.slots(), sum: None })
+        Figure::list(&self.cells())
     }
 
     fn objection(&self, pick: Pick) -> (String, Figure) {
         let place = self.placed.iter().find(|other| other.option == pick.option).map_or(0, |other| other.level);
-        let mut slots = self.slots();
-        slots[place].marked = true;
+        let (number, mut cells) = (pick.option + 1, self.cells());
+        cells[place].marked = true;
         if pick.level >= self.level() {
-            slots[pick.level] = Slot { marked: true, ..Slot::new(pick.option as u64 + 1, Standing::Rejected) };
+            cells[pick.level] = Cell::rejected(number);
         }
-        (
-            t!("permutations-used", number = pick.option + 1, place = place + 1),
-            Figure::Slots(Slots { slots, sum: None }),
-        )
+        (t!("permutations-used", number, place = place + 1), Figure::list(&cells))
     }
 
     /// The numbers that are left can follow in any order, if there is one for each place.

@@ -1,6 +1,9 @@
 //! Tic-tac-toe: X and O take turns to mark a square, and three in a line win.
 
-use crate::{document::figure::Face, games::prelude::*};
+use crate::{
+    document::figure::{Cell, Grid},
+    games::prelude::*,
+};
 
 pub static ENTRY: Entry =
     Entry { numbers: Numbers::None, ..Entry::new("tictactoe", ".../.../...", || t!("tictactoe-rules"), open) };
@@ -85,8 +88,8 @@ impl Notation for TicTacToe {
     }
 
     fn figure(&self, board: &Board) -> Figure {
-        let face = |&mark: &char| if mark == '.' { Face::Blank } else { Face::Letter(mark) };
-        Figure::grid(board.chunks(3).map(|row| row.iter().map(face).collect()).collect())
+        let cell = |&mark: &char| if mark == '.' { Cell::blank('.') } else { Cell::new(mark) };
+        Figure::Grid(Grid::new(board.chunks(3).map(|row| row.iter().map(cell).collect()).collect()))
     }
 
     fn has_draws(&self) -> bool {

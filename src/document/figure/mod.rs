@@ -1,164 +1,43 @@
-//! A position as data that can be drawn. Games make figures, and each renderer draws them its own way.
+//! A position as data that can be drawn. A game lowers its position to one of a few shapes, which name no game,
+//! and each renderer draws those. What a move has changed is found by comparing two figures.
 
-mod bush;
-mod change;
+mod cell;
+mod digraph;
+mod grid;
+mod list;
+mod piles;
+mod rooted;
+mod row;
 mod scores;
 
-pub use bush::{Bush, Fate, Shoot};
+pub use cell::{Branch, Cell, Shade, window};
+pub use digraph::Node;
+pub use grid::{Grid, Lines};
+pub use list::List;
+pub use piles::{Counter, Pile, PileLayout, Piles};
+pub use rooted::RootedGraph;
+pub use row::Row;
 pub use scores::ScoreTree;
 
 use crate::search::Player;
-use std::{ops::Range, rc::Rc};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Row(Row),
-    Piles(Piles),
-    Cards(Vec<Hand>),
+    Lists(Vec<List>),
     Grid(Grid),
-    Graph(Vec<Node>),
-    Slots(Slots),
-    Ends(Ends),
-    Bush(Bush),
+    Lines(Lines),
+    Piles(Piles),
+    Digraph(Vec<Node>),
+    Rooted(RootedGraph),
     /// A tree with scores at its leaves, and the player at its root.
     Tree(Rc<ScoreTree>, Player),
     /// Games that stand side by side.
     Parts(Vec<Part>),
-    /// Text that a user's own game has made, whose columns matter.
-    Lines(Lines),
+    Captioned(Box<Figure>, Caption),
     /// A position that has no picture but its name.
     Name(String),
-}
-
-/// What a cell of a row or a grid holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Face {
-    #[default]
-    Blank,
-    Letter(char),
-    Heads,
-    Tails,
-    Piece,
-    /// A square that can be taken away, and one that cannot.
-    Square,
-    Poison,
-    /// The squares of a chess board: an empty one, a queen, and one where a queen may not go.
-    Open,
-    Queen,
-    Rejected,
-}
-
-/// Cells in a line, counted from 0. Only the filled ones are listed, since there may be 10^18.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row {
-    pub len: u64,
-    /// From left to right.
-    pub filled: Vec<(u64, Face)>,
-    /// What all the other cells show.
-    pub unfilled: Face,
-    /// Pieces slide towards a wall at the left end.
-    pub wall: bool,
-    pub marked: Vec<Range<u64>>,
-}
-
-/// What piles are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Counter {
-    #[default]
-    Stone,
-    /// Pins stand in one row, and a gap in it parts two piles.
-    Pin,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Piles {
-    pub piles: Vec<Pile>,
-    pub counter: Counter,
-    /// The most that the next move may take, in a game where that changes.
-    pub limit: Option<u64>,
-    /// Each pile lies a stair higher than the one before.
-    pub on_stairs: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pile {
-    pub size: u64,
-    /// The stones that have just left it.
-    pub taken: u64,
-    pub marked: bool,
-}
-
-/// Numbers that lie together under one label: a hand, or a deck.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Hand {
-    pub label: String,
-    pub cards: Vec<u64>,
-    /// The cards that have just left its front.
-    pub taken: Vec<u64>,
-    pub marked: Range<usize>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Grid {
-    /// Cells past the end of a short row are blank.
-    pub rows: Vec<Vec<Face>>,
-    /// Each a row and a column, from 0.
-    pub marked: Vec<(usize, usize)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lines {
-    pub lines: Vec<Vec<char>>,
-    /// Each a line and a column, from 0.
-    pub marked: Vec<(usize, usize)>,
-}
-
-/// Numbers in a line, which a search decides on from left to right.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slots {
-    pub slots: Vec<Slot>,
-    /// If the numbers that are chosen are added up.
-    pub sum: Option<Sum>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Slot {
-    pub number: Option<u64>,
-    pub standing: Standing,
-    pub marked: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Standing {
-    #[default]
-    Open,
-    Chosen,
-    Skipped,
-    Rejected,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sum {
-    pub now: u128,
-    pub target: u64,
-}
-
-/// Numbers in a line, which are taken from its two ends.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ends {
-    pub numbers: Vec<i64>,
-    /// The number that has just left the left end, or the right one.
-    pub taken: [Option<i64>; 2],
-    /// The first player's total so far, less the other's.
-    pub lead: i64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    pub name: String,
-    pub tokens: usize,
-    pub successors: Vec<String>,
-    pub marked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -169,91 +48,91 @@ pub struct Part {
     pub marked: bool,
 }
 
+/// A line under a figure, for what its shape cannot show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub text: String,
+    /// A word or two for a node of a tree, if it is worth the room there.
+    pub brief: Option<String>,
+    /// Whether `brief` sums the figure up, so that a node shows nothing else.
+    pub is_summary: bool,
+}
+
+impl Part {
+    pub fn new(name: impl Into<String>, figure: Figure) -> Part {
+        Part { name: name.into(), figure, marked: false }
+    }
+}
+
 impl Figure {
     pub fn piles(sizes: &[u64]) -> Figure {
         Figure::Piles(Piles::of(sizes))
     }
 
+    pub fn list(cells: &[Cell]) -> Figure {
+        Figure::Lists(vec![List::new("", cells, Cell::clone)])
+    }
+
+    pub fn captioned(self, caption: Caption) -> Figure {
+        Figure::Captioned(Box::new(self), caption)
+    }
+
     /// What it shows that the written position does not.
     pub fn remark(&self) -> Option<String> {
         match self {
-            Figure::Slots(Slots { sum: Some(sum), .. }) => Some(t!("picture-sum", sum = sum.now)),
+            Figure::Captioned(_, caption) if caption.is_summary => caption.brief.clone(),
             _ => None,
         }
     }
 
     /// What the signs in its drawing mean, where they need saying.
     pub fn legend(&self) -> Option<String> {
-        let Figure::Bush(bush) = self else { return None };
-        Some(bush.key().join(" ")).filter(|legend| !legend.is_empty())
+        let Figure::Rooted(graph) = self else { return None };
+        graph.legend()
     }
 
     pub fn is_leaf(&self) -> bool {
         matches!(self, Figure::Tree(tree, _) if tree.score.is_some())
     }
 
-    pub fn grid(rows: Vec<Vec<Face>>) -> Figure {
-        Figure::Grid(Grid { rows, marked: Vec::new() })
-    }
-}
-
-impl Row {
-    pub fn face(&self, cell: u64) -> Face {
-        match self.filled.binary_search_by_key(&cell, |&(cell, _)| cell) {
-            Ok(index) => self.filled[index].1,
-            Err(_) => self.unfilled,
+    pub fn has_mark(&self) -> bool {
+        match self {
+            Figure::Row(row) => !row.marked.is_empty(),
+            Figure::Lists(lists) => lists.iter().any(List::has_mark),
+            Figure::Grid(Grid { rows, .. }) | Figure::Lines(Lines(rows)) => rows.iter().flatten().any(|it| it.marked),
+            Figure::Piles(figure) => figure.piles.iter().any(|pile| pile.marked),
+            Figure::Digraph(nodes) => nodes.iter().any(|node| node.cell.marked),
+            Figure::Rooted(graph) => graph.has_mark(),
+            Figure::Parts(parts) => parts.iter().any(|part| part.marked),
+            Figure::Captioned(figure, _) => figure.has_mark(),
+            Figure::Tree(..) | Figure::Name(_) => false,
         }
     }
 
-    pub fn is_marked(&self, cell: u64) -> bool {
-        self.marked.iter().any(|cells| cells.contains(&cell))
-    }
-}
-
-impl Piles {
-    pub fn of(sizes: &[u64]) -> Piles {
-        Piles { piles: sizes.iter().map(|&size| Pile { size, ..Pile::default() }).collect(), ..Piles::default() }
-    }
-}
-
-impl Hand {
-    pub fn new(label: impl Into<String>, cards: &[u64]) -> Hand {
-        Hand { label: label.into(), cards: cards.to_vec(), taken: Vec::new(), marked: 0..0 }
-    }
-}
-
-impl Slot {
-    pub fn new(number: u64, standing: Standing) -> Slot {
-        Slot { number: Some(number), standing, marked: false }
-    }
-}
-
-impl Grid {
-    pub fn columns(&self) -> usize {
-        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    /// This figure, with a mark on all that was different in `before`.
+    pub fn changed_from(mut self, before: &Figure) -> Figure {
+        self.mark(before);
+        self
     }
 
-    pub fn face(&self, row: usize, column: usize) -> Face {
-        self.rows.get(row).and_then(|cells| cells.get(column)).copied().unwrap_or(Face::Blank)
-    }
-}
-
-impl Lines {
-    pub fn of(lines: &[String]) -> Lines {
-        Lines { lines: lines.iter().map(|line| line.trim_end().chars().collect()).collect(), marked: Vec::new() }
-    }
-
-    pub fn columns(&self) -> usize {
-        self.lines.iter().map(Vec::len).max().unwrap_or(0)
-    }
-
-    pub fn letter(&self, line: usize, column: usize) -> char {
-        self.lines.get(line).and_then(|letters| letters.get(column)).copied().unwrap_or(' ')
-    }
-}
-
-impl Part {
-    pub fn new(name: impl Into<String>, figure: Figure) -> Part {
-        Part { name: name.into(), figure, marked: false }
+    fn mark(&mut self, before: &Figure) {
+        match (self, before) {
+            (Figure::Captioned(now, _), before) => now.mark(before),
+            (now, Figure::Captioned(before, _)) => now.mark(before),
+            (Figure::Row(now), Figure::Row(before)) => now.mark(before),
+            (Figure::Lists(now), Figure::Lists(before)) => list::mark(now, before),
+            (Figure::Grid(now), Figure::Grid(before)) => now.mark(before),
+            (Figure::Lines(now), Figure::Lines(before)) => now.mark(before),
+            (Figure::Piles(now), Figure::Piles(before)) => now.mark(before),
+            (Figure::Digraph(now), Figure::Digraph(before)) => digraph::mark(now, before),
+            (Figure::Rooted(now), Figure::Rooted(before)) => now.mark(before),
+            (Figure::Parts(now), Figure::Parts(before)) => {
+                for (part, old) in now.iter_mut().zip(before) {
+                    part.marked = part.figure != old.figure;
+                    part.figure.mark(&old.figure);
+                }
+            }
+            _ => {}
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! A tree that is given as nested lists, with a score at each leaf.
 
+use super::cell::{Branch, Cell};
+use crate::{document::text::Role, search::Player};
 use rustc_hash::FxHasher;
 use std::{
     fmt,
@@ -18,6 +20,9 @@ pub struct ScoreTree {
 }
 
 impl ScoreTree {
+    /// No terminal and no page has room for more leaves.
+    pub const DRAWN: usize = 100;
+
     pub fn leaf(score: i64) -> Rc<ScoreTree> {
         Rc::new(ScoreTree { score: Some(score), children: Vec::new(), leaves: 1, hash: score as u64 })
     }
@@ -27,6 +32,16 @@ impl ScoreTree {
         children.hash(&mut hasher);
         let leaves = children.iter().map(|child| child.leaves).sum();
         Rc::new(ScoreTree { score: None, children, leaves, hash: hasher.finish() })
+    }
+
+    /// A leaf shows its score, and any other node who moves there.
+    pub fn branch(&self, player: Player) -> Branch {
+        let cell = match (self.score, player) {
+            (Some(score), _) => Cell::new(score).role(Role::Strong),
+            (None, Player::First) => Cell::new("MAX"),
+            (None, Player::Second) => Cell::new("MIN"),
+        };
+        Branch { cell, children: self.children.iter().map(|child| child.branch(player.other())).collect() }
     }
 }
 

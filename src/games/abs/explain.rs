@@ -34,9 +34,9 @@ impl Teach for Abs {
 
 /// The deal, with the two cards that matter marked.
 fn picture(deal: &Deal) -> Block {
-    let (mut hands, cards) = (deal.in_figure(), deal.deck.cards().len());
-    hands[2].marked = cards.saturating_sub(2)..cards;
-    Figure::Cards(hands).into()
+    let mut lists = deal.lists();
+    lists[2].cells.values_mut().rev().take(2).for_each(|card| card.marked = true);
+    Figure::Lists(lists).into()
 }
 
 fn explain(deal: &Deal, report: &mut Report) {
@@ -85,7 +85,7 @@ fn table(deal: &Deal) -> Result<Report> {
         table.rows.push(spans![left, player, at.waiting_card(), listed, Role::Strong.span(score)]);
         data.push(fields![left, name, at.waiting_card(), score]);
     }
-    let mut report = Report::from(vec![Figure::Cards(deal.in_figure()).into(), table.into()]);
+    let mut report = Report::from(vec![Abs.figure(deal).into(), table.into()]);
     report.fact("score", deal.score());
     report.data = Some(Data::of(&["cards_left", "player", "other_card", "score"], data));
     Ok(report)

@@ -1,7 +1,7 @@
 //! The hands, the deck, and drawing from it.
 
 use crate::{
-    document::figure::Hand,
+    document::figure::{Cell, List},
     games::{piles, prelude::*},
 };
 use std::{
@@ -30,9 +30,9 @@ impl Deal {
         Deal { hands: [numbers[0], numbers[1]], mover: X, deck: Deck { all: numbers[2..].into(), drawn: 0 } }
     }
 
-    pub fn in_figure(&self) -> Vec<Hand> {
+    pub fn lists(&self) -> Vec<List> {
         let [x, y] = self.hands;
-        vec![Hand::new("X", &[x]), Hand::new("Y", &[y]), Hand::new(t!("abs-deck"), self.deck.cards())]
+        vec![List::single("X", x), List::single("Y", y), List::new(t!("abs-deck"), self.deck.cards(), Cell::boxed)]
     }
 }
 
@@ -94,7 +94,7 @@ impl Notation for Abs {
     }
 
     fn figure(&self, deal: &Deal) -> Figure {
-        Figure::Cards(deal.in_figure())
+        Figure::Lists(deal.lists())
     }
 
     fn winner(&self) -> Winner {

@@ -5,7 +5,7 @@ use super::{
     rules::{Coins, Row, Rule, Turn},
 };
 use crate::{
-    document::figure::{self, Face},
+    document::figure::{self, Cell, Shade},
     games::prelude::*,
 };
 
@@ -113,12 +113,10 @@ impl Notation for Coins {
     }
 
     fn figure(&self, row: &Row) -> Figure {
-        Figure::Row(figure::Row {
-            len: row.letters.max(row.last_head()).max(1),
-            filled: row.heads.iter().map(|head| (head - 1, Face::Heads)).collect(),
-            unfilled: Face::Tails,
-            ..figure::Row::default()
-        })
+        let heads = Cell::new('H').role(Role::Strong).shade(Shade::Grey);
+        let filled = row.heads.iter().map(|head| (head - 1, heads.clone())).collect();
+        let coins = figure::Row::new(row.letters.max(row.last_head()).max(1), filled, Cell::new('T').role(Role::Faint));
+        Figure::Row(figure::Row { sparse: true, ..coins })
     }
 
     fn exercise(&self, _: &Row, rng: &mut Rng) -> Option<Row> {

@@ -1,7 +1,10 @@
 //! The row, the score so far, and taking a number.
 
 use super::theory::Leads;
-use crate::{document::figure, games::prelude::*};
+use crate::{
+    document::figure::{Caption, Cell, List},
+    games::prelude::*,
+};
 use std::{
     cell::RefCell,
     hash::{Hash, Hasher},
@@ -115,7 +118,13 @@ impl Notation for Ends {
     }
 
     fn figure(&self, row: &Row) -> Figure {
-        Figure::Ends(figure::Ends { numbers: row.numbers().to_vec(), lead: row.lead, ..figure::Ends::default() })
+        let numbers = Figure::Lists(vec![List::new("", row.numbers(), Cell::boxed)]);
+        if row.lead == 0 {
+            return numbers;
+        }
+        let lead = format!("{:+}", row.lead);
+        let brief = if row.left.is_empty() { None } else { Some(t!("picture-lead", lead)) };
+        numbers.captioned(Caption { text: t!("figure-lead", lead), brief, is_summary: false })
     }
 
     fn winner(&self) -> Winner {

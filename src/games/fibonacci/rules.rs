@@ -1,7 +1,7 @@
 //! The pile, and the limit that the last move has set.
 
 use crate::{
-    document::figure::Piles,
+    document::figure::Caption,
     games::{piles, prelude::*},
 };
 
@@ -58,7 +58,9 @@ impl Notation for FibonacciNim {
     }
 
     fn figure(&self, pile: &Pile) -> Figure {
-        Figure::Piles(Piles { limit: Some(pile.limit), ..Piles::of(&[pile.stones]) })
+        let brief = if pile.stones == 0 { None } else { Some(t!("picture-limit", limit = pile.limit)) };
+        let caption = Caption { text: t!("figure-limit", limit = pile.limit), brief, is_summary: false };
+        Figure::piles(&[pile.stones]).captioned(caption)
     }
 
     fn exercise(&self, _: &Pile, rng: &mut Rng) -> Option<Pile> {

@@ -1,7 +1,10 @@
 //! The graph: built from a file, and given its Grundy values wherever no cycle is in reach.
 
 use super::{Builder, names::Names};
-use crate::{document::figure::Node, games::prelude::*};
+use crate::{
+    document::figure::{Cell, Node},
+    games::prelude::*,
+};
 use petgraph::{
     algo,
     graph::{DiGraph, NodeIndex},
@@ -109,12 +112,16 @@ impl TokenGraph {
             self.order.iter().rev().copied().collect()
         };
         let name = |node| words::quote(self.name(node));
+        let cell = |tokens: usize| match tokens {
+            0 => Cell::new(""),
+            1..=3 => Cell::new("●".repeat(tokens)).role(Role::Strong),
+            _ => Cell::new(format!("{tokens}●")).symbol(format!("●×{tokens}")).role(Role::Strong),
+        };
         let draw = |node| Node {
             name: name(node),
-            tokens: counts.get(&node).copied().unwrap_or(0),
+            cell: cell(counts.get(&node).copied().unwrap_or(0)),
             successors: self.successors(node).take(DRAWN_WHOLE).map(name).collect(),
-            marked: false,
         };
-        Figure::Graph(shown.into_iter().map(draw).collect())
+        Figure::Digraph(shown.into_iter().map(draw).collect())
     }
 }

@@ -4,7 +4,7 @@ use super::{
     rules::{Edges, Hackenbush},
     theory::Values,
 };
-use crate::{analysis::tables::Grid, document::figure::Bush, games::prelude::*};
+use crate::{analysis::tables::Grid, document::figure::RootedGraph, games::prelude::*};
 use std::collections::BTreeMap;
 
 const WORKED_NODES: usize = 12;
@@ -34,7 +34,7 @@ fn fuse(edges: &Edges, values: &Values, report: &mut Report) -> Edges {
     groups.retain(|_, nodes| nodes.len() > 1);
     if !groups.is_empty() {
         report.add(Hackenbush.figure(edges));
-        report.note(t!("hackenbush-arrows"));
+        report.note(t!("figure-cycle-arrows"));
         let group = |(into, nodes): (u64, Vec<u64>)| t!("hackenbush-group", nodes = words::set(nodes), into);
         report.say(t!("hackenbush-fuse", groups = words::first(groups.into_iter().map(group), LISTED, "; ")));
     }
@@ -75,13 +75,14 @@ impl Teach for Hackenbush {
         let edges = if has_cycles { &fuse(edges, &whole, report) } else { edges };
         let values = if has_cycles { Values::of(edges) } else { whole };
         report.say(t!("hackenbush-colon"));
-        if edges.len() <= Bush::DRAWN {
-            let on = values.tree.nodes.iter().map(|node| node.name).zip(values.on.iter().copied());
-            report.add(Figure::Bush(Bush { values: on.collect(), ..Bush::of(edges) }));
+        if edges.len() <= RootedGraph::DRAWN {
+            let nodes_with_values = values.tree.nodes.iter().zip(&values.on);
+            let labels = nodes_with_values.map(|(node, on)| (node.name, format!("{}[{on}]", node.name))).collect();
+            report.add(Figure::Rooted(RootedGraph { labels, ..RootedGraph::of(edges) }));
             report.note(t!("hackenbush-brackets"));
             // Where cycles were fused, the first figure has said so.
             if values.tree.has_cycles() && values.tree.nodes.len() == nodes {
-                report.note(t!("hackenbush-arrows"));
+                report.note(t!("figure-cycle-arrows"));
             }
         }
         working(&values, report);

@@ -1,7 +1,7 @@
 //! The edges that still stand, and cutting one.
 
 use super::{ground::standing, spanning::Spanning};
-use crate::{document::figure::Bush, games::prelude::*};
+use crate::{document::figure::RootedGraph, games::prelude::*};
 use itertools::Itertools;
 
 pub struct Hackenbush;
@@ -52,7 +52,7 @@ impl Notation for Hackenbush {
     }
 
     fn figure(&self, edges: &Edges) -> Figure {
-        Figure::Bush(Bush::of(edges))
+        Figure::Rooted(RootedGraph::of(edges))
     }
 
     /// A tree, with one more edge if the example has a cycle.

@@ -2,25 +2,24 @@
 
 use super::rules::{Board, Cell};
 use crate::{
-    document::figure::{Face, Row},
+    document::figure::{self, Row},
     games::prelude::*,
 };
 use std::ops::Range;
 
 pub fn row(board: &Board) -> Row {
-    let mut row = Row { len: board.0.len() as u64, ..Row::default() };
-    for (&cell, index) in board.0.iter().zip(0..) {
-        if cell != Cell::Blank {
-            row.filled.push((index, Face::Letter(cell.symbol())));
-        }
-    }
-    row
+    let [l, o] = ['L', 'O'].map(figure::Cell::new);
+    let letters = (0..).zip(&board.0).filter_map(|(place, cell)| match cell {
+        Cell::L => Some((place, l.clone())),
+        Cell::O => Some((place, o.clone())),
+        Cell::Blank => None,
+    });
+    Row::new(board.0.len() as u64, letters.collect(), figure::Cell::blank('.').role(Role::Plain))
 }
 
 /// `width` cells of the board around `centre`.
 pub fn around(board: &Board, centre: usize, width: usize) -> Range<usize> {
-    let start = centre.saturating_sub(width / 2).min(board.0.len().saturating_sub(width));
-    start..board.0.len().min(start + width)
+    figure::window(board.0.len(), centre, width)
 }
 
 pub fn board(board: &Board, marked: Range<usize>) -> Block {

@@ -2,7 +2,7 @@
 
 use crate::{
     contest::magnitude,
-    document::figure::Hand,
+    document::figure::List,
     games::{piles, prelude::*},
 };
 use std::ops::RangeInclusive;
@@ -60,7 +60,7 @@ impl Notation for Multiplication {
     }
 
     fn figure(&self, race: &Race) -> Figure {
-        Figure::Cards(vec![Hand::new("n", &[race.n]), Hand::new("p", &[race.p])])
+        Figure::Lists(vec![List::single("n", race.n), List::single("p", race.p)])
     }
 
     fn exercise(&self, _: &Race, rng: &mut Rng) -> Option<Race> {

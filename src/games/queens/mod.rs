@@ -5,7 +5,7 @@ mod rules;
 
 use crate::{
     analysis::puzzle::{self, Board, Pick},
-    document::figure::{Face, Grid},
+    document::figure::{Cell, Grid, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
 };
@@ -31,12 +31,17 @@ fn open(spec: &Spec) -> Result<Position> {
 
 impl Queens {
     fn grid(&self) -> Grid {
-        let mut rows = vec![vec![Face::Open; self.size]; self.size];
+        let empty_row = |row| (0..self.size).map(|column| shaded(Cell::blank('.'), row, column)).collect();
+        let mut rows: Vec<Vec<Cell>> = (0..self.size).map(empty_row).collect();
         for queen in &self.queens {
-            rows[queen.level][queen.option] = Face::Queen;
+            rows[queen.level][queen.option] = shaded(Cell::new('Q').symbol('♛'), queen.level, queen.option);
         }
-        Grid { rows, marked: Vec::new() }
+        Grid { ruled: false, ..Grid::new(rows) }
     }
+}
+
+fn shaded(cell: Cell, row: usize, column: usize) -> Cell {
+    cell.shade(if (row + column) % 2 == 1 { Shade::Grey } else { Shade::White })
 }
 
 /// The squares from a queen to one that it attacks, both included.
@@ -68,12 +73,16 @@ impl Board for Queens {
     fn objection(&self, square: Pick) -> (String, Figure) {
         let attackers = self.queens.iter().copied().filter(|&queen| attacks(queen, square));
         let nearest = attackers.min_by_key(|queen| queen.level.abs_diff(square.level)).unwrap_or(square);
-        let mut grid = Grid { marked: line_of_attack(nearest, square), ..self.grid() };
-        let queen = self.name(nearest);
+        let (mut grid, queen) = (self.grid(), self.name(nearest));
+        if nearest != square {
+            grid.rows[square.level][square.option] = Cell::new('×').role(Role::Loss);
+        }
+        for (row, column) in line_of_attack(nearest, square) {
+            grid.rows[row][column].marked = true;
+        }
         if nearest == square {
             return (t!("queens-taken"), Figure::Grid(grid));
         }
-        grid.rows[square.level][square.option] = Face::Rejected;
         let is_column = nearest.option == square.option;
         (if is_column { t!("queens-column", queen) } else { t!("queens-diagonal", queen) }, Figure::Grid(grid))
     }

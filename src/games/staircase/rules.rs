@@ -1,7 +1,7 @@
 //! The strip and its slides.
 
 use crate::{
-    document::figure::{Face, Row},
+    document::figure::{Cell, Row},
     games::{
         piles::{self, Piles},
         prelude::*,
@@ -76,8 +76,10 @@ impl Notation for Staircase {
     }
 
     fn figure(&self, strip: &Strip) -> Figure {
-        let filled = strip.0.iter().map(|&square| (square - 1, Face::Piece)).collect();
-        Figure::Row(Row { len: strip.0.last().copied().unwrap_or(0), filled, wall: true, ..Row::default() })
+        let piece = Cell::new('●').role(Role::Strong);
+        let filled = strip.0.iter().map(|&square| (square - 1, piece.clone())).collect();
+        let row = Row::new(strip.0.last().copied().unwrap_or(0), filled, Cell::blank('·'));
+        Figure::Row(Row { wall: true, sparse: true, ..row })
     }
 
     fn exercise(&self, _: &Strip, rng: &mut Rng) -> Option<Strip> {

@@ -53,5 +53,5 @@ impl Notation for Stairs {
 }
 
 pub fn on_stairs(stairs: &[u64]) -> figure::Piles {
-    figure::Piles { on_stairs: true, ..figure::Piles::of(stairs) }
+    figure::Piles { layout: figure::PileLayout::Rising, ..figure::Piles::of(stairs) }
 }

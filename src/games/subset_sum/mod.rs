@@ -5,7 +5,7 @@ mod rules;
 
 use crate::{
     analysis::puzzle::{self, Board, Pick},
-    document::figure::{Slot, Slots, Standing, Sum},
+    document::figure::{Caption, Cell, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
 };
@@ -40,16 +40,30 @@ fn open(spec: &Spec) -> Result<Position> {
 }
 
 impl Subset {
-    fn slots(&self) -> Slots {
-        let mut slots: Vec<Slot> = self.items.iter().map(|&item| Slot::new(item, Standing::Open)).collect();
-        for pick in &self.decided {
-            let slot = &mut slots[pick.level];
+    /// An item is bare until it is decided on: then `[3]` is taken and `(3)` skipped.
+    fn cells(&self) -> Vec<Cell> {
+        let cell = |(level, item): (usize, &u64)| {
             // An item whose taking was never undone is still in the sum.
-            if slot.standing != Standing::Chosen {
-                slot.standing = if pick.option == TAKE { Standing::Chosen } else { Standing::Skipped };
+            let is = |option| self.decided.contains(&Pick { level, option });
+            if is(TAKE) {
+                Cell::boxed(item).role(Role::Strong).shade(Shade::Tan)
+            } else if is(SKIP) {
+                Cell::new(format!("({item})")).role(Role::Faint)
+            } else {
+                Cell::new(format!(" {item} ")).symbol(item)
             }
-        }
-        Slots { slots, sum: Some(Sum { now: self.sum, target: self.target }) }
+        };
+        self.items.iter().enumerate().map(cell).collect()
+    }
+
+    fn with_sum(&self, cells: &[Cell], sum: u128) -> Figure {
+        let target = self.target;
+        let brief = if sum > target.into() { format!("{sum} > {target}") } else { t!("picture-sum", sum) };
+        Figure::list(cells).captioned(Caption {
+            text: t!("figure-sum", sum, target),
+            brief: Some(brief),
+            is_summary: true,
+        })
     }
 }
 
@@ -72,14 +86,14 @@ impl Board for Subset {
     }
 
     fn figure(&self) -> Figure {
-        Figure::Slots(self.slots())
+        self.with_sum(&self.cells(), self.sum)
     }
 
     fn objection(&self, pick: Pick) -> (String, Figure) {
-        let (sum, amount, mut slots) = (self.sum, self.amount(pick), self.slots());
-        slots.slots[pick.level] = Slot { marked: true, ..Slot::new(self.items[pick.level], Standing::Rejected) };
-        slots.sum = Some(Sum { now: sum + amount, target: self.target });
-        (t!("subset-passed", sum, amount, total = sum + amount, target = self.target), Figure::Slots(slots))
+        let (sum, amount, mut cells) = (self.sum, self.amount(pick), self.cells());
+        cells[pick.level] = Cell::rejected(self.items[pick.level]);
+        let total = sum + amount;
+        (t!("subset-passed", sum, amount, total, target = self.target), self.with_sum(&cells, total))
     }
 
     fn count(&self, _: &mut Budget) -> Result<u64> {

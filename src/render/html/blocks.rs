@@ -4,13 +4,17 @@ use super::{
     prose::{inline, listing, preformatted, prose, table},
     quiz::quiz,
     stepper,
-    tree::tree,
+    tree::{measures, tree},
     xml,
 };
 use crate::{
-    document::{Block, Marker, Nest},
+    document::{Block, Figure, Marker, Nest, plain_text},
     error::Result,
-    render::text::{FIGURE_ROWS, Look},
+    language::words::join,
+    render::{
+        picture::Scene,
+        text::{FIGURE_ROWS, Look},
+    },
 };
 
 fn block(block: &Block) -> Result<String> {
@@ -26,7 +30,7 @@ fn block(block: &Block) -> Result<String> {
         ),
         Block::Note(text) => format!(r#"<p class="note">{}</p>"#, prose(&spans![text.as_str()])),
         Block::Picture(lines) => preformatted(lines),
-        Block::Figure(figure) => preformatted(&Look::PAPER.figure(figure, FIGURE_ROWS)),
+        Block::Figure(position) => figure(position),
         Block::Unbroken(line) => preformatted(&[spans![line.as_str()]]),
         Block::Listing(code) => listing(code),
         Block::Table(rows) => table(rows),
@@ -45,6 +49,15 @@ fn block(block: &Block) -> Result<String> {
         Block::Trace(trace) => stepper::trace(trace)?,
         Block::Tree(drawn) => tree(drawn)?,
     })
+}
+
+/// A drawing, with the terminal's text as its alternative. What is too large to draw stays text.
+fn figure(figure: &Figure) -> String {
+    let lines = Look::PAPER.figure(figure, FIGURE_ROWS);
+    let Some(scene) = Scene::of_figure(figure, join(lines.iter().map(|line| plain_text(line)), "\n")) else {
+        return preformatted(&lines);
+    };
+    format!(r#"<div class="figure" style="{}">{}</div>"#, measures(scene.area.size), scene.svg())
 }
 
 /// Each block has its own copy of what it is inside, so that a page can be split between any two.

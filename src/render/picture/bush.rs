@@ -1,117 +1,82 @@
-//! Edges that grow up from the ground. A node's label is a table, so each line is a thin, filled cell.
+//! A tree of cells. A node's label is a table, so each line is a thin, filled cell.
 
-use super::{
-    font::Label,
-    geometry::size,
-    palette::{self, Pen},
-    panel::Panel,
+use crate::{
+    document::figure::{Branch, Cell},
+    render::picture::{
+        font::Label,
+        geometry::size,
+        palette::{self, Colour, Pen},
+        panel::Panel,
+    },
 };
-use crate::document::figure::{Bush, Fate, Shoot};
 
 const LINE: f64 = 2.0;
 const STEM: f64 = 7.0;
 const FORK: f64 = 3.0;
 
-/// Panels in a line, each from its own left edge.
-type Strip = Vec<(f64, Panel)>;
-
-struct Plan {
-    shoots: Vec<Shoot>,
-    /// The width that each end of a branch gets. It is a multiple of 4, so that all places are whole numbers.
-    pitch: f64,
-    centres: Vec<f64>,
-    width: f64,
+/// A tree whose root is a base line.
+pub fn rising(root: &Branch, names_root: bool) -> Panel {
+    let branches = side_by_side(&root.children, None, true);
+    let base = Panel::space(size(20.0, 3.0)).filled(palette::INK);
+    let name = names_root.then(|| Label::small(&root.cell.face.symbol).into());
+    Panel::down([branches, base].into_iter().chain(name).collect(), 0.0).rigid()
 }
 
-fn ink(fate: Fate, width: f64, height: f64) -> Panel {
-    let line = Panel::space(size(width, height));
-    match fate {
-        Fate::Standing => line.filled(palette::INK),
-        Fate::Cut => line,
-        Fate::Fallen => line.filled(palette::DARK_SQUARE),
-    }
+/// A tree with its root at the top.
+pub fn hanging(root: &Branch) -> Panel {
+    subtree(root, false)
 }
 
-impl Plan {
-    fn children(&self, index: usize) -> Vec<usize> {
-        (index..self.shoots.len()).filter(|&child| self.shoots[child].parent == Some(index)).collect()
+/// The panels in order from the root outwards.
+fn outwards(mut panels: Vec<Panel>, rises: bool) -> Panel {
+    if rises {
+        panels.reverse();
     }
-
-    /// The ends of branches stand side by side, and a fork stands midway below its branches.
-    fn place(&mut self, index: usize) {
-        let children = self.children(index);
-        children.iter().for_each(|&child| self.place(child));
-        self.centres[index] = match (children.first(), children.last()) {
-            (Some(&first), Some(&last)) => ((self.centres[first] + self.centres[last]) / 2.0).floor(),
-            _ => {
-                self.width += self.pitch;
-                self.width - self.pitch / 2.0
-            }
-        };
-    }
-
-    fn label(&self, index: usize) -> (f64, Panel) {
-        let Shoot { label, fate, .. } = &self.shoots[index];
-        let colour = if *fate == Fate::Fallen { palette::FADED } else { palette::INK };
-        let panel = Panel::from(Label::small(label).coloured(colour)).at_least(size(self.pitch - 2.0, 0.0));
-        let panel = if *fate == Fate::Cut { panel.filled(palette::MARK).outlined(Pen::THIN.dashed()) } else { panel };
-        (self.centres[index] - self.pitch / 2.0 + 1.0, panel)
-    }
-
-    fn stem(&self, index: usize, fate: Fate, height: f64) -> (f64, Panel) {
-        (self.centres[index] - LINE / 2.0, ink(fate, LINE, height))
-    }
-
-    /// From the top: the lines that join the nodes of `level` to their children.
-    fn joints(&self, level: &[usize]) -> [Strip; 3] {
-        let (mut stems, mut bars, mut forks) = (Strip::new(), Strip::new(), Strip::new());
-        for &parent in level {
-            let children = self.children(parent);
-            let (Some(&first), Some(&last)) = (children.first(), children.last()) else { continue };
-            stems.extend(children.iter().map(|&child| self.stem(child, self.shoots[child].fate, STEM)));
-            let fates = || children.iter().map(|&child| self.shoots[child].fate);
-            let fate = if fates().all(|fate| fate == Fate::Fallen) { Fate::Fallen } else { Fate::Standing };
-            let span = self.centres[last] - self.centres[first] + LINE;
-            bars.push((self.centres[first] - LINE / 2.0, ink(fate, span, LINE)));
-            forks.push(self.stem(parent, fate, FORK));
-        }
-        [stems, bars, forks]
-    }
-
-    fn row(&self, strip: Strip) -> Panel {
-        let (mut panels, mut used) = (Vec::new(), 0.0);
-        for (left, panel) in strip.into_iter().chain([(self.width, Panel::default())]) {
-            if left > used {
-                panels.push(Panel::space(size(left - used, 0.0)));
-            }
-            used = left + panel.extent().width;
-            panels.push(panel);
-        }
-        panels.pop();
-        Panel::across(panels, 0.0).rigid()
-    }
+    Panel::down(panels, 0.0).rigid()
 }
 
-pub fn draw(bush: &Bush) -> Panel {
-    let shoots = bush.shoots();
-    let widest = shoots.iter().map(|shoot| Label::small(&shoot.label).extent().width).fold(0.0, f64::max);
-    let pitch = 4.0 * ((widest + 6.0) / 4.0).ceil();
-    let mut plan = Plan { centres: vec![0.0; shoots.len()], shoots, pitch, width: 0.0 };
-    plan.place(0);
+fn line(width: f64, height: f64, colour: Option<Colour>) -> Panel {
+    Panel { fill: colour, ..Panel::space(size(width, height)) }
+}
 
-    // The ground's own node needs no label, and its branches start right on it.
-    let mut level = plan.children(0);
-    let stems = level.iter().map(|&root| plan.stem(root, plan.shoots[root].fate, STEM + FORK));
-    let mut rows = vec![Panel::space(size(plan.width, 3.0)).filled(palette::INK)];
-    if !level.is_empty() {
-        rows.push(plan.row(stems.collect()));
+/// In a table of its own, an upright line is not stretched to the width of its column.
+fn upright(height: f64, colour: Option<Colour>) -> Panel {
+    Panel::across(vec![line(LINE, height, colour)], 0.0).rigid()
+}
+
+fn colour_of(cell: &Cell) -> Colour {
+    if cell.gone { palette::DARK_SQUARE } else { palette::INK }
+}
+
+fn subtree(tree: &Branch, rises: bool) -> Panel {
+    let cell = &tree.cell;
+    let label =
+        Label::small(&cell.face.symbol).coloured(if cell.gone && !cell.marked { palette::FADED } else { palette::INK });
+    // An even width puts the middle on a whole number, which Graphviz needs.
+    let width = 2.0 * (label.extent().width / 2.0).ceil() + if rises { 6.0 } else { 12.0 };
+    let mut node = Panel::from(label).at_least(size(width, 21.0));
+    if cell.marked {
+        node = Panel::across(vec![node.filled(palette::MARK).outlined(Pen::THIN.dashed())], 0.0).rigid();
     }
-    while !level.is_empty() {
-        rows.push(plan.row(level.iter().map(|&index| plan.label(index)).collect()));
-        let joints = plan.joints(&level).into_iter().filter(|strip| !strip.is_empty());
-        rows.extend(joints.rev().map(|strip| plan.row(strip)));
-        level = level.iter().flat_map(|&index| plan.children(index)).collect();
+    if tree.children.is_empty() {
+        return node;
     }
-    rows.reverse();
-    Panel::down(rows, 0.0).rigid()
+    let colour = Some(if tree.children.iter().all(|child| child.cell.gone) { colour_of(cell) } else { palette::INK });
+    outwards(vec![node, upright(FORK, colour), side_by_side(&tree.children, colour, rises)], rises)
+}
+
+/// Each subtree on its stem, and a bar of this colour from the first stem to the last.
+fn side_by_side(children: &[Branch], bar: Option<Colour>, rises: bool) -> Panel {
+    let subtrees: Vec<Panel> = children.iter().map(|child| subtree(child, rises)).collect();
+    let height = subtrees.iter().map(|subtree| subtree.extent().height).fold(0.0, f64::max);
+    let column = |(index, subtree): (usize, Panel)| {
+        let (cell, extent) = (&children[index].cell, subtree.extent());
+        // The edge that was just removed leaves a gap.
+        let stem = if cell.marked { None } else { Some(colour_of(cell)) };
+        let arm = |has_neighbour: bool| line((extent.width - LINE) / 2.0, LINE, bar.filter(|_| has_neighbour));
+        let joint = vec![arm(index > 0), line(LINE, LINE, bar.or(stem)), arm(index + 1 < children.len())];
+        let air = Panel::space(size(0.0, height - extent.height + 1.0));
+        outwards(vec![Panel::across(joint, 0.0).rigid(), upright(STEM, stem), subtree, air], rises)
+    };
+    Panel::across(subtrees.into_iter().enumerate().map(column).collect(), 0.0).rigid()
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::document::figure::Counter;
 
-/// Stones or pins in a line.
+/// Discs or bars in a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counters {
     pub kind: Counter,
@@ -42,8 +42,8 @@ pub struct Panel {
 impl Counters {
     pub fn glyphs(kind: Counter) -> [&'static str; 2] {
         match kind {
-            Counter::Stone => ["●", "○"],
-            Counter::Pin => ["▮", "▯"],
+            Counter::Disc => ["●", "○"],
+            Counter::Bar => ["▮", "▯"],
         }
     }
 
@@ -55,8 +55,8 @@ impl Counters {
 
     fn draw(self, area: Area, marks: &mut Vec<Mark>) {
         let (shape, extent) = match self.kind {
-            Counter::Stone => (Shape::Oval, size(0.75 * SMALL, 0.75 * SMALL)),
-            Counter::Pin => (Shape::Box, size(0.34 * SMALL, 0.85 * SMALL)),
+            Counter::Disc => (Shape::Oval, size(0.75 * SMALL, 0.75 * SMALL)),
+            Counter::Bar => (Shape::Box, size(0.34 * SMALL, 0.85 * SMALL)),
         };
         let pitch = area.size.width / (self.present + self.taken) as f64;
         for index in 0..self.present + self.taken {

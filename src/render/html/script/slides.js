@@ -91,7 +91,7 @@ function belongTogether(before, after) {
   if (before === after || before.matches(LEADS) || after.matches(TRAILS) || isOneQuestion) return true;
   const [isProse, isOutput] = [before.matches("p"), before.parentElement === after.parentElement && !after.matches("section > *")];
   // A sentence of a command's output goes with the table that it introduces, and a question with its reply.
-  if (isProse && isOutput) return after.matches(".scroll, pre");
+  if (isProse && isOutput) return after.matches(".scroll, .figure, pre");
   return isProse && after.matches("section > p") && /[?？]$/.test(before.textContent?.trim() ?? "");
 }
 

@@ -1,47 +1,44 @@
-//! Piles: a line of stones each, or side by side as numbers where there are too many for that.
+//! Piles, where a counter is an `o` and one that has just been taken an `x`. Many piles are only numbers.
 
-use super::{stairs, strip};
-use crate::document::{
-    Role, Text,
-    figure::{Pile, Piles},
+use super::strip::labelled;
+use crate::{
+    document::{
+        Role, Text,
+        figure::{Cell, Pile, PileLayout, Piles},
+    },
+    render::text::wrap::width,
 };
 
 /// More than these cannot be counted by eye.
-const STONES: u64 = 30;
+const COUNTERS: u64 = 30;
+const COUNTERS_ON_A_STEP: u64 = 6;
 const LINES: usize = 10;
 
 pub fn draw(figure: &Piles, columns: usize, rows: usize) -> Vec<Text> {
-    if figure.on_stairs
-        && let Some(lines) = stairs::draw(&figure.piles, columns, rows)
+    let piles = &figure.piles;
+    if figure.layout == PileLayout::Rising
+        && let Some(lines) = rising(figure, columns, rows)
     {
         return lines;
     }
-    let limit = figure.limit.map(|limit| spans![Role::Faint.span(t!("figure-limit", limit))]);
-    let piles = &figure.piles;
-    let mut lines = if piles.len() <= LINES.min(rows.saturating_sub(limit.iter().len())) {
-        one_a_line(piles, columns)
-    } else {
-        let cell = |index: usize| strip::Cell {
-            label: format!(" #{}", index + 1),
-            face: piles[index].size.to_string(),
-            marked: piles[index].marked,
-        };
-        strip::draw(piles.len(), cell, piles.iter().position(|pile| pile.marked).unwrap_or(0), columns)
+    if piles.len() <= LINES.min(rows) {
+        return one_a_line(figure, columns);
+    }
+    let item = |index: usize| {
+        (format!(" #{}", index + 1), Cell { marked: piles[index].marked, ..Cell::new(piles[index].size) })
     };
-    lines.extend(limit);
-    lines
+    labelled(piles.len(), item, figure.first_marked(), columns)
 }
 
-/// A stone is an `o`, and one that has just been taken an `x`.
-fn one_a_line(piles: &[Pile], columns: usize) -> Vec<Text> {
-    let largest = piles.iter().map(|pile| pile.size + pile.taken).max().unwrap_or(0);
-    let has_stones = largest <= STONES && 2 * largest as usize + 10 <= columns;
+fn one_a_line(figure: &Piles, columns: usize) -> Vec<Text> {
+    let largest = figure.largest();
+    let has_counters = largest <= COUNTERS && 2 * largest as usize + 10 <= columns;
     let digits = (largest.to_string().len() + 1).max(3);
     let mut lines = Vec::new();
-    for (pile, number) in piles.iter().zip(1..) {
+    for (pile, number) in figure.piles.iter().zip(1..) {
         let role = Role::Mark.when(pile.marked);
         let mut line = spans![role.span(format!("#{number:<2}{:>digits$}", pile.size))];
-        if has_stones && pile.size + pile.taken > 0 {
+        if has_counters && pile.size + pile.taken > 0 {
             line.push(role.span(format!(" {}", " o".repeat(pile.size as usize))));
             line.push(Role::Faint.span(" x".repeat(pile.taken as usize)));
         } else if pile.taken > 0 {
@@ -53,4 +50,43 @@ fn one_a_line(piles: &[Pile], columns: usize) -> Vec<Text> {
         lines.push(line);
     }
     lines
+}
+
+fn on_a_step(pile: &Pile, has_counters: bool) -> Text {
+    let role = if pile.marked { Role::Mark } else { Role::Strong };
+    let mut text = match (has_counters, pile.taken) {
+        (true, taken) => {
+            spans![role.span("o".repeat(pile.size as usize)), Role::Faint.span("x".repeat(taken as usize))]
+        }
+        (false, 0) => spans![role.span(pile.size)],
+        (false, taken) => spans![role.span(pile.size), Role::Faint.span(format!("(-{taken})"))],
+    };
+    if pile.marked {
+        text.push(Role::Mark.span("←"));
+    }
+    text
+}
+
+/// Each step has three lines: its pile, its tread, and its number. None if they do not fit.
+fn rising(figure: &Piles, columns: usize, rows: usize) -> Option<Vec<Text>> {
+    let steps = figure.piles.len();
+    if steps + 2 > rows {
+        return None;
+    }
+    let (mut lines, mut left) = (vec![Text::new(); steps + 2], 0);
+    let mut put = |line: usize, column: usize, text: Text| {
+        let gap = " ".repeat(column - width(&lines[line]));
+        lines[line].push(gap.into());
+        lines[line].extend(text);
+    };
+    for (index, pile) in figure.piles.iter().enumerate() {
+        let (pile, top) = (on_a_step(pile, figure.largest() <= COUNTERS_ON_A_STEP), steps - 1 - index);
+        let tread = (width(&pile) + 2).max(6);
+        let riser = if top > 0 { "┘" } else { "" };
+        put(top, left + 2, pile);
+        put(top + 1, left, spans![Role::Faint.span(format!("┌{}{riser}", "─".repeat(tread)))]);
+        put(top + 2, left + 2, spans![Role::Faint.span(format!("#{}", index + 1))]);
+        left += tread + 1;
+    }
+    if left <= columns { Some(lines) } else { None }
 }

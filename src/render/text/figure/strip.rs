@@ -1,28 +1,34 @@
-//! Labelled cells side by side, as many as fit.
+//! Cells in one line, with their marks under them.
 
-use super::underline;
-use crate::document::{Role, Text};
+use crate::{
+    document::{Role, Text, figure::Cell},
+    render::text::wrap::width,
+};
+use unicode_width::UnicodeWidthStr;
 
-pub struct Cell {
-    pub label: String,
-    pub face: String,
-    pub marked: bool,
+/// `text` at the right of so many columns. Unlike `format!`, it knows that some letters are wide.
+pub fn right_aligned(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width())) + text
 }
 
-impl Cell {
-    fn width(&self) -> usize {
-        self.label.chars().count().max(self.face.chars().count()) + 1
+/// The line, and a line of `^` under its marked spans if it has any.
+pub fn underlined(line: Text) -> Vec<Text> {
+    let mut marks = String::new();
+    for span in &line {
+        let marked = if span.role == Role::Mark { span.text.trim_start().width() } else { 0 };
+        marks += &right_aligned(&"^".repeat(marked), width(std::slice::from_ref(span)));
     }
+    if marks.contains('^') { vec![line, spans![Role::Mark.span(marks.trim_end())]] } else { vec![line] }
 }
 
-/// Labels, faces and marks, of the cells from a little before `focus` on.
-pub fn draw(len: usize, cell: impl Fn(usize) -> Cell, focus: usize, columns: usize) -> Vec<Text> {
-    let room = columns.saturating_sub(4);
+/// Cells under their labels, as many as fit from a little before `focus` on.
+pub fn labelled(len: usize, item: impl Fn(usize) -> (String, Cell), focus: usize, columns: usize) -> Vec<Text> {
+    let item_width = |(label, cell): &(String, Cell)| label.width().max(cell.face.text.width()) + 1;
     let fitting_from = |start: usize| {
         let mut used = 0;
         let fits = |&index: &usize| {
-            used += cell(index).width();
-            used <= room
+            used += item_width(&item(index));
+            used <= columns.saturating_sub(4)
         };
         (start..len).take_while(fits).count().max(1)
     };
@@ -31,19 +37,18 @@ pub fn draw(len: usize, cell: impl Fn(usize) -> Cell, focus: usize, columns: usi
         start = focus.saturating_sub(fitting_from(focus).min(4) / 2);
     }
     let end = len.min(start + fitting_from(start));
-    let (mut labels, mut faces) = (Text::new(), Text::new());
+    let (mut labels, mut cells) = (Text::new(), Text::new());
     if start > 0 {
         labels.push(" ".into());
-        faces.push(Role::Faint.span("…"));
+        cells.push(Role::Faint.span("…"));
     }
-    for cell in (start..end).map(&cell) {
-        let width = cell.width();
-        labels.push(Role::Faint.span(format!("{:>width$}", cell.label)));
-        faces.push(Role::Mark.when(cell.marked).span(format!("{:>width$}", cell.face)));
+    for item in (start..end).map(&item) {
+        let (columns, (label, cell)) = (item_width(&item), item);
+        labels.push(Role::Faint.span(right_aligned(&label, columns)));
+        cells.push(cell.span(right_aligned(&cell.face.text, columns)));
     }
     if end < len {
-        faces.push(Role::Faint.span(" …"));
+        cells.push(Role::Faint.span(" …"));
     }
-    let marks = underline(&faces);
-    [labels, faces].into_iter().chain(marks).collect()
+    [vec![labels], underlined(cells)].concat()
 }

@@ -1,0 +1,126 @@
+//! An undirected graph that rises from a base line, which is its node 0. It may have cycles.
+
+use super::cell::{Branch, Cell};
+use crate::document::text::Role;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RootedGraph {
+    pub edges: Vec<([u64; 2], EdgeState)>,
+    /// What a node shows in place of its number.
+    pub labels: BTreeMap<u64, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EdgeState {
+    Present,
+    /// The last move has removed it.
+    Removed,
+    /// It has lost its path to the root by that move.
+    Detached,
+}
+
+impl RootedGraph {
+    /// No slide and no terminal has room for more edges.
+    pub const DRAWN: usize = 60;
+
+    pub fn of(edges: &[[u64; 2]]) -> RootedGraph {
+        RootedGraph { edges: edges.iter().map(|&ends| (ends, EdgeState::Present)).collect(), labels: BTreeMap::new() }
+    }
+
+    pub fn present_edges(&self) -> impl Iterator<Item = [u64; 2]> + Clone {
+        self.edges.iter().filter(|(_, state)| *state == EdgeState::Present).map(|(ends, _)| *ends)
+    }
+
+    pub fn has_mark(&self) -> bool {
+        self.edges.iter().any(|(_, state)| *state == EdgeState::Removed)
+    }
+
+    /// A breadth-first tree with every edge. One that closes a cycle ends in an arrow to its other node.
+    pub fn spanning_tree(&self) -> Branch {
+        let label = |node: u64| self.labels.get(&node).cloned().unwrap_or_else(|| node.to_string());
+        let mut found = vec![(0, cell_above(label(0), EdgeState::Present))];
+        // Each node that has been reached, with its index in `found`.
+        let (mut nodes, mut drawn, mut next) = (vec![(0, 0)], BTreeSet::new(), 0);
+        while let Some(&(node, parent)) = nodes.get(next) {
+            for (index, &([a, b], state)) in self.edges.iter().enumerate() {
+                if (a != node && b != node) || !drawn.insert(index) {
+                    continue;
+                }
+                let other = if a == node { b } else { a };
+                let closes_cycle = nodes.iter().any(|&(known, _)| known == other);
+                if !closes_cycle {
+                    nodes.push((other, found.len()));
+                }
+                found.push((parent, cell_above(if closes_cycle { format!("→{other}") } else { label(other) }, state)));
+            }
+            next += 1;
+        }
+        branch(&found, 0)
+    }
+
+    pub(super) fn legend(&self) -> Option<String> {
+        let nodes: BTreeSet<u64> = self.edges.iter().flat_map(|(ends, _)| *ends).chain([0]).collect();
+        let removed = self.has_mark().then(|| t!("figure-edge-removed"));
+        let arrows = (self.edges.len() >= nodes.len()).then(|| t!("figure-cycle-arrows"));
+        let sentences: Vec<String> = removed.into_iter().chain(arrows).collect();
+        if sentences.is_empty() || self.edges.len() > Self::DRAWN { None } else { Some(sentences.join(" ")) }
+    }
+
+    /// Puts back the edges that a move has taken from `before`.
+    pub(super) fn mark(&mut self, before: &RootedGraph) {
+        let mut rest = self.present_edges().peekable();
+        let attached: BTreeSet<u64> = rest.clone().flatten().chain([0]).collect();
+        let mut state = |ends: [u64; 2]| match rest.next_if_eq(&ends) {
+            Some(_) => EdgeState::Present,
+            None if ends.iter().any(|node| attached.contains(node)) => EdgeState::Removed,
+            None => EdgeState::Detached,
+        };
+        let edges = before.edges.iter().map(|&(ends, _)| (ends, state(ends))).collect();
+        // After an undo, there are edges that `before` does not have.
+        if rest.count() == 0 {
+            self.edges = edges;
+        }
+    }
+}
+
+/// The node at the top of an edge shows what has become of that edge.
+fn cell_above(label: String, state: EdgeState) -> Cell {
+    match state {
+        EdgeState::Present => Cell::new(label).role(Role::Strong),
+        EdgeState::Removed => Cell { marked: true, gone: true, ..Cell::new(format!("×{label}")).symbol(label) },
+        EdgeState::Detached => Cell { gone: true, ..Cell::new(format!("({label})")).symbol(label) },
+    }
+}
+
+/// `found` has each cell after its parent, and with that parent's index.
+fn branch(found: &[(usize, Cell)], index: usize) -> Branch {
+    let children = (index + 1..found.len()).filter(|&child| found[child].0 == index);
+    Branch { cell: found[index].1.clone(), children: children.map(|child| branch(found, child)).collect() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{EdgeState::*, *};
+
+    fn after(before: &[[u64; 2]], now: &[[u64; 2]]) -> RootedGraph {
+        let mut graph = RootedGraph::of(now);
+        graph.mark(&RootedGraph::of(before));
+        graph
+    }
+
+    #[test]
+    fn what_hangs_on_a_removed_edge_is_detached_unless_a_cycle_holds_it() {
+        let states = |graph: RootedGraph| graph.edges.into_iter().map(|(_, state)| state).collect::<Vec<_>>();
+        assert_eq!(states(after(&[[0, 1], [1, 2], [2, 3]], &[[0, 1]])), [Present, Removed, Detached]);
+        assert_eq!(states(after(&[[0, 1], [1, 2], [2, 0]], &[[1, 2], [2, 0]])), [Removed, Present, Present]);
+        assert_eq!(states(after(&[[0, 1]], &[[0, 1], [1, 2]])), [Present, Present]);
+    }
+
+    #[test]
+    fn the_legend_has_only_the_signs_that_are_drawn() {
+        assert_eq!(RootedGraph::of(&[[0, 1], [1, 2]]).legend(), None);
+        assert_eq!(after(&[[0, 1], [1, 2]], &[[0, 1]]).legend(), Some(t!("figure-edge-removed")));
+        assert_eq!(RootedGraph::of(&[[0, 1], [1, 1]]).legend(), Some(t!("figure-cycle-arrows")));
+    }
+}

@@ -1,0 +1,187 @@
+//! Rows, lists and grids. A marked cell is highlighted, and one that has just left is dashed.
+
+use super::style::{MARKED, Style, chip, marked_if, note, some_of, with_ellipses};
+use crate::{
+    document::{
+        Role,
+        figure::{Cell, Grid, Lines, List, Row, Shade},
+    },
+    render::picture::{
+        font::Label,
+        geometry::{Size, size},
+        palette::{self, Pen},
+        panel::Panel,
+        scene::Align,
+    },
+};
+use std::ops::Range;
+
+const BOX: Size = Size { width: 20.0, height: 23.0 };
+/// About so many cells of a list fit across a phone.
+const LIST_LINE: usize = 10;
+const LETTER: Size = Size { width: 13.0, height: 19.0 };
+
+fn label(cell: &Cell) -> Label {
+    let label = Label::small(&cell.face.symbol);
+    match cell.face.role {
+        _ if cell.face.shade == Shade::Black && !cell.marked => label.coloured(palette::PAPER),
+        Role::Strong => label.bold(),
+        Role::Faint => label.coloured(palette::NOTE),
+        Role::Loss => label.coloured(palette::LOSS.1),
+        _ => label,
+    }
+}
+
+fn shaded(cell: &Cell) -> Panel {
+    let fill = match cell.face.shade {
+        _ if cell.marked => Some(palette::MARK),
+        Shade::Clear => None,
+        Shade::White => Some(palette::PAPER),
+        Shade::Grey => Some(palette::DARK_SQUARE),
+        Shade::Tan => Some(palette::CHOCOLATE),
+        Shade::Black => Some(palette::INK),
+    };
+    Panel { fill, ..if cell.face.symbol.is_empty() { Panel::default() } else { label(cell).into() } }
+}
+
+fn outlined(cell: &Cell) -> Panel {
+    let pen = match (cell.gone, cell.marked) {
+        (true, _) => Some(Pen::THIN.dashed()),
+        (false, true) if cell.face.role == Role::Loss => Some(MARKED.dashed()),
+        (false, true) => Some(MARKED),
+        (false, false) => Some(Pen::THIN).filter(|_| cell.face.shade != Shade::Clear),
+    };
+    Panel { pen, ..shaded(cell) }
+}
+
+/// It takes the same room with a mark as without.
+pub fn boxed(cell: &Cell) -> Panel {
+    outlined(cell).at_least(label(cell).extent().padded(2.0, 2.0).max(BOX))
+}
+
+pub fn row(row: &Row, style: Style) -> Panel {
+    let most = style.most_cells() as u64;
+    if row.len <= most {
+        return stretch(row, 0..row.len, style.is_full());
+    }
+    if row.sparse && !row.filled.is_empty() {
+        return landmarks(row, style);
+    }
+    let windows = row.windows(most);
+    if style.is_full() {
+        let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), stretch(row, places, false)]);
+        return Panel::down(lines.map(|line| line.aligned(Align::Left)).collect(), 2.0);
+    }
+    let places = windows[0].clone();
+    let numbers = note(format!("{}–{}", places.start + 1, places.end));
+    Panel::down(vec![stretch(row, places, false), numbers], 0.0)
+}
+
+fn stretch(row: &Row, places: Range<u64>, is_numbered: bool) -> Panel {
+    let mut cells = Vec::new();
+    if row.wall {
+        cells.push(Panel::space(size(4.0, BOX.height)).filled(palette::INK));
+    }
+    cells.extend((places.start > 0).then(|| note("…")));
+    let mut numbers = vec![Panel::default(); cells.len()];
+    cells.extend(places.clone().map(|place| boxed(&row.cell(place))));
+    cells.extend((places.end < row.len).then(|| note("…")));
+    if !is_numbered {
+        return Panel::across(cells, 0.0).rigid();
+    }
+    numbers.extend(places.map(|place| note(place + 1).at_least(size(26.0, 0.0))));
+    Panel::table(vec![numbers, cells])
+}
+
+/// The filled cells of a long row, each with its number.
+fn landmarks(row: &Row, style: Style) -> Panel {
+    let cell = |index: usize| row.cell(row.filled[index].0);
+    let focus = (0..row.filled.len()).position(|index| cell(index).marked).unwrap_or(0);
+    let draw = |index: usize| {
+        let (cell, number) = (cell(index), row.filled[index].0 + 1);
+        if style.is_full() {
+            Panel::down(vec![chip(Label::note(number)), Panel::across(vec![boxed(&cell)], 0.0)], 0.0)
+        } else {
+            marked_if(cell.marked, chip(Label::small(format!("{}{number}", cell.face.symbol))))
+        }
+    };
+    Panel::across(with_ellipses(some_of(row.filled.len(), focus, style.most_items()), draw), 0.0)
+}
+
+/// A long label is above its cells, and a long list goes on over several lines.
+fn list_in_full(list: &List) -> Panel {
+    let cells = if list.cells.is_empty() { vec![note("–")] } else { with_ellipses(list.excerpt(List::WHOLE), boxed) };
+    let lines = cells.chunks(LIST_LINE).map(|line| Panel::across(line.to_vec(), 0.0).aligned(Align::Left));
+    let cells = Panel::down(lines.collect(), 4.0).aligned(Align::Left);
+    match list.label.chars().count() {
+        0 => cells,
+        1 => Panel::across(vec![chip(Label::note(&list.label)), cells], 0.0),
+        _ => Panel::down(vec![note(&list.label).aligned(Align::Left), cells], 2.0),
+    }
+}
+
+pub fn lists(lists: &[List], style: Style) -> Panel {
+    let Style::Node(manner) = style else {
+        return Panel::down(lists.iter().map(|list| list_in_full(list).aligned(Align::Left)).collect(), 4.0);
+    };
+    // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
+    let line = |lists: &[List]| {
+        let mut panels = Vec::new();
+        for mut list in lists.iter().cloned() {
+            list.cells.retain(|_, cell| cell.marked || !cell.gone);
+            if list.label.chars().count() == 1 {
+                panels.push(chip(Label::note(&list.label)));
+            } else if !panels.is_empty() && !list.cells.is_empty() {
+                panels.push(Panel::space(size(10.0, 0.0)));
+            }
+            panels.extend(with_ellipses(list.excerpt(style.most_items()), boxed));
+        }
+        Panel::across(panels, 0.0).rigid()
+    };
+    match lists {
+        _ if lists.iter().all(|list| list.cells.is_empty()) => note("–"),
+        [_, .., last] if !manner.wide && last.cells.values().any(|cell| cell.marked || !cell.gone) => {
+            let (others, last) = lists.split_at(lists.len() - 1);
+            Panel::down(vec![line(others), line(last)], 2.0)
+        }
+        _ => line(lists),
+    }
+}
+
+pub fn grid(grid: &Grid, style: Style) -> Option<Panel> {
+    if grid.rows.len().max(grid.columns()) > style.most_cells() {
+        return None;
+    }
+    let has_symbols = grid.rows.iter().flatten().any(|cell| !cell.face.symbol.is_empty());
+    let side = match (has_symbols, grid.ruled) {
+        _ if style.is_full() => 26.0,
+        (true, true) => 23.0,
+        (true, false) => 19.0,
+        (false, _) => 15.0,
+    };
+    let draw = |cell: &Cell| if grid.ruled { outlined(cell) } else { shaded(cell) }.at_least(size(side, side));
+    let mut rows: Vec<Vec<Panel>> = grid.rows.iter().map(|cells| cells.iter().map(draw).collect()).collect();
+    if style.is_full() {
+        for (index, row) in rows.iter_mut().enumerate() {
+            row.insert(0, chip(Label::note(index + 1)));
+        }
+        rows.insert(0, [Panel::default()].into_iter().chain((1..=grid.columns()).map(note)).collect());
+    }
+    let board = Panel::table(rows).rigid();
+    // Without rules, a frame shows where white cells end.
+    let needs_frame = !grid.ruled && !style.is_full();
+    Some(if needs_frame { Panel::across(vec![board.outlined(Pen::THIN)], 0.0).rigid() } else { board })
+}
+
+/// A cell for each letter keeps the columns in line, whatever the font.
+pub fn lines(text: &Lines, style: Style) -> Option<Panel> {
+    let (most, columns) = (style.most_cells(), text.columns());
+    if !(1..=most).contains(&text.0.len()) || !(1..=2 * most).contains(&columns) {
+        return None;
+    }
+    let letter = |cell: Option<&Cell>| {
+        cell.map_or(Panel::default(), |cell| marked_if(cell.marked, label(cell).into())).at_least(LETTER)
+    };
+    let line = |cells: &Vec<Cell>| (0..columns).map(|column| letter(cells.get(column))).collect();
+    Some(Panel::table(text.0.iter().map(line).collect()).rigid())
+}

@@ -1,0 +1,90 @@
+//! Piles as counters, of which those just taken are hollow, or as numbers.
+
+use super::style::{Manner, Style, chip, marked_if, note, some_of, with_ellipses};
+use crate::{
+    document::figure::{Pile, PileLayout, Piles},
+    render::picture::{
+        font::Label,
+        geometry::size,
+        palette,
+        panel::{Content, Counters, Panel},
+        scene::Align,
+    },
+};
+
+/// A pile of up to so many counters is taken in at a glance. A larger one has its number beside it.
+pub const GLANCE: u64 = 7;
+/// More than these do not fit across a phone.
+const COUNTERS_IN_FULL: u64 = 18;
+const COUNTERS_ON_A_STEP: u64 = 3;
+
+pub fn draw(figure: &Piles, style: Style) -> Panel {
+    let piles = &figure.piles;
+    let manner = match style {
+        Style::Node(manner) => manner,
+        Style::Full => Manner { counters: figure.largest() <= COUNTERS_IN_FULL, wide: false },
+    };
+    let shown = some_of(piles.len(), figure.first_marked(), style.most_items());
+    let is_whole = piles.len() <= style.most_items();
+    let pile = |index: usize| pile(figure, piles[index], manner);
+    let drawn = if figure.layout == PileLayout::Rising && is_whole {
+        rising(figure, manner, style)
+    } else if style.is_full() {
+        let line = |index: Option<usize>| {
+            let Some(index) = index else { return vec![note("…")] };
+            let size = marked_if(piles[index].marked && !manner.counters, chip(Label::small(piles[index].size).bold()));
+            let counters = if manner.counters { pile(index).aligned(Align::Left) } else { Panel::default() };
+            vec![
+                chip(Label::note(format!("#{}", index + 1))).aligned(Align::Left),
+                size.aligned(Align::Right),
+                counters,
+            ]
+        };
+        Panel::table(shown.into_iter().map(line).collect())
+    } else if figure.layout == PileLayout::InLine || (manner.wide && !manner.counters) {
+        Panel::across(with_ellipses(shown, pile), if manner.counters { 9.0 } else { 0.0 })
+    } else if manner.counters && is_whole && piles.iter().any(|pile| pile.size > GLANCE) {
+        let line = |index: usize| {
+            let number = note(piles[index].size).aligned(Align::Right);
+            vec![number, Panel::space(size(4.0, 0.0)), pile(index).aligned(Align::Left)]
+        };
+        Panel::table((0..piles.len()).map(line).collect())
+    } else {
+        let align = if manner.counters { Align::Left } else { Align::Centre };
+        Panel::down(with_ellipses(shown, |index| pile(index).aligned(align)), 0.0)
+    };
+    drawn.rigid()
+}
+
+fn counters(figure: &Piles, pile: Pile) -> Panel {
+    let (present, taken) = (pile.size as usize, pile.taken as usize);
+    Content::Counters(Counters { kind: figure.counter, present, taken, colour: palette::INK }).into()
+}
+
+fn pile(figure: &Piles, pile: Pile, manner: Manner) -> Panel {
+    if !manner.counters {
+        let text = format!("{}×{}", Counters::glyphs(figure.counter)[0], pile.size);
+        return marked_if(pile.marked, chip(Label::small(text)));
+    }
+    let panel = if pile.size + pile.taken == 0 { note("–") } else { counters(figure, pile) };
+    // Hollow counters show the move best. A split that takes none has an outline instead.
+    let takes_none = figure.piles.iter().all(|pile| pile.taken == 0);
+    let panel = if pile.taken > 0 { panel.filled(palette::MARK) } else { marked_if(pile.marked && takes_none, panel) };
+    // In a table of its own, a highlight is not stretched to the longest pile.
+    Panel::across(vec![panel], 0.0).rigid()
+}
+
+/// Each pile on a block, which is a little higher than the one to its left.
+fn rising(figure: &Piles, manner: Manner, style: Style) -> Panel {
+    let (rise, tread) = if style.is_full() { (10.0, 48.0) } else { (6.0, 20.0) };
+    let step = |(index, &pile): (usize, &Pile)| {
+        let has_counters = manner.counters && figure.largest() <= COUNTERS_ON_A_STEP && pile.size + pile.taken > 0;
+        let top = if has_counters { counters(figure, pile) } else { chip(Label::small(pile.size)) };
+        let top = Panel { fill: pile.marked.then_some(palette::MARK), ..top.at_least(size(tread, 23.0)) };
+        let air = Panel::space(size(0.0, rise * (figure.piles.len() - index - 1) as f64 + 1.0));
+        let mut column = vec![air, top, Panel::space(size(0.0, rise * (index + 1) as f64)).filled(palette::RULE)];
+        column.extend(style.is_full().then(|| note(format!("#{}", index + 1))));
+        Panel::down(column, 0.0).rigid()
+    };
+    Panel::across(figure.piles.iter().enumerate().map(step).collect(), 0.0)
+}

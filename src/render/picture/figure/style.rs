@@ -1,0 +1,71 @@
+//! How much of a figure is drawn, and what its shapes have in common.
+
+use crate::{
+    document::figure::window,
+    render::picture::{
+        font::Label,
+        palette::{self, Pen},
+        panel::Panel,
+    },
+};
+
+pub const MARKED: Pen = Pen::new(palette::INK, 2.0);
+
+/// How the figure in a node is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// Each counter, and not just how many there are.
+    pub counters: bool,
+    /// In few lines, though that takes more width.
+    pub wide: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Node(Manner),
+    /// On its own, with its labels and numbers.
+    Full,
+}
+
+impl Style {
+    pub fn is_full(self) -> bool {
+        matches!(self, Style::Full)
+    }
+
+    /// Of a row, or of a grid's row or column.
+    pub fn most_cells(self) -> usize {
+        if self.is_full() { 32 } else { 16 }
+    }
+
+    /// Of piles, a list's cells, nodes or parts.
+    pub fn most_items(self) -> usize {
+        if self.is_full() { 20 } else { 6 }
+    }
+}
+
+pub fn note(text: impl ToString) -> Panel {
+    Label::note(text).into()
+}
+
+/// Text with room for an outline, so that it takes the same room with a mark as without.
+pub fn chip(label: Label) -> Panel {
+    let least = label.extent().padded(3.0, 2.0);
+    Panel::from(label).at_least(least)
+}
+
+/// A mark is an outline as well as a colour.
+pub fn marked_if(is_marked: bool, panel: Panel) -> Panel {
+    if is_marked { panel.filled(palette::MARK).outlined(MARKED) } else { panel }
+}
+
+/// The indices in a window on `len` items, with a `None` on each side that leaves some out.
+pub fn some_of(len: usize, focus: usize, most: usize) -> Vec<Option<usize>> {
+    let shown = window(len, focus, most);
+    let [before, after] = [shown.start > 0, shown.end < len].map(|is_cut| is_cut.then_some(None));
+    before.into_iter().chain(shown.map(Some)).chain(after).collect()
+}
+
+/// A panel for each item, and an ellipsis for each `None`.
+pub fn with_ellipses<T>(items: Vec<Option<T>>, draw: impl Fn(T) -> Panel) -> Vec<Panel> {
+    items.into_iter().map(|item| item.map_or_else(|| note("…"), &draw)).collect()
+}
