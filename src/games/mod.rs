@@ -10,6 +10,7 @@ mod entry;
 mod euclid;
 mod every_sg;
 mod fibonacci;
+mod georgia_and_bob;
 pub mod graph;
 mod hackenbush;
 mod heaps;
@@ -20,18 +21,17 @@ mod misere_nim;
 mod moore;
 mod multiplication;
 mod nim;
-mod own;
+mod one_from_each;
 mod permutations;
 mod piles;
 mod prelude;
 pub mod problems;
+mod python;
 mod queens;
 mod sequences;
 mod several;
-mod skim;
 mod splits;
-mod staircase;
-mod stairs;
+mod staircase_nim;
 mod subset_sum;
 mod sum;
 mod tictactoe;
@@ -57,7 +57,7 @@ pub static GAMES: &[&Entry] = &[
     &lol::ENTRY,
     &abs::ENTRY,
     &nim::ENTRY,
-    &staircase::ENTRY,
+    &georgia_and_bob::ENTRY,
     &euclid::ENTRY,
     &every_sg::ENTRY,
     &fibonacci::ENTRY,
@@ -70,13 +70,13 @@ pub static GAMES: &[&Entry] = &[
     &bash::ENTRY,
     &wythoff::ENTRY,
     &misere_nim::ENTRY,
-    &stairs::ENTRY,
+    &staircase_nim::ENTRY,
     &moore::ENTRY,
     &lasker::ENTRY,
     &coins::ENTRY,
     &hackenbush::ENTRY,
     &ends::ENTRY,
-    &skim::ENTRY,
+    &one_from_each::ENTRY,
     &cutting::ENTRY,
     &graph::ENTRY,
     &tictactoe::ENTRY,
@@ -138,7 +138,7 @@ pub fn find(name: &str) -> Result<Named<'_>> {
     let (base, parameter) = name.split_once([':', '：']).unwrap_or((name, ""));
     let base = typed::plain(base).trim().to_lowercase();
     if is_own(name) {
-        return Ok(Named { entry: &own::ENTRY, parameter: name, problem: None });
+        return Ok(Named { entry: &python::ENTRY, parameter: name, problem: None });
     }
     if let Some(contest) = problems::named(&base) {
         if !parameter.is_empty() {

@@ -10,8 +10,7 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
-    let family = super::family(spec)?;
+pub fn table(family: &Rc<Family<Bash>>, misere: bool, sizes: Sizes) -> Result<Report> {
     let (bash, round) = (family.game().clone(), family.game().round());
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
@@ -21,7 +20,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     };
     let to = sizes.to.unwrap_or(formula.usual);
     let mut report = formula.table(sizes, &|n| family.position(Piles::from_slice(&[n])))?;
-    if !spec.misere && !sizes.summary && sizes.columns.grundy {
+    if !misere && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
         report.say(t!(
             "table-losing",

@@ -12,7 +12,7 @@ pub static ENTRY: Entry = Entry {
     aliases: &["bachet", "bachets-game", "bash-game", "巴什博弈", "巴什博奕", "巴什游戏", "巴什"],
     parameter: Some("3"),
     lesson: "classics",
-    table: Some(explain::table),
+    table: Some(|spec, sizes| explain::table(&family(spec)?, spec.misere, sizes)),
     ..Entry::new("bash", "10", || t!("bash-rules", most = "M"), open)
 };
 

@@ -1,7 +1,8 @@
 //! The row taken apart into rows with one head each, and the table of such rows.
 
 use super::{
-    lone::Lone,
+    family::family,
+    head_values::HeadValues,
     rules::{Coins, Row},
 };
 use crate::{
@@ -23,15 +24,15 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     if sizes.working || spec.misere || !sizes.columns.grundy {
         tables::within(to, WORKED_PLACES)?;
     }
-    let family = super::family(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
+    let family = family(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
     let coins = family.game().clone();
-    let largest_at = |to: u64| match family.game().lone {
-        Lone::Single => to.min(1),
-        Lone::Ruler if to > 0 => 1 << to.ilog2(),
+    let largest_at = |to: u64| match family.game().head_values {
+        HeadValues::Single => to.min(1),
+        HeadValues::Ruler if to > 0 => 1 << to.ilog2(),
         _ => to,
     };
-    let period = if let Lone::Single = coins.lone { Some((1, 1)) } else { None };
-    let grundy = Rc::new(move |place| coins.lone.value(place));
+    let period = if let HeadValues::Single = coins.head_values { Some((1, 1)) } else { None };
+    let grundy = Rc::new(move |place| coins.head_values.value(place));
     let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
     let lone = |place: u64| family.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
     let mut report = formula.table(sizes, &lone)?;
@@ -53,19 +54,19 @@ impl Coins {
         let mut lines = vec![spans![" ", Role::Faint.span(numbers)], line(" ", &|place| row.is_head(place))];
         for (index, &head) in row.heads.iter().enumerate() {
             let mut alone = line(if index == 0 { "=" } else { "+" }, &|place| place == head);
-            alone.push(Role::Mark.span(format!("   SG {}", self.lone.value(head))));
+            alone.push(Role::Mark.span(format!("   SG {}", self.head_values.value(head))));
             lines.push(alone);
         }
         Block::Picture(lines)
     }
 
     fn values_in_words(&self) -> String {
-        match self.lone {
-            Lone::Single => t!("coins-single"),
-            Lone::Turtles => t!("coins-turtles"),
-            Lone::MockTurtles => t!("coins-mock"),
-            Lone::Ruler => t!("coins-powers"),
-            Lone::Tabled(_) => t!("coins-tabled"),
+        match self.head_values {
+            HeadValues::Single => t!("coins-single"),
+            HeadValues::Turtles => t!("coins-turtles"),
+            HeadValues::MockTurtles => t!("coins-mock"),
+            HeadValues::Ruler => t!("coins-powers"),
+            HeadValues::Tabled(_) => t!("coins-tabled"),
         }
     }
 }
@@ -78,7 +79,7 @@ impl Teach for Coins {
             return Ok(());
         }
         report.say(t!("coins-apart", values = self.values_in_words()));
-        let values: Vec<u64> = row.heads.iter().map(|&head| self.lone.value(head)).collect();
+        let values: Vec<u64> = row.heads.iter().map(|&head| self.head_values.value(head)).collect();
         if row.letters.max(row.last_head()) > DRAWN_COINS {
             let rows = row.heads.iter().zip(&values).map(|(&head, value)| spans![head, Role::Strong.span(value)]);
             report.add(Table::new(spans![t!("head-head"), "SG"], rows.take(LISTED_HEADS)));

@@ -1,20 +1,18 @@
 //! A row of coins, and turning some of them.
 
-use super::lone::Lone;
+use super::{
+    head_values::HeadValues,
+    turn::{Rule, Turn},
+};
 use crate::games::{piles::Piles, prelude::*};
 use itertools::Itertools;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rule {
-    /// From one coin to so many, anywhere.
-    UpTo(u64),
-    /// Any number of coins that lie side by side.
-    Run,
-}
+/// Exercises are this long at most, so every game knows its values that far.
+pub const EXERCISE_COINS: u64 = 8;
 
 pub struct Coins {
     pub rule: Rule,
-    pub lone: Lone,
+    pub head_values: HeadValues,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,17 +29,6 @@ impl State for Row {
     fn bytes(&self) -> usize {
         self.heads.bytes().max(8 * self.room as usize).max(self.letters as usize)
     }
-}
-
-/// The rightmost coin of a move is a head.
-#[derive(Clone)]
-pub enum Turn {
-    /// From left to right.
-    These(Vec<u64>),
-    Run {
-        first: u64,
-        last: u64,
-    },
 }
 
 impl Row {
@@ -61,13 +48,6 @@ impl Row {
     fn turned(&self, places: impl Iterator<Item = u64>) -> Row {
         let listed = self.heads.iter().copied().merge(places).dedup_with_count();
         Row { heads: listed.filter(|&(times, _)| times == 1).map(|(_, place)| place).collect(), ..*self }
-    }
-}
-
-impl Turn {
-    pub fn with(mut others: Vec<u64>, head: u64) -> Turn {
-        others.push(head);
-        Turn::These(others)
     }
 }
 

@@ -8,7 +8,7 @@ const SEARCHED_COINS: u64 = 12;
 
 impl Theory for Coins {
     fn grundy_of_part(&self, row: &Row) -> Result<Option<Nimber>> {
-        Ok(Some(Nimber(self.lone.value(row.last_head()))))
+        Ok(Some(Nimber(self.head_values.value(row.last_head()))))
     }
 
     fn steps_effort(&self, row: &Row) -> Effort {
@@ -16,6 +16,6 @@ impl Theory for Coins {
     }
 
     fn moves_in_part<'a>(&'a self, row: &'a Row, part: usize, target: Nimber) -> Result<Option<Moves<'a, Coins>>> {
-        Ok(row.heads.get(part).map(|&head| self.lone.turns(head, target.0)))
+        Ok(row.heads.get(part).map(|&head| self.head_values.turns(head, target.0)))
     }
 }

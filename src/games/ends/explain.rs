@@ -1,8 +1,8 @@
 //! The table over stretches, and the choice between the two ends.
 
 use super::{
+    leads::by_length,
     rules::{Ends, Row},
-    theory::by_length,
 };
 use crate::{
     document::{Spot, TableStep},

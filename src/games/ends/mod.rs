@@ -1,10 +1,11 @@
 //! Taking from the ends: each player takes a number from either end of a row, and scores it.
 
 mod explain;
+mod leads;
 mod rules;
 mod theory;
 
-pub use theory::lead_of;
+pub use leads::lead_of;
 
 use crate::games::prelude::*;
 use rules::{Ends, Row};

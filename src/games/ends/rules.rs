@@ -1,6 +1,6 @@
 //! The row, the score so far, and taking a number.
 
-use super::theory::Leads;
+use super::leads::Leads;
 use crate::{
     document::figure::{Caption, Cell, List},
     games::prelude::*,

@@ -12,8 +12,8 @@ const SHOWN_NODES: usize = 200;
 const EXPLAINED_TOKENS: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
-    let family = spec.family(super::load(spec)?)?;
+pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
+    let family = spec.family(graph)?;
     let graph = family.game().clone();
     let usual = if sizes.working { limits::TABLE_ROWS } else { SHOWN_NODES };
     let nodes = graph.order.len();

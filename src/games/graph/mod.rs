@@ -19,7 +19,7 @@ pub static ENTRY: Entry = Entry {
     parameter: Some("maze.dot"),
     picks_example: true,
     lesson: "cycles",
-    table: Some(explain::table),
+    table: Some(|spec, sizes| explain::table(load(spec)?, spec, sizes)),
     numbers: Numbers::None,
     ..Entry::new("graph", "start", || t!("graph-rules"), open)
 };

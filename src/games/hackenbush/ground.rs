@@ -1,8 +1,10 @@
 //! Which edges are joined to the ground.
 
-use super::rules::Edge;
 use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+
+/// Its two nodes. Node 0 is the ground.
+pub type Edge = [u64; 2];
 
 /// The edges again, with their nodes numbered as they appear, so that arrays can stand in for maps. The ground is 0.
 pub struct Numbered {

@@ -6,7 +6,7 @@ mod rules;
 mod spanning;
 mod theory;
 
-pub use rules::Edge;
+pub use ground::Edge;
 pub use theory::grundy;
 
 use crate::games::prelude::*;

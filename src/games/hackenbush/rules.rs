@@ -1,13 +1,14 @@
 //! The edges that still stand, and cutting one.
 
-use super::{ground::standing, spanning::Spanning};
+use super::{
+    ground::{Edge, standing},
+    spanning::Spanning,
+};
 use crate::{document::figure::RootedGraph, games::prelude::*};
 use itertools::Itertools;
 
 pub struct Hackenbush;
 
-/// Its two nodes. Node 0 is the ground.
-pub type Edge = [u64; 2];
 pub type Edges = Vec<Edge>;
 
 fn either_way(&[a, b]: &Edge) -> Edge {

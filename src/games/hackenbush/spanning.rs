@@ -1,6 +1,6 @@
 //! The nodes that are joined to the ground, each with one way down to it.
 
-use super::{ground::Numbered, rules::Edge};
+use super::ground::{Edge, Numbered};
 
 pub struct Node {
     pub name: u64,

@@ -3,7 +3,8 @@
 //! The fusion principle: the nodes of a cycle may be fused. Its edges are then loops, each worth 1.
 
 use super::{
-    rules::{Edge, Edges, Hackenbush},
+    ground::Edge,
+    rules::{Edges, Hackenbush},
     spanning::Spanning,
 };
 use crate::games::prelude::*;

@@ -3,6 +3,7 @@
 mod code;
 mod explain;
 mod period;
+mod pile_rule;
 mod rules;
 mod shift;
 mod sparse;
@@ -18,7 +19,8 @@ pub use values::Values;
 
 use crate::games::prelude::*;
 use code::Code;
-use rules::{Heaps, Rule};
+use pile_rule::Rule;
+use rules::Heaps;
 use subtraction::Set;
 use table::table;
 

@@ -1,28 +1,17 @@
-//! Several piles, and the rule for a move in one of them.
+//! Several piles, of which a move changes one.
 
-use super::{
-    code::{Code, TWO_PILES},
-    period::Theorem,
-    subtraction::Set,
-    values::Values,
-};
+use super::{code::TWO_PILES, pile_rule::Rule, values::Values};
 use crate::{
     document::figure::{self, Counter, PileLayout},
     games::{
         piles::{self, Piles},
         prelude::*,
-        splits::{Move, Parts},
+        splits::Move,
     },
 };
-use std::ops::RangeInclusive;
 
 /// Exercises use piles up to this, so every game knows its values that far.
 const EXERCISE_PILE: u64 = 14;
-
-pub enum Rule {
-    Subtraction(Set),
-    Octal(Code),
-}
 
 pub struct Heaps {
     pub rule: Rule,
@@ -39,42 +28,6 @@ impl Heaps {
     /// The game, for these piles and for any exercise.
     pub fn for_piles(rule: Rule, piles: &[u64]) -> Result<Heaps> {
         Heaps::new(rule, piles.iter().copied().fold(EXERCISE_PILE, u64::max))
-    }
-}
-
-impl Rule {
-    pub fn theorem(&self) -> Option<Theorem> {
-        match self {
-            Rule::Subtraction(set) => set.largest().map(Theorem::Window),
-            Rule::Octal(code) => (!code.unequal).then(|| Theorem::GuySmith(code.digits.len() as u64 - 1)),
-        }
-    }
-
-    pub fn in_words(&self) -> String {
-        match self {
-            Rule::Subtraction(set) => set.in_words(),
-            Rule::Octal(code) => code.in_words(),
-        }
-    }
-
-    /// The moves that take one number of stones: what they leave in all, and the sizes that the smaller part may have.
-    fn group(&self, pile: u64, index: usize) -> Option<(u64, RangeInclusive<u64>)> {
-        match self {
-            Rule::Subtraction(set) => Some((pile.checked_sub(*set.members.get(index)?)?, 0..=0)),
-            Rule::Octal(code) => {
-                let (digit, rest) = (*code.digits.get(index)?, pile.checked_sub(index as u64)?);
-                let smallest = if Code::leaves_whole(digit, rest) { 0 } else { 1 };
-                Some((rest, smallest..=code.splits(digit, rest)))
-            }
-        }
-    }
-
-    pub fn groups(&self, pile: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> {
-        (0..).map_while(move |index| self.group(pile, index))
-    }
-
-    pub fn options(&self, pile: u64) -> impl Iterator<Item = Parts> {
-        self.groups(pile).flat_map(|(rest, smaller)| smaller.map(move |part| [part, rest - part]))
     }
 }
 

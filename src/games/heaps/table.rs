@@ -2,7 +2,8 @@
 
 use super::{
     period::{Period, Theorem},
-    rules::{Heaps, Rule},
+    pile_rule::Rule,
+    rules::Heaps,
 };
 use crate::{
     analysis::tables::{self, pattern},

@@ -1,12 +1,6 @@
 //! The fast tables and the periods, against the plain mex loop.
 
-use super::{
-    code::Code,
-    period::Period,
-    rules::{Heaps, Rule},
-    sparse::Sparse,
-    subtraction::Set,
-};
+use super::{code::Code, period::Period, pile_rule::Rule, rules::Heaps, sparse::Sparse, subtraction::Set};
 use crate::{games::tests::seeded, language::words::join, search::Nimber};
 use proptest::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::{
     period::{self, Period},
-    rules::Rule,
+    pile_rule::Rule,
     sparse::Sparse,
     subtraction::Subtractor,
 };

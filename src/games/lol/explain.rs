@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     analysis::{Variant, Watcher},
+    document::figure::window,
     games::prelude::*,
 };
 use std::ops::Range;
@@ -98,7 +99,7 @@ fn show_forcing_line(board: &Board, report: &mut Report) -> Result<()> {
     let Some((_, last)) = line.last() else { return Ok(()) };
     report.say(t!("lol-forcing"));
     let rows = line.iter().enumerate().map(|(ply, (mv, after))| {
-        let cells = picture::around(after, mv.cell, 40);
+        let cells = window(after.0.len(), mv.cell, 40);
         spans![["A", "B"][ply % 2], mv.to_string(), span_of(&cells), after.part(cells).to_string()]
     });
     report.add(Table::new(spans![t!("head-player"), t!("head-move"), t!("head-cells"), t!("head-leaves")], rows));

@@ -1,6 +1,9 @@
 //! The board and its moves.
 
-use crate::games::{piles, prelude::*};
+use crate::{
+    document::figure::{self, Row},
+    games::{piles, prelude::*},
+};
 use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 
@@ -145,6 +148,18 @@ impl Game for Lol {
     }
 }
 
+impl Board {
+    pub fn row(&self) -> Row {
+        let [l, o] = ['L', 'O'].map(figure::Cell::new);
+        let letters = (0..).zip(&self.0).filter_map(|(place, cell)| match cell {
+            Cell::L => Some((place, l.clone())),
+            Cell::O => Some((place, o.clone())),
+            Cell::Blank => None,
+        });
+        Row::new(self.0.len() as u64, letters.collect(), figure::Cell::blank('.').role(Role::Plain))
+    }
+}
+
 impl Notation for Lol {
     fn write(&self, board: &Board) -> String {
         board.to_string()
@@ -166,7 +181,7 @@ impl Notation for Lol {
     }
 
     fn figure(&self, board: &Board) -> Figure {
-        Figure::Row(super::picture::row(board))
+        Figure::Row(board.row())
     }
 
     fn has_draws(&self) -> bool {

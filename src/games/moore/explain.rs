@@ -19,8 +19,8 @@ fn counts(piles: &[u64], columns: u32) -> impl Iterator<Item = u64> {
 }
 
 /// With K + 1 piles only equal ones lose, so the pattern takes K + 2 to show.
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
-    let (family, to) = (super::family(spec)?, sizes.last(5, limits::NUMBER)?);
+pub fn table(family: &Rc<Family<Moore>>, sizes: Sizes) -> Result<Report> {
+    let to = sizes.last(5, limits::NUMBER)?;
     let count = family.game().most.min(POSITIONS as u64) as usize + 2;
     let lists = (0..=to).combinations_with_replacement(count);
     if count > DRAWN_PILES || lists.clone().nth(POSITIONS).is_some() {

@@ -11,7 +11,7 @@ pub static ENTRY: Entry = Entry {
     aliases: &["moores-nim", "moore-nim", "nim-k", "k-nim"],
     parameter: Some("2"),
     lesson: "disguises",
-    table: Some(explain::table),
+    table: Some(|spec, sizes| explain::table(&family(spec)?, sizes)),
     ..Entry::new("moore", "3 5 6", || t!("moore-rules", most = "K"), open)
 };
 

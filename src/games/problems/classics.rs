@@ -5,8 +5,8 @@ use crate::{
     analysis::xor,
     contest::magnitude,
     games::{
-        bash::Bash, coins::mock_turtle, lasker, misere_nim, prelude::*, sequences::fibonacci_numbers, stairs::Stairs,
-        wythoff::losing_pair,
+        bash::Bash, coins::mock_turtle, lasker, misere_nim, prelude::*, sequences::fibonacci_numbers,
+        staircase_nim::StaircaseNim, wythoff::losing_pair,
     },
 };
 use itertools::Itertools;
@@ -106,14 +106,14 @@ pub static CSES_1099: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: Limits { items: 1..=CSES_COUNT as u64, numbers: 0..=BILLION },
     sample: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n",
-    answer: |stairs| Ok(either(Stairs::xor(above_ground(stairs)) != 0, FIRST_SECOND)),
+    answer: |stairs| Ok(either(StaircaseNim::xor(above_ground(stairs)) != 0, FIRST_SECOND)),
     position: |contest, stairs, _| open(contest.game, words::join(above_ground(stairs), " ")),
     reading: Some(|| t!("reading-stairs")),
     random: Some(|rng, most| {
         let largest = magnitude(rng, most.min(BILLION));
         let mut stairs: Case = (0..=magnitude(rng, most.clamp(1, 2000) - 1)).map(|_| rng.u64(0..=largest)).collect();
         if rng.bool() {
-            stairs[1] ^= Stairs::xor(&stairs[1..]);
+            stairs[1] ^= StaircaseNim::xor(&stairs[1..]);
         }
         stairs
     }),
@@ -121,7 +121,7 @@ pub static CSES_1099: ListedProblem = ListedProblem {
         Pitfall {
             name: "wrong-stairs",
             describe: || t!("pitfall-wrong-stairs"),
-            answer: |stairs| Some(either(Stairs::xor(stairs) != 0, FIRST_SECOND)),
+            answer: |stairs| Some(either(StaircaseNim::xor(stairs) != 0, FIRST_SECOND)),
         },
         Pitfall {
             name: "every-stair",

@@ -9,8 +9,8 @@ use crate::{
         cutting::Cutting,
         euclid::{Pair, random_pair},
         heaps,
+        one_from_each::OneFromEach,
         prelude::*,
-        skim::Skim,
     },
 };
 use std::sync::LazyLock;
@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 const CSES_PILES: Limits = Limits { items: 1..=CSES_COUNT as u64, numbers: 1..=BILLION };
 
 fn has_odd_total(piles: &[u64]) -> bool {
-    Skim::odd_piles(piles).count() % 2 == 1
+    OneFromEach::odd_piles(piles).count() % 2 == 1
 }
 
 pub static CSES_1730: ListedProblem = ListedProblem {
@@ -90,7 +90,7 @@ pub static CSES_2208: ListedProblem = ListedProblem {
     most_cases: CSES_COUNT,
     limits: CSES_PILES,
     sample: "3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5\n",
-    answer: |piles| Ok(either(Skim::odd_piles(piles).next().is_some(), FIRST_SECOND)),
+    answer: |piles| Ok(either(OneFromEach::odd_piles(piles).next().is_some(), FIRST_SECOND)),
     random: Some(|rng, most| {
         let half = magnitude(rng, most.min(BILLION) / 2);
         let mut piles: Case = (0..magnitude(rng, most.min(2000))).map(|_| 2 * rng.u64(1..=half)).collect();

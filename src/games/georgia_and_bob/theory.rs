@@ -1,6 +1,6 @@
 //! Pair the pieces from the right. The gaps inside the pairs are piles of Nim.
 
-use super::rules::{Slide, Staircase, Strip};
+use super::rules::{GeorgiaAndBob, Slide, Strip};
 use crate::{analysis::xor, games::prelude::*};
 
 impl Strip {
@@ -30,12 +30,12 @@ impl Strip {
     }
 }
 
-impl Theory for Staircase {
+impl Theory for GeorgiaAndBob {
     fn grundy(&self, strip: &Strip) -> Option<Nimber> {
         Some(Nimber(strip.xor()))
     }
 
-    fn moves_to<'a>(&'a self, strip: &'a Strip, Nimber(target): Nimber) -> Option<Moves<'a, Staircase>> {
+    fn moves_to<'a>(&'a self, strip: &'a Strip, Nimber(target): Nimber) -> Option<Moves<'a, GeorgiaAndBob>> {
         let difference = strip.xor() ^ target;
         Some(Box::new(strip.pairs().filter_map(move |right| strip.slide_to_gap(right, strip.gap(right) ^ difference))))
     }

@@ -14,14 +14,14 @@ use itertools::Itertools;
 pub static ENTRY: Entry =
     Entry { lesson: "patterns", table: Some(table), ..Entry::new("skim", "1 2 3", || t!("skim-rules"), open) };
 
-pub struct Skim;
+pub struct OneFromEach;
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Skim)?.position(spec.numbers()?.into()))
+    Ok(spec.family(OneFromEach)?.position(spec.numbers()?.into()))
 }
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
-    let (game, to) = (spec.family(Skim)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (spec.family(OneFromEach)?, sizes.last(6, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position(Piles::from_slice(&[x, y])));
     grid.report(t!("skim-grid"), sizes.columns)
 }
@@ -30,7 +30,7 @@ fn one_from_each(piles: &Piles, chosen: impl IntoIterator<Item = usize>) -> Chan
     chosen.into_iter().map(|pile| Move { pile, left: piles[pile] - 1 }).collect()
 }
 
-impl Game for Skim {
+impl Game for OneFromEach {
     type State = Piles;
     type Move = Changes;
 
@@ -48,7 +48,7 @@ impl Game for Skim {
     }
 }
 
-impl Notation for Skim {
+impl Notation for OneFromEach {
     fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
         several::name(piles, changes)
     }
@@ -66,16 +66,16 @@ impl Notation for Skim {
     }
 }
 
-impl Skim {
+impl OneFromEach {
     pub fn odd_piles(piles: &[u64]) -> impl Iterator<Item = usize> {
         (0..piles.len()).filter(|&pile| piles[pile] % 2 == 1)
     }
 }
 
-impl Theory for Skim {
+impl Theory for OneFromEach {
     /// From piles that are all even, the other player copies each move.
     fn value(&self, piles: &Piles) -> Option<Value> {
-        Some(Value::Outcome(Outcome::win_if(Skim::odd_piles(piles).next().is_some())))
+        Some(Value::Outcome(Outcome::win_if(OneFromEach::odd_piles(piles).next().is_some())))
     }
 
     fn grundy_effort(&self, piles: &Piles) -> Effort {
@@ -86,20 +86,20 @@ impl Theory for Skim {
         piles::effort(piles)
     }
 
-    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, Skim>> {
-        Some(Box::new(std::iter::once(one_from_each(piles, Skim::odd_piles(piles)))))
+    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, OneFromEach>> {
+        Some(Box::new(std::iter::once(one_from_each(piles, OneFromEach::odd_piles(piles)))))
     }
 }
 
-impl Teach for Skim {
+impl Teach for OneFromEach {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
         let mut figure = crate::document::figure::Piles::of(piles);
-        for pile in Skim::odd_piles(piles) {
+        for pile in OneFromEach::odd_piles(piles) {
             figure.piles[pile].marked = true;
         }
         report.add(Figure::Piles(figure));
         report.say(t!("skim-copy"));
-        if Skim::odd_piles(piles).next().is_some() {
+        if OneFromEach::odd_piles(piles).next().is_some() {
             report.say(t!("skim-odd"));
         }
         Ok(())

@@ -6,7 +6,7 @@ mod rules;
 mod theory;
 
 use crate::games::prelude::*;
-use rules::{Staircase, Strip};
+use rules::{GeorgiaAndBob, Strip};
 
 pub static ENTRY: Entry = Entry {
     aliases: &["poj-1704", "georgia-and-bob"],
@@ -17,5 +17,5 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Staircase)?.position(Strip::new(&spec.numbers()?)?))
+    Ok(spec.family(GeorgiaAndBob)?.position(Strip::new(&spec.numbers()?)?))
 }

@@ -1,13 +1,13 @@
 //! The Grundy value of a row with one head, and the coins to turn with that head to leave a given value.
 
-use super::rules::{Rule, Turn};
+use super::turn::{Rule, Turn};
 
 /// The entries in all the tables of one game.
 const TABLE_ENTRIES: usize = 32_000_000;
 
 type Turns<'a> = Box<dyn Iterator<Item = Turn> + 'a>;
 
-pub enum Lone {
+pub enum HeadValues {
     /// One coin a move: each head is worth 1.
     Single,
     /// Turning Turtles: a head is worth its place.
@@ -43,15 +43,15 @@ fn mock_pairs(head: u64, target: u64) -> impl Iterator<Item = Vec<u64>> {
     larger.take_while(move |larger| larger + 1 < head).map(move |larger| vec![(larger ^ half) + 1, larger + 1])
 }
 
-impl Lone {
+impl HeadValues {
     /// Fails with the last place that is within reach.
-    pub fn new(rule: Rule, reach: u64) -> Result<Lone, u64> {
+    pub fn new(rule: Rule, reach: u64) -> Result<HeadValues, u64> {
         Ok(match rule {
-            Rule::UpTo(1) => Lone::Single,
-            Rule::UpTo(2) => Lone::Turtles,
-            Rule::UpTo(3) => Lone::MockTurtles,
-            Rule::UpTo(most) => Lone::Tabled(Tables::new(most, reach)?),
-            Rule::Run => Lone::Ruler,
+            Rule::UpTo(1) => HeadValues::Single,
+            Rule::UpTo(2) => HeadValues::Turtles,
+            Rule::UpTo(3) => HeadValues::MockTurtles,
+            Rule::UpTo(most) => HeadValues::Tabled(Tables::new(most, reach)?),
+            Rule::Run => HeadValues::Ruler,
         })
     }
 
@@ -59,11 +59,11 @@ impl Lone {
     pub fn value(&self, place: u64) -> u64 {
         match self {
             _ if place == 0 => 0,
-            Lone::Single => 1,
-            Lone::Turtles => place,
-            Lone::MockTurtles => mock_turtle(place),
-            Lone::Ruler => 1 << place.trailing_zeros(),
-            Lone::Tabled(tables) => tables.values[place as usize],
+            HeadValues::Single => 1,
+            HeadValues::Turtles => place,
+            HeadValues::MockTurtles => mock_turtle(place),
+            HeadValues::Ruler => 1 << place.trailing_zeros(),
+            HeadValues::Tabled(tables) => tables.values[place as usize],
         }
     }
 
@@ -71,18 +71,18 @@ impl Lone {
     pub fn turns(&self, head: u64, target: u64) -> Turns<'_> {
         let one_other = |other: u64| Some(Turn::These(vec![other, head])).filter(|_| other < head).into_iter();
         match self {
-            Lone::Ruler => {
+            HeadValues::Ruler => {
                 let before = ruler_last(ruler_total(head - 1) ^ target);
                 Box::new((before..head).take(1).map(move |before| Turn::Run { first: before + 1, last: head }))
             }
-            Lone::Tabled(tables) => {
+            HeadValues::Tabled(tables) => {
                 Box::new(tables.choices(head - 1, tables.others, target).map(move |others| Turn::with(others, head)))
             }
             _ if target == 0 => Box::new(std::iter::once(Turn::These(vec![head]))),
-            Lone::Single => Box::new(std::iter::empty()),
-            Lone::Turtles => Box::new(one_other(target)),
-            Lone::MockTurtles if target.count_ones() % 2 == 1 => Box::new(one_other(target / 2 + 1)),
-            Lone::MockTurtles => Box::new(mock_pairs(head, target).map(move |others| Turn::with(others, head))),
+            HeadValues::Single => Box::new(std::iter::empty()),
+            HeadValues::Turtles => Box::new(one_other(target)),
+            HeadValues::MockTurtles if target.count_ones() % 2 == 1 => Box::new(one_other(target / 2 + 1)),
+            HeadValues::MockTurtles => Box::new(mock_pairs(head, target).map(move |others| Turn::with(others, head))),
         }
     }
 }
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn the_formulas_agree_with_the_tables() {
-        for (most, formula) in [(2, Lone::Turtles), (3, Lone::MockTurtles)] {
+        for (most, formula) in [(2, HeadValues::Turtles), (3, HeadValues::MockTurtles)] {
             let values: Vec<u64> = (0..=1000).map(|place| formula.value(place)).collect();
             assert_eq!(Tables::new(most, 1000).unwrap().values, values);
         }

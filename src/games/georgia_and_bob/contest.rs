@@ -1,6 +1,6 @@
 //! POJ 1704, "Georgia and Bob": a count, then for each case a count and the squares.
 
-use super::rules::{Staircase, Strip};
+use super::rules::{GeorgiaAndBob, Strip};
 use crate::{analysis::xor, contest::magnitude, games::prelude::*};
 
 const PIECES: u64 = 1000;
@@ -64,9 +64,9 @@ fn random(rng: &mut Rng, most: u64) -> Case {
     let Ok(mut strip) = Strip::new(&rng.choose_multiple(1..=last, pieces as usize)) else { return vec![1] };
     // A winning move makes a loss, and one more move makes its neighbour.
     for _ in 0..rng.usize(0..=2) {
-        let winning = Staircase.moves_to(&strip, Nimber::ZERO).and_then(|mut moves| moves.next());
-        if let Some(slide) = winning.or_else(|| Staircase.moves(&strip).ok()?.next()) {
-            strip = Staircase.play(&strip, &slide);
+        let winning = GeorgiaAndBob.moves_to(&strip, Nimber::ZERO).and_then(|mut moves| moves.next());
+        if let Some(slide) = winning.or_else(|| GeorgiaAndBob.moves(&strip).ok()?.next()) {
+            strip = GeorgiaAndBob.play(&strip, &slide);
         }
     }
     rng.shuffle(&mut strip.0);

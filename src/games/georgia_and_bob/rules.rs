@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-pub struct Staircase;
+pub struct GeorgiaAndBob;
 
 /// The occupied squares, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ impl Strip {
     }
 }
 
-impl Game for Staircase {
+impl Game for GeorgiaAndBob {
     type State = Strip;
     type Move = Slide;
 
@@ -61,7 +61,7 @@ impl Game for Staircase {
     }
 }
 
-impl Notation for Staircase {
+impl Notation for GeorgiaAndBob {
     fn write(&self, strip: &Strip) -> String {
         words::join(&strip.0, " ")
     }

@@ -1,6 +1,6 @@
 //! The strip, with its pairs bracketed.
 
-use super::rules::{Staircase, Strip};
+use super::rules::{GeorgiaAndBob, Strip};
 use crate::{
     analysis::{tables::Grid, xor},
     games::prelude::*,
@@ -31,7 +31,7 @@ fn brackets(strip: &Strip) -> Text {
 }
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
-    let (game, to) = (spec.family(Staircase)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (spec.family(GeorgiaAndBob)?, sizes.last(6, Grid::SIDE)?);
     let two_pieces =
         |outer: u64, inner: u64| game.position(Strip([outer + 1, outer + inner + 2].into_iter().collect()));
     let grid =
@@ -39,7 +39,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     grid.report(t!("staircase-grid"), sizes.columns)
 }
 
-impl Teach for Staircase {
+impl Teach for GeorgiaAndBob {
     fn explain(&self, strip: &Strip, _: &Position, report: &mut Report) -> Result<()> {
         explain(strip, report);
         Ok(())

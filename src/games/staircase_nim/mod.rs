@@ -4,7 +4,7 @@ mod explain;
 mod rules;
 mod theory;
 
-pub use rules::Stairs;
+pub use rules::StaircaseNim;
 
 use crate::games::{entry::at_least_one, prelude::*};
 
@@ -23,5 +23,5 @@ fn open(spec: &Spec) -> Result<Position> {
     if stairs.iter().fold(0, |total: u64, &stones| total.saturating_add(stones)) > STONES {
         return Err(over_limit!("stairs-total", most = words::count(STONES)));
     }
-    Ok(spec.family(Stairs)?.position(stairs.into()))
+    Ok(spec.family(StaircaseNim)?.position(stairs.into()))
 }

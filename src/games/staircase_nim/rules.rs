@@ -9,9 +9,9 @@ use crate::{
     },
 };
 
-pub struct Stairs;
+pub struct StaircaseNim;
 
-impl Game for Stairs {
+impl Game for StaircaseNim {
     type State = Piles;
     type Move = Move;
 
@@ -29,7 +29,7 @@ impl Game for Stairs {
     }
 }
 
-impl Notation for Stairs {
+impl Notation for StaircaseNim {
     fn name_move(&self, stairs: &Piles, mv: &Move) -> String {
         format!("#{} {}→{}", mv.pile + 1, stairs[mv.pile], mv.left)
     }

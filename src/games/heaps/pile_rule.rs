@@ -1,0 +1,46 @@
+//! The rule for a move in one pile.
+
+use super::{code::Code, period::Theorem, subtraction::Set};
+use crate::games::splits::Parts;
+use std::ops::RangeInclusive;
+
+pub enum Rule {
+    Subtraction(Set),
+    Octal(Code),
+}
+
+impl Rule {
+    pub fn theorem(&self) -> Option<Theorem> {
+        match self {
+            Rule::Subtraction(set) => set.largest().map(Theorem::Window),
+            Rule::Octal(code) => (!code.unequal).then(|| Theorem::GuySmith(code.digits.len() as u64 - 1)),
+        }
+    }
+
+    pub fn in_words(&self) -> String {
+        match self {
+            Rule::Subtraction(set) => set.in_words(),
+            Rule::Octal(code) => code.in_words(),
+        }
+    }
+
+    /// The moves that take one number of stones: what they leave in all, and the sizes that the smaller part may have.
+    fn group(&self, pile: u64, index: usize) -> Option<(u64, RangeInclusive<u64>)> {
+        match self {
+            Rule::Subtraction(set) => Some((pile.checked_sub(*set.members.get(index)?)?, 0..=0)),
+            Rule::Octal(code) => {
+                let (digit, rest) = (*code.digits.get(index)?, pile.checked_sub(index as u64)?);
+                let smallest = if Code::leaves_whole(digit, rest) { 0 } else { 1 };
+                Some((rest, smallest..=code.splits(digit, rest)))
+            }
+        }
+    }
+
+    pub fn groups(&self, pile: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> {
+        (0..).map_while(move |index| self.group(pile, index))
+    }
+
+    pub fn options(&self, pile: u64) -> impl Iterator<Item = Parts> {
+        self.groups(pile).flat_map(|(rest, smaller)| smaller.map(move |part| [part, rest - part]))
+    }
+}
