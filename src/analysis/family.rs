@@ -29,7 +29,7 @@ pub struct Setup {
     pub misere: bool,
     /// The result counts as a score for the first player.
     pub scored: bool,
-    /// For a game from a file: what was found in it.
+    /// How the input was understood, where a reader may doubt it: what a file held, or which game a name means.
     pub what_was_read: Option<String>,
 }
 

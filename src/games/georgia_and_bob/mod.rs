@@ -5,7 +5,7 @@ mod explain;
 mod rules;
 mod theory;
 
-use crate::games::prelude::*;
+use crate::{analysis::Setup, games::prelude::*};
 use rules::{GeorgiaAndBob, Strip};
 
 pub static ENTRY: Entry = Entry {
@@ -17,5 +17,7 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(GeorgiaAndBob)?.position(Strip::new(&spec.numbers()?)?))
+    // Readers take the name `staircase` for Staircase Nim, so the answer says which game it is.
+    let setup = Setup { what_was_read: Some(t!("staircase-read-as")), ..spec.setup.clone() };
+    Ok(Spec { setup, ..spec.clone() }.family(GeorgiaAndBob)?.position(Strip::new(&spec.numbers()?)?))
 }
