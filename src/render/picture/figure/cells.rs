@@ -105,7 +105,8 @@ fn landmarks(row: &Row, style: Style) -> Panel {
             marked_if(cell.marked, chip(Label::small(format!("{}{number}", cell.face.symbol))))
         }
     };
-    Panel::across(with_ellipses(some_of(row.filled.len(), focus, style.most_items()), draw), 0.0)
+    let gap = if style.is_full() { 16.0 } else { 0.0 };
+    Panel::across(with_ellipses(some_of(row.filled.len(), focus, style.most_items()), draw), gap)
 }
 
 /// A long label is above its cells, and a long list goes on over several lines.

@@ -32,11 +32,13 @@ pub fn draw(figure: &Piles, style: Style) -> Panel {
     } else if style.is_full() {
         let line = |index: Option<usize>| {
             let Some(index) = index else { return vec![note("…")] };
-            let size = marked_if(piles[index].marked && !manner.counters, chip(Label::small(piles[index].size).bold()));
+            let number =
+                marked_if(piles[index].marked && !manner.counters, chip(Label::small(piles[index].size).bold()));
             let counters = if manner.counters { pile(index).aligned(Align::Left) } else { Panel::default() };
             vec![
                 chip(Label::note(format!("#{}", index + 1))).aligned(Align::Left),
-                size.aligned(Align::Right),
+                number.aligned(Align::Right),
+                Panel::space(size(6.0, 0.0)),
                 counters,
             ]
         };
