@@ -36,9 +36,9 @@ function watchShow() {
     }
     for (const drawing of shown(section, "svg, img")) {
       if (!inside(drawing.getBoundingClientRect(), screen)) fault("out of view", drawing);
-      for (const text of drawing.closest(".tree") ? texts : []) if (drawing.contains(text)) show.unseen.delete(text);
+      for (const text of drawing.closest(".tree, .figure") ? texts : []) if (drawing.contains(text)) show.unseen.delete(text);
     }
-    for (const box of shown(section, "pre, .scroll, .view, .film, .stack")) {
+    for (const box of shown(section, "pre, .scroll, .figure, .view, .film, .stack")) {
       if (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1) fault(`${box.className || "pre"} scrolls`, box);
     }
     for (const trace of shown(section, ".stepper")) show.steps.add(`${[...document.querySelectorAll(".stepper")].indexOf(trace)} ${trace.querySelector("input").value}`);
