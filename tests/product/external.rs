@@ -91,7 +91,7 @@ fn limits_hold_in_a_gigabyte_of_address_space() {
     let edges: String = (1..1_000_000).map(|node| format!("n{} -> n{node}\n", node - 1)).collect();
     folder
         .write("path.txt", &edges)
-        .write("path.dot", format!("digraph {{\n{}}}", &edges[..edges.find("n50000 ->").unwrap()]))
+        .write("path.dot", format!("digraph {{\n{}}}", &edges[..edges.find("n50001 ->").unwrap()]))
         .write("board", ".".repeat(2_000_000))
         .write("piles", "123456789 ".repeat(99_999));
     let limited = |line: &str| {
