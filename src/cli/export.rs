@@ -1,78 +1,19 @@
-//! The teacher's commands: `check`, `export`, `solution` and `new`.
+//! `export`: a lesson, or the whole course, as web pages or Markdown.
 
 use super::{
-    Ending,
     args::ExportArgs,
-    console::{Console, PAGE_FORMATS, PROSE_FORMATS},
-    generated, progress,
+    console::{Console, PAGE_FORMATS},
+    generated,
+    lessons::{SEED, open, runnable_course},
+    progress,
 };
 use crate::{
-    document::{Block, Handout, Inline, Report, Role, Wrapper},
-    error::{Error, Result},
-    games,
-    language::{
-        Code, Lang,
-        words::{self, quote},
-    },
-    notebook::{Lesson, Runner, check, course, solution},
-    python,
+    document::{Block, Handout, Inline, Role, Wrapper},
+    error::Result,
+    language::words,
+    notebook::{Lesson, Runner, check, course},
     render::{Format, html, markdown},
-    system::{atomic, files::Files, scripts::Trust},
 };
-use std::io::Write;
-use std::path::Path;
-
-/// Pages must come out the same each time, even where a quiz draws its position.
-const SEED: Option<u64> = Some(1);
-
-fn open(name: &str, trusts_all: bool) -> Result<Lesson> {
-    Ok(course::open(name)?.trusting(&Trust { everything: trusts_all, ..Trust::default() }))
-}
-
-/// The course, but for the lessons that need Python if there is none; and a sentence for each of those.
-fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
-    let (mut lessons, lacks_python) = (course::all()?, python::is_missing());
-    let left_out = lessons.extract_if(.., |lesson| lacks_python && lesson.needs_python());
-    let left_out = left_out.map(|lesson| t!("course-without-python", lesson = lesson.id)).collect();
-    Ok((lessons, left_out))
-}
-
-pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<Ending> {
-    console.format()?.unwrap_or(Format::Text).among(&PROSE_FORMATS)?;
-    let mut lessons: Vec<Lesson> = names.iter().map(|name| open(name, trusts_all)).collect::<Result<_>>()?;
-    let mut report = Report::default();
-    for lang in Lang::ALL.into_iter().filter(|_| names.is_empty()) {
-        let (course, left_out) = lang.scope(runnable_course)?;
-        lessons.extend(course);
-        if lang == Lang::current() {
-            report.blocks.extend(left_out.into_iter().map(Block::Note));
-        }
-    }
-    let mut faults = Vec::new();
-    for (index, lesson) in lessons.iter().enumerate() {
-        for warning in check::warnings(lesson) {
-            console.warn(vec![warning]);
-        }
-        faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), SEED))));
-        let translations =
-            lessons[..index].iter().filter(|other| check::translation_key(other) == check::translation_key(lesson));
-        faults.extend(translations.filter_map(|translation| check::difference(lesson, translation)));
-    }
-    faults.iter().for_each(|fault| console.print_error(fault));
-    let cells = || lessons.iter().flat_map(Lesson::cells);
-    let summary = t!(
-        "check-summary",
-        lessons = lessons.len(),
-        cells = cells().count(),
-        claims = cells().map(|cell| cell.claims.len()).sum::<usize>(),
-        faults = faults.len()
-    );
-    report.add(Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary));
-    match console.report(&report, "check") {
-        Ok(()) | Err(Error::ClosedPipe) if !faults.is_empty() => Ok(Ending::FoundFault),
-        shown => shown.map(|()| Ending::Done),
-    }
-}
 
 pub fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
     if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.look())) }
@@ -135,46 +76,5 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
     files.iter().try_for_each(|(name, _)| generated::check_replaceable(&folder.join(name)))?;
     generated::write_folder(folder, files.into_iter().map(|(name, text)| (folder.join(name), text.into())), format)?;
     console.warn(left_out.iter().map(|warning| t!("warning", warning)).collect());
-    Ok(())
-}
-
-pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {
-    console.only_text()?;
-    if let Some(path) = &console.output
-        && let Some(named) = Code::of_file(path)
-    {
-        if let Some(code) = console.code.filter(|&code| code != named) {
-            return Err(error!("solution-extension", named = named.name(), code = code.key()).at(path.display()));
-        }
-        named.select();
-    }
-    let program = solution::program(game, variant.or(Some(solution::SOLUTION)), &Files::ANYWHERE)?;
-    let (owner, entry) =
-        (program.folder.split('/').next().unwrap_or_default(), games::entry(games::without_parameter(game)));
-    if variant.is_some_and(|name| name != solution::SOLUTION) && entry.is_none_or(|entry| entry.name != owner) {
-        console.tell(&[Block::Note(t!("program-borrowed", game, other = owner))]);
-    }
-    // Before version 18, javac reads a file in the system's encoding, and may refuse one that is not ASCII.
-    let lang = if Code::current() == Code::Java { Lang::En } else { Lang::current() };
-    console.text(lang.scope(|| program.source()).as_bytes())
-}
-
-pub fn new(file: &Path, console: &Console) -> Result<()> {
-    console.only_text()?;
-    if file.symlink_metadata().is_ok() {
-        return Err(error!("new-exists").at(file.display()));
-    }
-    let name = file.display().to_string();
-    let extension = file.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    if extension.is_some_and(|extension| !["md", "markdown", "py"].contains(&extension.as_str())) {
-        return Err(error!("new-extension").at(name));
-    }
-    let (template, next) = if games::is_own(&name) {
-        (course::game_template(), t!("new-game-written", file = quote(&name)))
-    } else {
-        (course::template(), t!("new-written", file = quote(&name)))
-    };
-    atomic::write(file, |out| Ok(out.write_all(template.as_bytes())?))?;
-    console.tell(&[Block::say(next)]);
     Ok(())
 }

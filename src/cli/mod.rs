@@ -2,6 +2,7 @@
 
 mod args;
 mod ask;
+mod check;
 mod console;
 mod ending;
 mod export;
@@ -11,10 +12,13 @@ mod graphviz;
 mod help;
 mod judge;
 mod learn;
+mod lessons;
+mod new;
 mod overview;
 mod pager;
 mod progress;
 mod results;
+mod solution;
 mod stress;
 mod worksheet;
 
@@ -90,12 +94,12 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
         Some(Command::Learn(args)) => learn::learn(args, console),
         Some(Command::Judge { game, file, flags }) => judge::judge(&game, file, &flags, console),
         Some(Command::Stress(args)) => return stress::stress(args, console),
-        Some(Command::Check { files, trust }) => return export::check(&files, trust, console),
+        Some(Command::Check { files, trust }) => return check::check(&files, trust, console),
         Some(Command::Export(args)) => export::export(args, console),
         Some(Command::Worksheet(args)) => worksheet::worksheet(args, console),
         Some(Command::Progress(args)) => results::results(&args, console),
-        Some(Command::New { file }) => export::new(&file, console),
-        Some(Command::Solution { game, variant }) => export::solution(&game, variant.as_deref(), console),
+        Some(Command::New { file }) => new::new(&file, console),
+        Some(Command::Solution { game, variant }) => solution::solution(&game, variant.as_deref(), console),
         Some(Command::Games) => overview::games(console),
         Some(Command::Problems) => overview::problems(console),
         Some(Command::Completions { shell }) => console.install(&help::completions(shell)),

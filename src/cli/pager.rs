@@ -27,7 +27,7 @@ fn prompt(console: &Console, text: &str) -> Result<Option<String>> {
         .map(|line| line.chars().filter_map(typed::visible).collect::<String>().trim().into()))
 }
 
-/// Holds a quiz or a game. `in_lesson`, an empty line goes on with the lesson. False if the learner quit.
+/// Runs a quiz or a game. If it is `in_lesson`, an empty line goes on with the lesson. False if the learner quit.
 pub fn converse(
     dialogue: &mut dyn Dialogue,
     console: &Console,
@@ -116,10 +116,10 @@ impl Pager<'_> {
         else {
             return Ok(None);
         };
-        self.hold(dialogue.as_mut(), key).map(Some)
+        self.run_dialogue(dialogue.as_mut(), key).map(Some)
     }
 
-    fn hold(&mut self, dialogue: &mut dyn Dialogue, key: Option<&str>) -> Result<bool> {
+    fn run_dialogue(&mut self, dialogue: &mut dyn Dialogue, key: Option<&str>) -> Result<bool> {
         self.console.text(b"\n")?;
         let mut on_answer = |attempt| self.store.answer(&self.runner.lesson, key?, attempt);
         let stayed = converse(dialogue, self.console, true, &mut on_answer)?;
@@ -144,8 +144,8 @@ impl Pager<'_> {
             let stayed = match item {
                 Item::Cell(cell) => self.dialogue(&cell.command, Some(&cell.key))?,
                 Item::Question(question) => {
-                    let mut asking = progress::during(|| question.ask(&self.runner));
-                    Some(self.hold(&mut asking, Some(&question.key))?)
+                    let mut dialogue = progress::during(|| question.ask(&self.runner));
+                    Some(self.run_dialogue(&mut dialogue, Some(&question.key))?)
                 }
                 _ => None,
             };

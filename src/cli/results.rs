@@ -16,7 +16,7 @@ use crate::{
 use std::path::{Path, PathBuf};
 
 struct Student {
-    /// Empty for the user.
+    /// Empty for the user's own results.
     name: String,
     lessons: Vec<LessonResult>,
 }
@@ -43,7 +43,7 @@ fn progress_files(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// The file's name; or its folder's, if the file has the name that every student's has.
+/// A student's name: that of the file, or that of its folder if the file has the name that every student's has.
 fn name(path: &Path) -> String {
     let folder = path.parent().and_then(Path::file_name).filter(|_| path.ends_with(progress::FILE));
     folder.or(path.file_stem()).unwrap_or_default().to_string_lossy().into()
