@@ -31,7 +31,7 @@ subset-take = take { $item }
 subset-skip = skip { $item }
 subset-passed = { $sum } + { $amount } = { $total } passes the target { $target }
 figure-sum = sum { $sum }, target { $target }
-stepper-found = found: { $found }  { $status }
+stepper-found = found: { $found }
 key-rejection = next rejection
 key-backwards-puzzle = back to the last rejection or return
 strategy-one-player = --strategy shows how one player beats another, and this has only one. Leave it out: ★ marks the choices that lead to a solution.

@@ -31,7 +31,7 @@ subset-take = 选 { $item }
 subset-skip = 不选 { $item }
 subset-passed = { $sum } + { $amount } = { $total }，超过了目标 { $target }
 figure-sum = 和 { $sum }，目标 { $target }
-stepper-found = 已找到：{ $found }  { $status }
+stepper-found = 已找到：{ $found }
 key-rejection = 下一次排除
 key-backwards-puzzle = 回到上一次排除或返回
 strategy-one-player = --strategy 画的是一方如何战胜另一方，而这里只有一个玩家。请去掉它：★ 标出了通向解的选择。

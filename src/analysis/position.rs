@@ -2,10 +2,10 @@
 
 use super::{BestMoves, Setup, Variant, Watcher, Winner};
 use crate::{
-    document::{Figure, Mover, Rejection, Report},
+    document::{EdgeLabel, Figure, Rejection, Report},
     error::Result,
     language::{typed, words},
-    search::{Kind, Nimber, Pace, Player, Value},
+    search::{Game, Kind, Nimber, Pace, Player, State, Value},
 };
 use fastrand::Rng;
 use std::{
@@ -29,6 +29,14 @@ pub struct Position(Rc<dyn AnyPosition>);
 pub struct Choice {
     pub label: String,
     pub after: Position,
+}
+
+impl Choice {
+    /// The move, as an edge of a tree.
+    pub fn edge(&self) -> EdgeLabel {
+        let repeats_position = words::is_move_to(&self.label, &self.after.text());
+        EdgeLabel { name: words::clip(&self.label, 60), repeats_position, ..EdgeLabel::default() }
+    }
 }
 
 pub type Choices<'a> = Box<dyn Iterator<Item = Choice> + 'a>;
@@ -172,12 +180,9 @@ impl Position {
         Ok(self.ending()?.is_some())
     }
 
-    /// Who is to move. `by_turns` is the answer if the position does not tell. A final score has no mover, and nor has a puzzle.
-    pub fn mover(&self, by_turns: Option<Player>) -> Result<Option<Mover>> {
-        if self.kind() == Kind::Puzzle || (self.kind() == Kind::Score && self.is_over()?) {
-            return Ok(None);
-        }
-        Ok(self.player().or(by_turns).map(|player| Mover { player, name: self.players()[player as usize] }))
+    /// Who is to move, if the game has a score and is not over: MAX is the first player.
+    pub fn side(&self) -> Result<Option<Player>> {
+        Ok(if self.kind() == Kind::Score && !self.is_over()? { self.player() } else { None })
     }
 
     /// The value with as much as the game's lesson shows of it: the step, or the Grundy value.
@@ -192,14 +197,14 @@ impl Position {
         }
     }
 
-    /// Whether a move from here keeps the best result.
-    pub fn keeps(&self, choice: &Choice) -> Result<bool> {
-        Ok(self.value()?.is_kept_by(choice.after.value()?))
+    /// Whether the move from here to `after` keeps the best result.
+    pub fn is_optimal(&self, after: &Position) -> Result<bool> {
+        Ok(self.value()?.is_kept_by(after.value()?))
     }
 
-    pub fn has_best_among(&self, choices: &[Choice]) -> Result<bool> {
-        for choice in choices {
-            if self.keeps(choice)? {
+    pub fn has_optimal_among<'a>(&self, successors: impl IntoIterator<Item = &'a Position>) -> Result<bool> {
+        for after in successors {
+            if self.is_optimal(after)? {
                 return Ok(true);
             }
         }
@@ -230,7 +235,7 @@ impl Position {
             found.push(self.clone());
         }
         for choice in self.moves()? {
-            if found.len() < most && self.keeps(&choice)? {
+            if found.len() < most && self.is_optimal(&choice.after)? {
                 found.extend(choice.after.first_solutions(most - found.len())?);
             }
         }
@@ -316,5 +321,35 @@ impl Hash for Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.title(200))
+    }
+}
+
+/// Any game, with its positions as the states. A move is the position that it leaves.
+pub struct ByPositions;
+
+impl State for Position {
+    fn bytes(&self) -> usize {
+        (**self).bytes()
+    }
+}
+
+impl Game for ByPositions {
+    type State = Position;
+    type Move = Position;
+
+    fn moves(&self, position: &Position) -> Result<impl Iterator<Item = Position>> {
+        Ok(position.moves()?.map(|choice| choice.after))
+    }
+
+    fn play(&self, _: &Position, after: &Position) -> Position {
+        after.clone()
+    }
+
+    fn ending(&self, position: &Position) -> Result<Option<Value>> {
+        position.ending()
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.canonical()
     }
 }

@@ -1,12 +1,17 @@
 //! The ways to search a position.
 
-use super::{Position, Recording, Watcher, convention::Convention, record::record, sweep};
+use super::{
+    Position, Recording, Watcher,
+    convention::Convention,
+    trace::{self, RetrogradeTrace, SearchTrace},
+};
 use crate::{
-    document::{Program, Run, Trace},
+    document::{Program, Trace},
     error::Result,
     language::unknown,
     search::{self, Cutoff, Game, Kind, Memo, Method, Pace, State, Value, Window},
 };
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Algorithm {
@@ -165,12 +170,20 @@ impl Position {
         own.or_else(|| Program::of_search(&variant.search_name())).ok_or_else(|| error!("io-missing").at(variant.name))
     }
 
-    pub fn trace(&self, variant: Option<&str>, limits: Recording) -> Result<Trace> {
+    fn trace_title(&self, variant: Variant) -> String {
+        format!("{} ({})", self.title(40), variant.name)
+    }
+
+    /// Runs a search that makes calls, and records them.
+    pub fn record(&self, variant: Option<&str>, limits: Recording) -> Result<SearchTrace> {
         let (program, variant) = (self.program(variant)?, self.variant(variant)?);
-        let blank = Trace::new(format!("{} ({})", self.title(40), variant.name), Run::Search(program));
-        match variant.algorithm {
-            Algorithm::Retrograde => sweep::record(self, limits, blank),
-            _ => record(self, variant, limits, blank),
+        trace::record(self, variant, self.trace_title(variant), program, limits)
+    }
+
+    pub fn trace(&self, variant: Option<&str>, limits: Recording) -> Result<Rc<dyn Trace>> {
+        if self.variant(variant)? != RETROGRADE {
+            return Ok(Rc::new(self.record(variant, limits)?));
         }
+        Ok(Rc::new(RetrogradeTrace::record(self, self.trace_title(RETROGRADE), self.program(variant)?, limits)?))
     }
 }

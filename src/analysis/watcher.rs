@@ -1,6 +1,6 @@
 //! The observer of every search that a position runs. There is only one, so that each search is compiled once a game.
 
-use super::record::Recorder;
+use super::trace::Recorder;
 use crate::{
     document::Totals,
     error::Result,
@@ -11,7 +11,7 @@ use crate::{
 pub struct Watcher<'a> {
     budget: &'a mut Budget,
     pub totals: Totals,
-    pub(super) recorder: Option<&'a mut Recorder>,
+    pub recorder: Option<&'a mut Recorder>,
 }
 
 impl<'a> Watcher<'a> {

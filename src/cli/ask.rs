@@ -2,7 +2,7 @@
 
 use super::{Ending, console::Console, frames, pager, progress};
 use crate::{
-    document::{Block, Report, Role},
+    document::{Block, Report},
     error::Result,
     games,
     language::{heading::Heading, typed, words},
@@ -63,7 +63,7 @@ pub fn ending(report: &Report, console: &Console) -> Ending {
         return Ending::Done;
     }
     if !console.is_text_on_stdout() {
-        let why = report.trace().map(|trace| Block::styled(Role::Error, trace.summary()));
+        let why = report.trace().map(|trace| Block::Paragraph(vec![trace.overview().summary]));
         console.tell(why.or_else(|| report.blocks.last().cloned()).as_slice());
     }
     Ending::FoundFault

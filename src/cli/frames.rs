@@ -61,7 +61,7 @@ pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console)
     let format = console.named_format().unwrap_or(Format::Svg).among(&Format::PICTURES)?;
     let report = progress::during(|| request.run(&Context::new(&Files::ANYWHERE, None)))?;
     let Some(trace) = report.trace() else { bail!("no-steps") };
-    let slides = Slides::new(trace, style)?;
+    let slides = Slides::new(trace.as_ref(), style)?;
     let count = slides.count();
     let paths: Vec<PathBuf> = (0..count).map(|at| folder.join(name(at, format))).collect();
     paths.iter().try_for_each(|path| generated::check_replaceable(path))?;

@@ -7,36 +7,33 @@ mod listing;
 mod table;
 #[macro_use]
 mod text;
-mod frame;
+mod animation;
+mod label;
 mod maths;
-mod narration;
 mod program;
 mod prose;
 mod quiz;
-mod recursion;
-mod search_tree;
 mod style;
-mod sweep;
 mod syntax;
 mod trace;
-mod tree;
+pub mod tree;
 
+pub use animation::{Animation, Timeline};
 pub use chart::{Chart, ChartKind, PileRow, Repeat, RowPile, Series, ValueGrid};
 pub use figure::Figure;
-pub use frame::Frame;
+pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
 pub use listing::Listing;
 pub use maths::{Maths, Setting};
 pub use program::Program;
 pub use prose::{Footnote, Image, ImageFile, Inline, Marker, Nest, Wrapper};
 pub use quiz::{Collection, Numbers, QuizCard, QuizOption};
-pub use recursion::{Exit, Recorded, Recursion};
-pub use search_tree::{SearchTree, Twig};
 pub use style::{Direction, Extra, Medium, NotAPage, Page, Style};
-pub use sweep::{Status, Sweep};
 pub use table::{Align, Data, Spot, Table, TableStep};
 pub use text::{Role, Span, Text, plain_text};
-pub use trace::{Call, Rejection, Run, Skipped, SkippedMove, Step, StepKind, Totals, Trace};
-pub use tree::{Mover, Others, Tree, TreeEdge, TreeNode, Visit};
+pub use trace::{
+    Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
+};
+pub use tree::Tree;
 
 use crate::search::Value;
 use std::{collections::BTreeMap, rc::Rc};
@@ -62,7 +59,7 @@ pub enum Block {
     Figure(Rc<Figure>),
     Listing(Listing),
     Table(Rc<Table>),
-    Trace(Rc<Trace>),
+    Trace(Rc<dyn Trace>),
     Tree(Rc<Tree>),
     /// A cell's command line.
     Command(String),
@@ -75,6 +72,14 @@ pub enum Block {
     Folded(Rc<Folded>),
     /// Room to write so many lines by hand.
     Room(usize),
+}
+
+/// A choice that a puzzle does not allow.
+pub struct Rejection {
+    pub name: String,
+    pub reason: String,
+    /// The board with the choice, and a mark on what is in its way.
+    pub figure: Figure,
 }
 
 pub struct Folded {
@@ -185,7 +190,7 @@ impl Report {
         self.fact(name, value.key());
     }
 
-    pub fn trace(&self) -> Option<&Rc<Trace>> {
+    pub fn trace(&self) -> Option<&Rc<dyn Trace>> {
         self.blocks.iter().find_map(|block| if let Block::Trace(trace) = block { Some(trace) } else { None })
     }
 

@@ -2,8 +2,8 @@
 
 use super::tests::{Oracle, check_bounds, moves, position, seeded};
 use crate::{
-    analysis::{Position, Recording},
-    document::{Figure, StepKind},
+    analysis::{Position, Recording, trace::StepKind},
+    document::Figure,
     games::open,
     language::words::join,
     search::Value,
@@ -13,7 +13,7 @@ use proptest::prelude::*;
 
 /// The count, and the calls that a search made for it.
 fn run(at: &Position, variant: &str) -> (i64, u64) {
-    let totals = at.trace(Some(variant), Recording::first(0)).unwrap().totals;
+    let totals = at.record(Some(variant), Recording::first(0)).unwrap().totals;
     (totals.value.unwrap().number(), totals.calls)
 }
 
@@ -79,10 +79,10 @@ fn the_largest_puzzles_do_not_overflow() {
 fn every_board_of_a_search_that_forgets_to_undo_can_be_typed_back() {
     for line in ["queens 6", "permutations 3", "subset-sum 9 3 34 4 12 5 2"] {
         let at = position(line);
-        let trace = at.trace(Some("no-undo"), Recording::first(10_000)).unwrap();
-        for step in &trace.steps {
-            let typed = position(&format!("{} {}", at.game(), trace.text(step.position)));
-            assert_eq!(typed.text(), trace.text(step.position));
+        let trace = at.record(Some("no-undo"), Recording::first(10_000)).unwrap();
+        for step in &trace.log.steps {
+            let typed = position(&format!("{} {}", at.game(), trace.log.text(step.position)));
+            assert_eq!(typed.text(), trace.log.text(step.position));
             assert_eq!(typed.value().unwrap().number(), run(&typed, "plain").0, "{typed:?}");
         }
     }
@@ -90,10 +90,10 @@ fn every_board_of_a_search_that_forgets_to_undo_can_be_typed_back() {
 
 #[test]
 fn a_rejected_square_is_shown_on_a_line_from_a_queen() {
-    let trace = position("queens 6").trace(None, Recording::first(10_000)).unwrap();
-    let rejections = (0..trace.steps.len()).filter(|&at| trace.steps[at].kind == StepKind::Reject);
+    let trace = position("queens 6").record(None, Recording::first(10_000)).unwrap();
+    let rejections = (0..trace.log.steps.len()).filter(|&at| trace.log.steps[at].kind == StepKind::Reject);
     assert_eq!(rejections.clone().count(), 742);
-    for rejection in rejections.map(|at| (trace.rejection)(at).unwrap()) {
+    for rejection in rejections.map(|at| trace.rejection(at).unwrap()) {
         let Figure::Grid(grid) = &rejection.figure else { panic!() };
         let squares = (0..6).flat_map(|row| (0..6).map(move |column| (row, column)));
         let marked: Vec<(usize, usize)> = squares.filter(|&(row, column)| grid.rows[row][column].marked).collect();
@@ -108,9 +108,9 @@ fn a_rejected_square_is_shown_on_a_line_from_a_queen() {
 
 #[test]
 fn solutions_are_counted_as_they_are_found() {
-    let trace = position("queens 5").trace(None, Recording::first(10_000)).unwrap();
+    let trace = position("queens 5").record(None, Recording::first(10_000)).unwrap();
     let mut found = 0;
-    for (at, step) in trace.steps.iter().enumerate() {
+    for (at, step) in trace.log.steps.iter().enumerate() {
         found += u64::from(step.kind == StepKind::End);
         assert_eq!(trace.solutions(at), found);
     }
@@ -136,7 +136,7 @@ proptest! {
         let (line, mut oracle) = (format!("minimax {mover} {tree}"), Oracle::default());
         oracle.check(&line);
         let at = position(&line);
-        check_bounds(&at.trace(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut [0, 0]);
+        check_bounds(&at.record(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut [0, 0]);
         let mut report = crate::document::Report::default();
         at.study("order", 0, &mut report).unwrap();
         prop_assert_eq!(&report.facts["calls.given"], &run(&at, "alpha-beta").1.to_string());

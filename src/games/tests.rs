@@ -1,8 +1,8 @@
 //! Every shortcut of every game, against a plain search that knows only the moves.
 
 use crate::{
-    analysis::{Choice, Position, Recording, Winner, tables::reachable},
-    document::Trace,
+    analysis::{Choice, Position, Recording, Winner, tables::reachable, trace::SearchTrace},
+    document::Overview,
     games::open,
     language::words::join,
     search::{Bound, Kind, Nimber, Pace, Player, Value},
@@ -153,9 +153,9 @@ fn staircase() {
 }
 
 /// Checks each call's result against plain search, and counts the bounds of each kind.
-pub fn check_bounds(trace: &Trace, call: u32, at: &Position, oracle: &mut Oracle, bounds: &mut [usize; 2]) {
-    let (returned, truth) = (trace.result(call, usize::MAX).unwrap().number(), oracle.truth(at).value.number());
-    let (window, bound) = (trace.window(trace.call(call).entered as usize).unwrap(), trace.call(call).bound);
+pub fn check_bounds(trace: &SearchTrace, call: u32, at: &Position, oracle: &mut Oracle, bounds: &mut [usize; 2]) {
+    let (returned, truth) = (trace.log.result(call).unwrap().number(), oracle.truth(at).value.number());
+    let (window, bound) = (trace.window(trace.log.call(call).entered as usize).unwrap(), trace.log.call(call).bound);
     match bound {
         None => assert_eq!(returned, truth, "{at:?}"),
         Some(Bound::Upper) => assert!(truth <= returned && returned <= window.alpha, "{at:?}"),
@@ -164,7 +164,7 @@ pub fn check_bounds(trace: &Trace, call: u32, at: &Position, oracle: &mut Oracle
     if let Some(bound) = bound {
         bounds[bound as usize] += 1;
     }
-    let (children, skipped) = (trace.children(call), trace.skipped(call, usize::MAX));
+    let (children, skipped) = (trace.log.children(call), trace.skipped(call, usize::MAX));
     assert_eq!(children.len() + skipped.moves.len() + skipped.more, moves(at).len(), "{at:?}");
     for (child, choice) in children.into_iter().flatten().zip(moves(at)) {
         check_bounds(trace, child, &choice.after, oracle, bounds);
@@ -177,7 +177,7 @@ fn alpha_beta_calls_a_result_exact_only_if_it_is_and_bounds_it_truly() {
     for deal in lists(7, 1..=3) {
         for mover in ["", "y"] {
             let at = position(&format!("abs {mover} {}", join(deal.iter().map(|card| card * card), " ")));
-            check_bounds(&at.trace(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut bounds);
+            check_bounds(&at.record(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut bounds);
         }
     }
     assert!(bounds.iter().all(|&count| count > 100), "{bounds:?}");
@@ -187,7 +187,7 @@ fn alpha_beta_calls_a_result_exact_only_if_it_is_and_bounds_it_truly() {
 fn euclid_has_no_choice_of_best_move_so_its_length_is_the_same_at_either_pace() {
     for pair in lists(2, 1..=40) {
         let at = position(&format!("euclid {}", join(&pair, " ")));
-        assert_eq!(moves(&at).iter().filter(|choice| at.keeps(choice).unwrap()).count(), 1, "{at:?}");
+        assert_eq!(moves(&at).iter().filter(|choice| at.is_optimal(&choice.after).unwrap()).count(), 1, "{at:?}");
     }
 }
 
@@ -427,7 +427,7 @@ proptest! {
                     prop_assert!(at.is_over().unwrap(), "{game} {}", at.text());
                     break;
                 };
-                prop_assert!(at.keeps(&choice).unwrap(), "{game} {}", at.text());
+                prop_assert!(at.is_optimal(&choice.after).unwrap(), "{game} {}", at.text());
                 prop_assert_eq!(at.read_move(&choice.label).map(|read| read.after.text()), Some(choice.after.text()));
                 at = choice.after;
             }
@@ -493,13 +493,12 @@ fn every_traced_search_gives_the_solvers_answer_and_a_line_for_each_step() {
         for search in at.variants().into_iter().filter(|search| !search.is_faulty()) {
             let trace = at.trace(Some(search.name), Recording { calls: 20_000, ..Recording::first(2000) }).unwrap();
             let expected = if search.needs_scores() { at.scored().value() } else { at.value() };
-            assert!(trace.totals.value.is_none_or(|value| value.key() == expected.unwrap().key()), "{}", trace.title);
-            assert!((0..trace.steps.len()).all(|step| trace.line(step).is_some()), "{}", trace.title);
-            if trace.left_out().is_none() {
-                assert_eq!(
-                    (trace.calls.len() as u64, trace.result(0, usize::MAX)),
-                    (trace.totals.calls, trace.totals.value)
-                );
+            let Overview { totals, title, left_out, .. } = trace.overview();
+            assert!(totals.value.is_none_or(|value| value.key() == expected.unwrap().key()), "{title}");
+            assert!((0..trace.len()).all(|step| trace.frame(step, 0).line.is_some()), "{title}");
+            if left_out.is_none() {
+                let calls = (0..trace.len()).filter(|&step| trace.event(step)["event"] == "call").count();
+                assert_eq!((calls as u64, trace.frame(0, 0).result_ahead), (totals.calls, totals.value));
                 finished += 1;
             }
         }
@@ -517,5 +516,5 @@ fn wythoff_is_exact_where_floating_point_is_not() {
 #[test]
 fn a_trace_of_the_heaviest_position_still_has_its_first_step() {
     let part = format!("nim {}", "1 ".repeat(100_000));
-    assert_eq!(position(&vec![part; 17].join("+ ")).trace(None, Recording::first(5)).unwrap().calls.len(), 1);
+    assert_eq!(position(&vec![part; 17].join("+ ")).record(None, Recording::first(5)).unwrap().log.calls.len(), 1);
 }

@@ -35,6 +35,11 @@ pub fn is_move_to(name: &str, position: &str) -> bool {
     name.strip_prefix('→') == Some(position)
 }
 
+/// A set with no spaces, for a picture, which lacks width.
+pub fn tight_set(values: impl IntoIterator<Item = impl Into<u64>>) -> String {
+    set(values).replace(' ', "")
+}
+
 /// A list that can end a sentence even if it is empty.
 pub fn or_none(list: String) -> String {
     if list.is_empty() { t!("list-empty") } else { list }

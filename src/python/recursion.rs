@@ -2,8 +2,8 @@
 
 use super::{fault::Fault, process::Process};
 use crate::{
-    analysis::{Recording, Writer},
-    document::{Exit, Listing, Recorded, Recursion, Run, StepKind, Trace},
+    analysis::trace::{CallResult, Exit, Recording, RecursionTrace, StepKind, Writer},
+    document::Listing,
     error::Result,
     language::words::{clip, count},
     limits,
@@ -45,7 +45,7 @@ struct Steps {
     writer: Writer,
     /// The line of each step, and how each call ended.
     lines: Vec<u32>,
-    calls: Vec<Recorded>,
+    calls: Vec<CallResult>,
     /// The open calls, each with the line that made it.
     open: Vec<(usize, u32)>,
     index_of: FxHashMap<u32, u32>,
@@ -65,11 +65,11 @@ impl Steps {
         let same_as = if record.first < record.number { Some(record.first) } else { None };
         // A cache hit shares its text with the call that it reads, which is how the views find that one.
         let earlier =
-            same_as.and_then(|first| self.index_of.get(&first)).map(|&call| self.writer.trace.call(call).position);
+            same_as.and_then(|first| self.index_of.get(&first)).map(|&call| self.writer.log.call(call).position);
         let text = earlier.unwrap_or_else(|| self.writer.keep(record.text));
         self.writer.begin_call(record.number, text, None);
         self.write(StepKind::Call, record.line, None);
-        self.calls.push(Recorded { same_as, ..Recorded::default() });
+        self.calls.push(CallResult { same_as, ..CallResult::default() });
         self.index_of.insert(record.number, index as u32);
         self.open.push((index, record.from_line));
     }
@@ -81,7 +81,7 @@ impl Steps {
         let value = Value::Score(call.number().unwrap_or(0));
         self.write(if exit == Exit::Cached { StepKind::MemoHit } else { StepKind::Return }, line, Some(value));
         if !self.open.is_empty() {
-            self.write(StepKind::Take, from_line, None);
+            self.write(StepKind::ChildReturned, from_line, None);
         }
     }
 }
@@ -92,7 +92,7 @@ fn listing(script: &Script, [first, last]: [usize; 2]) -> Listing {
 }
 
 /// Runs an expression in the file, and records the calls that it makes.
-pub fn record(script: Script, call: &str, recording: Recording) -> Result<Trace> {
+pub fn record(script: Script, call: &str, recording: Recording) -> Result<RecursionTrace> {
     let limits = json!({
         "calls": recording.calls,
         "depth": recording.depth.min(limits::PYTHON_DEPTH),
@@ -125,17 +125,29 @@ pub fn record(script: Script, call: &str, recording: Recording) -> Result<Trace>
         _ => fault.into_error(&script).to_string(),
     });
     let outcome = match totals.result.take() {
-        Some(result) => Recorded { exit: Exit::Returned, result, same_as: None },
-        None => Recorded::default(),
+        Some(result) => CallResult { exit: Exit::Returned, result, same_as: None },
+        None => CallResult::default(),
     };
-    let (file, listing, repeats) = (script.name.clone(), listing(&script, totals.lines), totals.repeats);
-    let recursion = Recursion { file, listing, lines: Vec::new(), calls: Vec::new(), outcome, repeats, stop };
-    Ok(trace(recursion, call.trim(), records, &totals, recording))
+    let trace = RecursionTrace {
+        title: format!("{} {}", script.name, clip(call.trim(), 40)),
+        file: script.name.clone(),
+        listing: listing(&script, totals.lines).into(),
+        outcome,
+        repeats: totals.repeats,
+        stop,
+        ..RecursionTrace::default()
+    };
+    Ok(with_steps(trace, call.trim(), records, &totals, recording))
 }
 
-fn trace(mut recursion: Recursion, call: &str, records: Vec<Record>, totals: &Totals, recording: Recording) -> Trace {
-    let title = format!("{} {}", recursion.file, clip(call, 40));
-    let writer = Writer::new(Trace::new(title, Run::Recursion(Recursion::default())), recording);
+fn with_steps(
+    mut trace: RecursionTrace,
+    call: &str,
+    records: Vec<Record>,
+    totals: &Totals,
+    recording: Recording,
+) -> RecursionTrace {
+    let writer = Writer::new(recording);
     let (lines, calls, open, index_of) = Default::default();
     let mut steps = Steps { writer, lines, calls, open, index_of };
     // An expression such as `f(3) + f(4)` is the root of its own calls.
@@ -153,21 +165,20 @@ fn trace(mut recursion: Recursion, call: &str, records: Vec<Record>, totals: &To
             _ => steps.end(Exit::Returned, record.text, record.line),
         }
     }
-    if is_root && steps.open.len() == 1 && recursion.stop.is_none() && (is_whole || recording.depth != usize::MAX) {
-        steps.end(Exit::Returned, recursion.outcome.result.clone(), 0);
+    if is_root && steps.open.len() == 1 && trace.stop.is_none() && (is_whole || recording.depth != usize::MAX) {
+        steps.end(Exit::Returned, trace.outcome.result.clone(), 0);
     }
 
-    let mut trace = steps.writer.trace;
+    trace.log = steps.writer.log;
     // The caller never takes what is raised at the very end.
-    if recursion.stop.is_some() && is_whole && steps.calls.iter().any(|call| call.exit == Exit::Raised) {
-        trace.steps.pop_if(|last| last.kind == StepKind::Take);
+    if trace.stop.is_some() && is_whole && steps.calls.iter().any(|call| call.exit == Exit::Raised) {
+        trace.log.steps.pop_if(|last| last.kind == StepKind::ChildReturned);
     }
     let all_events = 2 * (totals.calls + totals.ends) + 2 * u64::from(is_root);
     let edges = if is_root { 0 } else { 1 + u64::from(totals.calls == totals.ends) };
-    trace.totals.events = if is_whole { trace.steps.len() as u64 } else { all_events - edges };
+    trace.totals.events = if is_whole { trace.log.steps.len() as u64 } else { all_events - edges };
     (trace.totals.calls, trace.totals.memo_hits) = (totals.calls, totals.hits);
-    trace.totals.value = recursion.outcome.number().map(Value::Score);
-    (recursion.lines, recursion.calls) = (steps.lines, steps.calls);
-    trace.run = Run::Recursion(recursion);
+    trace.totals.value = trace.outcome.number().map(Value::Score);
+    (trace.lines, trace.results) = (steps.lines, steps.calls);
     trace
 }

@@ -1,18 +1,13 @@
 //! JSON and CSV, for programs.
 
-use super::{
-    escape,
-    events::{self, add_window},
-};
+use super::escape;
 use crate::{
-    document::{Data, Report, Tree},
+    document::{Data, Report},
     error::Result,
     language::words,
-    search::Value,
     system::monitor,
 };
-use petgraph::visit::EdgeRef;
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use std::io::{self, Write};
 
 fn rows(data: &Data, mut each: impl FnMut(usize, Vec<Json>) -> io::Result<()>) -> Result<()> {
@@ -47,9 +42,10 @@ pub fn csv(data: &Data, out: &mut dyn Write) -> Result<()> {
 
 pub fn json(report: &Report, out: &mut dyn Write) -> Result<()> {
     if let Some(trace) = report.trace() {
-        return events::write(trace, out);
+        (0..trace.len()).try_for_each(|at| writeln!(out, "{}", trace.event(at)))?;
+        return Ok(writeln!(out, "{}", trace.totals_event())?);
     }
-    if let Some(object) = report.tree().map(|tree| graph(tree)).as_ref().or(report.json.as_ref()) {
+    if let Some(object) = &report.json {
         return Ok(writeln!(out, "{object}")?);
     }
     write!(out, "[")?;
@@ -58,40 +54,4 @@ pub fn json(report: &Report, out: &mut dyn Write) -> Result<()> {
         rows(data, |index, row| write!(out, "{}\n{}", if index == 0 { "" } else { "," }, object(row)))?;
     }
     Ok(writeln!(out, "\n]")?)
-}
-
-fn graph(tree: &Tree) -> Json {
-    let nodes = tree.graph.node_weights().enumerate().map(|(id, node)| {
-        let mut object = json!({
-            "id": id,
-            "position": node.position,
-            "mover": node.mover.map(|mover| mover.name),
-            "outcome": node.value.and_then(Value::outcome).map(|outcome| outcome.key()),
-            "score": node.value.and_then(Value::score),
-            "grundy": node.grundy,
-            "steps": node.steps,
-            "over": node.over,
-            "cut": node.cut,
-            "complete": node.hidden == 0,
-        });
-        if let Some(call) = &node.call {
-            object = json!({ "id": id, "position": node.position, "complete": node.hidden == 0 });
-            events::add_result(&mut object, call);
-            object["repeated"] = call.same_as.is_some().into();
-        }
-        if tree.puzzle {
-            object["solutions"] = json!(node.value.and_then(Value::solutions));
-        }
-        if tree.graph.node_weights().next().is_some_and(|root| root.visit.is_some()) {
-            object["order"] = json!(node.visit.map(|visit| visit.order));
-            object["bound"] = json!(node.bound().map(|(bound, _)| bound));
-            object["returned"] = json!(node.bound().map(|(_, score)| score));
-        }
-        if let Some(window) = node.visit.and_then(|visit| visit.window) {
-            add_window(&mut object, window);
-        }
-        object
-    });
-    let edges = tree.graph.edge_references().map(|edge| json!({ "from": edge.source().index(), "to": edge.target().index(), "move": edge.weight().label, "best": edge.weight().best }));
-    json!({ "title": tree.title, "complete": tree.complete, "nodes": nodes.collect::<Json>(), "edges": edges.collect::<Json>() })
 }

@@ -2,10 +2,10 @@
 
 use super::{escape, picture::palette};
 use crate::{
-    document::Tree,
+    document::{NodeValue, Role, Tree},
     language::words::{count, join},
 };
-use petgraph::visit::EdgeRef;
+use petgraph::{graph::NodeIndex, visit::EdgeRef};
 
 /// What Mermaid draws unless it is set up to take more.
 const CHARACTERS: usize = 50_000;
@@ -21,36 +21,51 @@ pub fn warning(tree: &Tree) -> Option<String> {
     Some(t!("mermaid-large", edges, characters, most_edges = EDGES, most_characters = count(CHARACTERS)))
 }
 
+/// A given tree's nodes need no name, and its leaves say nothing but their scores.
+fn node_lines(tree: &Tree, index: NodeIndex) -> Vec<String> {
+    let node = &tree.graph[index];
+    match &node.value {
+        _ if !tree.is_given || node.hidden.is_some() => node.lines(),
+        NodeValue::Number(score) if tree.is_leaf(index) => {
+            [score.clone()].into_iter().chain(node.visit.map(|visit| format!("#{}", visit.order))).collect()
+        }
+        _ => node.lines().split_off(1),
+    }
+}
+
 pub fn mermaid(tree: &Tree) -> String {
     let label = |lines: &[String]| join(lines.iter().map(|line| escape::mermaid(line)), "<br>");
-    let is_given = tree.is_given();
-    let mut lines = vec![format!("flowchart {}", if tree.is_wide() && !is_given { "LR" } else { "TB" })];
+    let has_many_leaves = tree.graph.externals(petgraph::Outgoing).count() > 5;
+    let mut lines = vec![format!("flowchart {}", if has_many_leaves && !tree.is_given { "LR" } else { "TB" })];
     for (id, node) in tree.graph.node_weights().enumerate() {
-        let (fill, outline) = match node.value {
-            _ if node.cut => (palette::SHADE, palette::FADED),
-            Some(value) => palette::of(value),
-            None => palette::PLAIN,
+        let (fill, outline) = match node.caption.role {
+            Role::Faint => (palette::SHADE, palette::FADED),
+            Role::Win => palette::WIN,
+            Role::Draw => palette::DRAW,
+            Role::Loss => palette::LOSS,
+            _ => palette::PLAIN,
         };
-        let words = if is_given && node.hidden == 0 { node.short_lines() } else { node.lines() };
-        lines.push(format!("  n{id}[\"{}\"]", label(&words)));
+        lines.push(format!("  n{id}[\"{}\"]", label(&node_lines(tree, NodeIndex::new(id)))));
         lines.push(format!("  style n{id} fill:{fill},stroke:{outline},color:#111"));
     }
     for edge in tree.graph.edge_references() {
-        let arrow = if tree.graph[edge.target()].cut {
+        let (from, to, target) = (edge.source().index(), edge.target().index(), &tree.graph[edge.target()]);
+        let arrow = if target.state.is_unvisited() {
             "-.->"
-        } else if edge.weight().best {
+        } else if edge.weight().is_best {
             "==>"
         } else {
             "-->"
         };
-        let name = format!("|\"{}\"|", label(&[tree.label(edge.weight(), edge.target())]));
-        let (from, to) = (edge.source().index(), edge.target().index());
-        lines.push(format!("  n{from} {arrow}{} n{to}", if is_given || tree.is_of_calls() { "" } else { &name }));
+        let is_named = !tree.is_given && !edge.weight().name.is_empty();
+        let name =
+            if is_named { format!("|\"{}\"|", label(&[edge.weight().with_signs(target)])) } else { String::new() };
+        lines.push(format!("  n{from} {arrow}{name} n{to}"));
     }
-    if tree.legend.is_empty() {
+    if tree.text_legend.is_empty() {
         return lines.join("\n") + "\n";
     }
-    lines.push(format!("  legend[\"{}\"]", label(&tree.legend)));
+    lines.push(format!("  legend[\"{}\"]", label(&tree.text_legend)));
     // An invisible link puts it past the last level, where no edge runs through it.
     lines.push(format!("  n{} ~~~ legend", tree.graph.node_count() - 1));
     lines.join("\n") + "\n"

@@ -3,7 +3,6 @@
 pub mod ansi;
 pub mod data;
 mod escape;
-mod events;
 mod format;
 pub mod html;
 mod latex;

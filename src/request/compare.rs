@@ -2,7 +2,7 @@
 
 use super::{Context, against_search, args::CompareArgs, call_limit, guess, pitfalls};
 use crate::{
-    analysis::{Position, Recording},
+    analysis::{Position, Recording, trace::SearchTrace},
     document::{Report, Role, Span, Table, Trace},
     error::{Result, within_reach},
     games,
@@ -77,7 +77,7 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
     };
     let run = |name| {
         let trace = within_reach(position.trace(Some(name), Recording { calls, ..Recording::first(0) }))?;
-        Ok((name, trace.map(|trace| trace.totals).unwrap_or_default()))
+        Ok((name, trace.map(|trace| trace.overview().totals).unwrap_or_default()))
     };
     let mut runs = names.iter().copied().map(run).collect::<Result<Vec<_>>>()?;
     if chosen.is_empty() {
@@ -124,23 +124,24 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
 /// Shows the calls up to the first that a faulty search makes differently.
 fn parting(position: &Position, right: &str, faulty: &str, report: &mut Report) -> Result<()> {
     let recording = Recording { calls: COMPARED_EVENTS as u64, ..Recording::first(COMPARED_EVENTS) };
-    let traces = [position.trace(Some(right), recording)?, position.trace(Some(faulty), recording)?];
-    let call = |trace: &Trace, index: usize| {
-        // A puzzle's position lists its choices, which show its depth and its last move.
-        if trace.is_puzzle {
-            return trace.subject(index as u32);
+    let traces = [position.record(Some(right), recording)?, position.record(Some(faulty), recording)?];
+    let call = |trace: &SearchTrace, index: usize| {
+        let (indent, subject) =
+            ("· ".repeat(trace.log.calls[index].depth.min(6) as usize), trace.subject(index as u32));
+        match trace.move_to(index as u32) {
+            // A puzzle's position lists its choices, which show its depth and its last move.
+            Some(mv) if !trace.is_puzzle() => format!("{indent}{mv}: {subject}"),
+            _ => subject,
         }
-        format!("{}{}", "· ".repeat(trace.calls[index].depth.min(6) as usize), trace.node(index as u32))
     };
-    let shared = traces[0].calls.len().min(traces[1].calls.len());
+    let shared = traces[0].log.calls.len().min(traces[1].log.calls.len());
     let differs = |&index: &usize| {
-        let [good, bad] =
-            traces.each_ref().map(|trace| (trace.calls[index].depth, trace.text(trace.calls[index].position)));
+        let [good, bad] = traces.each_ref().map(|it| (it.log.calls[index].depth, it.log.position(index as u32)));
         good != bad
     };
     let Some(first) = (0..shared).find(differs) else {
         let [good, bad] = traces.each_ref().map(|trace| trace.totals.calls);
-        let stops_early = bad < good && traces[1].left_out().is_none();
+        let stops_early = bad < good && traces[1].overview().left_out.is_none();
         report.say(if stops_early {
             t!("parting-early", faulty, right, calls = count(bad))
         } else {

@@ -2,7 +2,6 @@
 
 mod against_search;
 mod args;
-mod calls;
 mod compare;
 mod dialogue;
 mod guess;
@@ -14,6 +13,7 @@ mod solitaire;
 mod solutions;
 mod solve;
 mod table;
+mod trace;
 mod tree;
 mod usage;
 pub mod verdict;
@@ -22,24 +22,19 @@ pub use args::{Ask, Measure, Opponent, Request, setting};
 pub use dialogue::{Answered, Attempt, Dialogue, says, says_quit};
 pub use quiz::{Pool, Quiz};
 pub use solve::worked_solution;
-pub use tree::{PrunedSearch, call_for};
+pub use tree::ExploredTree;
 pub use usage::usage_error;
 
 use crate::{
     analysis::{Position, Recording},
     document::{Block, Medium, Report},
-    error::{Error, Limit, Result},
+    error::Result,
     games,
     language::words::count,
     limits,
     system::{files::Files, scripts::Script},
 };
-use args::{Subject, TraceArgs};
-use std::rc::Rc;
-
-/// Events that a trace prints unless asked for more.
-const TRACE_SHOWN: usize = 200;
-const TRACE_RECORDED: usize = 1_000_000;
+use args::{Subject, TreeArgs};
 
 pub struct Context<'a> {
     pub files: &'a Files,
@@ -99,51 +94,13 @@ fn call_limit(calls: Option<u64>) -> Result<u64> {
     at_most("--max-calls", calls.unwrap_or(Recording::CALLS), limits::SEARCH_CALLS)
 }
 
-fn trace(args: &TraceArgs, context: &Context) -> Result<Report> {
-    let usual = if args.frames.is_some() {
-        // One more than can be drawn shows that there are too many.
-        limits::FRAMES + 1
-    } else if args.step || context.medium.is_data() {
-        TRACE_RECORDED
-    } else {
-        TRACE_SHOWN
-    };
-    let events = at_most("--limit", args.limit.unwrap_or(usual).max(1), limits::TRACE_EVENTS)?;
-    let recording =
-        Recording { events, depth: args.depth.unwrap_or(usize::MAX), calls: call_limit(args.max_calls)?.max(1) };
-    if let Some(call) = &args.call {
-        return calls::trace(context.script(&args.subject, "--call")?, call, recording);
-    }
-    let trace = match context.open(&args.subject)?.trace(args.variant.as_deref(), recording) {
-        // Any other search that is stopped has its first steps to show.
-        Err(Error::OutOfReach(Limit::Calls(most))) => return Err(over_limit!("sweep-limit", most = count(most))),
-        trace => trace?,
-    };
-    let mut report = Report::default();
-    if let Some(value) = trace.totals.value {
-        report.fact("calls", trace.totals.calls);
-        report.fact("cutoffs", trace.totals.cutoffs);
-        report.fact("memo-hits", trace.totals.memo_hits);
-        if trace.is_puzzle {
-            report.fact("rejected", trace.totals.rejections);
-        }
-        report.fact("value", value.number());
-        report.value_fact(value);
-        if trace.sweep().is_some() {
-            report.fact("positions", trace.totals.calls);
-        }
-    }
-    report.add(Block::Trace(Rc::new(trace)));
-    Ok(report)
-}
-
 impl Request {
     /// For a quiz or a game, this is how it looks on paper; `dialogue` brings it to life.
     pub fn run(&self, context: &Context) -> Result<Report> {
         match self {
             Request::Solve(args) => solve::solve(args, context),
             Request::Explain(args) => solve::explain(args, context),
-            Request::Trace(args) => trace(args, context),
+            Request::Trace(args) => trace::trace(args, context),
             Request::Table(args) => table::table(args, context),
             Request::Tree(args) => tree::tree(args, context),
             Request::Compare(args) => compare::compare(args, context),
@@ -164,7 +121,12 @@ impl Request {
         if self.records_call() {
             bail!("call-no-position");
         }
-        let position = context.open_or_example(&self.subject())?;
-        if let Request::Tree(args) = self { tree::root(args, position) } else { Ok(position) }
+        context.open_or_example(&self.subject())
+    }
+
+    /// The tree of its position, to be opened by hand.
+    pub fn explore(&self, context: &Context) -> Result<ExploredTree> {
+        let args = if let Request::Tree(args) = self { args } else { &TreeArgs::default() };
+        ExploredTree::new(self.position(context)?, args)
     }
 }

@@ -12,7 +12,7 @@ const MISTAKES: usize = 6;
 pub fn review(start: &Position, moves: &[Choice], name: impl Fn(usize) -> String) -> Result<Vec<Block>> {
     let (mut mistakes, mut before) = (Vec::new(), start);
     for (ply, choice) in moves.iter().enumerate() {
-        if !before.keeps(choice)? {
+        if !before.is_optimal(&choice.after)? {
             mistakes.push((ply, before, choice));
         }
         before = &choice.after;

@@ -60,13 +60,13 @@ pub fn reason(choice: &Choice) -> Result<String> {
 }
 
 /// Whether a move earns a star: it keeps the value, in a position where that is worth something.
-pub fn is_starred(position: &Position, choice: &Choice) -> Result<bool> {
-    if position.value()? == Value::LOSS || !position.keeps(choice)? {
+pub fn is_starred(position: &Position, after: &Position) -> Result<bool> {
+    if position.value()? == Value::LOSS || !position.is_optimal(after)? {
         return Ok(false);
     }
     // On a cycle, a move can keep the win for ever and never collect it.
     if position.has_cycles() && position.value()? == Value::WIN {
-        return Ok(choice.after.steps()? < position.steps()?);
+        return Ok(after.steps()? < position.steps()?);
     }
     Ok(true)
 }
@@ -80,7 +80,7 @@ pub fn move_table(position: &Position) -> Result<Table> {
     let worth = if position.kind() == Kind::Score { t!("head-result") } else { t!("head-for-mover") };
     let mut table = Table::new(spans![t!("head-move"), head_after(position), worth, t!("head-why")], []);
     for choice in position.moves()? {
-        let star = if is_starred(position, &choice)? { "★ " } else { "  " };
+        let star = if is_starred(position, &choice.after)? { "★ " } else { "  " };
         let worth = choice.after.value()?.for_mover();
         table.rows.push(spans![
             Role::Plain.unbroken(format!("{star}{}", label(&choice))),
@@ -121,7 +121,7 @@ fn nearer_moves(position: &Position, best: &BestMoves<Choice>) -> Result<Option<
     }
     let mut nearer = Vec::new();
     for choice in &best.moves {
-        if is_starred(position, choice)? {
+        if is_starred(position, &choice.after)? {
             nearer.push(label(choice));
         }
     }

@@ -94,7 +94,7 @@ pub fn open(request: &Request, context: &Context, on_answer: conversation::OnAns
             _ => bail!("no-steps"),
         };
     }
-    Ok(Box::new(explorer::Explorer::new(request, context)?))
+    Ok(Box::new(explorer::Explorer::new(request.explore(context)?)?))
 }
 
 /// Where the keys that every list shares move a cursor, with `page` rows to a screen.

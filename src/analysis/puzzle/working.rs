@@ -56,7 +56,7 @@ pub fn table_of_sizes(sizes: Sizes, usual: u64, most: u64, board: impl Fn(usize)
         for (index, variant) in ["prune", "plain"].into_iter().enumerate() {
             // A search that was too long for a smaller board is not tried again.
             if !has_stopped[index] {
-                let totals = at.trace(Some(variant), Recording::first(0))?.totals;
+                let totals = at.record(Some(variant), Recording::first(0))?.totals;
                 has_stopped[index] = totals.value.is_none();
                 calls[index] = totals.value.map(|_| totals.calls);
             }

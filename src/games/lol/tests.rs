@@ -72,8 +72,9 @@ fn without_any_one_pattern_the_proof_fails_on_a_shortest_wrong_board() {
 #[test]
 fn call_counts_are_those_of_the_textbook_searches() {
     for (board, counts) in [("L..L...L", [3595, 182, 142, 89]), (".......", [792_663, 133_951, 127_197, 6140])] {
-        let calls =
-            |variant| position(&format!("lol {board}")).trace(Some(variant), Recording::first(0)).unwrap().totals.calls;
+        let calls = |variant| {
+            position(&format!("lol {board}")).record(Some(variant), Recording::first(0)).unwrap().totals.calls
+        };
         assert_eq!(["plain", "cutoff-l", "cutoff", "memo"].map(calls), counts);
     }
 }

@@ -1,31 +1,25 @@
 //! A tree that is too large to lay out here, as DOT with plain text in its nodes.
 
-use super::{
-    attributes,
-    font::FAMILY,
-    palette::Pen,
-    signs::{look_of, pen_of},
-};
+use super::{attributes, font::FAMILY, node_style, palette::Pen};
 use crate::{
-    document::{Direction, Tree, TreeEdge, TreeNode},
+    document::{Direction, EdgeLabel, NodeLabel, Tree},
     language::words::join,
     render::escape,
 };
 use petgraph::{
     dot::{Config, Dot},
-    graph::EdgeReference,
-    visit::EdgeRef,
+    graph::Edge,
 };
 
-fn node(tree: &Tree, node: &TreeNode) -> String {
-    let (shape, fill, pen) = look_of(tree, node);
+fn node(node: &NodeLabel) -> String {
+    let (shape, fill, pen) = node_style::of_node(node);
     let label = join(node.lines().iter().map(|line| escape::dot(line)), "\\n");
     format!(r#"label="{label}" {} "#, attributes::shape(shape, Some(fill), Some(pen)))
 }
 
-fn edge(tree: &Tree, edge: EdgeReference<TreeEdge>) -> String {
-    let label = escape::dot(&tree.label(edge.weight(), edge.target()));
-    match pen_of(tree, edge.id()) {
+fn edge(tree: &Tree, edge: &Edge<EdgeLabel>) -> String {
+    let label = escape::dot(&edge.weight.with_signs(&tree.graph[edge.target()]));
+    match node_style::of_edge(edge.weight.style) {
         Pen::MOVE => format!(r#"label="{label}" "#),
         pen => format!(r#"label="{label}" {} "#, attributes::line(pen)),
     }
@@ -33,8 +27,10 @@ fn edge(tree: &Tree, edge: EdgeReference<TreeEdge>) -> String {
 
 pub fn dot(tree: &Tree) -> String {
     let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
-    let (edge, node) = (|_, reference| edge(tree, reference), |_, (_, weight)| node(tree, weight));
-    let body = Dot::with_attr_getters(&tree.graph, &config, &edge, &node);
+    let attributes =
+        tree.graph.map(|_, label| node(label), |index, _| edge(tree, &tree.graph.raw_edges()[index.index()]));
+    let body =
+        Dot::with_attr_getters(&attributes, &config, &|_, edge| edge.weight().clone(), &|_, (_, node)| node.clone());
     // So many leaves stand best in a column.
     let direction = if tree.style.direction == Some(Direction::Down) { "TB" } else { "LR" };
     format!(
@@ -42,7 +38,7 @@ pub fn dot(tree: &Tree) -> String {
     graph [rankdir={direction} fontname="{FAMILY}" label="{}"]
     node [shape=box fontname="{FAMILY}"]
     edge [{} fontname="{FAMILY}"]
-{body:?}}}
+{body}}}
 "#,
         escape::dot(&tree.title),
         attributes::line(Pen::MOVE)

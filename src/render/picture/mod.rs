@@ -3,6 +3,7 @@
 //! Each becomes a `Scene`, which is written as SVG, or as DOT that Graphviz turns into PNG and PDF. A tree's own
 //! DOT is not pinned like that: Graphviz lays it out, from the same boxes that the scene was laid out from.
 
+mod animation;
 mod attributes;
 mod bush;
 mod card;
@@ -10,25 +11,24 @@ mod chart;
 mod diagram;
 mod dot;
 mod figure;
-mod film;
 mod fit;
 mod font;
 mod geometry;
 mod huge;
-mod key;
 mod layout;
 mod markup;
+mod node;
+mod node_style;
 mod page;
 pub mod palette;
 mod panel;
 mod pinned;
 mod scene;
-mod signs;
 mod svg;
 mod tree;
 
+pub use animation::{Slides, on_web_page};
 pub use chart::chart_scene;
-pub use film::{Slides, on_web_page};
 pub use geometry::Size;
 pub use scene::Scene;
 
@@ -72,7 +72,7 @@ pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
     let (detail, placed) = picture.lay_out()?;
     let area = placed.layout.extent.padded(page::MARGIN, page::MARGIN).at(-page::MARGIN, -page::MARGIN);
     let scene = Scene { title: tree.title.clone(), area, groups: placed.layout.draw(&placed.diagram) };
-    Ok((scene, without_stray_spaces(&key::caption(&picture, &detail).paragraphs.join(" "))))
+    Ok((scene, without_stray_spaces(&picture.caption(&detail).paragraphs.join(" "))))
 }
 
 pub fn tree_dot(tree: &Tree) -> Result<String> {

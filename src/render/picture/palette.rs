@@ -1,7 +1,5 @@
 //! Colours and pens. Whatever a colour says, a word, a shape or a line's weight says too.
 
-use crate::search::{Outcome, Value};
-
 pub type Colour = &'static str;
 
 pub const PAPER: Colour = "#ffffff";
@@ -67,16 +65,5 @@ impl Pen {
 
     pub const fn dashed(self) -> Pen {
         Pen { dashed: true, ..self }
-    }
-}
-
-/// The fill and the outline for a value. Among Grundy values, only the losses are picked out.
-pub fn of(value: Value) -> (Colour, Colour) {
-    match value.outcome() {
-        None if value.solutions() > Some(0) => WIN,
-        Some(Outcome::Loss) => LOSS,
-        Some(Outcome::Draw) => DRAW,
-        Some(Outcome::Win) if value.grundy().is_none() => WIN,
-        _ => PLAIN,
     }
 }

@@ -15,6 +15,7 @@ pub use figure::FIGURE_ROWS;
 pub use glyphs::ascii;
 pub use look::Look;
 pub use table::table_lines;
+pub use tree::node_line;
 pub use wrap::{breaks, truncate, width};
 
 use crate::document::{Block, Folded, Listing, Marker, Nest, Role, Span, Text, plain_text};
@@ -106,7 +107,7 @@ impl Look {
             Block::Room(lines) => vec![Text::new(); *lines],
             Block::Quiz(card) => self.lines(&card.question),
             Block::Cell(blocks) => return self.emit(blocks, sink),
-            Block::Trace(trace) => return trace::emit(trace, self, sink),
+            Block::Trace(trace) => return trace::emit(trace.as_ref(), self, sink),
             Block::Tree(tree) => return tree::emit(tree, self, sink),
         };
         lines.into_iter().all(sink)

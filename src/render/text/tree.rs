@@ -2,40 +2,45 @@
 
 use super::{INDENT_LEVELS, Look, Sink};
 use crate::{
-    document::{Block, Role, Tree, TreeEdge},
+    document::{Block, EdgeLabel, NodeLabel, Role, Text, Tree, tree},
     language::words::clip,
 };
-use petgraph::graph::NodeIndex;
+
+/// A node on one line: the move to it, its position, its value and its working.
+pub fn node_line(edge: Option<&EdgeLabel>, node: &NodeLabel, names_moves: bool) -> Text {
+    let faint_if_unvisited = |role: Role| if node.state.is_unvisited() { Role::Faint } else { role };
+    let mut text = Vec::new();
+    if let Some(edge) = edge {
+        let signs = EdgeLabel { name: String::new(), ..*edge }.with_signs(node);
+        let gap = if signs.is_empty() { "" } else { " " };
+        let label = if names_moves { edge.with_signs(node) + ": " } else { signs + gap };
+        text.push(faint_if_unvisited(Role::Mark.when(edge.is_best)).span(label));
+    }
+    text.push(faint_if_unvisited(Role::Strong).span(clip(&node.position, 40)));
+    text.extend(node.remark.iter().map(|remark| format!("  ({remark})").into()));
+    text.extend(spans!["  ", node.caption.clone()]);
+    if !node.working().is_empty() {
+        text.push(faint_if_unvisited(Role::Plain).span(format!("  {}", node.working())));
+    }
+    text
+}
 
 pub fn emit(tree: &Tree, look: Look, sink: Sink) -> bool {
     let (mut drawn, names_moves) = (vec![false; tree.graph.node_count()], tree.names_moves());
     // A stack of our own, since a tree may be as deep as it is large.
-    let mut stack = vec![(None, NodeIndex::new(0), String::new(), true, 0)];
+    let mut stack = vec![(None, tree::root(), String::new(), true, 0)];
     while let Some((edge, index, indent, last, depth)) = stack.pop() {
         let node = &tree.graph[index];
         let mut text = Vec::new();
         text.extend((depth > INDENT_LEVELS).then(|| Role::Faint.span(format!("[{depth}] "))));
-        text.extend(edge.map(|edge: &TreeEdge| {
-            let label = if names_moves { tree.label(edge, index) + ": " } else { tree.label(&edge.unnamed(), index) };
-            let gap = if names_moves || label.is_empty() { "" } else { " " };
-            (if node.cut { Role::Faint } else { Role::Mark.when(edge.best) }).span(label + gap)
-        }));
-        text.push((if node.cut { Role::Faint } else { Role::Strong }).span(clip(&node.position, 40)));
-        if tree.puzzle && node.fault.is_none() {
-            text.extend((tree.figure)(index).remark().map(|remark| format!("  ({remark})").into()));
-        }
-        text.extend(spans!["  ", node.role().span(node.caption())]);
+        text.extend(node_line(edge, node, names_moves));
         let repeated = std::mem::replace(&mut drawn[index.index()], true);
-        let children = if repeated { Vec::new() } else { tree.children(index) };
-        let extra = if repeated && !node.over {
+        let children = if repeated { Vec::new() } else { tree::children(&tree.graph, index) };
+        let extra = if repeated && !tree.is_leaf(index) {
             Some(t!("tree-above"))
         } else {
-            node.hidden_in_words().map(|moves| t!("in-brackets", text = moves))
+            node.hidden.as_ref().map(|note| t!("in-brackets", text = note.in_text))
         };
-        let detail = node.detail();
-        if !detail.is_empty() {
-            text.push(format!("  {detail}").into());
-        }
         text.extend(extra.map(|extra| Role::Faint.span(format!("  {extra}"))));
         let (branch, below) = match (edge, last) {
             (None, _) => ("", ""),
@@ -58,5 +63,5 @@ pub fn emit(tree: &Tree, look: Look, sink: Sink) -> bool {
                 .map(|(place, (edge, child))| (Some(edge), child, inner.clone(), place == 0, depth + 1)),
         );
     }
-    tree.legend.is_empty() || (sink(Vec::new()) && look.emit(&[Block::Note(tree.legend.join(" "))], sink))
+    tree.text_legend.is_empty() || (sink(Vec::new()) && look.emit(&[Block::Note(tree.text_legend.join(" "))], sink))
 }

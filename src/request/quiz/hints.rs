@@ -28,7 +28,7 @@ fn where_to_start(ask: Ask, position: &Position) -> String {
 /// A few of the moves, with a best one among them.
 fn some_moves(position: &Position) -> Result<Vec<Choice>> {
     let mut moves: Vec<Choice> = position.moves()?.take(MOVES).collect();
-    if !position.has_best_among(&moves)? {
+    if !position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
         // In the middle, so that its place does not give it away.
         if let Some(best) = position.perfect_move()? {
             moves[MOVES / 2] = best;

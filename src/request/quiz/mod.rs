@@ -233,7 +233,7 @@ impl Quiz {
             Answer::Value(value) if *value == self.position.value()? => (true, self.best_try()?),
             // To refute a guess at the value would be to give the right one.
             Answer::Value(_) => (false, t!("quiz-try-again")),
-            Answer::Move(choice) => (self.needs_a_move()? && self.position.keeps(choice)?, judged(choice)?),
+            Answer::Move(choice) => (self.needs_a_move()? && self.position.is_optimal(&choice.after)?, judged(choice)?),
             Answer::NoMove if self.needs_a_move()? => (false, t!("quiz-there-is")),
             Answer::NoMove => (true, self.best_try()?),
             Answer::Numbers(given) => match self.right_numbers()?.values {

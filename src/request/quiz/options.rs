@@ -16,7 +16,7 @@ impl Quiz {
     /// The first moves, with a best one among them.
     fn moves_on_offer(&self) -> Result<Vec<Choice>> {
         let mut moves: Vec<Choice> = self.with_every_move().moves()?.take(OPTIONS).collect();
-        if !self.position.has_best_among(&moves)? {
+        if !self.position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
             moves.extend(self.position.perfect_move()?);
         }
         Ok(moves)

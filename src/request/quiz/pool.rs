@@ -90,7 +90,7 @@ impl Pool {
         let (moves, value) = (position.moves()?.take(100).collect::<Vec<_>>(), position.value()?);
         let mut is_every_move_best = true;
         for choice in &moves {
-            is_every_move_best &= position.keeps(choice)?;
+            is_every_move_best &= position.is_optimal(&choice.after)?;
         }
         Ok(match (self.quiz.ask, position.kind()) {
             (Ask::Table, _) => numbers::answer(Ask::Table, position)?.is_none_or(|it| it.values.len() < TABLE_ROWS),

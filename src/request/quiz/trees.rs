@@ -6,9 +6,8 @@ use crate::{
     error::Result,
     language::words,
     request::{args::TreeArgs, tree},
-    search::{Kind, Value},
+    search::Kind,
 };
-use petgraph::graph::NodeIndex;
 use std::rc::Rc;
 
 /// The most nodes in a question.
@@ -29,11 +28,12 @@ pub fn room_for(position: &Position) -> usize {
     if matches!(position.figure(), Figure::Tree(..)) { 32 } else { 16 }
 }
 
-fn whole(position: &Position, args: TreeArgs) -> Result<Tree> {
+/// With the scores of the leaves that are cut off.
+fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<i64>)> {
     tree::whole(position, args, QUIZ_NODES)?.ok_or_else(|| error!("ask-no-tree", nodes = QUIZ_NODES))
 }
 
-fn block(tree: Tree) -> Block {
+fn block((tree, _): (Tree, Vec<i64>)) -> Block {
     Block::Tree(Rc::new(tree))
 }
 
@@ -55,7 +55,7 @@ pub fn filled(position: &Position) -> Result<Block> {
     whole(position, TreeArgs::default()).map(block)
 }
 
-fn searched(position: &Position) -> Result<Tree> {
+fn searched(position: &Position) -> Result<(Tree, Vec<i64>)> {
     whole(position, TreeArgs { cutoffs: true, ..TreeArgs::default() })
 }
 
@@ -65,22 +65,14 @@ pub fn with_cutoffs(position: &Position) -> Result<Block> {
 
 /// The scores of the leaves that are never looked at, from left to right.
 pub fn skipped_leaves(position: &Position) -> Result<Vec<i64>> {
-    let (tree, mut waiting, mut scores) = (searched(position)?, vec![NodeIndex::new(0)], Vec::new());
-    while let Some(index) = waiting.pop() {
-        let node = &tree.graph[index];
-        if node.cut && node.over {
-            scores.extend(node.value.and_then(Value::score));
-        }
-        waiting.extend(tree.children(index).into_iter().rev().map(|(_, child)| child));
-    }
-    Ok(scores)
+    Ok(searched(position)?.1)
 }
 
 pub fn pruning_hints(position: &Position) -> Result<Vec<String>> {
-    let tree = searched(position)?;
+    let (tree, skipped) = searched(position)?;
     let cuts = tree.graph.node_weights().filter(|node| node.visit.is_some_and(|visit| visit.closed.is_some())).count();
     let score = position.value()?.number();
-    Ok(vec![t!("hint-cuts", score, cuts), t!("hint-skipped", leaves = skipped_leaves(position)?.len())])
+    Ok(vec![t!("hint-cuts", score, cuts), t!("hint-skipped", leaves = skipped.len())])
 }
 
 /// What is wrong with a list of leaves, without giving the right one.

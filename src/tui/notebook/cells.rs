@@ -90,7 +90,7 @@ impl Notebook {
                 };
             }
             (Key::Char('x'), Some(slot)) => {
-                let explorer = Explorer::new(&Request::parse(&slot.command)?, &self.runner.context())?;
+                let explorer = Explorer::new(Request::parse(&slot.command)?.explore(&self.runner.context())?)?;
                 return Ok(Action::Open(Box::new(explorer)));
             }
             (Key::Char('p'), Some(slot)) => {

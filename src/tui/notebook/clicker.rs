@@ -19,12 +19,12 @@ pub struct Clicker {
 }
 
 impl Notebook {
-    fn trace_in(&self, part: usize) -> Option<Rc<Trace>> {
+    fn trace_in(&self, part: usize) -> Option<Rc<dyn Trace>> {
         let trace = |block: &Block| if let Block::Trace(trace) = block { Some(trace.clone()) } else { None };
         self.parts[part].blocks.iter().find_map(trace)
     }
 
-    fn step_through(&mut self, part: usize, trace: Rc<Trace>, key: Key) -> Action {
+    fn step_through(&mut self, part: usize, trace: Rc<dyn Trace>, key: Key) -> Action {
         self.clicker.open = Some(part);
         self.clicker.went_back.set(false);
         Action::Open(Box::new(Stepper::in_lesson(trace, key == Key::PageUp, self.clicker.went_back.clone())))

@@ -1,31 +1,26 @@
 //! A debugger for a recorded search. All that it shows follows from one number, the step.
 
+mod list;
 mod panes;
-mod positions;
 mod tree;
 mod view;
 
-use super::{Action, Canvas, Key, Screen, moved, prediction::Prediction};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved, prediction::Prediction};
 use crate::{
-    document::{Run, SearchTree, StepKind, Trace},
+    document::{Jump, Landmark, Trace},
     error::Result,
-    language::Code,
+    language::{Code, words::count},
     notebook::progress,
     search::Value,
 };
-use panes::Needs;
 use std::{cell::Cell, rc::Rc, time::Duration};
+use view::View;
 
 const STEPS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 20, 60];
 
 pub struct Stepper {
-    trace: Rc<Trace>,
-    /// None for a search that is too long to be drawn whole.
-    tree: Option<SearchTree>,
-    /// The step at which the search first is at its deepest.
-    deepest: usize,
+    view: View,
     at: usize,
-    needs: Needs,
     playing: bool,
     speed: usize,
     prediction: Prediction,
@@ -36,15 +31,10 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(trace: Rc<Trace>) -> Self {
-        let (needs, tree) = (Needs::of(&trace), tree::whole(&trace));
-        let deepest = trace.deepest().map_or(0, |call| call.entered as usize);
+    pub fn new(trace: Rc<dyn Trace>) -> Self {
         Stepper {
-            trace,
-            tree,
-            deepest,
+            view: View::new(trace),
             at: 0,
-            needs,
             playing: false,
             speed: 1,
             prediction: Prediction::default(),
@@ -53,8 +43,8 @@ impl Stepper {
         }
     }
 
-    pub fn in_lesson(trace: Rc<Trace>, at_end: bool, went_back: Rc<Cell<bool>>) -> Self {
-        let at = if at_end { trace.steps.len() - 1 } else { 0 };
+    pub fn in_lesson(trace: Rc<dyn Trace>, at_end: bool, went_back: Rc<Cell<bool>>) -> Self {
+        let at = if at_end { trace.len() - 1 } else { 0 };
         Stepper { at, went_back: Some(went_back), ..Stepper::new(trace) }
     }
 
@@ -76,55 +66,53 @@ impl Stepper {
     }
 
     fn last(&self) -> usize {
-        self.trace.steps.len() - 1
+        self.view.trace.len() - 1
     }
 
     /// Moves on, and in predict mode asks about a call that it stops at.
     fn advance(&mut self, to: usize) {
         self.at = to.min(self.last());
-        let step = &self.trace.steps[self.at];
-        if step.kind == StepKind::Call && self.result_of(step.call).is_some() {
+        if self.result_ahead().is_some() {
             self.prediction.ask();
         }
     }
 
-    /// What there is to predict. A function of the user's may return something that is no number.
-    fn result_of(&self, call: u32) -> Option<Value> {
-        let result = self.trace.result(call, usize::MAX)?;
-        match self.trace.recursion() {
-            Some(recursion) => recursion.calls[call as usize].number().map(Value::Score),
-            None => Some(result),
-        }
+    fn result_ahead(&self) -> Option<Value> {
+        self.view.trace.frame(self.at, 0).result_ahead
     }
 
-    fn end_of(&self, call: u32) -> usize {
-        self.trace.call(call).left.map_or(self.last(), |left| left as usize)
+    fn jump(&mut self, jump: Jump) {
+        self.advance(self.view.trace.jump(self.at, jump).unwrap_or(self.at + 1));
     }
 
-    /// Past the call that is about to be made or has just begun; else one step.
-    fn over(&self) -> usize {
-        match (self.trace.steps[self.at], self.trace.steps.get(self.at + 1)) {
-            (step, _) if step.kind == StepKind::Call => self.end_of(step.call),
-            (_, Some(next)) if next.kind == StepKind::Call => self.end_of(next.call) + 1,
-            _ => self.at + 1,
-        }
-    }
-
-    fn seek(&mut self, forward: bool, wanted: fn(StepKind) -> bool) -> Action {
-        let is_wanted = |&at: &usize| wanted(self.trace.steps[at].kind);
-        let Some(at) =
-            (if forward { (self.at + 1..=self.last()).find(is_wanted) } else { (0..self.at).rfind(is_wanted) })
-        else {
-            return Action::Say(t!("seek-none"));
-        };
+    /// A capital letter seeks backwards.
+    fn seek(&mut self, key: char, landmark: Landmark) -> Action {
+        let jump = if key.is_uppercase() { Jump::Previous(landmark) } else { Jump::Next(landmark) };
+        let Some(at) = self.view.trace.jump(self.at, jump) else { return Action::Say(t!("seek-none")) };
         self.at = at;
         Action::Stay
     }
 
+    fn has(&self, landmark: Landmark) -> bool {
+        self.view.overview.landmarks.contains(&landmark)
+    }
+
+    fn status(&self, tally: Option<String>) -> String {
+        let mut status = format!("{}/{}", count(self.at + 1), count(self.view.trace.len()));
+        if let Some(tally) = tally {
+            status = format!("{tally}  {status}");
+        }
+        if self.playing {
+            status = t!("stepper-playing", speed = STEPS_A_SECOND[self.speed], status);
+        }
+        if self.prediction.is_on {
+            status = t!("stepper-score", right = self.score.0, all = self.score.1, status);
+        }
+        status
+    }
+
     fn mark_guess(&mut self, guess: i64) -> Action {
-        let Some(value) = self.result_of(self.trace.steps[self.at].call) else {
-            return Action::Stay;
-        };
+        let Some(value) = self.result_ahead() else { return Action::Stay };
         let (right, value) = (guess == value.number(), value.returned());
         self.score = (self.score.0 + usize::from(right), self.score.1 + 1);
         Action::Say(if right { t!("predict-right", value) } else { t!("predict-wrong", guess, value) })
@@ -148,11 +136,12 @@ impl Screen for Stepper {
             Key::PageDown | Key::PageUp => return Ok(self.page(key == Key::PageDown)),
             Key::Char(']') => self.at = self.last().min(self.at + self.leap()),
             Key::Char('[') => self.at = self.at.saturating_sub(self.leap()),
-            Key::Char('o') => self.advance(self.over()),
-            Key::Char('u') => self.advance(self.end_of(self.trace.steps[self.at].call) + 1),
-            Key::Char(c @ ('c' | 'C')) => return Ok(self.seek(c == 'c', StepKind::skips)),
-            Key::Char(c @ ('m' | 'M')) => return Ok(self.seek(c == 'm', |kind| kind == StepKind::MemoHit)),
-            Key::Char(c @ ('r' | 'R')) => return Ok(self.seek(c == 'r', StepKind::returns)),
+            Key::Char('o') => self.jump(Jump::Over),
+            Key::Char('u') => self.jump(Jump::Out),
+            Key::Char(c @ ('c' | 'C')) if self.has(Landmark::Rejection) => return Ok(self.seek(c, Landmark::Rejection)),
+            Key::Char(c @ ('c' | 'C')) => return Ok(self.seek(c, Landmark::Cutoff)),
+            Key::Char(c @ ('m' | 'M')) => return Ok(self.seek(c, Landmark::MemoHit)),
+            Key::Char(c @ ('r' | 'R')) => return Ok(self.seek(c, Landmark::Return)),
             Key::Char('+' | '=') => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
             Key::Tab => progress::choose_code(Code::current().next()),
             Key::Char('-') => self.speed = self.speed.saturating_sub(1),
@@ -167,39 +156,45 @@ impl Screen for Stepper {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
+        let frame = self.view.trace.frame(self.at, canvas.area.height.into());
+        let body = canvas.title(&self.view.overview.title, &self.status(frame.tally.clone()));
+        let bottom = self.view.draw(&frame, self.at, body, canvas);
+        if let Some(guess) = &self.prediction.field {
+            let prompt = match frame.result_ahead {
+                Some(Value::Outcome(_)) => t!("predict-outcome"),
+                Some(Value::Steps(..)) => t!("predict-step"),
+                _ => t!("predict-value"),
+            };
+            guess.draw(canvas, split_bottom(bottom, 1)[1], &format!("{prompt} "));
+        }
     }
 
     fn keys(&self) -> Vec<(&'static str, String)> {
         if self.prediction.is_waiting() {
             return Prediction::keys();
         }
-        let mut keys = vec![
-            ("← →", t!("key-step")),
-            ("o", t!("key-over")),
-            ("u", t!("key-out")),
-            ("c", if self.trace.is_puzzle { t!("key-rejection") } else { t!("key-cutoff") }),
-            ("a", t!("key-auto")),
-            ("p", t!("key-predict")),
-            ("q", t!("key-close")),
-            ("Tab", t!("key-code")),
-            ("m", t!("key-memo")),
-            ("r", t!("key-return")),
-            if self.trace.is_puzzle { ("C R", t!("key-backwards-puzzle")) } else { ("C M R", t!("key-backwards")) },
-            ("+ -", t!("key-speed")),
-            ("0-9", t!("key-tenths")),
-            ("PgUp PgDn", t!("key-step")),
-            ("[ ]", t!("key-leap")),
-            ("Home End", t!("key-ends")),
+        let (has_calls, has_memo) = (self.has(Landmark::Return), self.has(Landmark::MemoHit));
+        let keys = [
+            (true, "← →", t!("key-step")),
+            (has_calls, "o", t!("key-over")),
+            (has_calls, "u", t!("key-out")),
+            (self.has(Landmark::Cutoff), "c", t!("key-cutoff")),
+            (self.has(Landmark::Rejection), "c", t!("key-rejection")),
+            (true, "a", t!("key-auto")),
+            (has_calls, "p", t!("key-predict")),
+            (true, "q", t!("key-close")),
+            (self.view.overview.source_file.is_none(), "Tab", t!("key-code")),
+            (has_memo, "m", t!("key-memo")),
+            (has_calls, "r", t!("key-return")),
+            (self.has(Landmark::Rejection), "C R", t!("key-backwards-puzzle")),
+            (has_memo, "C M R", t!("key-backwards")),
+            (true, "+ -", t!("key-speed")),
+            (true, "0-9", t!("key-tenths")),
+            (true, "PgUp PgDn", t!("key-step")),
+            (true, "[ ]", t!("key-leap")),
+            (true, "Home End", t!("key-ends")),
         ];
-        let idle: &[&str] = match self.trace.run {
-            Run::Search(_) if self.trace.is_puzzle => &["m"],
-            Run::Search(_) => &[],
-            Run::Sweep(..) => &["o", "u", "c", "p", "m", "r", "C M R"],
-            Run::Recursion(_) => &["c", "Tab"],
-        };
-        keys.retain(|(key, _)| !idle.contains(key));
-        keys
+        keys.into_iter().filter(|(applies, ..)| *applies).map(|(_, key, meaning)| (key, meaning)).collect()
     }
 
     fn is_typing(&self) -> bool {

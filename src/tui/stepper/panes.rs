@@ -1,7 +1,7 @@
 //! Where the stepper's panes go. That is the same at every step, so that nothing jumps.
 
 use crate::{
-    document::Trace,
+    document::{Jump, Overview, Trace, TraceShape},
     render::text::{FIGURE_ROWS, Look, width},
 };
 use ratatui::layout::{
@@ -39,20 +39,22 @@ pub struct Panes {
 }
 
 impl Needs {
-    pub fn of(trace: &Trace) -> Needs {
-        // A call has no figure, and a retrograde search lists all its positions.
-        if trace.sweep().is_some() || trace.recursion().is_some() {
-            return Needs { is_own_code: trace.recursion().is_some(), ..Needs::default() };
-        }
-        if trace.is_given_tree {
-            let deepest = trace.deepest().map_or(0, |call| call.depth);
-            return Needs { levels: Some(deepest as u16 + 1), ..Needs::default() };
-        }
-        // A long position is slow to draw, and always takes the same few lines.
-        let steps = if trace.text(trace.call(0).position).len() > 1000 { 2 } else { 200 };
-        let mut needs = Needs::default();
-        for at in 0..trace.steps.len().min(steps) {
-            let lines = Look::PAPER.figure(&trace.figure_at(at), FIGURE_ROWS);
+    pub fn of(trace: &dyn Trace, overview: &Overview) -> Needs {
+        let mut needs = Needs { is_own_code: overview.source_file.is_some(), ..Needs::default() };
+        let innermost = |at: usize| trace.frame(at, 1).stack.pop();
+        let steps = match overview.shape {
+            // The list of positions stands in for the figure.
+            TraceShape::Graph => 0,
+            TraceShape::GivenTree => {
+                needs.levels = trace.jump(0, Jump::Deepest).and_then(innermost).map(|call| call.depth as u16 + 1);
+                0
+            }
+            // A long position is slow to draw, and always takes the same few lines.
+            TraceShape::CallTree if innermost(0).is_some_and(|root| root.position.len() > 1000) => 2,
+            TraceShape::CallTree => 200,
+        };
+        for figure in (0..trace.len().min(steps)).map_while(|at| trace.frame(at, 0).figure) {
+            let lines = Look::PAPER.figure(&figure, FIGURE_ROWS);
             needs.rows = needs.rows.max(lines.len() as u16);
             needs.columns = lines.iter().map(|line| width(line) as u16).fold(needs.columns, u16::max);
         }

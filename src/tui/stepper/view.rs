@@ -1,20 +1,28 @@
 //! The stepper's five parts: position, listing, stack, tree and sentence.
 
-use super::{STEPS_A_SECOND, Stepper, panes::Panes, positions, tree};
+use super::{
+    list::cursor,
+    panes::{Needs, Panes},
+    tree::TreePane,
+};
 use crate::{
-    document::{Frame, Listing, Role, Span, Text},
-    language::{
-        Code,
-        words::{clip, count},
-    },
+    document::{Frame, Listing, Overview, Role, Text, Trace},
+    language::{Code, words::clip},
     render::text::width,
-    search::Value,
     tui::{
         Canvas,
         canvas::{centred, split_bottom},
     },
 };
 use ratatui::layout::Rect;
+use std::rc::Rc;
+
+pub struct View {
+    pub trace: Rc<dyn Trace>,
+    pub overview: Overview,
+    needs: Needs,
+    tree: TreePane,
+}
 
 /// Two columns a level leave more room for the tree.
 fn with_narrow_indents(mut listing: Listing) -> Listing {
@@ -24,67 +32,51 @@ fn with_narrow_indents(mut listing: Listing) -> Listing {
     listing
 }
 
-pub fn draw(stepper: &Stepper, canvas: &mut Canvas) {
-    let (trace, at) = (&*stepper.trace, stepper.at);
-    let mut status = format!("{}/{}", count(at + 1), count(trace.steps.len()));
-    if trace.is_puzzle {
-        status = t!("stepper-found", found = count(trace.solutions(at)), status);
+impl View {
+    pub fn new(trace: Rc<dyn Trace>) -> View {
+        let overview = trace.overview();
+        let (needs, tree) = (Needs::of(trace.as_ref(), &overview), TreePane::new(trace.as_ref(), overview.shape));
+        View { trace, overview, needs, tree }
     }
-    if stepper.playing {
-        status = t!("stepper-playing", speed = STEPS_A_SECOND[stepper.speed], status);
-    }
-    if stepper.prediction.is_on {
-        status = t!("stepper-score", right = stepper.score.0, all = stepper.score.1, status);
-    }
-    let body = canvas.title(&trace.title, &status);
-    let frame = trace.frame(at, body.height.into());
-    let sentence = canvas.look.wrap(&spans![clip(&sentence(stepper, &frame), 300)]);
-    let [rest, bottom] = split_bottom(body, 1 + sentence.len().max(2));
-    let listing = with_narrow_indents(trace.listing().as_ref().clone());
-    let Panes { figure, code, stack, tree } = Panes::of(&stepper.needs, &listing.lines, rest);
-    let figure = if figure.x > code.x { canvas.pane(figure, &t!("pane-position")) } else { figure };
-    canvas.lines(figure, canvas.look_in(figure).figure(&frame.figure, figure.height.into()));
-    let source = trace.recursion().map_or(Code::current().name(), |recursion| &recursion.file);
-    let (code, line, look) =
-        (canvas.pane(code, &format!("{} ({source})", t!("pane-listing"))), frame.line, canvas.look);
-    let lines = centred(line.unwrap_or(0), listing.lines.len(), code)..listing.lines.len();
-    canvas.lines(code, lines.map(|index| look.listing_line(&listing, index, Some(index) == line)));
-    let stack = canvas.pane(stack, &trace.stack_title());
-    canvas.lines(stack, stack_lines(&frame, stack));
-    if let Some(sweep) = trace.sweep() {
-        let positions = canvas.pane(tree, &t!("pane-positions"));
-        canvas.lines(positions, positions::lines(sweep, at, positions));
-    } else {
-        let inside = canvas.pane(tree, &t!("pane-tree"));
-        let whole = stepper.tree.as_ref().and_then(|whole| tree::fixed(trace, whole, at, inside, look));
-        if whole.is_none() {
-            canvas.pane(tree, &t!("pane-tree-folded"));
+
+    /// The last step also says how the run ended.
+    fn sentence(&self, frame: &Frame, at: usize) -> String {
+        if at + 1 < self.trace.len() {
+            return frame.sentence.clone();
         }
-        canvas.lines(inside, whole.unwrap_or_else(|| tree::folded(trace, at, stepper.deepest, inside, look)));
+        format!("{} {}", frame.sentence, self.overview.left_out.as_ref().unwrap_or(&self.overview.summary.text))
     }
 
-    let bottom = canvas.pane(bottom, "");
-    canvas.lines(bottom, sentence);
-    if let Some(guess) = &stepper.prediction.field {
-        let prompt = match trace.result(trace.steps[at].call, usize::MAX) {
-            Some(Value::Outcome(_)) => t!("predict-outcome"),
-            Some(Value::Steps(..)) => t!("predict-step"),
-            _ => t!("predict-value"),
-        };
-        guess.draw(canvas, split_bottom(bottom, 1)[1], &format!("{prompt} "));
-    }
-}
+    /// Draws step `at` in `body`, and returns where its sentence stands.
+    pub fn draw(&self, frame: &Frame, at: usize, body: Rect, canvas: &mut Canvas) -> Rect {
+        let look = canvas.look;
+        let sentence = look.wrap(&spans![clip(&self.sentence(frame, at), 300)]);
+        let [rest, bottom] = split_bottom(body, 1 + sentence.len().max(2));
+        let listing = with_narrow_indents(self.trace.listing().as_ref().clone());
+        let Panes { figure, code, stack, tree } = Panes::of(&self.needs, &listing.lines, rest);
 
-fn sentence(stepper: &Stepper, frame: &Frame) -> String {
-    let trace = &stepper.trace;
-    if stepper.at < stepper.last() {
-        return frame.sentence.clone();
-    }
-    format!("{} {}", frame.sentence, trace.left_out().unwrap_or_else(|| trace.summary()))
-}
+        let figure = if figure.x > code.x { canvas.pane(figure, &t!("pane-position")) } else { figure };
+        if let Some(drawn) = &frame.figure {
+            canvas.lines(figure, canvas.look_in(figure).figure(drawn, figure.height.into()));
+        }
 
-pub fn cursor(current: bool) -> Span {
-    Role::Mark.span(if current { "▶" } else { " " })
+        let source = self.overview.source_file.as_deref().unwrap_or(Code::current().name());
+        let code = canvas.pane(code, &format!("{} ({source})", t!("pane-listing")));
+        let lines = centred(frame.line.unwrap_or(0), listing.lines.len(), code)..listing.lines.len();
+        canvas.lines(code, lines.map(|index| look.listing_line(&listing, index, Some(index) == frame.line)));
+
+        let stack = canvas.pane(stack, &self.overview.stack_title);
+        canvas.lines(stack, stack_lines(frame, stack));
+
+        let inside = canvas.pane(tree, "");
+        let (title, lines) = self.tree.draw(self.trace.as_ref(), at, inside, look);
+        canvas.pane(tree, &title);
+        canvas.lines(inside, lines);
+
+        let bottom = canvas.pane(bottom, "");
+        canvas.lines(bottom, sentence);
+        bottom
+    }
 }
 
 /// The innermost calls, each with its depth in a column of its own.

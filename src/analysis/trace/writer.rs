@@ -1,23 +1,35 @@
-//! Adds steps and calls to a `Trace`, for a search or for a recursion in Python.
+//! Adds steps and calls to a `CallLog`, up to a limit.
 
-use super::Recording;
-use crate::{
-    document::{Call, Step, StepKind, Trace},
-    search::{Bound, Player, Value, Window},
-};
+use super::call_log::{Call, CallLog, Step, StepKind};
+use crate::search::{Bound, Player, Value};
 use rustc_hash::FxHashMap;
 
 /// Long positions end the record early, to keep its memory bounded.
 const TEXT_BYTES: usize = 64_000_000;
 
+/// How much of a search to run, and how much of that to keep.
+#[derive(Clone, Copy)]
+pub struct Recording {
+    pub events: usize,
+    pub depth: usize,
+    pub calls: u64,
+}
+
+impl Recording {
+    /// Enough to finish the classroom examples, and little enough to feel instant.
+    pub const CALLS: u64 = 1_000_000;
+
+    pub fn first(events: usize) -> Self {
+        Recording { events, depth: usize::MAX, calls: Self::CALLS }
+    }
+}
+
 pub struct Writer {
-    pub trace: Trace,
+    pub log: CallLog,
     limits: Recording,
     /// The last step of each open call that is on record.
     open: Vec<Step>,
     pub depth: usize,
-    /// Whether the latest event is on record.
-    pub wrote_last: bool,
     /// The move that the next call follows from.
     mv: u32,
     moves: FxHashMap<String, u32>,
@@ -25,13 +37,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(trace: Trace, limits: Recording) -> Self {
-        let moves = FxHashMap::default();
-        Writer { trace, limits, open: Vec::new(), depth: 0, wrote_last: false, mv: 0, moves, bytes: 0 }
+    pub fn new(limits: Recording) -> Self {
+        let (log, moves) = Default::default();
+        Writer { log, limits, open: Vec::new(), depth: 0, mv: 0, moves, bytes: 0 }
     }
 
     pub fn is_full(&self) -> bool {
-        self.trace.steps.len() >= self.limits.events || self.bytes >= TEXT_BYTES
+        self.log.steps.len() >= self.limits.events || self.bytes >= TEXT_BYTES
     }
 
     pub fn is_recording(&self) -> bool {
@@ -40,8 +52,8 @@ impl Writer {
 
     pub fn keep(&mut self, text: String) -> u32 {
         self.bytes += text.len() + 100;
-        self.trace.texts.push(text);
-        self.trace.texts.len() as u32 - 1
+        self.log.texts.push(text);
+        self.log.texts.len() as u32 - 1
     }
 
     pub fn name_move(&mut self, name: String) {
@@ -54,9 +66,9 @@ impl Writer {
     }
 
     pub fn begin_call(&mut self, number: u32, position: u32, side: Option<Player>) {
-        let call = self.trace.calls.len() as u32;
+        let call = self.log.calls.len() as u32;
         let parent = self.open.last().copied();
-        self.trace.calls.push(Call {
+        self.log.calls.push(Call {
             number,
             parent: parent.map(|parent| parent.call),
             earlier_sibling: parent.and_then(|parent| parent.child),
@@ -64,7 +76,7 @@ impl Writer {
             position,
             mv: self.mv,
             side,
-            entered: self.trace.steps.len() as u32,
+            entered: self.log.steps.len() as u32,
             left: None,
             bound: None,
         });
@@ -77,23 +89,16 @@ impl Writer {
     pub fn write(&mut self, kind: StepKind, position: Option<u32>, value: Option<Value>, bound: Option<Bound>) {
         let Some(step) = self.open.last_mut() else { return };
         // A puzzle has one board, so a call finds it just as its child left it.
-        if kind == StepKind::Take && matches!(value, Some(Value::Solutions(_))) {
-            step.position = self.trace.steps.last().map_or(step.position, |last| last.position);
+        if kind == StepKind::ChildReturned && matches!(value, Some(Value::Solutions(_))) {
+            step.position = self.log.steps.last().map_or(step.position, |last| last.position);
         }
         *step = Step { kind, position: position.unwrap_or(step.position), value: value.or(step.value), ..*step };
-        self.trace.steps.push(*step);
+        self.log.steps.push(*step);
         if kind.returns() {
-            let call = &mut self.trace.calls[step.call as usize];
-            call.left = Some(self.trace.steps.len() as u32 - 1);
+            let call = &mut self.log.calls[step.call as usize];
+            call.left = Some(self.log.steps.len() as u32 - 1);
             call.bound = bound;
             self.open.pop();
-        }
-    }
-
-    /// A window belongs to the step that set it.
-    pub fn write_window(&mut self, window: Window) {
-        if self.wrote_last {
-            self.trace.windows.push((self.trace.steps.len() as u32 - 1, window));
         }
     }
 }

@@ -1,10 +1,10 @@
-//! A film as slides of one size: a heading, the tree, the step's sentence and a key.
+//! A trace as slides of one size: a heading, the tree, the step's sentence and a legend.
 
-use super::{Film, close_up};
+use super::{close_up, drawn::DrawnAnimation};
 use crate::{
-    document::{Extra, Run, Style, Trace},
+    document::{Animation, Extra, Overview, Style, Trace},
     error::Result,
-    language::words::{clip, count, without_stray_spaces},
+    language::words::{clip, count},
     limits,
     render::picture::{
         font::Label,
@@ -12,20 +12,21 @@ use crate::{
         page::{LEAST_SCALE, MOST_SCALE},
         scene::{Align, Group, Mark, Scene},
     },
-    search::Value,
 };
 
 const MARGIN: f64 = 12.0;
 const HEADING_SIZE: f64 = 16.0;
 const SENTENCE_SIZE: f64 = 19.0;
-const KEY_SIZE: f64 = 14.5;
+const LEGEND_SIZE: f64 = 14.5;
 /// A tree that is nearly large enough is better left with all of the room.
 const NEEDS_CLOSE_UP: f64 = 0.8 * LEAST_SCALE;
 const LEADING: f64 = 1.25;
 
 pub struct Slides<'a> {
-    trace: &'a Trace,
-    film: Film,
+    trace: &'a dyn Trace,
+    title: String,
+    animation: Animation,
+    drawn: DrawnAnimation,
     page: Size,
     /// Where the tree goes on the page.
     room: Area,
@@ -33,66 +34,44 @@ pub struct Slides<'a> {
     close_up: Option<Area>,
     /// By step, in lines.
     sentences: Vec<Vec<Label>>,
-    key: Vec<Label>,
+    legend: Vec<Label>,
 }
 
 fn height(lines: &[Label]) -> f64 {
     lines.iter().map(|line| line.size * LEADING).sum()
 }
 
-fn key(trace: &Trace) -> String {
-    match trace.run {
-        Run::Search(_) => {}
-        Run::Sweep(..) => return t!("film-sweep"),
-        Run::Recursion(_) => return without_stray_spaces(&format!("{} {}", t!("film-current"), t!("sign-result"))),
-    }
-    let values = match trace.steps.iter().find_map(|step| step.value) {
-        Some(Value::Solutions(_)) => t!("sign-solutions"),
-        Some(Value::Outcome(_)) => t!("film-outcome"),
-        Some(Value::Grundy(_)) => t!("sign-grundy"),
-        Some(Value::Steps(..)) => t!("sign-outcome"),
-        Some(Value::Score(_)) if trace.window(0).is_some() => t!("film-window"),
-        Some(Value::Score(_)) => t!("sign-score"),
-        None => String::new(),
-    };
-    let skipped = if trace.totals.cutoffs > 0 { t!("film-skipped") } else { String::new() };
-    without_stray_spaces(&format!("{} {values} {skipped}", t!("film-current")))
-}
-
 impl<'a> Slides<'a> {
-    pub fn new(trace: &'a Trace, style: &Style) -> Result<Slides<'a>> {
-        let (steps, style) = (trace.steps.len(), style.checked()?);
+    pub fn new(trace: &'a dyn Trace, style: &Style) -> Result<Slides<'a>> {
+        let (steps, style) = (trace.len(), style.checked()?);
         if steps > limits::FRAMES {
             return Err(over_limit!("frames-too-many", most = count(limits::FRAMES)));
         }
         let page = size(style.page.width, style.page.height);
         let width = page.width - 2.0 * MARGIN;
+        let Overview { title, legend, unfinished, .. } = trace.overview();
         let sentence = |at: usize| {
-            let ending = match &trace.run {
-                _ if at + 1 < steps => String::new(),
-                Run::Search(_) if trace.result(0, at).is_none() => t!("film-unfinished"),
-                _ if trace.left_out().is_some() && trace.result(0, at).is_none() => t!("film-unfinished"),
-                Run::Recursion(recursion) => clip(&recursion.stop.clone().unwrap_or_default(), 200),
-                _ => String::new(),
-            };
-            Label::small(format!("{} {ending}", clip(&trace.sentence(at), 200))).sized(SENTENCE_SIZE).wrap(width, 0.0)
+            let ending = unfinished.as_deref().filter(|_| at + 1 == steps).unwrap_or_default();
+            let text = format!("{} {}", clip(&trace.frame(at, 0).sentence, 200), clip(ending, 200));
+            Label::small(text).sized(SENTENCE_SIZE).wrap(width, 0.0)
         };
         let sentences: Vec<Vec<Label>> = (0..steps).map(sentence).collect();
-        let mut key = Label::note(key(trace)).sized(KEY_SIZE).wrap(width, 0.0);
+        let mut legend = Label::note(legend).sized(LEGEND_SIZE).wrap(width, 0.0);
         if style.hide.contains(&Extra::Legend) {
-            key.clear();
+            legend.clear();
         }
         let top = MARGIN + HEADING_SIZE * LEADING;
-        let below = sentences.iter().map(|lines| height(lines)).fold(0.0, f64::max) + height(&key) + 1.5 * MARGIN;
+        let below = sentences.iter().map(|lines| height(lines)).fold(0.0, f64::max) + height(&legend) + 1.5 * MARGIN;
         let mut room = size(width, (page.height - top - below).max(page.height / 4.0)).at(MARGIN, top);
-        let (mut film, mut close_up) = (Film::new(trace, steps, &style, room.size)?, None);
-        if film.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
-            let height = close_up::height(&film).min(room.size.height / 2.0);
+        let animation = trace.animation(steps)?;
+        let (mut drawn, mut close_up) = (DrawnAnimation::new(&animation, &style, room.size)?, None);
+        if drawn.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
+            let height = close_up::height(&drawn).min(room.size.height / 2.0);
             close_up = Some(size(width, height).at(MARGIN, room.bottom() - height));
             room = size(width, room.size.height - height).at(MARGIN, top);
-            film = Film::new(trace, steps, &style, room.size)?;
+            drawn = DrawnAnimation::new(&animation, &style, room.size)?;
         }
-        Ok(Slides { trace, film, page, room, close_up, sentences, key })
+        Ok(Slides { trace, title, animation, drawn, page, room, close_up, sentences, legend })
     }
 
     pub fn count(&self) -> usize {
@@ -101,7 +80,7 @@ impl<'a> Slides<'a> {
 
     pub fn scene(&self, at: usize) -> Scene {
         // The tree keeps its own units, and the page is measured in those.
-        let (extent, page) = (self.film.extent, self.page);
+        let (extent, page) = (self.drawn.extent, self.page);
         let scale = extent.scale_within(self.room.size).min(MOST_SCALE);
         // Graphviz rounds a page to whole units, which would change its shape unless its sides are whole already.
         let scale = page.height / (page.height / scale / 18.0).ceil() / 18.0;
@@ -112,7 +91,7 @@ impl<'a> Slides<'a> {
             Mark::text(label, point(left + x / scale, top + y / scale), align)
         };
         let counter = Label::note(format!("{} / {}", at + 1, self.count())).sized(HEADING_SIZE);
-        let title = Label::small(&self.trace.title).sized(HEADING_SIZE).bold();
+        let title = Label::small(&self.title).sized(HEADING_SIZE).bold();
         let title = title.wrap(page.width - 2.0 * MARGIN - 110.0, 0.0).swap_remove(0);
         let heading = 0.7 * MARGIN + HEADING_SIZE / 2.0;
         let mut marks = vec![
@@ -120,22 +99,22 @@ impl<'a> Slides<'a> {
             text(&counter, page.width - MARGIN, heading, Align::Right),
         ];
         let sentence_top = self.close_up.unwrap_or(self.room).bottom() + 0.7 * MARGIN;
-        let key_top = page.height - 0.6 * MARGIN - height(&self.key);
-        for (lines, mut y) in [(&self.sentences[at], sentence_top), (&self.key, key_top)] {
+        let legend_top = page.height - 0.6 * MARGIN - height(&self.legend);
+        for (lines, mut y) in [(&self.sentences[at], sentence_top), (&self.legend, legend_top)] {
             for line in lines {
                 marks.push(text(line, page.width / 2.0, y + line.size * LEADING / 2.0, Align::Centre));
                 y += line.size * LEADING;
             }
         }
-        let mut groups = self.film.groups(at);
+        let mut groups = self.drawn.groups(at);
         if let Some(room) = self.close_up {
-            let factor = (room.size.height / close_up::height(&self.film)).min(1.0) / scale;
+            let factor = (room.size.height / close_up::height(&self.drawn)).min(1.0) / scale;
             let centre = point(left + room.centre.x / scale, top + room.centre.y / scale);
             let room = size(room.size.width / scale, room.size.height / scale).around(centre);
-            groups.push(close_up::draw(&self.film, at, room, factor));
+            groups.push(close_up::draw(&self.animation, &self.drawn, at, room, factor));
         }
         groups.push(Group::new("caption", marks));
         let area = size(page.width / scale, page.height / scale).at(left, top);
-        Scene { title: self.trace.sentence(at), area, groups }
+        Scene { title: self.trace.frame(at, 0).sentence, area, groups }
     }
 }

@@ -3,8 +3,8 @@
 //! A skipped move could be worth anything. So each call has a lowest and a highest score that agree with
 //! all that the search has seen, and its result is exact only if the two are equal.
 
-use super::Position;
 use crate::{
+    analysis::Position,
     error::Result,
     search::{Bound, Event, Player, Value},
 };

@@ -1,0 +1,170 @@
+//! A search in words.
+
+use super::{call_log::StepKind, search_log::SearchTrace};
+use crate::{
+    document::{NodeStyle, Role, Span},
+    language::words::{self, count},
+    search::Value,
+};
+
+impl SearchTrace {
+    /// A call's position, with MAX or MIN where that applies.
+    pub fn subject(&self, call: u32) -> String {
+        match NodeStyle::of(None, self.log.call(call).side).side() {
+            Some(side) => format!("{} ({side})", self.log.position(call)),
+            None => self.log.position(call).into(),
+        }
+    }
+
+    /// The move that a call follows from. The root has none.
+    pub fn move_to(&self, call: u32) -> Option<&str> {
+        let call = self.log.call(call);
+        call.parent.map(|_| self.log.text(call.mv))
+    }
+
+    /// The move of a `Try` step.
+    pub fn tried_move(&self, at: usize) -> Option<&str> {
+        self.move_to(self.log.tried(at)?)
+    }
+
+    fn returned(&self, at: usize) -> String {
+        self.log.steps[at].value.map(Value::returned).unwrap_or_default()
+    }
+
+    fn child_returned(&self, at: usize) -> String {
+        let Some(child) = self.log.steps[at].child.and_then(|child| self.log.result(child)) else {
+            return String::new();
+        };
+        let (got, best) = (child.returned(), self.returned(at));
+        match (child, self.window(at)) {
+            (Value::Outcome(_), _) => t!("take-negated", got, mine = child.for_mover().returned(), best),
+            (Value::Grundy(_), _) => t!("take-set", got, set = words::set(self.gathered(at))),
+            (Value::Solutions(_), _) => t!("take-count", got, count = best),
+            (_, Some(window)) => {
+                let [alpha, beta] = window.ends();
+                t!("take-window", got, best, alpha, beta)
+            }
+            _ => t!("take-best", got, best),
+        }
+    }
+
+    fn result_in_words(&self, at: usize) -> String {
+        let step = &self.log.steps[at];
+        if let Some(bound) = self.log.call(step.call).bound {
+            return t!("returned-bound", bound, score = self.returned(at));
+        }
+        match step.value {
+            Some(Value::Grundy(value)) if step.child.is_some() => {
+                format!("mex {} = {value}", words::set(self.gathered(at)))
+            }
+            Some(Value::Outcome(outcome)) => format!("{} ({outcome})", outcome as i8),
+            _ => self.returned(at),
+        }
+    }
+
+    /// The choice that a `Reject` step turns down, and why.
+    fn rejected(&self, at: usize) -> (String, String) {
+        self.rejection(at).map(|rejection| (rejection.name, rejection.reason)).unwrap_or_default()
+    }
+
+    /// Step `at` in a few words, for one line of a call tree.
+    pub fn brief(&self, at: usize) -> Span {
+        let step = &self.log.steps[at];
+        let role = step.value.map_or(Role::Plain, Role::of);
+        let value = || self.result_in_words(at);
+        match step.kind {
+            StepKind::Call => Role::Strong.span(self.subject(step.call)),
+            StepKind::Try => t!("brief-try", mv = self.tried_move(at).unwrap_or("…")).into(),
+            StepKind::Reject => {
+                let (mv, reason) = self.rejected(at);
+                Role::Faint.span(t!("brief-reject", mv, reason))
+            }
+            StepKind::End if step.value == Some(Value::Solutions(0)) => role.span(t!("brief-no-solution")),
+            StepKind::End if self.is_puzzle() => Role::Win.span(t!("brief-solution", number = self.solutions(at))),
+            StepKind::End => role.span(t!("brief-end", value = value())),
+            StepKind::MemoHit => role.span(t!("brief-memo", value = value())),
+            StepKind::ChildReturned => self.child_returned(at).into(),
+            StepKind::Undo => Role::Faint.span(t!("brief-undo", position = self.log.text(step.position))),
+            StepKind::Cutoff => Role::Mark.span(match self.window(at) {
+                Some(window) => t!("brief-prune", alpha = window.alpha, beta = window.beta),
+                None => t!("brief-cutoff"),
+            }),
+            StepKind::Return => role.span(t!("brief-return", value = value())),
+        }
+    }
+
+    /// Step `at` as a sentence that stands alone.
+    pub fn sentence(&self, at: usize) -> String {
+        let step = &self.log.steps[at];
+        let (position, value) = (self.subject(step.call), || self.result_in_words(at));
+        match step.kind {
+            StepKind::Call if self.is_puzzle() => t!("step-complete", position),
+            StepKind::Call => t!("step-call", position),
+            StepKind::Try => {
+                let mv = self.tried_move(at).unwrap_or("…");
+                let after = self.log.tried(at).map_or("…", |call| self.log.position(call));
+                if self.is_puzzle() { t!("step-choose", mv, after) } else { t!("step-try", mv, after) }
+            }
+            StepKind::Reject => {
+                let (mv, reason) = self.rejected(at);
+                t!("step-reject", mv, reason)
+            }
+            StepKind::End if step.value == Some(Value::Solutions(0)) => t!("step-no-solution", position),
+            StepKind::End if self.is_puzzle() => t!("step-solution", position, number = self.solutions(at)),
+            StepKind::End => t!("step-end", position, value = value()),
+            StepKind::MemoHit => t!("step-memo", position, value = value()),
+            StepKind::ChildReturned => t!("step-take", position, what = self.child_returned(at)),
+            StepKind::Undo if self.is_puzzle() => t!("step-take-back", position = self.log.text(step.position)),
+            StepKind::Undo => t!("step-undo", position = self.log.text(step.position)),
+            StepKind::Cutoff => match self.window(at) {
+                Some(window) => t!("step-prune", alpha = window.alpha, beta = window.beta),
+                None => t!("step-cutoff"),
+            },
+            StepKind::Return => t!("step-return", position, value = value()),
+        }
+    }
+
+    /// What a call has found, as of its step `at`. A result reads `= 4`, or `≤ 4` if it is only a bound.
+    pub fn found(&self, at: usize) -> String {
+        let step = &self.log.steps[at];
+        match (step.value, self.log.call(step.call).bound) {
+            (None, _) => String::new(),
+            (Some(value), Some(bound)) if step.kind.returns() => format!("{bound} {}", value.returned()),
+            (Some(value), None) if step.kind.returns() => format!("= {}", value.returned()),
+            (Some(Value::Grundy(_)), _) => words::set(self.gathered(at)),
+            (Some(best), _) => best.so_far(),
+        }
+    }
+
+    /// It speaks of cut-offs and of a memo only if the search had any.
+    pub fn summary(&self) -> String {
+        let (totals, calls) = (self.totals, count(self.totals.calls));
+        let Some(value) = totals.value else { return t!("trace-stopped", calls) };
+        let mut sentences = vec![t!("trace-totals", value, calls)];
+        if totals.cutoffs > 0 {
+            sentences.push(t!("trace-cutoffs", cutoffs = count(totals.cutoffs)));
+        }
+        if totals.rejections > 0 {
+            sentences.push(t!("trace-rejections", rejections = count(totals.rejections)));
+        }
+        if totals.memo_hits > 0 {
+            sentences.push(t!("trace-hits", hits = count(totals.memo_hits)));
+        }
+        sentences.join(" ")
+    }
+
+    /// What the signs in its pictures mean.
+    pub fn legend(&self) -> String {
+        let values = match self.log.steps.iter().find_map(|step| step.value) {
+            Some(Value::Solutions(_)) => t!("sign-solutions"),
+            Some(Value::Outcome(_)) => t!("film-outcome"),
+            Some(Value::Grundy(_)) => t!("sign-grundy"),
+            Some(Value::Steps(..)) => t!("sign-outcome"),
+            Some(Value::Score(_)) if self.window(0).is_some() => t!("film-window"),
+            Some(Value::Score(_)) => t!("sign-score"),
+            None => String::new(),
+        };
+        let skipped = if self.totals.cutoffs > 0 { t!("film-skipped") } else { String::new() };
+        words::without_stray_spaces(&format!("{} {values} {skipped}", t!("film-current")))
+    }
+}

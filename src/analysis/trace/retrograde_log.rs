@@ -1,0 +1,141 @@
+//! The record of a retrograde search, and its steps in words. A position is known by its index, and the start is 0.
+
+use crate::{
+    document::{Role, Span, StackFrame},
+    search::{Finding, Outcome, Verdict},
+};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy)]
+pub struct RetrogradeStep {
+    pub position: usize,
+    pub event: Finding,
+    /// The position that has left the queue, if this step is about a move to it.
+    pub via: Option<usize>,
+    /// How many positions have joined the queue by now, and how many have left it.
+    joined: usize,
+    left: usize,
+}
+
+/// What is known of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    /// So many of its moves are not yet known to lose.
+    Open(u32),
+    Decided(Verdict),
+    Draw,
+}
+
+#[derive(Default)]
+pub struct RetrogradeLog {
+    pub steps: Vec<RetrogradeStep>,
+    /// For each position, the steps that changed what is known of it.
+    changes: FxHashMap<usize, Vec<(usize, Status)>>,
+    queue: Vec<(usize, Verdict)>,
+}
+
+impl Status {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Status::Open(_) => None,
+            Status::Decided(verdict) => Some(verdict.outcome),
+            Status::Draw => Some(Outcome::Draw),
+        }
+    }
+
+    pub fn in_words(self) -> Span {
+        match self {
+            Status::Open(moves) => Role::Faint.span(t!("sweep-open", moves)),
+            Status::Decided(verdict) if verdict.outcome == Outcome::Win => Role::Win.span(verdict),
+            Status::Decided(verdict) => Role::Loss.span(verdict),
+            Status::Draw => Role::Draw.span(Outcome::Draw),
+        }
+    }
+}
+
+impl RetrogradeStep {
+    /// The name that programs know it by, and that its line of the listing is tagged with.
+    pub fn key(self) -> &'static str {
+        match self.event {
+            Finding::End(_) => "end",
+            Finding::Next(_) => "next",
+            Finding::Known => "known",
+            Finding::Win(_) => "win",
+            Finding::Open(_) => "open",
+            Finding::Loss(_) => "loss",
+            Finding::Draw => "draw",
+        }
+    }
+
+    /// In a few words, for one line of a list. `position` and `via` are the names of its two positions.
+    pub fn brief(self, position: &str, via: &str, status: Status) -> Span {
+        let Span { role, text: status, .. } = status.in_words();
+        match self.event {
+            Finding::End(_) => role.span(t!("sweep-brief-end", position, status)),
+            Finding::Next(_) => Role::Strong.span(t!("sweep-brief-next", position, status)),
+            Finding::Known => Role::Faint.span(t!("sweep-brief-known", position, via)),
+            Finding::Draw => role.span(t!("sweep-brief-draw", position)),
+            _ => role.span(t!("sweep-brief-move", position, via, status)),
+        }
+    }
+
+    pub fn sentence(self, position: &str, via: &str, has_moves: bool) -> String {
+        match self.event {
+            Finding::End(verdict) => t!("sweep-end", position, outcome = verdict.outcome),
+            Finding::Next(verdict) => t!("sweep-next", position, verdict),
+            Finding::Known => t!("sweep-known", position, via),
+            Finding::Win(verdict) => t!("sweep-win", position, via, verdict),
+            Finding::Open(moves) => t!("sweep-waits", position, via, moves),
+            Finding::Loss(verdict) => t!("sweep-loss", position, via, verdict),
+            Finding::Draw if has_moves => t!("sweep-draw", position),
+            Finding::Draw => t!("sweep-drawn-end", position),
+        }
+    }
+}
+
+impl RetrogradeLog {
+    pub fn add(&mut self, position: usize, event: Finding) {
+        let mut left = self.steps.last().map_or(0, |last| last.left);
+        let status = match event {
+            Finding::End(verdict) | Finding::Win(verdict) | Finding::Loss(verdict) => {
+                self.queue.push((position, verdict));
+                Some(Status::Decided(verdict))
+            }
+            Finding::Open(moves) => Some(Status::Open(moves)),
+            Finding::Draw => Some(Status::Draw),
+            Finding::Known => None,
+            Finding::Next(_) => {
+                left += 1;
+                None
+            }
+        };
+        if let Some(status) = status {
+            self.changes.entry(position).or_default().push((self.steps.len(), status));
+        }
+        let via = match event {
+            Finding::End(_) | Finding::Next(_) | Finding::Draw => None,
+            _ => Some(self.queue[left - 1].0),
+        };
+        self.steps.push(RetrogradeStep { position, event, via, joined: self.queue.len(), left });
+    }
+
+    /// What is known of a position after step `at`. None if no step has touched it yet.
+    pub fn status(&self, position: usize, at: usize) -> Option<Status> {
+        let changes = self.changes.get(&position)?;
+        let past = changes.partition_point(|&(step, _)| step <= at);
+        Some(changes[past.checked_sub(1)?].1)
+    }
+
+    /// The position that has just left the queue, if there is one, and then those that wait. Also says if there is.
+    pub fn queue(&self, at: usize, rows: usize, name: impl Fn(usize) -> String) -> (Vec<StackFrame>, bool) {
+        let step = self.steps[at];
+        let is_working = !matches!(step.event, Finding::End(_) | Finding::Draw);
+        let first = step.left - usize::from(is_working);
+        let mut frames = Vec::new();
+        for (place, &(position, verdict)) in self.queue[..step.joined].iter().enumerate().skip(first).take(rows) {
+            let (position, found) = (name(position), verdict.to_string());
+            frames.push(StackFrame { depth: place as u32 + 1, position, found, window: None });
+        }
+        (frames, is_working)
+    }
+}

@@ -1,0 +1,127 @@
+//! The record of one search, and what can be read from it.
+
+use super::{
+    call_log::{CallLog, StepKind},
+    listing::CachedListing,
+};
+use crate::{
+    analysis::{Choice, Position, puzzle::Pick},
+    document::{Figure, Rejection, Totals},
+    error::Result,
+    search::{Kind, Value, Window},
+};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+pub struct SearchTrace {
+    pub title: String,
+    pub listing: CachedListing,
+    pub log: CallLog,
+    pub totals: Totals,
+    pub start: Position,
+    /// By their index among the log's texts.
+    pub positions: FxHashMap<u32, Position>,
+    /// By step: the choice that a puzzle did not allow there.
+    pub rejected: FxHashMap<usize, Pick>,
+    /// Alpha and beta after the steps that set them, in order.
+    pub windows: Vec<(u32, Window)>,
+}
+
+/// The moves that a cut-off leaves untried: the first few, and how many follow those.
+#[derive(Default)]
+pub struct Skipped {
+    pub moves: Vec<Choice>,
+    pub more: usize,
+}
+
+impl Skipped {
+    const LISTED: usize = 3;
+    const COUNTED: usize = 1000;
+
+    fn after(position: &Position, tried: usize) -> Result<Skipped> {
+        let moves: Vec<Choice> = position.moves_from(tried)?.take(Skipped::LISTED).collect();
+        let shown = tried + moves.len();
+        Ok(Skipped { moves, more: position.count_moves(shown + Skipped::COUNTED)?.saturating_sub(shown) })
+    }
+
+    /// How many are not listed, in words.
+    pub fn rest(&self) -> Option<String> {
+        match self.more {
+            0 => None,
+            Self::COUNTED => Some(t!("skipped-many", n = Self::COUNTED)),
+            n => Some(t!("skipped-more", n)),
+        }
+    }
+}
+
+/// Draws a position, with a mark on what has changed since `before`.
+pub fn changed_figure(position: &Position, before: &Position) -> Rc<dyn Fn() -> Figure> {
+    let (position, before) = (position.clone(), before.clone());
+    Rc::new(
+        move || if position == before { position.figure() } else { position.figure().changed_from(&before.figure()) },
+    )
+}
+
+impl SearchTrace {
+    pub fn is_puzzle(&self) -> bool {
+        self.start.kind() == Kind::Puzzle
+    }
+
+    /// The solutions found by step `at`. Each open call holds those that its finished children found.
+    pub fn solutions(&self, at: usize) -> u64 {
+        self.log.stack(at).filter_map(|step| self.log.steps[step].value?.solutions()).sum()
+    }
+
+    /// The Grundy values that the call of step `at` has gathered by then.
+    pub fn gathered(&self, at: usize) -> Vec<u64> {
+        let returned = self.log.siblings(self.log.steps[at].child).filter(|&child| self.log.exit(child, at).is_some());
+        returned.filter_map(|child| self.log.result(child)).map(|value| value.number() as u64).collect()
+    }
+
+    /// Alpha and beta in the call of step `at`. A call sets them as it begins, and again after each child.
+    pub fn window(&self, at: usize) -> Option<Window> {
+        let later = self.windows.partition_point(|&(step, _)| step as usize <= at);
+        Some(self.windows[later.checked_sub(1)?].1)
+    }
+
+    /// The step on which a call was cut off, if that is no later than step `by`.
+    pub fn cutoff(&self, call: u32, by: usize) -> Option<usize> {
+        // A cut-off comes just before the return, or else it is the last step on record.
+        let at = self.log.call(call).left.map_or(self.log.steps.len(), |left| left as usize).checked_sub(1)?;
+        let step = &self.log.steps[at];
+        if at <= by && step.call == call && step.kind == StepKind::Cutoff { Some(at) } else { None }
+    }
+
+    /// What a call's cut-off has skipped by step `by`.
+    pub fn skipped(&self, call: u32, by: usize) -> Skipped {
+        let Some(at) = self.cutoff(call, by) else { return Skipped::default() };
+        let tried = self.log.siblings(self.log.steps[at].child).count();
+        // The search has listed these moves once, so listing them again does not fail.
+        Skipped::after(&self.positions[&self.log.call(call).position], tried).unwrap_or_default()
+    }
+
+    /// What step `at` rejects, if it is such a step.
+    pub fn rejection(&self, at: usize) -> Option<Rejection> {
+        self.positions[&self.log.steps[at].position].rejection(self.rejected.get(&at)?)
+    }
+
+    /// Draws the position at step `at`, with a mark on what has just changed.
+    pub fn figure(&self, at: usize) -> Rc<dyn Fn() -> Figure> {
+        if let Some(Rejection { figure, .. }) = self.rejection(at) {
+            return Rc::new(move || figure.clone());
+        }
+        let (log, step) = (&self.log, &self.log.steps[at]);
+        let position_of = |call: Option<u32>| call.map_or(step.position, |call| log.call(call).position);
+        let (now, before) = match step.kind {
+            StepKind::Try => (position_of(log.tried(at)), step.position),
+            StepKind::Call if at > 0 => (step.position, log.steps[at - 1].position),
+            StepKind::Undo => (step.position, position_of(step.child)),
+            // Negamax leaves the move on the board until a later step undoes it.
+            StepKind::ChildReturned if matches!(step.value, Some(Value::Outcome(_))) => {
+                (position_of(step.child), position_of(step.child))
+            }
+            _ => (step.position, step.position),
+        };
+        changed_figure(&self.positions[&now], &self.positions[&before])
+    }
+}

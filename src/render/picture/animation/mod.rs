@@ -1,0 +1,9 @@
+//! A trace as pictures, one a step.
+
+mod close_up;
+mod drawn;
+mod slides;
+mod web;
+
+pub use slides::Slides;
+pub use web::on_web_page;

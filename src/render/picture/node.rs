@@ -1,0 +1,139 @@
+//! Draws a node's label, in a tree or in an animation.
+
+use super::{
+    card::{Arrangement, Card},
+    diagram::Node,
+    figure::{self, Manner},
+    font::Label,
+    geometry::{Size, size},
+    node_style,
+    palette::{self, Pen},
+    panel::Panel,
+};
+use crate::{
+    document::{Extra, Figure, NodeLabel, NodeState, NodeValue, Note, Role},
+    language::words::clip,
+};
+
+/// What the nodes show.
+#[derive(Clone, Default)]
+pub struct Detail {
+    /// Positions are drawn, and not written.
+    pub figures: bool,
+    /// Each stone is drawn, and not only their number.
+    pub counters: bool,
+    pub extras: Vec<Extra>,
+}
+
+impl Detail {
+    pub fn shows(&self, extra: Extra) -> bool {
+        self.extras.contains(&extra)
+    }
+
+    pub fn with(&self, extra: Extra) -> Detail {
+        Detail { extras: [&self.extras[..], &[extra]].concat(), ..*self }
+    }
+}
+
+/// How the nodes of one picture are drawn.
+pub struct NodePainter<'a> {
+    pub detail: &'a Detail,
+    pub arrangement: Arrangement,
+    /// Some nodes are MAX or MIN, which are drawn as houses.
+    pub has_houses: bool,
+}
+
+pub fn move_name(name: &str) -> Label {
+    Label::note(clip(name, 24))
+}
+
+fn blank(width: f64) -> Panel {
+    Panel::across(vec![Panel::space(size(width, 28.0)).filled(palette::PAPER).outlined(Pen::THIN)], 0.0).rigid()
+}
+
+fn order_badge(order: usize) -> Panel {
+    let number = Label::small(order).coloured(palette::PAPER);
+    let least = number.extent().padded(3.0, 0.0);
+    Panel::across(vec![Panel::from(number).at_least(least).filled(palette::NOTE)], 0.0).rigid()
+}
+
+fn note(text: &str, role: Role) -> Panel {
+    match role {
+        Role::Faint => Label::note(text),
+        Role::Strong => Label::small(text).bold(),
+        Role::Error => Label::small(text).bold().coloured(palette::LOSS.1),
+        _ => Label::small(text),
+    }
+    .into()
+}
+
+/// Gives one part of every card the size of its largest.
+fn reserve(cards: &mut [Card], part: impl Fn(&mut Card) -> &mut Panel) {
+    let largest = cards.iter_mut().map(&part).map(|panel| panel.extent()).fold(Size::default(), Size::max);
+    cards.iter_mut().for_each(|card| part(card).least = largest);
+}
+
+impl NodePainter<'_> {
+    fn value(&self, label: &NodeLabel) -> Panel {
+        let value = match &label.value {
+            NodeValue::None => return Panel::default(),
+            NodeValue::BlankForNumber => blank(32.0),
+            NodeValue::BlankForWord => blank(48.0),
+            NodeValue::Pending => Label::large("?").coloured(palette::RULE).into(),
+            NodeValue::SoFar(text) => Label::small(text).coloured(palette::ACTIVE).into(),
+            NodeValue::Number(text) => Label::large(text).into(),
+            NodeValue::Word(text) => Label::large(text).sized(22.0).into(),
+            NodeValue::Phrase(text) => Label::small(text).bold().into(),
+        };
+        let mover = label.mover.filter(|_| self.detail.shows(Extra::Players));
+        let mover = mover.map(|name| Label::note(format!("{name}:")).into());
+        Panel::across(mover.into_iter().chain([value]).collect(), 3.0)
+    }
+
+    fn notes(&self, label: &NodeLabel) -> Vec<Panel> {
+        let is_shown = |it: &&Note| !it.in_picture.is_empty() && it.extra.is_none_or(|extra| self.detail.shows(extra));
+        let mut notes: Vec<Panel> =
+            label.notes.iter().filter(is_shown).map(|it| note(&it.in_picture, it.role)).collect();
+        notes.extend(label.visit.and_then(|visit| visit.closed).map(|window| note(&window.closed(), Role::Error)));
+        notes.extend(label.hidden.iter().map(|it| note(&it.in_picture, it.role)));
+        notes
+    }
+
+    fn card(&self, label: &NodeLabel, figure: &Figure, mv: Option<&str>, wide: bool) -> Card {
+        let mut head = Vec::new();
+        head.extend(label.visit.map(|visit| order_badge(visit.order)));
+        head.extend(mv.filter(|_| self.detail.shows(Extra::Moves)).map(|name| move_name(name).into()));
+        // A leaf has no use for its window.
+        let window = label.visit.and_then(|visit| visit.window).filter(|_| label.style.side().is_some());
+        head.extend(window.map(|window| Label::small(window).into()));
+        let manner = Manner { counters: self.detail.counters, wide };
+        let drawn = if self.detail.figures { figure::draw(figure, manner) } else { None };
+        let figure = drawn.unwrap_or_else(|| figure::name(&label.position));
+        Card { head, figure, value: self.value(label), notes: self.notes(label) }
+    }
+
+    /// One node with each of its labels, and with the move to it inside, clear of all lines. Each part keeps the
+    /// room that it ever needs, so all have the same size and nothing shifts.
+    pub fn draw(&self, labels: &[(&NodeLabel, Figure)], mv: Option<&str>) -> Vec<Node> {
+        let (arrangement, wide) = self.arrangement.for_node(self.has_houses, labels[0].0.style.side().is_some());
+        let mut cards: Vec<Card> = labels.iter().map(|(label, figure)| self.card(label, figure, mv, wide)).collect();
+        if cards.len() > 1 {
+            reserve(&mut cards, |card| &mut card.figure);
+            reserve(&mut cards, |card| &mut card.value);
+            let notes = cards.iter().map(|card| card.notes.len()).max().unwrap_or(0);
+            cards.iter_mut().for_each(|card| card.notes.resize(notes, Panel::default()));
+            (0..notes).for_each(|index| reserve(&mut cards, |card| &mut card.notes[index]));
+        }
+        let mut nodes = Vec::new();
+        for (card, (label, _)) in cards.into_iter().zip(labels) {
+            let (shape, fill, pen) = node_style::of_node(label);
+            let mut body = card.arrange(shape, arrangement);
+            // A rejected choice keeps its colours, which show what is in its way.
+            if label.state == NodeState::Skipped {
+                body.panel.fade();
+            }
+            nodes.push(Node { name: clip(&label.position, 200), body, fill, pen });
+        }
+        nodes
+    }
+}

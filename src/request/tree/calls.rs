@@ -1,0 +1,125 @@
+//! The calls of a user's recursion as the source of a tree.
+
+use super::{
+    grower::{Branch, COUNTED, Grown, Source, tree_json},
+    solved::those_that_apply,
+};
+use crate::{
+    analysis::trace::{CallResult, Exit, RecursionTrace},
+    document::{EdgeLabel, NodeLabel, Note, Style, Trace, Tree, tree::Applies},
+    error::Result,
+    request::args::TreeArgs,
+};
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+use serde_json::{Value as Json, json};
+
+pub struct Calls {
+    pub trace: RecursionTrace,
+    /// By call: those that it made.
+    children: Vec<Vec<u32>>,
+    /// By call: the first with the same arguments and result. For a cache hit, that worked the result out.
+    first_equal: Vec<u32>,
+    is_blank: bool,
+    style: Style,
+}
+
+impl Calls {
+    pub fn new(trace: RecursionTrace, args: &TreeArgs) -> Result<Calls> {
+        let (mut children, mut first_equal) = (vec![Vec::new(); trace.log.calls.len()], Vec::new());
+        let mut firsts = FxHashMap::default();
+        for (index, (call, result)) in (0..).zip(trace.log.calls.iter().zip(&trace.results)) {
+            if let Some(parent) = call.parent {
+                children[parent as usize].push(index);
+            }
+            first_equal.push(*firsts.entry((call.position, &result.result)).or_insert(index));
+        }
+        Ok(Calls { trace, children, first_equal, is_blank: args.blank, style: args.style.checked()? })
+    }
+
+    /// How the call of a node went, as the tree tells it.
+    fn result(&self, grown: &Grown<u32>, node: NodeIndex) -> CallResult {
+        let mut result = self.trace.results[grown.graph[node] as usize].clone();
+        if grown.is_merged {
+            result.same_as = None;
+        }
+        if self.is_blank && result.exit != Exit::Raised {
+            result.result = "____".into();
+        }
+        result
+    }
+
+    fn hidden(&self, grown: &Grown<u32>, node: NodeIndex) -> usize {
+        self.children[grown.graph[node] as usize].len() - grown.graph.edges(node).count()
+    }
+
+    fn is_complete(&self, grown: &Grown<u32>) -> bool {
+        let is_all_on_record = self.trace.totals.left_out(self.trace.len()).is_none();
+        is_all_on_record && grown.graph.node_indices().all(|node| self.hidden(grown, node) == 0)
+    }
+
+    fn label(&self, grown: &Grown<u32>, node: NodeIndex) -> NodeLabel {
+        let hidden = match self.hidden(grown, node) {
+            0 => None,
+            COUNTED.. => Some(Note::new(t!("calls-many-hidden", n = COUNTED), "(+…)")),
+            n => Some(Note::new(t!("calls-hidden", n), format!("(+{n})"))),
+        };
+        NodeLabel { hidden, ..self.result(grown, node).label(self.trace.log.position(grown.graph[node]), true) }
+    }
+}
+
+impl Source for Calls {
+    type Node = u32;
+
+    fn root(&self) -> u32 {
+        0
+    }
+
+    fn children(&self, &call: &u32, skipped: usize, most: usize) -> Result<Vec<(Branch, u32)>> {
+        let numbered = self.children[call as usize].iter().enumerate().skip(skipped).take(most);
+        Ok(numbered
+            .map(|(index, &child)| (Branch { label: EdgeLabel::default(), index: Some(index) }, child))
+            .collect())
+    }
+
+    fn canonical(&self, &call: &u32) -> u32 {
+        self.first_equal[call as usize]
+    }
+
+    fn tree(&self, grown: &Grown<u32>) -> Result<Tree> {
+        let graph = grown.graph.map(|node, _| self.label(grown, node), |_, branch| branch.label.clone());
+        let any = |has: fn(CallResult) -> bool| graph.node_indices().any(|node| has(self.result(grown, node)));
+        let marks = those_that_apply([
+            (any(|call| call.same_as.is_some() && call.exit != Exit::Cached), t!("legend-again")),
+            (any(|call| call.exit == Exit::Cached), t!("legend-cached")),
+            (any(|call| call.exit == Exit::Unfinished), t!("legend-unfinished")),
+            (grown.is_merged, t!("legend-calls-merged")),
+        ]);
+        let hides_calls = graph.node_weights().any(|node| node.hidden.is_some());
+        Ok(Tree {
+            title: self.trace.title.clone(),
+            graph,
+            is_complete: self.is_complete(grown),
+            is_merged: grown.is_merged,
+            text_legend: [marks.clone(), those_that_apply([(hides_calls, t!("legend-calls-hidden"))])].concat(),
+            picture_legend: [t!("sign-result")].into_iter().chain(marks).map(|it| (Applies::Always, it)).collect(),
+            left_out: those_that_apply([(hides_calls, t!("left-out-calls"))]),
+            style: self.style.clone(),
+            ..Tree::default()
+        })
+    }
+
+    fn json(&self, grown: &Grown<u32>) -> Result<Json> {
+        let mut nodes = Vec::new();
+        for node in grown.graph.node_indices() {
+            let (position, result) = (self.trace.log.position(grown.graph[node]), self.result(grown, node));
+            let mut object =
+                json!({ "id": node.index(), "position": position, "complete": self.hidden(grown, node) == 0 });
+            result.add_to(&mut object);
+            object["repeated"] = result.same_as.is_some().into();
+            nodes.push(object);
+        }
+        let graph = grown.graph.map(|_, _| (), |_, branch| branch.label.clone());
+        Ok(tree_json(&self.trace.title, self.is_complete(grown), nodes, &graph))
+    }
+}

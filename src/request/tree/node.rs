@@ -1,0 +1,182 @@
+//! What is known of one position of a game tree.
+
+use super::grower::COUNTED;
+use crate::{
+    analysis::{Position, trace::add_window},
+    document::Visit,
+    error::Result,
+    language::words,
+    search::{Bound, Kind, Nimber, Pace, Player, Value},
+};
+use serde_json::{Value as Json, json};
+use std::collections::BTreeSet;
+
+/// A mex set is worked out for up to this many moves.
+const MEX_MOVES: usize = 100;
+/// An xor is written out for up to this many parts.
+const XOR_PARTS: usize = 6;
+
+pub struct Node {
+    pub position: Position,
+    /// None for a final score, in a puzzle, and where it depends on the path taken.
+    pub mover: Option<Player>,
+    pub is_over: bool,
+    /// Its Grundy value is shown, or asked for.
+    pub is_impartial: bool,
+    /// None where a class is to fill it in.
+    pub value: Option<Value>,
+    pub grundy: Option<Nimber>,
+    /// The successors' Grundy values, unless there are none or very many.
+    pub mex_set: Option<Vec<Nimber>>,
+    /// The Grundy values of its independent parts, if it has a few.
+    pub parts: Vec<Nimber>,
+    pub steps: Option<u64>,
+    pub pace: Pace,
+    /// How many of its moves are not drawn, up to `COUNTED`.
+    pub hidden: usize,
+    /// On a blank tree, if only some of its moves are drawn: what a class must be told of the others.
+    pub hidden_values: Option<HiddenValues>,
+    /// The search with cut-offs never comes here.
+    pub is_cut: bool,
+    pub visit: Option<Visit>,
+    /// What that search returned here, if it is only a bound on the score.
+    pub bound: Option<(Bound, i64)>,
+}
+
+/// Where the moves lead that are not drawn.
+pub enum HiddenValues {
+    Grundy(Vec<Nimber>),
+    /// The value of the position that the best of them leaves.
+    Best(Value),
+}
+
+fn mex_set(position: &Position) -> Result<Option<Vec<Nimber>>> {
+    if !(1..=MEX_MOVES).contains(&position.count_moves(MEX_MOVES + 1)?) {
+        return Ok(None);
+    }
+    position.moves()?.map(|choice| choice.after.grundy()).collect()
+}
+
+fn values_of_parts(position: &Position) -> Result<Option<Vec<Nimber>>> {
+    let parts = position.parts();
+    if (2..=XOR_PARTS).contains(&parts.len()) { parts.iter().map(|part| part.grundy()).collect() } else { Ok(None) }
+}
+
+/// Of the moves after the first `drawn`. None if that is not known, or too long to say.
+fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValues>> {
+    let successors = position.moves_from(drawn)?.map(|choice| choice.after);
+    let wants_high = match position.kind() {
+        Kind::Puzzle => return Ok(None),
+        Kind::Impartial => {
+            let set = successors.map(|after| after.grundy()).collect::<Result<Option<BTreeSet<Nimber>>>>()?;
+            let runs = |set: &BTreeSet<Nimber>| set.iter().filter(|&&Nimber(n)| !set.contains(&Nimber(n + 1))).count();
+            return Ok(set.filter(|set| runs(set) <= words::SET_RUNS).map(Vec::from_iter).map(HiddenValues::Grundy));
+        }
+        Kind::Outcome => false,
+        Kind::Score => position.player() == Some(Player::First),
+    };
+    let mut values = successors.map(|after| after.value()).collect::<Result<Vec<Value>>>()?;
+    values.sort_by_key(|value| value.number());
+    Ok(if wants_high { values.last() } else { values.first() }.copied().map(HiddenValues::Best))
+}
+
+impl Node {
+    /// With no values yet. `by_turns` is who moves if the position does not tell.
+    pub fn blank(position: &Position, by_turns: Option<Player>) -> Result<Node> {
+        let mover = match position.kind() {
+            Kind::Impartial | Kind::Outcome => position.player().or(by_turns),
+            Kind::Score => position.side()?,
+            Kind::Puzzle => None,
+        };
+        Ok(Node {
+            position: position.clone(),
+            mover,
+            is_over: position.is_over()?,
+            is_impartial: position.kind() == Kind::Impartial,
+            value: None,
+            grundy: None,
+            mex_set: None,
+            parts: Vec::new(),
+            steps: None,
+            pace: position.pace(),
+            hidden: 0,
+            hidden_values: None,
+            is_cut: false,
+            visit: None,
+            bound: None,
+        })
+    }
+
+    /// A length may take a search of its own, so it is found only `with_length` or if the game is about lengths.
+    pub fn solve(&mut self, with_length: bool) -> Result<()> {
+        self.value = Some(self.position.value()?);
+        self.grundy = self.position.grundy()?;
+        if with_length || self.pace == Pace::Stall {
+            self.steps = self.position.steps()?;
+        }
+        Ok(())
+    }
+
+    /// Adds how its Grundy value comes about.
+    pub fn add_working(&mut self) -> Result<()> {
+        if self.grundy.is_some() {
+            self.mex_set = mex_set(&self.position)?;
+            self.parts = values_of_parts(&self.position)?.unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// On a blank tree, gives what cannot be worked out from the drawing: final scores, and what rests on hidden moves.
+    pub fn give_what_is_needed(&mut self, drawn: usize) -> Result<()> {
+        if drawn > 0 && (1..COUNTED).contains(&self.hidden) {
+            self.hidden_values = hidden_values(&self.position, drawn)?;
+        }
+        let is_final_score = self.position.ending()?.and_then(Value::score).is_some();
+        if self.hidden_values.is_none() && (self.hidden > 0 || is_final_score) {
+            self.solve(false)?;
+            self.add_working()?;
+        } else if self.hidden_values.is_some() && self.pace == Pace::Stall {
+            self.steps = self.position.steps()?;
+        }
+        Ok(())
+    }
+
+    pub fn forget_grundy_value(&mut self) {
+        (self.is_impartial, self.grundy, self.mex_set, self.parts) = (false, None, None, Vec::new());
+        if let Some(HiddenValues::Grundy(set)) = &self.hidden_values {
+            let best = if set.contains(&Nimber::ZERO) { Value::LOSS } else { Value::WIN };
+            self.hidden_values = Some(HiddenValues::Best(best));
+        }
+    }
+
+    pub fn mover_name(&self) -> Option<&'static str> {
+        self.mover.map(|player| self.position.players()[player as usize])
+    }
+
+    pub fn json(&self, id: usize, has_search: bool) -> Json {
+        let mut object = json!({
+            "id": id,
+            "position": self.position.text(),
+            "mover": self.mover_name(),
+            "outcome": self.value.and_then(Value::outcome),
+            "score": self.value.and_then(Value::score),
+            "grundy": self.grundy,
+            "steps": self.steps,
+            "over": self.is_over,
+            "cut": self.is_cut,
+            "complete": self.hidden == 0,
+        });
+        if self.position.kind() == Kind::Puzzle {
+            object["solutions"] = json!(self.value.and_then(Value::solutions));
+        }
+        if has_search {
+            object["order"] = json!(self.visit.map(|visit| visit.order));
+            object["bound"] = json!(self.bound.map(|(bound, _)| bound));
+            object["returned"] = json!(self.bound.map(|(_, score)| score));
+        }
+        if let Some(window) = self.visit.and_then(|visit| visit.window) {
+            add_window(&mut object, window);
+        }
+        object
+    }
+}

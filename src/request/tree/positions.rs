@@ -1,0 +1,195 @@
+//! A game's positions as the source of a tree, and solving those that are grown.
+
+use super::{
+    cutoffs::LastSearch,
+    grower::{Branch, COUNTED, Grown, Source, tree_json},
+    node::Node,
+    solved::SolvedTree,
+};
+use crate::{
+    analysis::{Choice, Position},
+    document::{EdgeLabel, EdgeStyle, Extra, Tree},
+    error::{Result, within_reach},
+    request::{args::TreeArgs, verdict},
+    search::{Kind, Pace, Player, Value},
+    system::monitor,
+};
+use petgraph::graph::{DiGraph, NodeIndex};
+use serde_json::Value as Json;
+
+/// A whole game of at most so many nodes gets its lengths unasked.
+const SMALL_TREE: usize = 100;
+
+pub struct Positions {
+    pub root: Position,
+    pub args: TreeArgs,
+    search: LastSearch,
+}
+
+/// Who moves at each node if the players take turns. None where that depends on the path.
+fn turns(graph: &DiGraph<Position, Branch>) -> Vec<Option<Player>> {
+    let mut turns = vec![None; graph.node_count()];
+    let mut is_reached = vec![false; graph.node_count()];
+    turns[0] = Some(Player::First);
+    for node in petgraph::algo::toposort(graph, None).unwrap_or_default() {
+        let next = turns[node.index()].map(Player::other);
+        for child in graph.neighbors(node).map(NodeIndex::index) {
+            turns[child] = if is_reached[child] && turns[child] != next { None } else { next };
+            is_reached[child] = true;
+        }
+    }
+    turns
+}
+
+fn branch(index: Option<usize>, choice: Choice) -> (Branch, Position) {
+    (Branch { label: choice.edge(), index }, choice.after)
+}
+
+impl Positions {
+    pub fn new(position: Position, args: &TreeArgs) -> Result<Positions> {
+        if args.strategy && position.kind() == Kind::Puzzle {
+            bail!("strategy-one-player");
+        }
+        let root = if args.cutoffs { LastSearch::root(position, args.variant.as_deref())? } else { position };
+        let args = TreeArgs { style: args.style.checked()?, ..args.clone() };
+        Ok(Positions { root, args, search: LastSearch::default() })
+    }
+
+    /// In a strategy, the player who has something to prove needs only one move.
+    fn needs_one_move(&self, position: &Position) -> Result<bool> {
+        Ok(match position.kind() {
+            _ if !self.args.strategy => false,
+            Kind::Score => position.player() == self.root.player(),
+            Kind::Impartial | Kind::Outcome | Kind::Puzzle => position.value()? == Value::WIN,
+        })
+    }
+
+    /// The edge of a move. A star would give values away, so a blank tree has none.
+    pub fn edge(&self, branch: &Branch, from: &Node, to: &Node) -> Result<EdgeLabel> {
+        let is_best = !self.args.blank && verdict::is_starred(&from.position, &to.position)?;
+        let style = match (from.bound, to.bound) {
+            _ if to.is_cut => EdgeStyle::Skipped,
+            // Under a bound, the search has not found out which move is best.
+            (None, None) if is_best => EdgeStyle::Best,
+            _ => EdgeStyle::Plain,
+        };
+        Ok(EdgeLabel { is_best, style, ..branch.label.clone() })
+    }
+
+    fn blank_nodes(&self, graph: &DiGraph<Position, Branch>) -> Result<Vec<Node>> {
+        let mut nodes = Vec::new();
+        for (index, turn) in graph.node_indices().zip(turns(graph)) {
+            let (position, drawn) = (&graph[index], graph.edges(index).count());
+            let mut node = Node::blank(position, turn)?;
+            if drawn == 0 || !self.needs_one_move(position)? {
+                node.hidden = position.count_moves(drawn + COUNTED)? - drawn;
+            }
+            nodes.push(node);
+        }
+        Ok(nodes)
+    }
+
+    /// With `--cutoffs`, tells each node what the search did there.
+    pub fn mark_search(&self, grown: &Grown<Position>, nodes: &mut [Node]) -> Result<()> {
+        if !self.args.cutoffs {
+            return Ok(());
+        }
+        self.search.to_depth(&self.root, self.args.variant.as_deref(), grown.depth)?.mark(
+            grown,
+            nodes,
+            !self.args.blank,
+        )
+    }
+
+    fn solve(&self, grown: &Grown<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
+        let (args, mut nodes) = (&self.args, self.blank_nodes(&grown.graph)?);
+        let (count, is_complete) = (nodes.len(), nodes.iter().all(|node| node.hidden == 0));
+        let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
+        for (index, node) in nodes.iter_mut().enumerate() {
+            monitor::report(index as u64, count as u64)?;
+            let drawn = grown.graph.edges(NodeIndex::new(index)).count();
+            if !args.blank {
+                node.solve(with_lengths)?;
+                node.add_working()?;
+            } else if within_reach(node.give_what_is_needed(drawn))?.is_none() {
+                // The others would most likely take as long to fail.
+                break;
+            }
+        }
+        self.mark_search(grown, &mut nodes)?;
+        let mut graph = DiGraph::new();
+        nodes.into_iter().for_each(|node| _ = graph.add_node(node));
+        for edge in grown.graph.raw_edges() {
+            let label = self.edge(&edge.weight, &graph[edge.source()], &graph[edge.target()])?;
+            graph.add_edge(edge.source(), edge.target(), label);
+        }
+        Ok(SolvedTree { graph, is_complete, is_merged: grown.is_merged, args })
+    }
+}
+
+impl Source for Positions {
+    type Node = Position;
+
+    fn root(&self) -> Position {
+        self.root.clone()
+    }
+
+    fn children(&self, position: &Position, skipped: usize, most: usize) -> Result<Vec<(Branch, Position)>> {
+        if self.needs_one_move(position)? {
+            return Ok(position
+                .perfect_move()?
+                .into_iter()
+                .skip(skipped)
+                .take(most)
+                .map(|it| branch(None, it))
+                .collect());
+        }
+        let numbered = (skipped..).zip(position.moves_from(skipped)?.take(most));
+        Ok(numbered.map(|(index, choice)| branch(Some(index), choice)).collect())
+    }
+
+    /// The first moves, but with a best one among them.
+    fn some_children(&self, position: &Position, most: usize) -> Result<Vec<(Branch, Position)>> {
+        let mut children = self.children(position, 0, most)?;
+        let successors = children.iter().map(|(_, child)| child);
+        if !self.args.blank && !children.is_empty() && !position.has_optimal_among(successors)? {
+            children.pop();
+            children.extend(position.best_moves(1)?.moves.into_iter().map(|best| branch(None, best)));
+        }
+        Ok(children)
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.canonical()
+    }
+
+    fn weight(&self) -> usize {
+        self.root.weight()
+    }
+
+    fn tree(&self, grown: &Grown<Position>) -> Result<Tree> {
+        let (args, hides) = (&self.args, |extra: Extra| self.args.style.hide.contains(&extra));
+        let wants_lengths = args.style.show.contains(&Extra::Steps);
+        let mut solved = self.solve(grown, wants_lengths)?;
+        // A search that cuts off finds only who wins. So does a class that is shown only some of the moves.
+        let is_outcome_only = args.cutoffs || (args.blank && args.strategy);
+        for node in solved.graph.node_weights_mut() {
+            if is_outcome_only || hides(Extra::Grundy) {
+                node.forget_grundy_value();
+            }
+            if (is_outcome_only && !wants_lengths) || hides(Extra::Steps) {
+                (node.steps, node.pace) = (None, Pace::Hurry);
+            }
+            if hides(Extra::Mex) {
+                node.mex_set = None;
+            }
+        }
+        Ok(solved.tree())
+    }
+
+    fn json(&self, grown: &Grown<Position>) -> Result<Json> {
+        let solved = self.solve(grown, true)?;
+        let nodes = solved.graph.node_weights().enumerate().map(|(id, node)| node.json(id, self.args.cutoffs));
+        Ok(tree_json(&self.root.title(40), solved.is_complete, nodes.collect(), &solved.graph))
+    }
+}
