@@ -1,14 +1,14 @@
 //! A game with its solver, which all of its positions share. This is where a game's types are hidden.
 
 use super::{
-    BestMoves, Choice, Notation, Position, Teach, Theory, Variant, Watcher, Winner,
+    BestMoves, Choice, Notation, Position, Rejection, Teach, Theory, Variant, Watcher, Winner,
     convention::Convention,
     position::{AnyPosition, Choices},
     solver::Solver,
     theory::RulesAlone,
 };
 use crate::{
-    document::{Figure, Rejection, Report},
+    document::{Figure, Report},
     error::Result,
     search::{Game, Kind, Nimber, Pace, Player, State, Value},
 };

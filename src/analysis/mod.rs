@@ -24,7 +24,7 @@ mod tests;
 pub use backwards::retrograde_outcomes;
 pub use explanation::by_successors;
 pub use family::{Family, Setup};
-pub use notation::{Notation, Winner};
+pub use notation::{Notation, Rejection, Winner};
 pub use position::{Choice, Position};
 pub use solver::{BestMoves, Rest};
 pub use teach::Teach;

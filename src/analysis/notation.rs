@@ -1,10 +1,18 @@
 //! A game as people write and draw it.
 
 use crate::{
-    document::{Figure, Rejection},
+    document::Figure,
     search::{Game, Kind},
 };
 use fastrand::Rng;
+
+/// A choice that a puzzle does not allow.
+pub struct Rejection {
+    pub name: String,
+    pub reason: String,
+    /// The board with the choice, and a mark on what is in its way.
+    pub figure: Figure,
+}
 
 pub enum Winner {
     LastMover,

@@ -1,8 +1,8 @@
 //! A position of any game. This is all that the views know of games.
 
-use super::{BestMoves, Setup, Variant, Watcher, Winner};
+use super::{BestMoves, Rejection, Setup, Variant, Watcher, Winner};
 use crate::{
-    document::{EdgeLabel, Figure, Rejection, Report},
+    document::{EdgeLabel, Figure, Report},
     error::Result,
     language::{typed, words},
     search::{Game, Kind, Nimber, Pace, Player, State, Value},

@@ -1,8 +1,8 @@
 //! What a game may add so that it is taught better. It needs none of it.
 
-use super::{Position, Setup, Variant, Watcher, explanation, theory::RulesAlone};
+use super::{Position, Rejection, Setup, Variant, Watcher, explanation, theory::RulesAlone};
 use crate::{
-    document::{Rejection, Report},
+    document::Report,
     error::Result,
     search::{Game, Kind, Value},
 };

@@ -1,32 +1,6 @@
 //! What a teacher's prose has beyond runs of text.
 
-use super::{Maths, Role, Span, Text, plain_text};
 use std::rc::Rc;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Inline {
-    /// Text inside emphasis, a link or a table's cell.
-    Wrapped(Wrapper, Text),
-    Maths(Maths),
-    Image(Image),
-    /// A reference to one.
-    Footnote(Footnote),
-    /// The end of a line, within a paragraph.
-    Break,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Wrapper {
-    Cell,
-    Strong,
-    Emphasis,
-    Struck,
-    /// Only ever an address that is safe to follow.
-    Link {
-        address: String,
-        title: String,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Image {
@@ -100,18 +74,5 @@ impl Image {
         } else {
             t!("image-named", alt = self.alt, file = self.address)
         }
-    }
-}
-
-impl From<Inline> for Span {
-    fn from(inline: Inline) -> Span {
-        let text = match &inline {
-            Inline::Wrapped(_, inside) => plain_text(inside),
-            Inline::Maths(maths) => maths.readable(false),
-            Inline::Image(image) => image.alt.clone(),
-            Inline::Footnote(footnote) => format!("[{}]", footnote.number),
-            Inline::Break => "\n".into(),
-        };
-        Span { inline: Some(Rc::new(inline)), ..Role::Plain.span(text) }
     }
 }

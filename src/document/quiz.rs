@@ -1,17 +1,4 @@
-//! A question as a page shows it.
-
-use super::Block;
-
-/// A question with every reply worked out, for pages that have no solver.
-pub struct QuizCard {
-    pub question: Vec<Block>,
-    /// Each stronger than the one before.
-    pub hints: Vec<Vec<Block>>,
-    pub options: Vec<QuizOption>,
-    /// The answer, if it is to be typed and not chosen.
-    pub numbers: Option<Numbers>,
-    pub solution: Vec<Block>,
-}
+//! The answers that a question on a page takes.
 
 pub struct Numbers {
     /// Sorted, unless they are a list.

@@ -1,19 +1,8 @@
 //! What a result is for, and how its picture should look.
 
-use super::Tree;
 use crate::{error::Result, language::typed};
 use clap::{Args, ValueEnum};
 use std::fmt;
-
-/// What a result will be written as. That decides how much of it is worked out.
-#[derive(Clone, Copy)]
-pub enum Medium {
-    Text,
-    /// A program wants all the data, and none of the prose.
-    Data,
-    /// A tree grows for as long as this says that it fits its page.
-    Picture(fn(&Tree) -> Result<bool>),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Direction {
@@ -59,12 +48,6 @@ pub struct Style {
     /// Never show these
     #[arg(long, value_enum, value_name = "WHAT", value_delimiter = ',')]
     pub hide: Vec<Extra>,
-}
-
-impl Medium {
-    pub fn is_data(self) -> bool {
-        matches!(self, Medium::Data)
-    }
 }
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Runs of text, each with a meaning.
 
-use super::Inline;
+use super::{Footnote, Image, Maths};
 use crate::{
     language::words,
     search::{Nimber, Outcome, Value},
@@ -39,6 +39,44 @@ pub struct Span {
     pub inline: Option<Rc<Inline>>,
     /// The stretches of `text` that a table must not break across lines.
     pub unbroken: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Inline {
+    /// Text inside emphasis, a link or a table's cell.
+    Wrapped(Wrapper, Text),
+    Maths(Maths),
+    Image(Image),
+    /// A reference to one.
+    Footnote(Footnote),
+    /// The end of a line, within a paragraph.
+    Break,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wrapper {
+    Cell,
+    Strong,
+    Emphasis,
+    Struck,
+    /// Only ever an address that is safe to follow.
+    Link {
+        address: String,
+        title: String,
+    },
+}
+
+impl From<Inline> for Span {
+    fn from(inline: Inline) -> Span {
+        let text = match &inline {
+            Inline::Wrapped(_, inside) => plain_text(inside),
+            Inline::Maths(maths) => maths.readable(false),
+            Inline::Image(image) => image.alt.clone(),
+            Inline::Footnote(footnote) => format!("[{}]", footnote.number),
+            Inline::Break => "\n".into(),
+        };
+        Span { inline: Some(Rc::new(inline)), ..Role::Plain.span(text) }
+    }
 }
 
 impl Span {

@@ -1,6 +1,6 @@
 //! `compare --study search`: a game's theory against plain search, on all that can follow a position.
 
-use super::compare::marked;
+use super::verdict::marked;
 use crate::{
     analysis::{Position, tables},
     document::{Report, Table},

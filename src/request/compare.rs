@@ -1,9 +1,9 @@
 //! `compare`: searches and pitfalls side by side.
 
-use super::{Context, against_search, args::CompareArgs, call_limit, guess, pitfalls};
+use super::{Context, against_search, args::CompareArgs, context::call_limit, guess, pitfalls, verdict::marked};
 use crate::{
     analysis::{Position, Recording, trace::SearchTrace},
-    document::{Report, Role, Span, Table, Trace},
+    document::{Report, Role, Table, Trace},
     error::{Result, within_reach},
     games,
     language::{
@@ -61,10 +61,6 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
     }
     report.json = Some(serde_json::json!(report.facts));
     Ok(report)
-}
-
-pub fn marked(answer: impl std::fmt::Display, right: bool) -> Span {
-    if right { Role::Plain.span(answer) } else { Role::Error.span(t!("marked-wrong", answer)) }
 }
 
 fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Report) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What programs with well-known faults print, beside the right answer.
 
-use super::{args::Subject, compare::marked};
+use super::{args::Subject, verdict::marked};
 use crate::{
     analysis::Position,
     contest::{Case, ListedProblem, Pitfall, Problem},

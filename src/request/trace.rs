@@ -1,6 +1,10 @@
 //! `trace`: a search of ours, or with `--call` a recursion of the user's.
 
-use super::{Context, args::TraceArgs, at_most, call_limit};
+use super::{
+    Context,
+    args::TraceArgs,
+    context::{at_most, call_limit},
+};
 use crate::{
     analysis::{Recording, trace::RecursionTrace},
     document::{Block, Landmark, Overview, Report, TraceShape},

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{BestMoves, Choice, Position, Rest},
-    document::{Block, Figure, Role, Table},
+    document::{Block, Figure, Role, Span, Table},
     error::Result,
     language::words,
     search::{Kind, Outcome, Player, Value},
@@ -165,4 +165,9 @@ pub fn show(position: &Position, before: Option<&Position>) -> Vec<Block> {
             [title, figure.into()].into_iter().chain(legend).collect()
         }
     }
+}
+
+/// An answer, with a sign on it if it is wrong.
+pub fn marked(answer: impl std::fmt::Display, right: bool) -> Span {
+    if right { Role::Plain.span(answer) } else { Role::Error.span(t!("marked-wrong", answer)) }
 }

@@ -58,7 +58,7 @@ pub fn backtrack<P: Puzzle>(
         observer.see(Event::Try(board, &choice))?;
         board.make(choice);
         count += backtrack(board, level + 1, method, observer)?;
-        observer.see(Event::Take(Value::Solutions(count)))?;
+        observer.see(Event::ChildReturned(Value::Solutions(count)))?;
 
         if method != Method::ForgetUndo {
             board.undo(choice);

@@ -1,6 +1,6 @@
 //! A game is its rules: the moves from each state, and how it ends.
 
-use super::{Pace, Value};
+use super::{Outcome, Value};
 use crate::error::Result;
 use smallvec::SmallVec;
 use std::{fmt::Debug, hash::Hash};
@@ -29,6 +29,26 @@ impl Player {
             Player::First => Player::Second,
             Player::Second => Player::First,
         }
+    }
+}
+
+/// What the winner does about the length of the game. The loser does the opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Default)]
+pub enum Pace {
+    #[default]
+    Hurry,
+    /// For games played all at once, where the one that ends last decides.
+    Stall,
+}
+
+impl Pace {
+    /// Whether the player who is heading for this outcome would rather have it in `new` moves than in `old`.
+    pub fn prefers(self, outcome: Outcome, new: u64, old: u64) -> bool {
+        let hurries = match self {
+            Pace::Hurry => outcome == Outcome::Win,
+            Pace::Stall => outcome != Outcome::Win,
+        };
+        if hurries { new < old } else { new > old }
     }
 }
 

@@ -27,7 +27,7 @@ pub fn grundy<G: Game>(
         let child = game.play(state, &mv);
         let value = recurse(|| grundy(game, &child, memo, observer))?;
         seen.push(value);
-        observer.see(Event::Take(Value::Grundy(value)))?;
+        observer.see(Event::ChildReturned(Value::Grundy(value)))?;
     }
     let value = Nimber::mex(&seen);
 

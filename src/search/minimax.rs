@@ -1,30 +1,7 @@
 //! Minimax for games with a score, with or without alpha-beta pruning.
 
-use super::{Event, Game, Memo, Observer, Player, Value, recurse};
+use super::{Event, Game, Memo, Observer, Player, Value, Window, recurse};
 use crate::error::Result;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Window {
-    /// The score that MAX can already get, higher up the tree.
-    pub alpha: i64,
-    /// The score that MIN can already hold it to.
-    pub beta: i64,
-}
-
-impl Window {
-    /// From minus to plus infinity.
-    pub const OPEN: Window = Window { alpha: i64::MIN, beta: i64::MAX };
-}
-
-/// What a score means that comes from a search which skipped moves.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Bound {
-    /// The true score is at most this.
-    Upper,
-    /// The true score is at least this.
-    Lower,
-}
 
 /// The score under best play. Without a window nothing is pruned.
 pub fn minimax<G: Game>(
@@ -54,7 +31,7 @@ pub fn minimax<G: Game>(
         let child = game.play(state, &mv);
         let score = recurse(|| minimax(game, &child, window, memo, observer))?;
         best = if is_max { best.max(score) } else { best.min(score) };
-        observer.see(Event::Take(Value::Score(best)))?;
+        observer.see(Event::ChildReturned(Value::Score(best)))?;
 
         if let Some(window) = &mut window {
             if is_max {

@@ -10,6 +10,7 @@ mod negamax;
 mod nimber;
 mod observer;
 mod retrograde;
+mod stack;
 mod steps;
 mod value;
 
@@ -18,19 +19,14 @@ pub mod toys;
 
 pub use backtrack::{Method, Puzzle, backtrack};
 pub use budget::{Budget, Limits};
-pub use game::{Game, Kind, Player, State};
+pub use game::{Game, Kind, Pace, Player, State};
 pub use memo::Memo;
 pub use mex::grundy;
-pub use minimax::{Bound, Window, minimax};
+pub use minimax::minimax;
 pub use negamax::{Cutoff, negamax};
 pub use nimber::Nimber;
 pub use observer::{Event, Observer};
-pub use retrograde::{Finding, GameGraph, Verdict, retrograde};
-pub use steps::{Pace, steps};
-pub use value::{Outcome, Value};
-
-/// Makes a recursive call, on a fresh piece of stack if this one is nearly used up.
-#[inline(always)]
-pub fn recurse<T>(call: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(256 * 1024, 16 * 1024 * 1024, call)
-}
+pub use retrograde::{GameGraph, RetrogradeEvent, Verdict, retrograde};
+pub use stack::recurse;
+pub use steps::steps;
+pub use value::{Bound, Outcome, Value, Window};

@@ -45,7 +45,7 @@ pub fn negamax<G: Game>(
         let child = game.play(state, &mv);
         let theirs = recurse(|| negamax(game, &child, cutoff, memo, observer))?;
         best = best.max(-theirs);
-        observer.see(Event::Take(Value::Outcome(best)))?;
+        observer.see(Event::ChildReturned(Value::Outcome(best)))?;
 
         // The move was made on a copy, so going back to `state` undoes it.
         observer.see(Event::Undo(state))?;

@@ -15,7 +15,7 @@ pub enum Event<'a, S: ?Sized, M: ?Sized> {
     /// The move is not tried, since it cannot lead to a solution.
     Reject(&'a S, &'a M),
     /// The child's value is in. This is the best or the count so far, or for a mex the child's own value.
-    Take(Value),
+    ChildReturned(Value),
     /// Alpha and beta, as they now stand.
     Window(Window),
     Undo(&'a S),
@@ -35,7 +35,7 @@ impl<'a, S: Any, M: Any> Event<'a, S, M> {
             Event::MemoHit(value) => Event::MemoHit(value),
             Event::Try(state, mv) => Event::Try(state, mv),
             Event::Reject(state, mv) => Event::Reject(state, mv),
-            Event::Take(value) => Event::Take(value),
+            Event::ChildReturned(value) => Event::ChildReturned(value),
             Event::Window(window) => Event::Window(window),
             Event::Undo(state) => Event::Undo(state),
             Event::Cutoff(state) => Event::Cutoff(state),

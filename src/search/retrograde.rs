@@ -26,7 +26,7 @@ pub struct Verdict {
 
 /// What the search has just found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finding {
+pub enum RetrogradeEvent {
     /// The game is over there.
     End(Verdict),
     /// It leaves the queue, and the positions before it are looked at.
@@ -75,7 +75,7 @@ impl<S: State> GameGraph<S> {
 }
 
 /// The verdict on each position. None is a draw: neither player can force a win.
-pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Finding)) -> Vec<Option<Verdict>> {
+pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, RetrogradeEvent)) -> Vec<Option<Verdict>> {
     let mut verdicts = vec![None; graph.moves.len()];
     let mut open = graph.moves.clone();
     let mut queue = VecDeque::new();
@@ -84,29 +84,29 @@ pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Finding)) 
             let verdict = Verdict { outcome, distance: 0 };
             verdicts[end as usize] = Some(verdict);
             queue.push_back((end as usize, verdict));
-            see(end as usize, Finding::End(verdict));
+            see(end as usize, RetrogradeEvent::End(verdict));
         }
     }
 
     // The queue is in order of distance. So a win takes its nearest loss, and a loss its farthest win.
     while let Some((next, known)) = queue.pop_front() {
-        see(next, Finding::Next(known));
+        see(next, RetrogradeEvent::Next(known));
         for &position in &graph.before[next] {
             let position = position as usize;
             if verdicts[position].is_some() {
-                see(position, Finding::Known);
+                see(position, RetrogradeEvent::Known);
                 continue;
             }
             let verdict = Verdict { outcome: -known.outcome, distance: known.distance + 1 };
             if known.outcome == Outcome::Loss {
-                see(position, Finding::Win(verdict));
+                see(position, RetrogradeEvent::Win(verdict));
             } else {
                 open[position] -= 1;
                 if open[position] > 0 {
-                    see(position, Finding::Open(open[position]));
+                    see(position, RetrogradeEvent::Open(open[position]));
                     continue;
                 }
-                see(position, Finding::Loss(verdict));
+                see(position, RetrogradeEvent::Loss(verdict));
             }
             verdicts[position] = Some(verdict);
             queue.push_back((position, verdict));
@@ -115,7 +115,7 @@ pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Finding)) 
 
     for (position, verdict) in verdicts.iter().enumerate() {
         if verdict.is_none() {
-            see(position, Finding::Draw);
+            see(position, RetrogradeEvent::Draw);
         }
     }
     verdicts

@@ -3,26 +3,6 @@
 use super::{Event, Game, Memo, Observer, Outcome, Value, recurse};
 use crate::error::Result;
 
-/// What the winner does about the length of the game. The loser does the opposite.
-#[derive(Clone, Copy, Debug, PartialEq, Default)]
-pub enum Pace {
-    #[default]
-    Hurry,
-    /// For games played all at once, where the one that ends last decides.
-    Stall,
-}
-
-impl Pace {
-    /// Whether the player who is heading for this outcome would rather have it in `new` moves than in `old`.
-    pub fn prefers(self, outcome: Outcome, new: u64, old: u64) -> bool {
-        let hurries = match self {
-            Pace::Hurry => outcome == Outcome::Win,
-            Pace::Stall => outcome != Outcome::Win,
-        };
-        if hurries { new < old } else { new > old }
-    }
-}
-
 /// The outcome for the player to move, and the number of moves until the end.
 pub fn steps<G: Game>(
     game: &G,
@@ -51,7 +31,7 @@ pub fn steps<G: Game>(
         if best_length == 0 || outcome > best || better_pace {
             (best, best_length) = (outcome, length);
         }
-        observer.see(Event::Take(Value::Steps(best, best_length)))?;
+        observer.see(Event::ChildReturned(Value::Steps(best, best_length)))?;
     }
 
     memo.insert(state, (best, best_length));

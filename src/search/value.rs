@@ -120,3 +120,26 @@ impl Value {
         }
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    /// The score that MAX can already get, higher up the tree.
+    pub alpha: i64,
+    /// The score that MIN can already hold it to.
+    pub beta: i64,
+}
+
+impl Window {
+    /// From minus to plus infinity.
+    pub const OPEN: Window = Window { alpha: i64::MIN, beta: i64::MAX };
+}
+
+/// What a score means that comes from a search which skipped moves.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Bound {
+    /// The true score is at most this.
+    Upper,
+    /// The true score is at least this.
+    Lower,
+}

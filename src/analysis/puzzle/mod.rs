@@ -8,7 +8,8 @@ pub use working::table_of_sizes;
 
 use super::{Algorithm, Family, Notation, Position, Setup, Teach, Theory, Variant, Watcher, Winner};
 use crate::{
-    document::{Figure, Rejection, Report},
+    analysis::Rejection,
+    document::{Figure, Report},
     error::Result,
     search::{Budget, Game, Kind, Method, Puzzle, State, Value, backtrack},
 };

@@ -93,7 +93,7 @@ impl Recorder {
             Event::MemoHit(value) => (StepKind::MemoHit, None, Some(value)),
             Event::Try(state, _) => (StepKind::Try, Some(state), None),
             Event::Reject(state, _) => (StepKind::Reject, Some(state), None),
-            Event::Take(value) => (StepKind::ChildReturned, None, Some(value)),
+            Event::ChildReturned(value) => (StepKind::ChildReturned, None, Some(value)),
             Event::Undo(state) => (StepKind::Undo, Some(state), None),
             Event::Cutoff(_) => (StepKind::Cutoff, None, None),
             Event::Return(value) => (StepKind::Return, None, Some(value)),

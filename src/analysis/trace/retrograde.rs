@@ -13,7 +13,7 @@ use crate::{
     },
     error::Result,
     language::words::{self, clip, count},
-    search::{Finding, GameGraph, Value, retrograde},
+    search::{GameGraph, RetrogradeEvent, Value, retrograde},
 };
 use petgraph::graph::NodeIndex;
 use serde_json::{Value as Json, json};
@@ -116,8 +116,8 @@ impl RetrogradeTrace {
         if let Some(at) = followed {
             timeline.push(at, styled(EdgeStyle::Active));
             let afterwards = match self.log.steps[at].event {
-                Finding::Win(_) => EdgeStyle::Best,
-                Finding::Open(_) | Finding::Loss(_) => EdgeStyle::Skipped,
+                RetrogradeEvent::Win(_) => EdgeStyle::Best,
+                RetrogradeEvent::Open(_) | RetrogradeEvent::Loss(_) => EdgeStyle::Skipped,
                 _ => EdgeStyle::Plain,
             };
             timeline.push(at + 1, styled(afterwards));

@@ -2,14 +2,14 @@
 
 use crate::{
     document::{Role, Span, StackFrame},
-    search::{Finding, Outcome, Verdict},
+    search::{Outcome, RetrogradeEvent, Verdict},
 };
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy)]
 pub struct RetrogradeStep {
     pub position: usize,
-    pub event: Finding,
+    pub event: RetrogradeEvent,
     /// The position that has left the queue, if this step is about a move to it.
     pub via: Option<usize>,
     /// How many positions have joined the queue by now, and how many have left it.
@@ -57,13 +57,13 @@ impl RetrogradeStep {
     /// The name that programs know it by, and that its line of the listing is tagged with.
     pub fn key(self) -> &'static str {
         match self.event {
-            Finding::End(_) => "end",
-            Finding::Next(_) => "next",
-            Finding::Known => "known",
-            Finding::Win(_) => "win",
-            Finding::Open(_) => "open",
-            Finding::Loss(_) => "loss",
-            Finding::Draw => "draw",
+            RetrogradeEvent::End(_) => "end",
+            RetrogradeEvent::Next(_) => "next",
+            RetrogradeEvent::Known => "known",
+            RetrogradeEvent::Win(_) => "win",
+            RetrogradeEvent::Open(_) => "open",
+            RetrogradeEvent::Loss(_) => "loss",
+            RetrogradeEvent::Draw => "draw",
         }
     }
 
@@ -71,40 +71,40 @@ impl RetrogradeStep {
     pub fn brief(self, position: &str, via: &str, status: Status) -> Span {
         let Span { role, text: status, .. } = status.in_words();
         match self.event {
-            Finding::End(_) => role.span(t!("sweep-brief-end", position, status)),
-            Finding::Next(_) => Role::Strong.span(t!("sweep-brief-next", position, status)),
-            Finding::Known => Role::Faint.span(t!("sweep-brief-known", position, via)),
-            Finding::Draw => role.span(t!("sweep-brief-draw", position)),
+            RetrogradeEvent::End(_) => role.span(t!("sweep-brief-end", position, status)),
+            RetrogradeEvent::Next(_) => Role::Strong.span(t!("sweep-brief-next", position, status)),
+            RetrogradeEvent::Known => Role::Faint.span(t!("sweep-brief-known", position, via)),
+            RetrogradeEvent::Draw => role.span(t!("sweep-brief-draw", position)),
             _ => role.span(t!("sweep-brief-move", position, via, status)),
         }
     }
 
     pub fn sentence(self, position: &str, via: &str, has_moves: bool) -> String {
         match self.event {
-            Finding::End(verdict) => t!("sweep-end", position, outcome = verdict.outcome),
-            Finding::Next(verdict) => t!("sweep-next", position, verdict),
-            Finding::Known => t!("sweep-known", position, via),
-            Finding::Win(verdict) => t!("sweep-win", position, via, verdict),
-            Finding::Open(moves) => t!("sweep-waits", position, via, moves),
-            Finding::Loss(verdict) => t!("sweep-loss", position, via, verdict),
-            Finding::Draw if has_moves => t!("sweep-draw", position),
-            Finding::Draw => t!("sweep-drawn-end", position),
+            RetrogradeEvent::End(verdict) => t!("sweep-end", position, outcome = verdict.outcome),
+            RetrogradeEvent::Next(verdict) => t!("sweep-next", position, verdict),
+            RetrogradeEvent::Known => t!("sweep-known", position, via),
+            RetrogradeEvent::Win(verdict) => t!("sweep-win", position, via, verdict),
+            RetrogradeEvent::Open(moves) => t!("sweep-waits", position, via, moves),
+            RetrogradeEvent::Loss(verdict) => t!("sweep-loss", position, via, verdict),
+            RetrogradeEvent::Draw if has_moves => t!("sweep-draw", position),
+            RetrogradeEvent::Draw => t!("sweep-drawn-end", position),
         }
     }
 }
 
 impl RetrogradeLog {
-    pub fn add(&mut self, position: usize, event: Finding) {
+    pub fn add(&mut self, position: usize, event: RetrogradeEvent) {
         let mut left = self.steps.last().map_or(0, |last| last.left);
         let status = match event {
-            Finding::End(verdict) | Finding::Win(verdict) | Finding::Loss(verdict) => {
+            RetrogradeEvent::End(verdict) | RetrogradeEvent::Win(verdict) | RetrogradeEvent::Loss(verdict) => {
                 self.queue.push((position, verdict));
                 Some(Status::Decided(verdict))
             }
-            Finding::Open(moves) => Some(Status::Open(moves)),
-            Finding::Draw => Some(Status::Draw),
-            Finding::Known => None,
-            Finding::Next(_) => {
+            RetrogradeEvent::Open(moves) => Some(Status::Open(moves)),
+            RetrogradeEvent::Draw => Some(Status::Draw),
+            RetrogradeEvent::Known => None,
+            RetrogradeEvent::Next(_) => {
                 left += 1;
                 None
             }
@@ -113,7 +113,7 @@ impl RetrogradeLog {
             self.changes.entry(position).or_default().push((self.steps.len(), status));
         }
         let via = match event {
-            Finding::End(_) | Finding::Next(_) | Finding::Draw => None,
+            RetrogradeEvent::End(_) | RetrogradeEvent::Next(_) | RetrogradeEvent::Draw => None,
             _ => Some(self.queue[left - 1].0),
         };
         self.steps.push(RetrogradeStep { position, event, via, joined: self.queue.len(), left });
@@ -129,7 +129,7 @@ impl RetrogradeLog {
     /// The position that has just left the queue, if there is one, and then those that wait. Also says if there is.
     pub fn queue(&self, at: usize, rows: usize, name: impl Fn(usize) -> String) -> (Vec<StackFrame>, bool) {
         let step = self.steps[at];
-        let is_working = !matches!(step.event, Finding::End(_) | Finding::Draw);
+        let is_working = !matches!(step.event, RetrogradeEvent::End(_) | RetrogradeEvent::Draw);
         let first = step.left - usize::from(is_working);
         let mut frames = Vec::new();
         for (place, &(position, verdict)) in self.queue[..step.joined].iter().enumerate().skip(first).take(rows) {

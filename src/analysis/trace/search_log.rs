@@ -5,8 +5,8 @@ use super::{
     listing::CachedListing,
 };
 use crate::{
-    analysis::{Choice, Position, puzzle::Pick},
-    document::{Figure, Rejection, Totals},
+    analysis::{Choice, Position, Rejection, puzzle::Pick},
+    document::{Figure, Totals},
     error::Result,
     search::{Kind, Value, Window},
 };

@@ -8,6 +8,7 @@ mod tables;
 mod tex;
 
 use crate::error::Result;
+use tex::Forms;
 
 /// How a formula was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,15 +35,6 @@ pub struct Maths {
     pub setting: Setting,
     /// An error says why it can only be shown as it was written.
     pub forms: Result<Forms>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Forms {
-    pub mathml: String,
-    /// A formula that is set apart may have several lines.
-    pub unicode: String,
-    /// None if it has a sign with no name in ASCII.
-    pub ascii: Option<String>,
 }
 
 impl Maths {

@@ -1,6 +1,6 @@
 //! TeX through `pulldown-latex`, which trusts its input more than a stranger's lesson deserves.
 
-use super::{Forms, readable};
+use super::readable;
 use crate::{
     error::{Error, Result},
     language::words::{count, harmless},
@@ -12,6 +12,15 @@ use pulldown_latex::{
     event::{Content, Dimension, DimensionUnit, Grouping, StateChange},
 };
 use std::{panic, sync::Mutex};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forms {
+    pub mathml: String,
+    /// A formula that is set apart may have several lines.
+    pub unicode: String,
+    /// None if it has a sign with no name in ASCII.
+    pub ascii: Option<String>,
+}
 
 /// Without these nothing expands, so the work is bounded by the formula's length.
 const DEFINITIONS: [&str; 6] = ["def", "let", "futurelet", "newcommand", "renewcommand", "providecommand"];

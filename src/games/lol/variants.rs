@@ -43,7 +43,7 @@ pub fn without_undo(given: &Board, observer: &mut impl Observer<Board, Move>) ->
         board.0[mv.cell] = mv.letter;
         let theirs = recurse(|| without_undo(&board, observer))?;
         best = best.max(-theirs);
-        observer.see(Event::Take(Value::Outcome(best)))?;
+        observer.see(Event::ChildReturned(Value::Outcome(best)))?;
         if best == Outcome::Win {
             observer.see(Event::Cutoff(given))?;
             break;

@@ -1,6 +1,6 @@
 //! The text of a paragraph, a heading or a table's cell.
 
-use super::{backticks, fenced};
+use super::code::{backticks, fenced};
 use crate::{
     document::{Inline, Maths, Role, Setting, Span, Wrapper},
     language::words::{harmless, join, without_stray_spaces},

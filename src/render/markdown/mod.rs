@@ -1,33 +1,24 @@
 //! Pages as Markdown that GitHub displays, with trees in Mermaid.
 
+mod code;
 mod inline;
 mod nested;
 
-use super::text::{Look, ascii};
 use super::{
     ansi::on_paper,
     escape,
     mermaid::{self, mermaid},
+    text::{Look, ascii},
 };
 use crate::{
     document::{Align, Block, Handout, Role, Span, Table, plain_text},
-    language::words::{harmless, join},
+    language::words::join,
 };
+use code::fenced;
 use inline::{one_line, paragraph};
 
 /// GitHub refuses to draw much larger diagrams.
 const MERMAID_EDGES: usize = 200;
-
-/// More backticks than `text` has in a row, and at least `least`.
-fn backticks(text: &str, least: usize) -> String {
-    "`".repeat(text.split(|c| c != '`').map(|run| run.len() + 1).max().unwrap_or(0).max(least))
-}
-
-fn fenced(language: &str, code: &str) -> String {
-    let (fence, language) =
-        (backticks(code, 3), language.replace(|c: char| !c.is_ascii_alphanumeric() && !"+#-_.".contains(c), ""));
-    format!("{fence}{language}\n{}\n{fence}", join(code.lines().map(harmless), "\n"))
-}
 
 fn block(block: &Block) -> String {
     match block {

@@ -27,3 +27,9 @@ impl Look {
         text.iter().map(|span| span.role.span(clean(&span.text))).collect()
     }
 }
+
+/// Takes lines as they are made, so that a long trace starts to show at once. False stops it.
+pub type Sink<'a> = &'a mut dyn FnMut(Text) -> bool;
+
+/// How deep a tree is indented before its levels are numbered instead.
+pub const INDENT_LEVELS: usize = 12;

@@ -19,10 +19,8 @@ pub use tree::node_line;
 pub use wrap::{breaks, truncate, width};
 
 use crate::document::{Block, Folded, Listing, Marker, Nest, Role, Span, Text, plain_text};
+use look::Sink;
 use std::mem::discriminant;
-
-/// Takes lines as they are made, so that a long trace starts to show at once. False stops it.
-pub type Sink<'a> = &'a mut dyn FnMut(Text) -> bool;
 
 impl Look {
     pub fn wrap(self, text: &[Span]) -> Vec<Text> {
@@ -133,6 +131,3 @@ pub fn gap_between(before: &Block, after: &Block) -> bool {
     );
     !(together || one_line(before) && one_line(after))
 }
-
-/// How deep a tree is indented before its levels are numbered instead.
-const INDENT_LEVELS: usize = 12;

@@ -1,6 +1,6 @@
 //! A trace as an indented call tree.
 
-use super::{INDENT_LEVELS, Look, Sink};
+use super::look::{INDENT_LEVELS, Look, Sink};
 use crate::{
     document::{Block, LineKind, LogLine, Role, Trace},
     language::words::clip,

@@ -1,6 +1,6 @@
 //! A game tree, drawn with indentation.
 
-use super::{INDENT_LEVELS, Look, Sink};
+use super::look::{INDENT_LEVELS, Look, Sink};
 use crate::{
     document::{Block, EdgeLabel, NodeLabel, Role, Text, Tree, tree},
     language::words::clip,

@@ -1,6 +1,6 @@
 //! A quiz as a conversation: reading what is typed, and replying.
 
-use super::{Answer, Quiz, hints, numbers};
+use super::{Quiz, hints, marking::Answer, numbers};
 use crate::{
     document::{Block, Role, plain_text},
     error::Result,

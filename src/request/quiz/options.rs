@@ -1,16 +1,19 @@
-//! The answers to choose from, on a page that has no solver.
+//! A quiz for a page that has no solver: the answers to choose from, each with its reply.
 
-use super::{Answer, Quiz, numbers};
+use super::{
+    Quiz, hints,
+    marking::{Answer, OPTIONS},
+    numbers,
+};
 use crate::{
     analysis::Choice,
+    document::{Block, QuizCard, QuizOption, Report},
     error::Result,
+    language::words,
     request::{Ask, verdict},
     search::Value,
 };
-use std::collections::BTreeSet;
-
-/// The most moves on offer.
-pub const OPTIONS: usize = 40;
+use std::{collections::BTreeSet, rc::Rc};
 
 impl Quiz {
     /// The first moves, with a best one among them.
@@ -37,7 +40,7 @@ impl Quiz {
         Ok(scores)
     }
 
-    pub(super) fn options(&self) -> Result<Vec<(String, Answer)>> {
+    fn options(&self) -> Result<Vec<(String, Answer)>> {
         let mut options = Vec::new();
         if numbers::is_asked(self.ask) {
             return Ok(options);
@@ -60,5 +63,33 @@ impl Quiz {
             options.extend(values.iter().map(|&value| (value.to_string(), Answer::Value(value))));
         }
         Ok(options)
+    }
+
+    pub fn report(&self) -> Result<Report> {
+        let mut options = Vec::new();
+        for (label, answer) in self.options()? {
+            let (right, reply) = self.mark(&answer)?;
+            options.push(QuizOption { label, right, reply });
+        }
+        let numbers = numbers::answer(self.ask, &self.position)?;
+        let mut report = Report::default();
+        if let Some(numbers) = &numbers {
+            let name = match self.ask {
+                Ask::Mex => "set",
+                Ask::Steps => "steps",
+                Ask::Table => "values",
+                Ask::Pruned => "pruned",
+                Ask::Solutions => "solutions",
+                _ => "grundy",
+            };
+            report.fact(name, words::join(&numbers.values, ","));
+            if let Some(grundy) = self.position.grundy()? {
+                report.fact("grundy", grundy);
+            }
+        }
+        let (question, hints) = (self.question()?, hints::all(self.ask, &self.position)?);
+        report.add(Block::Quiz(Rc::new(QuizCard { question, hints, options, numbers, solution: self.solution()? })));
+        report.value_fact(self.position.value()?);
+        Ok(report)
     }
 }

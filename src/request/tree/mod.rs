@@ -12,7 +12,7 @@ mod solved;
 
 pub use explored::ExploredTree;
 
-use super::{Context, args::TreeArgs, at_most};
+use super::{Context, args::TreeArgs, context::at_most};
 use crate::{
     analysis::{Position, Recording},
     document::{

@@ -1,9 +1,9 @@
 //! What can be done with a cell: edit, restore, open, save.
 
-use super::{Mode, Notebook};
+use super::state::{Mode, Notebook, Slot};
 use crate::{
     error::Result,
-    notebook::{Question, record::Scratch},
+    notebook::record::Scratch,
     render::{self, Format},
     request::{Context, Request},
     tui::{
@@ -18,17 +18,6 @@ use std::{
     path::Path,
     time::{SystemTime, UNIX_EPOCH},
 };
-
-#[derive(Clone)]
-pub struct Slot {
-    /// What its progress is filed under.
-    pub key: String,
-    pub command: String,
-    /// None for a scratch cell.
-    pub original: Option<String>,
-    /// What stands in the place of a command, if anything does.
-    pub question: Option<Question>,
-}
 
 impl Notebook {
     pub(super) fn slot(&self) -> Option<&Slot> {

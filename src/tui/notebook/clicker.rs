@@ -5,18 +5,7 @@ use crate::{
     document::{Block, Trace},
     tui::{Action, Key, stepper::Stepper},
 };
-use std::{cell::Cell, rc::Rc};
-
-/// How far a page's traces have been stepped through.
-#[derive(Default)]
-pub struct Clicker {
-    /// The traces in the parts before this one are behind.
-    passed: usize,
-    /// The part whose stepper is open.
-    open: Option<usize>,
-    /// Set by that stepper if it is left past its first step.
-    went_back: Rc<Cell<bool>>,
-}
+use std::rc::Rc;
 
 impl Notebook {
     fn trace_in(&self, part: usize) -> Option<Rc<dyn Trace>> {

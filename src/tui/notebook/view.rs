@@ -1,6 +1,9 @@
 //! The notebook on screen.
 
-use super::{Mode, Notebook, Part, Sheet, contents::page_line};
+use super::{
+    contents::page_line,
+    state::{Mode, Notebook, Part, Sheet},
+};
 use crate::{
     document::{Block, Role, Text},
     render::text::{Look, gap_between},

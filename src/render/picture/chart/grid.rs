@@ -1,6 +1,6 @@
 //! A game of two numbers as a grid of colours. The losses are dark, so that their pattern is seen first.
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::{
     document::ValueGrid,
     render::picture::{
@@ -65,7 +65,7 @@ pub fn draw(grid: &ValueGrid, room: Size) -> Drawing {
         }
     }
     let extent = size(left + cell.width * columns as f64, top + cell.height * rows as f64);
-    let key = if largest.is_some() { t!("chart-grid") } else { t!("chart-grid-outcomes") };
+    let legend = if largest.is_some() { t!("chart-grid") } else { t!("chart-grid-outcomes") };
     let left_out = if largest.is_some() && !has_numbers { Some(t!("chart-grid-no-numbers")) } else { None };
-    Drawing { extent, marks, key, left_out }
+    Drawing { extent, marks, legend, left_out }
 }

@@ -1,6 +1,6 @@
 //! Grundy values against n, with a band behind every other period.
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::{
     document::{Repeat, Series},
     language::words::count,
@@ -95,15 +95,16 @@ pub fn draw(series: &Series, room: Size) -> Drawing {
     let left = Label::note(count(largest)).extent().width.max(30.0) + 9.0;
     let overhang = Label::note(count(last)).extent().width / 2.0;
     let axes = Axes { area: size(room.width - left - overhang, room.height - 70.0).at(left, 24.0), last, largest };
-    let (mut marks, mut key) = (Vec::new(), t!("chart-plot"));
+    let (mut marks, mut legend) = (Vec::new(), t!("chart-plot"));
     if let Some(period @ Repeat { start, length, is_proved }) = series.period {
-        key += " ";
-        key += &if is_proved { t!("summary-period", start, period = length) } else { t!("chart-seen", start, length) };
+        legend += " ";
+        legend +=
+            &if is_proved { t!("summary-period", start, period = length) } else { t!("chart-seen", start, length) };
         if axes.shade(period, &mut marks) {
-            key += &format!(" {}", t!("chart-bands"));
+            legend += &format!(" {}", t!("chart-bands"));
         }
     }
     axes.draw(&mut marks);
     dots(series, &axes, &mut marks);
-    Drawing { extent: room, marks, key, left_out: None }
+    Drawing { extent: room, marks, legend, left_out: None }
 }

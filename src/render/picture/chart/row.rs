@@ -1,6 +1,6 @@
 //! Piles in a row, each above its value, with arrows for the moves.
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::{
     document::{NodeStyle, PileRow, RowPile},
     language::words::{self, count},
@@ -179,7 +179,7 @@ pub fn draw(chart: &PileRow, room: Size) -> Drawing {
     if (shown as u64) <= chart.last {
         left_out.push(t!("chart-some-piles", first = shown, last = count(chart.last)));
     }
-    let key = format!("{} {}", t!("chart-row"), row.working(worked));
+    let legend = format!("{} {}", t!("chart-row"), row.working(worked));
     let left_out = if left_out.is_empty() { None } else { Some(left_out.join(" ")) };
-    Drawing { extent: size(width, floor + below), marks: row.marks, key, left_out }
+    Drawing { extent: size(width, floor + below), marks: row.marks, legend, left_out }
 }

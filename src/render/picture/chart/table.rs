@@ -1,6 +1,6 @@
 //! Any table, as it is: as many of its first rows as its page holds.
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::{
     document::{Role, Span, Table},
     language::words::{clip, count},
@@ -91,5 +91,5 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
     if widths.len() < table.header.len() {
         left_out.push(t!("chart-some-columns", shown = widths.len(), all = table.header.len()));
     }
-    Drawing { extent, marks, key: left_out.join(" "), left_out: None }
+    Drawing { extent, marks, legend: left_out.join(" "), left_out: None }
 }

@@ -1,0 +1,117 @@
+//! The pieces that a page or a result is made of.
+
+use super::{Figure, Inline, Listing, Nest, Numbers, QuizOption, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub enum Block {
+    Heading(u8, Text),
+    Paragraph(Text),
+    /// A paragraph of a list that a command makes. The marker is empty after an item's first paragraph.
+    Item {
+        depth: usize,
+        marker: String,
+        text: Text,
+    },
+    /// A block of a lesson, inside lists and quotes: the outermost first.
+    Nested(Vec<Nest>, Box<Block>),
+    /// A line across the page.
+    Rule,
+    /// An aside: a legend, or what was left out.
+    Note(String),
+    /// Lines whose columns matter.
+    Picture(Vec<Text>),
+    Figure(Rc<Figure>),
+    Listing(Listing),
+    Table(Rc<Table>),
+    Trace(Rc<dyn Trace>),
+    Tree(Rc<Tree>),
+    /// A cell's command line.
+    Command(String),
+    /// A line to be copied, which must not be wrapped.
+    Unbroken(String),
+    Quiz(Rc<QuizCard>),
+    /// A command and its output, which a page sets apart from the prose.
+    Cell(Vec<Block>),
+    /// Kept out of sight until it is asked for.
+    Folded(Rc<Folded>),
+    /// Room to write so many lines by hand.
+    Room(usize),
+}
+
+pub struct Folded {
+    pub summary: Text,
+    /// What a reader who cannot unfold it is told, if it can be seen elsewhere.
+    pub elsewhere: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+/// A question with every reply worked out, for pages that have no solver.
+pub struct QuizCard {
+    pub question: Vec<Block>,
+    /// Each stronger than the one before.
+    pub hints: Vec<Vec<Block>>,
+    pub options: Vec<QuizOption>,
+    /// The answer, if it is to be typed and not chosen.
+    pub numbers: Option<Numbers>,
+    pub solution: Vec<Block>,
+}
+
+/// A lesson or a worksheet, ready to be written out. Each page begins with its heading.
+#[derive(Default)]
+pub struct Handout {
+    pub title: String,
+    pub pages: Vec<Vec<Block>>,
+    /// Files beside this one: a label, and a name.
+    pub links: Vec<(String, String)>,
+    /// A worksheet or its key: it is meant for paper, where no page of it may be split.
+    pub is_sheet: bool,
+}
+
+impl Folded {
+    pub fn title(summary: &[Span], is_open: bool) -> Block {
+        let summary = Inline::Wrapped(Wrapper::Strong, summary.to_vec());
+        Block::Paragraph(spans![if is_open { "▾ " } else { "▸ " }, summary])
+    }
+}
+
+impl Handout {
+    pub fn new(title: impl Into<String>, pages: Vec<Vec<Block>>) -> Handout {
+        Handout { title: title.into(), pages, ..Handout::default() }
+    }
+}
+
+impl Block {
+    pub fn say(text: impl Into<String>) -> Block {
+        Block::Paragraph(vec![Span::from(text.into())])
+    }
+
+    pub fn styled(role: Role, text: impl Into<String>) -> Block {
+        Block::Paragraph(vec![role.span(text.into())])
+    }
+
+    pub fn error(error: &crate::error::Error) -> Block {
+        Block::styled(Role::Error, t!("error", error))
+    }
+
+    pub fn heading(level: u8, text: impl Into<String>) -> Block {
+        Block::Heading(level, vec![Span::from(text.into())])
+    }
+
+    /// Text shown line for line, as it is.
+    pub fn verbatim(text: &str) -> Block {
+        Block::Picture(text.lines().map(|line| vec![line.replace('\t', "    ").into()]).collect())
+    }
+}
+
+impl From<Figure> for Block {
+    fn from(figure: Figure) -> Self {
+        Block::Figure(Rc::new(figure))
+    }
+}
+
+impl From<Table> for Block {
+    fn from(table: Table) -> Self {
+        Block::Table(Rc::new(table))
+    }
+}

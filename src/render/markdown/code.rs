@@ -1,0 +1,14 @@
+//! Code in Markdown, which no text inside it can end early.
+
+use crate::language::words::{harmless, join};
+
+/// More backticks than `text` has in a row, and at least `least`.
+pub fn backticks(text: &str, least: usize) -> String {
+    "`".repeat(text.split(|c| c != '`').map(|run| run.len() + 1).max().unwrap_or(0).max(least))
+}
+
+pub fn fenced(language: &str, code: &str) -> String {
+    let (fence, language) =
+        (backticks(code, 3), language.replace(|c: char| !c.is_ascii_alphanumeric() && !"+#-_.".contains(c), ""));
+    format!("{fence}{language}\n{}\n{fence}", join(code.lines().map(harmless), "\n"))
+}

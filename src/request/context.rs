@@ -1,0 +1,70 @@
+//! What a request runs with, and how it opens its position.
+
+use super::args::Subject;
+use crate::{
+    analysis::{Position, Recording},
+    document::{Block, Medium},
+    error::Result,
+    games,
+    language::words::count,
+    limits,
+    system::{files::Files, scripts::Script},
+};
+
+pub struct Context<'a> {
+    pub files: &'a Files,
+    /// For a command that names no seed of its own.
+    pub seed: Option<u64>,
+    pub medium: Medium,
+    /// Hears the first block as soon as it is known, since the rest may take a while.
+    pub first_block: &'a dyn Fn(&Block) -> Result<()>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(files: &'a Files, seed: Option<u64>) -> Self {
+        Context { files, seed, medium: Medium::Text, first_block: &|_| Ok(()) }
+    }
+
+    /// The files that a command may read, with its `--set`.
+    pub(super) fn files_for(&self, subject: &Subject) -> Result<Files> {
+        if !subject.settings.is_empty() && subject.scripts().is_empty() {
+            bail!("flag-needs-python", flag = "--set");
+        }
+        let mut files = self.files.setting(&subject.settings);
+        files.is_for_programs = self.medium.is_data();
+        Ok(files)
+    }
+
+    /// The Python file that a flag needs.
+    pub(super) fn script(&self, subject: &Subject, flag: &str) -> Result<Script> {
+        if !games::is_own(&subject.game) {
+            bail!("flag-needs-python", flag);
+        }
+        self.files_for(subject)?.script(&subject.game)
+    }
+
+    pub(super) fn open(&self, subject: &Subject) -> Result<Position> {
+        let position = games::open(&subject.game, &subject.position, &self.files_for(subject)?)?;
+        if subject.misere { position.misere() } else { Ok(position) }
+    }
+
+    pub(super) fn open_or_example(&self, subject: &Subject) -> Result<Position> {
+        let position = games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?;
+        if subject.misere { position.misere() } else { Ok(position) }
+    }
+
+    pub(super) fn rng(&self, seed: Option<u64>) -> fastrand::Rng {
+        seed.or(self.seed).map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed)
+    }
+}
+
+pub fn at_most<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, most: T) -> Result<T> {
+    if value > most {
+        return Err(over_limit!("flag-limit", flag, most = count(most)));
+    }
+    Ok(value)
+}
+
+pub fn call_limit(calls: Option<u64>) -> Result<u64> {
+    at_most("--max-calls", calls.unwrap_or(Recording::CALLS), limits::SEARCH_CALLS)
+}

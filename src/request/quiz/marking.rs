@@ -1,0 +1,104 @@
+//! Whether an answer is right, and why.
+
+use super::{numbers, question::Quiz, trees};
+use crate::{
+    analysis::Choice,
+    document::Block,
+    error::{Result, within_reach},
+    request::{args::Ask, verdict, worked_solution},
+    search::{Kind, Value},
+};
+
+/// The most moves that a page offers, or that an answer lists.
+pub const OPTIONS: usize = 40;
+
+pub enum Answer {
+    Value(Value),
+    Move(Choice),
+    NoMove,
+    Numbers(Vec<i64>),
+}
+
+/// What a move leaves, and what that is worth.
+fn judged(choice: &Choice) -> Result<String> {
+    let (mv, after, value) = (verdict::label(choice), choice.after.brief(), choice.after.value()?.for_mover());
+    if let Some(fault) = choice.after.fault() {
+        return Ok(t!("step-reject", mv, reason = fault.reason));
+    }
+    if choice.after.kind() == Kind::Puzzle {
+        return Ok(t!("quiz-judged-choice", mv, after, value));
+    }
+    let reason = verdict::reason(choice)?;
+    Ok(match value.score() {
+        Some(score) => t!("quiz-judged-score", mv, after, reason, score),
+        None => t!("quiz-judged", mv, after, reason, value),
+    })
+}
+
+impl Quiz {
+    pub(super) fn needs_a_move(&self) -> Result<bool> {
+        let value = self.position.value()?;
+        Ok((self.is_scored() || value == Value::WIN || value.solutions() > Some(0)) && !self.position.is_over()?)
+    }
+
+    pub(super) fn best_try(&self) -> Result<String> {
+        Ok(match self.position.perfect_move()? {
+            Some(choice) if self.position.value()? == Value::LOSS => t!("quiz-best-try", judged = judged(&choice)?),
+            Some(choice) => t!("quiz-best-move", judged = judged(&choice)?),
+            None if self.position.value()? == Value::Solutions(0) => t!("quiz-no-solution"),
+            None => t!("moves-over"),
+        })
+    }
+
+    /// Whether the answer is right, and what the solver has to say to it.
+    pub(super) fn mark(&self, answer: &Answer) -> Result<(bool, String)> {
+        let (right, why) = match answer {
+            Answer::Value(value) if *value == self.position.value()? => (true, self.best_try()?),
+            // To refute a guess at the value would be to give the right one.
+            Answer::Value(_) => (false, t!("quiz-try-again")),
+            Answer::Move(choice) => (self.needs_a_move()? && self.position.is_optimal(&choice.after)?, judged(choice)?),
+            Answer::NoMove if self.needs_a_move()? => (false, t!("quiz-there-is")),
+            Answer::NoMove => (true, self.best_try()?),
+            Answer::Numbers(given) => match self.right_numbers()?.values {
+                right if right == *given => (true, numbers::reason(self.ask, &self.position, &right)?),
+                right => (false, numbers::fault(self.ask, &self.position, given, &right)?),
+            },
+        };
+        Ok((right, if right { t!("quiz-right", why) } else { t!("quiz-wrong", why) }))
+    }
+
+    /// The answer with its reason. That rests on the rules alone, so it suits any page of a lesson.
+    pub fn solution(&self) -> Result<Vec<Block>> {
+        let mut blocks = self.reasoned_answer()?;
+        if self.shows_tree && self.ask != Ask::Pruned {
+            blocks.truncate(1);
+            blocks.push(trees::filled(&self.position)?);
+        }
+        Ok(blocks)
+    }
+
+    pub(super) fn reasoned_answer(&self) -> Result<Vec<Block>> {
+        let position = &self.position;
+        if numbers::is_asked(self.ask) {
+            return numbers::solution(self.ask, position, &self.right_numbers()?.values);
+        }
+        let mut blocks = vec![verdict::headline(position)?];
+        if position.kind() == Kind::Puzzle {
+            return Ok(worked_solution(position)?.blocks);
+        }
+        // A loss has its reason in every move, and anything else in one.
+        let is_few = (1..=position.moves_listed()).contains(&position.count_moves(position.moves_listed() + 1)?);
+        let table = if is_few && position.value()? == Value::LOSS {
+            within_reach(verdict::move_table(position))?
+        } else {
+            None
+        };
+        match table {
+            Some(table) => blocks.push(table.into()),
+            None if position.is_over()? => {}
+            None => blocks.push(Block::say(self.best_try()?)),
+        }
+        blocks.push(Block::say(verdict::best_moves(position, &position.best_moves(OPTIONS)?)?));
+        Ok(blocks)
+    }
+}

@@ -1,0 +1,196 @@
+//! A question about a position, and drawing a fresh position for it.
+
+use super::{numbers, trees};
+use crate::{
+    analysis::{Position, sum::summands},
+    document::{Block, Figure, Numbers, Role},
+    error::Result,
+    request::{
+        Attempt, Context,
+        args::{Ask, QuizArgs, Subject},
+        verdict,
+    },
+    search::{Kind, Outcome, Value},
+};
+use fastrand::Rng;
+
+/// Positions drawn in the hope of one with the outcome that is wanted.
+const DRAWS: usize = 400;
+/// Moves drawn again in the hope of one that finishes no game.
+const SECOND_TRIES: usize = 5;
+
+pub struct Quiz {
+    pub position: Position,
+    /// What fresh positions are made from.
+    pub(super) source: Position,
+    pub(super) ask: Ask,
+    /// The question comes with the whole tree, blank.
+    pub(super) shows_tree: bool,
+    pub(super) rng: Rng,
+    /// The hints that have been given.
+    pub(super) hints: usize,
+    pub(super) done: bool,
+    pub(super) attempt: Option<Attempt>,
+}
+
+/// Whether the game is over, or one game of a sum is. Neither makes an exercise.
+pub fn has_finished_game(position: &Position) -> Result<bool> {
+    for game in summands(position) {
+        if game.is_over()? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+impl Quiz {
+    pub fn new(position: Position, ask: Ask, rng: Rng) -> Result<Self> {
+        if !Quiz::suits(ask, &position) {
+            let needs_grundy_values = matches!(ask, Ask::Grundy | Ask::Mex | Ask::Table);
+            let game = position.game_title();
+            return Err(if needs_grundy_values { error!("ask-not-impartial", game) } else { numbers::cannot_ask(ask) });
+        }
+        let shows_tree = matches!(ask, Ask::Tree | Ask::Pruned);
+        // Of a tree, the value at its root is asked.
+        let ask = match (ask, position.kind()) {
+            (Ask::Winner | Ask::Tree, Kind::Puzzle) => Ask::Solutions,
+            (Ask::Tree, Kind::Impartial) => Ask::Grundy,
+            (Ask::Tree, _) => Ask::Winner,
+            _ => ask,
+        };
+        let source = position.clone();
+        Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
+    }
+
+    pub fn suits(ask: Ask, position: &Position) -> bool {
+        numbers::suits(ask, position)
+    }
+
+    pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
+        let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
+        if args.subject.position.is_empty() {
+            quiz.draw_any()?;
+        } else if quiz.source.own_exercise(&mut Rng::new()).is_none() {
+            // Random play from the learner's own position might be too long to solve, or have nowhere to go.
+            let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
+            quiz.source = example.unwrap_or(quiz.source);
+        }
+        // A question that the solver cannot mark is not asked.
+        quiz.position.value()?;
+        quiz.material()?;
+        if numbers::is_asked(quiz.ask) {
+            quiz.right_numbers()?;
+        }
+        Ok(quiz)
+    }
+
+    pub(super) fn right_numbers(&self) -> Result<Numbers> {
+        numbers::answer(self.ask, &self.position)?.ok_or_else(|| numbers::cannot_ask(self.ask))
+    }
+
+    pub(super) fn is_too_large(&self, position: &Position) -> Result<bool> {
+        if self.shows_tree {
+            let room = trees::room_for(position);
+            return Ok(trees::size(position, room)? > room);
+        }
+        Ok(numbers::is_asked(self.ask) && numbers::answer(self.ask, position)?.is_none())
+    }
+
+    /// In a puzzle, a choice that is not allowed is a wrong answer, and not one that cannot be read.
+    pub(super) fn with_every_move(&self) -> Position {
+        self.position.with_rejected().unwrap_or_else(|| self.position.clone())
+    }
+
+    /// A fresh position, played on at random until it is small enough for the question.
+    pub(super) fn exercise(&mut self) -> Result<Position> {
+        let mut position = self.source.exercise(&mut self.rng)?;
+        while self.is_too_large(&position)? {
+            let Some(mut choice) = position.random_move(&mut self.rng)? else { break };
+            for _ in 0..SECOND_TRIES {
+                if !has_finished_game(&choice.after)? {
+                    break;
+                }
+                choice = position.random_move(&mut self.rng)?.unwrap_or(choice);
+            }
+            position = choice.after.canonical();
+        }
+        Ok(position)
+    }
+
+    /// Moves on to a fresh position, which is as often a loss as a win where the game has both.
+    pub(super) fn draw_any(&mut self) -> Result<()> {
+        let wanted = Outcome::win_if(self.rng.bool() || self.ask == Ask::Move);
+        let mut chosen = None;
+        for _ in 0..DRAWS {
+            let next = self.exercise()?;
+            if has_finished_game(&next)? || next == self.position {
+                continue;
+            }
+            if self.outcome_that_matters(&next)?.is_none_or(|outcome| outcome == wanted) {
+                chosen = Some(next);
+                break;
+            }
+            chosen.get_or_insert(next);
+        }
+        if let Some(next) = chosen {
+            self.position = next;
+        }
+        (self.hints, self.done) = (0, false);
+        Ok(())
+    }
+
+    /// None among numbers, where half being losses would make 0 a good guess.
+    pub(super) fn outcome_that_matters(&self, position: &Position) -> Result<Option<Outcome>> {
+        if numbers::is_asked(self.ask) {
+            return Ok(None);
+        }
+        Ok(match position.value()? {
+            Value::Solutions(count) => Some(Outcome::win_if(count > 0)),
+            value => value.outcome(),
+        })
+    }
+
+    pub(super) fn is_scored(&self) -> bool {
+        self.position.kind() == Kind::Score
+    }
+
+    pub fn task(&self) -> String {
+        let task = match (self.ask, self.is_scored()) {
+            (Ask::Move, _) if self.position.kind() == Kind::Puzzle => t!("ask-choice"),
+            (Ask::Winner, false) if self.position.has_draws() => t!("quiz-winner"),
+            (Ask::Winner, false) => t!("quiz-winner-no-draw"),
+            (Ask::Move, false) => t!("quiz-move"),
+            (Ask::Winner, true) => t!("quiz-score"),
+            (Ask::Move, true) => t!("quiz-best"),
+            (ask, _) => numbers::question(ask, &self.position),
+        };
+        if self.shows_tree && self.ask != Ask::Pruned {
+            format!("{} {task}", trees::task(&self.position))
+        } else {
+            task
+        }
+    }
+
+    /// The position, and the table or the tree to fill in if there is one.
+    pub fn material(&self) -> Result<Vec<Block>> {
+        let mut blocks = verdict::show(&self.position, None);
+        if self.ask == Ask::Table {
+            blocks.push(numbers::table(&self.position, 0)?);
+        }
+        if self.shows_tree {
+            let tree = trees::blank(&self.position)?;
+            // A given tree is its own figure.
+            if !matches!(self.position.figure(), Figure::Tree(..)) {
+                blocks.push(tree);
+            }
+        }
+        Ok(blocks)
+    }
+
+    pub(super) fn question(&self) -> Result<Vec<Block>> {
+        let mut blocks = self.material()?;
+        blocks.extend(verdict::misere_note(&self.position));
+        blocks.push(Block::styled(Role::Heading, self.task()));
+        Ok(blocks)
+    }
+}

@@ -1,0 +1,131 @@
+//! The notebook as a screen: what its keys do, and what it does between them.
+
+use super::{
+    contents::Contents,
+    state::{Mode, Notebook, stamp},
+    view,
+};
+use crate::{
+    error::Result,
+    language::Code,
+    notebook::Lesson,
+    tui::{Action, Canvas, Key, Screen, moved},
+};
+
+impl Notebook {
+    fn read(&mut self, key: Key) -> Result<Action> {
+        match key {
+            Key::Char('q') => return Ok(Action::Close),
+            Key::Enter | Key::Char(' ') => return Ok(self.read_on()),
+            Key::PageDown => return Ok(self.page_down()),
+            Key::PageUp => return Ok(self.page_up()),
+            Key::Right | Key::Char('n') => return Ok(self.next_page()),
+            Key::Left | Key::Backspace | Key::Char('b') => self.turn_to(self.page.saturating_sub(1)),
+            Key::Char('t' | 'g') => self.mode = Mode::Contents(Contents::new(self.lesson(), self.page)?),
+            Key::Char('c') => {
+                self.store.borrow_mut().choose_code(Code::current().next());
+                self.stale = true;
+                return Ok(Action::Say(t!("code-chosen", language = Code::current().name())));
+            }
+            Key::Char('f') => (self.unfolded, self.stale) = (!self.unfolded, true),
+            key => match moved(key, self.scroll, self.bottom(), self.height.saturating_sub(2)) {
+                Some(scroll) => self.scroll = scroll,
+                None => return self.cell_key(key),
+            },
+        }
+        Ok(Action::Stay)
+    }
+}
+
+impl Screen for Notebook {
+    fn key(&mut self, key: Key) -> Result<Action> {
+        match (&mut self.mode, key) {
+            (Mode::Reading, key) => return self.read(key),
+            (Mode::Contents(_), Key::Char('q')) => return Ok(Action::Close),
+            (_, Key::Escape) | (Mode::Contents(_), Key::Char('t')) => self.mode = Mode::Reading,
+            (Mode::Contents(contents), key) => {
+                if let Some((lesson, page)) = contents.key(key, self.height) {
+                    let page = page.unwrap_or(self.store.borrow().record(&lesson).page);
+                    self.mode = Mode::Reading;
+                    self.load(lesson);
+                    self.turn_to(page);
+                }
+            }
+            (Mode::Editing { .. }, Key::Enter) => self.commit_edit(),
+            (Mode::Saving { .. }, Key::Enter) => return self.commit_save(),
+            (Mode::Editing { field, .. }, key) => drop(field.key(key)),
+            (Mode::Saving { field, warned }, key) => *warned &= !field.key(key),
+        }
+        Ok(Action::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        view::draw(self, canvas);
+    }
+
+    fn keys(&self) -> Vec<(&'static str, String)> {
+        let cancel = ("Esc", t!("key-cancel"));
+        match self.mode {
+            Mode::Editing { .. } => return vec![("Enter", t!("key-run")), cancel, ("Ctrl-U", t!("key-clear"))],
+            Mode::Saving { .. } => return vec![("Enter", t!("key-save-as")), cancel],
+            Mode::Contents(_) => {
+                return vec![
+                    ("↑ ↓", t!("key-choose")),
+                    ("Enter", t!("key-open")),
+                    ("→", t!("key-pages")),
+                    cancel,
+                    ("q", t!("key-quit")),
+                ];
+            }
+            Mode::Reading => {}
+        }
+        let enter = if self.scroll < self.bottom() { t!("key-more") } else { t!("key-next") };
+        let mut keys = vec![("Enter", enter), ("←", t!("key-back"))];
+        keys.extend(self.opening().map(|what| ("o", what)));
+        keys.extend([
+            ("e", t!("key-edit")),
+            ("t", t!("key-contents")),
+            ("q", t!("key-quit")),
+            ("Tab", t!("key-cell")),
+            ("→", t!("key-skip")),
+            ("↑ ↓", t!("key-scroll-wheel")),
+            ("PgDn PgUp", t!("key-clicker")),
+            ("a", t!("key-add")),
+            ("r", t!("key-restore")),
+            ("s", t!("key-save")),
+            ("x", t!("key-explore")),
+            ("p", t!("key-play")),
+            ("c", t!("key-code")),
+            ("f", t!("key-unfold")),
+        ]);
+        keys
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.mode, Mode::Editing { .. } | Mode::Saving { .. })
+    }
+
+    fn refresh(&mut self, idle: bool) -> Result<Action> {
+        self.return_from_stepper();
+        let mut said = self.store.borrow_mut().take_warnings();
+        // An editor may remove the file for a moment while it saves.
+        let saved = stamp(self.lesson()).filter(|now| idle && !self.is_typing() && Some(*now) != self.stamp);
+        if let (Some(now), Some(path)) = (saved, self.lesson().path.clone()) {
+            self.stamp = Some(now);
+            self.load(Lesson::load(&path)?);
+            said.push(t!("lesson-reloaded"));
+        }
+        if *self.trust.borrow() != self.lesson().files.trust {
+            self.load(self.lesson().clone());
+        }
+        if idle && !self.is_typing() && self.runner.forget_outdated() {
+            self.stale = true;
+            said.push(t!("script-saved"));
+        }
+        if std::mem::take(&mut self.stale) || self.code != Code::current() {
+            self.code = Code::current();
+            (self.parts, self.sheet.width) = (self.run_page(), usize::MAX);
+        }
+        Ok(if said.is_empty() { Action::Stay } else { Action::Say(said.join(" ")) })
+    }
+}
