@@ -1,33 +1,26 @@
-//! The ways in which one game can be counted: normal play, misère play, or with its result as a score.
+//! A game's rules under a convention: normal play, misère play, or with its result as a score.
 
+use super::setup::Convention;
 use crate::{
     error::Result,
     search::{Game, Kind, Pace, Player, Value},
 };
 use std::rc::Rc;
 
-/// A game, as it is played. Flags and not types, so that each game's searches are compiled only once.
-pub struct Convention<G> {
+/// The convention is a value and not a type, so that each game's searches are compiled only once.
+pub struct Played<G> {
     pub game: Rc<G>,
-    /// Whoever cannot move wins.
-    pub misere: bool,
-    /// A win for the first player scores 1, a draw 0, and a win for the second -1.
-    pub scored: bool,
-}
-
-impl<G> Clone for Convention<G> {
-    fn clone(&self) -> Self {
-        Convention { game: self.game.clone(), ..*self }
-    }
+    pub convention: Convention,
 }
 
 fn as_score(value: Value, mover: Option<Player>) -> Value {
     Value::Score(if mover == Some(Player::Second) { -value.number() } else { value.number() })
 }
 
-impl<G: Game> Game for Convention<G> {
+impl<G: Game> Game for Played<G> {
     type State = G::State;
     type Move = G::Move;
+    const KIND: Kind = G::KIND;
 
     fn moves(&self, state: &G::State) -> Result<impl Iterator<Item = G::Move>> {
         self.game.moves(state)
@@ -38,20 +31,18 @@ impl<G: Game> Game for Convention<G> {
     }
 
     fn ending(&self, state: &G::State) -> Result<Option<Value>> {
-        match self.game.ending(state)? {
-            Some(_) if self.misere => Ok(Some(Value::WIN)),
-            Some(value) if self.scored => Ok(Some(as_score(value, self.game.player(state)))),
-            ending => Ok(ending),
-        }
+        Ok(self.game.ending(state)?.map(|value| match self.convention {
+            Convention::Normal => value,
+            Convention::Misere => Value::WIN,
+            Convention::Scored => as_score(value, self.game.player(state)),
+        }))
     }
 
     fn kind(&self) -> Kind {
-        if self.scored {
-            Kind::Score
-        } else if self.misere {
-            Kind::Outcome
-        } else {
-            self.game.kind()
+        match self.convention {
+            Convention::Normal => self.game.kind(),
+            Convention::Misere => Kind::Outcome,
+            Convention::Scored => Kind::Score,
         }
     }
 
@@ -64,7 +55,7 @@ impl<G: Game> Game for Convention<G> {
     }
 
     fn pace(&self) -> Pace {
-        if self.misere { Pace::Hurry } else { self.game.pace() }
+        if self.convention == Convention::Misere { Pace::Hurry } else { self.game.pace() }
     }
 
     fn canonical(&self, state: &G::State) -> G::State {
@@ -77,6 +68,6 @@ impl<G: Game> Game for Convention<G> {
 
     /// In misère play the parts' values do not add up to the whole's.
     fn parts(&self, state: &G::State) -> Vec<G::State> {
-        if self.misere { Vec::new() } else { self.game.parts(state) }
+        if self.convention == Convention::Misere { Vec::new() } else { self.game.parts(state) }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     document::{Figure, Report, Role, Table},
     error::{Result, within_reach},
     language::words,
-    search::{Nimber, Outcome, Player, Value},
+    search::{Nimber, Outcome, Player, State, Value},
 };
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ const ROWS: usize = 16;
 
 /// Each value that a move leaves, in order, with the moves that leave it.
 fn moves_by_value(at: &Position) -> Result<Vec<(Value, Vec<String>)>> {
-    let has_grundy_values = at.worked_out_grundy()?.is_some();
+    let has_grundy_values = at.solver().grundy()?.is_some();
     let mut groups: BTreeMap<i64, (Value, Vec<String>)> = BTreeMap::new();
     for choice in at.moves()? {
         let grundy = if has_grundy_values { choice.after.grundy()? } else { None };
@@ -24,7 +24,7 @@ fn moves_by_value(at: &Position) -> Result<Vec<(Value, Vec<String>)>> {
             Some(grundy) => Value::Grundy(grundy),
             None => choice.after.value()?,
         };
-        groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&choice.label, 30));
+        groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&choice.name(), 30));
     }
     Ok(groups.into_values().collect())
 }
@@ -33,17 +33,17 @@ pub fn by_successors(at: &Position, report: &mut Report) -> Result<()> {
     if at.figure() != Figure::Name(at.text()) {
         report.add(at.figure());
     }
-    if let Some(value) = at.ending()? {
+    if let Some(value) = at.rules().ending()? {
         report.say(t!("general-over", value));
         return Ok(());
     }
     let most = 1 + MOVES / at.weight();
-    let groups = if at.count_moves(most + 1)? <= most { within_reach(moves_by_value(at))? } else { None };
+    let groups = if at.rules().count_moves(most + 1)? <= most { within_reach(moves_by_value(at))? } else { None };
     let Some(groups) = groups else {
         report.say(t!("general-too-large"));
         return Ok(());
     };
-    report.say(if at.has_cycles() { t!("general-cycles") } else { t!("general-search") });
+    report.say(if at.rules().has_cycles() { t!("general-cycles") } else { t!("general-search") });
     let mut table = Table::new(spans![t!("head-value-left"), t!("head-how-many"), t!("head-moves")], []);
     for (value, moves) in groups.iter().take(ROWS) {
         let role = Role::Mark.when(value.for_mover() == at.value()? && at.value()? != Value::LOSS);
@@ -68,7 +68,7 @@ fn conclude(at: &Position, values: &[Value], report: &mut Report) -> Result<()> 
         Some(Outcome::Win) => t!("general-win"),
         Some(Outcome::Draw) => t!("general-draw"),
         Some(Outcome::Loss) => t!("general-loss"),
-        None if at.player() == Some(Player::Second) => t!("general-min", score = value.number()),
+        None if at.rules().player() == Some(Player::Second) => t!("general-min", score = value.number()),
         None => t!("general-max", score = value.number()),
     });
     Ok(())

@@ -1,13 +1,20 @@
-//! Any game behind one face, and the views that need no more than that. Nothing here knows any one game.
+//! A position of any game with its type erased, and what can be worked out from that. Nothing here knows any one game.
 
+mod any_game;
 mod backwards;
+mod best_play;
 pub mod budgets;
 mod convention;
+mod describe;
 mod explanation;
-mod family;
+mod loaded_game;
 mod notation;
+mod picking;
+mod picks;
 mod position;
 pub mod puzzle;
+mod searches;
+mod setup;
 mod solver;
 pub mod sum;
 pub mod tables;
@@ -22,11 +29,13 @@ pub mod xor;
 mod tests;
 
 pub use backwards::retrograde_outcomes;
+pub use best_play::{BestMoves, Rest};
 pub use explanation::by_successors;
-pub use family::{Family, Setup};
-pub use notation::{Notation, Rejection, Winner};
-pub use position::{Choice, Position};
-pub use solver::{BestMoves, Rest};
+pub use loaded_game::LoadedGame;
+pub use notation::Notation;
+pub use picks::{Pick, Rejection};
+pub use position::{Position, Successor};
+pub use setup::{Convention, Profile, Setup, Winner};
 pub use teach::Teach;
 pub use theory::{Effort, Moves, Theory};
 pub use trace::Recording;

@@ -1,29 +1,10 @@
 //! A game as people write and draw it.
 
-use crate::{
-    document::Figure,
-    search::{Game, Kind},
-};
+use crate::{document::Figure, search::Game};
 use fastrand::Rng;
 
-/// A choice that a puzzle does not allow.
-pub struct Rejection {
-    pub name: String,
-    pub reason: String,
-    /// The board with the choice, and a mark on what is in its way.
-    pub figure: Figure,
-}
-
-pub enum Winner {
-    LastMover,
-    /// Whoever makes the last move loses.
-    Misere,
-    /// The game has an ending of its own, which this sentence states.
-    Own(String),
-}
-
 /// Every method has a default, which suits a state that is a number or a list of numbers.
-pub trait Notation: Game {
+pub trait Notation: Game + Sized {
     /// The position, as it can be typed back in.
     fn write(&self, state: &Self::State) -> String {
         format!("{state:?}").replace(['[', ']', ','], "")
@@ -49,6 +30,16 @@ pub trait Notation: Game {
         self.write(&self.play(state, mv))
     }
 
+    /// Whether the names of the moves from a state say no more than the positions that they leave.
+    fn names_moves_by_result(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// The same game and state under the names that programs get, if people get others.
+    fn for_programs(&self, _state: &Self::State) -> Option<(Self, Self::State)> {
+        None
+    }
+
     /// A legal move, from its name or a shorter form. Without this, a typed move is looked for among the names.
     fn read_move(&self, _state: &Self::State, _text: &str) -> Option<Self::Move> {
         None
@@ -56,25 +47,6 @@ pub trait Notation: Game {
 
     fn figure(&self, state: &Self::State) -> Figure {
         Figure::Name(self.write(state))
-    }
-
-    /// In a puzzle: what is wrong with a choice that is not allowed.
-    fn rejection(&self, _state: &Self::State, _mv: &Self::Move) -> Option<Rejection> {
-        None
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::LastMover
-    }
-
-    /// Whether a game can end with no winner.
-    fn has_draws(&self) -> bool {
-        false
-    }
-
-    /// The names of the first and the second player.
-    fn players(&self) -> [&'static str; 2] {
-        if self.kind() == Kind::Score { ["MAX", "MIN"] } else { ["A", "B"] }
     }
 
     /// A fresh position like `state`, small enough to solve by hand. Without this, one is reached by random play.

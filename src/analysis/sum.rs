@@ -1,6 +1,6 @@
 //! A sum of impartial games: on each turn, a move in exactly one of them.
 
-use super::{Choice, Moves, Notation, Position, Teach, Theory, xor};
+use super::{Moves, Notation, Position, Successor, Teach, Theory, xor};
 use crate::{
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
@@ -8,7 +8,7 @@ use crate::{
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
-use std::collections::BTreeMap;
+use std::{any::Any, collections::BTreeMap};
 
 pub struct Sum;
 
@@ -16,7 +16,7 @@ pub struct Sum;
 pub struct Parts(pub Vec<Position>);
 
 /// A part's index, and the move in it.
-type Move = (usize, Choice);
+type Move = (usize, Successor);
 
 impl State for Parts {
     /// Rounded well up, since a move here costs far more than in one game.
@@ -63,7 +63,7 @@ impl Game for Sum {
 
     /// Sorting the parts too would cost a search more than it saves.
     fn memo_key(&self, parts: &Parts) -> Parts {
-        Parts(parts.0.iter().map(|part| part.canonical()).collect())
+        Parts(parts.0.iter().map(|part| part.rules().canonical()).collect())
     }
 
     fn parts(&self, parts: &Parts) -> Vec<Parts> {
@@ -77,7 +77,8 @@ impl Theory for Sum {
     }
 
     fn moves_in_part<'a>(&'a self, parts: &'a Parts, index: usize, target: Nimber) -> Result<Option<Moves<'a, Sum>>> {
-        Ok(Some(Box::new(parts.0[index].candidates_to(target)?.map(move |choice| (index, choice)))))
+        let part = &parts.0[index];
+        Ok(Some(Box::new(part.solver().candidates_to(target)?.map(move |mv| (index, part.successor(mv))))))
     }
 }
 
@@ -92,11 +93,15 @@ impl Notation for Sum {
     }
 
     fn in_table(&self, parts: &Parts) -> Parts {
-        Parts(parts.0.iter().map(|part| part.in_table()).collect())
+        Parts(parts.0.iter().map(|part| part.notation().in_table()).collect())
     }
 
     fn name_move(&self, _: &Parts, (index, choice): &Move) -> String {
-        format!("[{}] {}", index + 1, choice.label)
+        format!("[{}] {}", index + 1, choice.name())
+    }
+
+    fn for_programs(&self, parts: &Parts) -> Option<(Sum, Parts)> {
+        Some((Sum, Parts(parts.0.iter().map(Position::for_programs).collect())))
     }
 
     fn read_move(&self, parts: &Parts, text: &str) -> Option<Move> {
@@ -130,20 +135,16 @@ impl Teach for Sum {
         report.fact("parts", words::join(values, ","));
         Ok(())
     }
-
-    fn hint(&self) -> String {
-        t!("sum-hint")
-    }
 }
 
 /// A part's Grundy value, or the refusal of a sum that needs it.
 pub fn value_of_part(part: &Position) -> Result<Nimber> {
-    part.worked_out_grundy()?.ok_or_else(|| error!("sum-out-of-reach", part = words::clip(&write_part(part), 60)))
+    part.solver().grundy()?.ok_or_else(|| error!("sum-out-of-reach", part = words::clip(&write_part(part), 60)))
 }
 
 /// The games of a sum, or else the position itself.
 pub fn summands(position: &Position) -> Vec<Position> {
-    match position.state().downcast_ref::<Parts>() {
+    match (position.state() as &dyn Any).downcast_ref::<Parts>() {
         Some(parts) => parts.0.clone(),
         None => vec![position.clone()],
     }

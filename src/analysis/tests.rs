@@ -1,6 +1,6 @@
 //! Games that give nothing but their rules, through the solver and the default notation.
 
-use super::{Family, Notation, Position, Rest, Setup};
+use super::{LoadedGame, Notation, Position, Profile, Rest, Setup};
 use crate::{
     document::{Figure, Report},
     error::{Error, Result},
@@ -15,7 +15,7 @@ impl Notation for Broken {}
 impl Notation for TwoPly {}
 
 fn position<G: Notation>(game: G, state: G::State) -> Position {
-    Family::of_rules(Setup::new("toy", String::new()), game).position(state)
+    LoadedGame::of_rules(Setup::new("toy", String::new(), Profile::USUAL), game).position(state)
 }
 
 /// Nim, with its piles named as parts.
@@ -45,9 +45,9 @@ impl Notation for Piles {}
 #[test]
 fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
     let at = position(Take(&[1, 3, 4]), 10);
-    assert_eq!((at.value(), at.grundy(), at.steps()), (Ok(Value::WIN), Ok(Some(Nimber(1))), Ok(Some(5))));
+    assert_eq!((at.value(), at.grundy(), at.length()), (Ok(Value::WIN), Ok(Some(Nimber(1))), Ok(Some(5))));
     let best = at.best_moves(9).unwrap();
-    assert_eq!(best.moves.iter().map(|choice| &choice.label).collect::<Vec<_>>(), ["9", "7"]);
+    assert_eq!(best.moves.iter().map(|choice| choice.name()).collect::<Vec<_>>(), ["9", "7"]);
     assert_eq!((best.rest, at.best_moves(1).unwrap().rest), (Rest::None, Rest::More));
 }
 
@@ -55,7 +55,7 @@ fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
 fn a_move_is_named_and_typed_as_the_position_that_it_leaves() {
     let at = position(Piles, vec![2, 3]);
     assert_eq!((at.text(), at.figure()), ("2 3".into(), Figure::Name("2 3".into())));
-    assert_eq!(at.typed_move("2, 1").unwrap().map(|choice| choice.label), Some("2 1".into()));
+    assert_eq!(at.typed_move("2, 1").unwrap().map(|choice| choice.name()), Some("2 1".into()));
     assert!(at.typed_move("1 1").unwrap().is_none());
 }
 
@@ -68,9 +68,9 @@ fn parts_are_solved_one_by_one_and_added() {
 #[test]
 fn a_score_is_searched_and_explained() {
     let at = position(TwoPly([[-3, 12, 8], [-7, 4, 6], [14, 5, -9]]), Vec::new());
-    assert_eq!((at.value(), at.grundy(), at.steps()), (Ok(Value::Score(-3)), Ok(None), Ok(None)));
+    assert_eq!((at.value(), at.grundy(), at.length()), (Ok(Value::Score(-3)), Ok(None), Ok(None)));
     let mut report = Report::default();
-    at.explain(&at, &mut report).unwrap();
+    at.teaching().explain(&at, &mut report).unwrap();
     let Some(crate::document::Block::Paragraph(last)) = report.blocks.last() else { panic!("no conclusion") };
     assert_eq!(last[0].text, "MAX is to move, and picks the highest: -3.");
 }
@@ -86,7 +86,7 @@ fn what_is_too_deep_to_search_is_out_of_reach_and_not_a_loss() {
 fn rules_that_fail_are_an_error_in_every_answer() {
     let at = position(Broken, 5);
     assert_eq!(
-        (at.value(), at.grundy(), at.steps()),
+        (at.value(), at.grundy(), at.length()),
         (Err(Broken::error()), Err(Broken::error()), Err(Broken::error()))
     );
 }

@@ -1,23 +1,22 @@
-//! The observer of every search that a position runs. There is only one, so that each search is compiled once a game.
+//! The observer of a search that is traced.
 
-use super::trace::Recorder;
 use crate::{
     document::Totals,
     error::Result,
     search::{Budget, Event, Observer, State},
 };
+use std::any::Any;
+
+/// An event of any game. Its states are positions, unless the game runs the search itself on states of its own.
+pub type AnyEvent<'a> = Event<'a, dyn Any, dyn Any>;
+
+type Listener<'a> = &'a mut dyn FnMut(AnyEvent) -> Result<()>;
 
 /// Holds a search to its budget, counts what it does, and tells the recorder if there is one.
 pub struct Watcher<'a> {
-    budget: &'a mut Budget,
+    pub budget: Budget,
     pub totals: Totals,
-    pub recorder: Option<&'a mut Recorder>,
-}
-
-impl<'a> Watcher<'a> {
-    pub fn new(budget: &'a mut Budget) -> Self {
-        Watcher { budget, totals: Totals::default(), recorder: None }
-    }
+    pub recorder: Option<Listener<'a>>,
 }
 
 impl<S: State, M: 'static> Observer<S, M> for Watcher<'_> {
@@ -34,7 +33,7 @@ impl<S: State, M: 'static> Observer<S, M> for Watcher<'_> {
             self.totals.events += 1;
         }
         match &mut self.recorder {
-            Some(recorder) => recorder.see(event.without_types()),
+            Some(recorder) => recorder(event.without_types()),
             None => Ok(()),
         }
     }

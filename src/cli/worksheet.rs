@@ -7,6 +7,7 @@ use super::{
     generated, progress,
 };
 use crate::{
+    analysis::Convention,
     document::Block,
     error::Result,
     games,
@@ -49,7 +50,7 @@ pub fn worksheet(args: WorksheetArgs, console: &Console) -> Result<()> {
     }
     let mut games = games::examples(&args.games, &Files::ANYWHERE.setting(&args.settings))?;
     if args.misere {
-        games = games.iter().map(|game| game.misere()).collect::<Result<_>>()?;
+        games = games.iter().map(|game| game.under(Convention::Misere)).collect::<Result<_>>()?;
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..100_000));
     let (count, takes_fewer) = (args.count.unwrap_or(EXERCISES), args.count.is_none());

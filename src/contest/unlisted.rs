@@ -195,7 +195,7 @@ impl Problem for UnlistedProblem {
     }
 
     fn needs_search(&self) -> bool {
-        self.positions.are_explored() || !self.example.has_theory()
+        self.positions.are_explored() || !self.example.solver().has_theory()
     }
 
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
@@ -269,7 +269,7 @@ impl Problem for UnlistedProblem {
         if !self.is_text() {
             return size_of_numbers(case);
         }
-        let moves = self.open(case).and_then(|position| position.count_moves(SUCCESSORS));
+        let moves = self.open(case).and_then(|position| position.rules().count_moves(SUCCESSORS));
         (case.len() + moves.unwrap_or(SUCCESSORS)) as u64
     }
 

@@ -14,6 +14,7 @@ pub static ENTRY: Entry = Entry {
     lesson: "sums",
     numbers: Numbers::Exactly(2),
     table: Some(table),
+    profile: Profile { hint: || t!("cutting-halves"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("cutting", "4x6", || t!("cutting-rules"), open)
 };
 
@@ -167,13 +168,5 @@ impl Teach for Cutting {
         let part = |index: usize| [name(sheets[index]), format!("mex {}", words::set(self.options(sheets[index])))];
         xor::explain_parts(t!("head-sheet"), &values, &part, report);
         Ok(())
-    }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("cutting-halves")
     }
 }

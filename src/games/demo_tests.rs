@@ -31,7 +31,7 @@ fn check_all_boards(at: &Position) -> i64 {
 }
 
 fn with_rejected(line: &str) -> Position {
-    position(line).with_rejected().unwrap()
+    position(line).with_rejected()
 }
 
 fn subsets(target: u64, items: &[u64]) -> u64 {
@@ -138,7 +138,7 @@ proptest! {
         let at = position(&line);
         check_bounds(&at.record(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut [0, 0]);
         let mut report = crate::document::Report::default();
-        at.study("order", 0, &mut report).unwrap();
+        at.teaching().study("order", 0, &mut report).unwrap();
         prop_assert_eq!(&report.facts["calls.given"], &run(&at, "alpha-beta").1.to_string());
         let scores: Vec<&str> = report.tables().flat_map(|table| &table.rows).map(|row| row[row.len() - 3].text.as_str()).collect();
         prop_assert_eq!(scores, vec![at.value().unwrap().key(); 3]);
@@ -149,7 +149,7 @@ proptest! {
 fn the_best_order_sees_the_fewest_leaves_that_an_even_tree_allows() {
     for (width, depth, seed) in (2..=4u64).flat_map(|width| (1..=5u32).map(move |depth| (width, depth, width + 9))) {
         let mut report = crate::document::Report::default();
-        position(&format!("minimax random {seed} {width} {depth}")).study("order", 0, &mut report).unwrap();
+        position(&format!("minimax random {seed} {width} {depth}")).teaching().study("order", 0, &mut report).unwrap();
         let fewest = width.pow(depth.div_ceil(2)) + width.pow(depth / 2) - 1;
         assert_eq!(report.facts["leaves.best"], fewest.to_string());
         assert_eq!(report.facts["leaves"], width.pow(depth).to_string());
@@ -190,7 +190,7 @@ fn a_fault_in_a_tree_is_named_with_its_column() {
 #[test]
 fn alpha_beta_scores_every_board_of_tictactoe_as_negamax_does() {
     for at in crate::analysis::tables::reachable(&position("tictactoe X../.../...")).unwrap() {
-        let for_x = if at.player() == Some(crate::search::Player::First) { 1 } else { -1 };
+        let for_x = if at.rules().player() == Some(crate::search::Player::First) { 1 } else { -1 };
         assert_eq!(run(&at, "alpha-beta").0, for_x * at.value().unwrap().number(), "{at:?}");
     }
 }

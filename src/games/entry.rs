@@ -1,7 +1,7 @@
 //! A game's line in the registry.
 
 use crate::{
-    analysis::{Family, Notation, Position, Setup, Teach, Theory, tables::Sizes},
+    analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Sizes},
     contest::{ListedProblem, Numbers},
     document::Report,
     error::Result,
@@ -14,8 +14,6 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Spec<'a> {
     pub setup: Setup,
-    /// A table was asked for in misère play.
-    pub misere: bool,
     /// What follows the colon in the game's name.
     pub parameter: &'a str,
     pub words: &'a [String],
@@ -44,6 +42,7 @@ pub struct Entry {
     /// The problem that the game's own name stands for.
     pub contest: Option<&'static ListedProblem>,
     pub numbers: Numbers,
+    pub profile: Profile,
 }
 
 impl Entry {
@@ -67,6 +66,7 @@ impl Entry {
             table: None,
             contest: None,
             numbers: Numbers::Any,
+            profile: Profile::USUAL,
         }
     }
 
@@ -76,6 +76,11 @@ impl Entry {
 
     pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
         self.aliases.iter().copied().chain(self.nicknames.iter().map(|&(nickname, _)| nickname))
+    }
+
+    /// For normal play.
+    pub fn setup(&self, name: impl Into<String>) -> Setup {
+        Setup::new(name, (self.rules)(), self.profile)
     }
 
     /// The game as typed, with a parameter if it needs one.
@@ -95,13 +100,13 @@ impl Entry {
 impl Spec<'_> {
     /// A position of a game that has only its rules.
     pub fn position<G: Notation>(&self, game: G, state: G::State) -> Result<Position> {
-        Ok(Family::of_rules(self.setup.clone(), game).position(state))
+        Ok(LoadedGame::of_rules(self.setup.clone(), game).position(state))
     }
 
     /// A game with a theory, to make positions of.
-    pub fn family<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<Family<G>>> {
-        let family = Family::with_theory(self.setup.clone(), game);
-        if self.misere { family.misere() } else { Ok(family) }
+    pub fn family<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<LoadedGame<G>>> {
+        let normal = Setup { convention: Convention::Normal, ..self.setup.clone() };
+        LoadedGame::with_theory(normal, game).under(self.setup.convention)
     }
 
     pub fn text(&self) -> String {
@@ -119,7 +124,7 @@ impl Spec<'_> {
 
     /// A parameter that is a number from 1 up. The game is then named by that number, and has these rules.
     pub fn with_number(&self, rules: fn(u64) -> String) -> Result<(Self, u64)> {
-        let game = self.setup.kind_of_game();
+        let game = self.setup.base_name();
         let number = typed::number(typed::plain(self.parameter).trim()).map_err(|error| error.at(&self.setup.name))?;
         if number == 0 {
             bail!("parameter-zero", game);

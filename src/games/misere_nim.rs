@@ -13,6 +13,12 @@ pub static ENTRY: Entry = Entry {
     aliases: &["anti-nim", "misère-nim", "anti-sg", "反nim", "反常nim", "反尼姆博弈"],
     lesson: "classics",
     table: Some(table),
+    profile: Profile {
+        winner: Winner::Misere,
+        hint: || t!("misere-hint"),
+        outside_theorem: || t!("misere-outside"),
+        ..Profile::USUAL
+    },
     ..Entry::new("misere-nim", "1 1 3", || t!("nim-rules"), open)
 };
 
@@ -30,6 +36,7 @@ fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
 impl Game for MisereNim {
     type State = Piles;
     type Move = Move;
+    const KIND: Kind = Kind::Outcome;
 
     fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Move>> {
         Nim.moves(piles)
@@ -42,10 +49,6 @@ impl Game for MisereNim {
     fn ending(&self, piles: &Piles) -> Result<Option<Value>> {
         let other_player_took_the_last = piles.iter().all(|&pile| pile == 0);
         Ok(if other_player_took_the_last { Some(Value::WIN) } else { None })
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Outcome
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
@@ -64,10 +67,6 @@ impl Notation for MisereNim {
 
     fn figure(&self, piles: &Piles) -> Figure {
         Nim.figure(piles)
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Misere
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
@@ -111,13 +110,5 @@ impl Teach for MisereNim {
             }
         }
         Ok(())
-    }
-
-    fn hint(&self) -> String {
-        t!("misere-hint")
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("misere-outside")
     }
 }

@@ -46,7 +46,7 @@ pub use entry::{Entry, Spec};
 pub use sum::examples;
 
 use crate::{
-    analysis::{Position, Setup},
+    analysis::Position,
     contest::ListedProblem,
     error::Result,
     language::{typed, unknown, words},
@@ -178,7 +178,7 @@ impl Named<'_> {
         } else {
             format!("{}:{}", self.entry.name, self.parameter)
         };
-        Spec { setup: Setup::new(name, (self.entry.rules)()), misere: false, parameter: self.parameter, words, files }
+        Spec { setup: self.entry.setup(name), parameter: self.parameter, words, files }
     }
 
     /// Whether the game's parameter comes with each case of the problem.

@@ -11,8 +11,12 @@ use crate::{
 };
 use itertools::Itertools;
 
-pub static ENTRY: Entry =
-    Entry { lesson: "patterns", table: Some(table), ..Entry::new("skim", "1 2 3", || t!("skim-rules"), open) };
+pub static ENTRY: Entry = Entry {
+    lesson: "patterns",
+    table: Some(table),
+    profile: Profile { hint: || t!("skim-hint"), ..Profile::USUAL },
+    ..Entry::new("skim", "1 2 3", || t!("skim-rules"), open)
+};
 
 pub struct OneFromEach;
 
@@ -103,9 +107,5 @@ impl Teach for OneFromEach {
             report.say(t!("skim-odd"));
         }
         Ok(())
-    }
-
-    fn hint(&self) -> String {
-        t!("skim-hint")
     }
 }

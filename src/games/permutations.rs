@@ -18,6 +18,7 @@ pub static ENTRY: Entry = Entry {
         puzzle::table_of_sizes(sizes, 6, PERMUTATIONS_SIZE as u64, board)
     }),
     numbers: Numbers::Exactly(1),
+    profile: puzzle::PROFILE,
     ..Entry::new("permutations", "3", || t!("permutations-rules"), open)
 };
 

@@ -5,7 +5,7 @@ pub use super::{
     problems::listed,
 };
 pub(crate) use crate::{
-    analysis::{Effort, Family, Moves, Notation, Position, Teach, Theory, Winner, tables::Sizes},
+    analysis::{Effort, LoadedGame, Moves, Notation, Position, Profile, Teach, Theory, Winner, tables::Sizes},
     contest::{Answer, Case, Format, Layout, Limits, List, ListedProblem, Numbers, Pitfall, Shape},
     document::{Block, Data, Figure, Report, Role, Span, Table, Text},
     error::Result,

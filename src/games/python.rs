@@ -5,7 +5,7 @@ use crate::{games::prelude::*, python};
 pub static ENTRY: Entry = Entry {
     picks_example: true,
     lesson: "your-game",
-    table: Some(|spec, sizes| python::table(spec.files.script(spec.parameter)?, sizes, spec.misere)),
+    table: Some(|spec, sizes| python::table(spec.files.script(spec.parameter)?, sizes, spec.setup.convention)),
     ..Entry::new("FILE.py", "10", String::new, open)
 };
 

@@ -3,7 +3,7 @@
 use super::{find, is_own, open_or_example, prelude::*};
 use crate::{
     analysis::{
-        Family, Setup,
+        LoadedGame, Setup,
         sum::{Parts, Sum, value_of_part},
     },
     system::files::Files,
@@ -65,12 +65,12 @@ pub fn open(words: &[String], files: &Files) -> Result<Position> {
 fn of(parts: Vec<Position>) -> Result<Position> {
     for part in &parts {
         if part.kind() != Kind::Impartial {
-            bail!("sum-refused", game = part.game(), reason = part.outside_theorem());
+            bail!("sum-refused", game = part.game(), reason = (part.setup().profile.outside_theorem)());
         }
         value_of_part(part)?;
     }
-    let setup = Setup::new(NAME, rules(&parts));
-    Ok(Family::with_theory(setup, Sum).position(Parts(parts)))
+    let setup = Setup::new(NAME, rules(&parts), Profile { hint: || t!("sum-hint"), ..Profile::USUAL });
+    Ok(LoadedGame::with_theory(setup, Sum).position(Parts(parts)))
 }
 
 /// An example of each game that is named. Those with a `+` between them make one sum.

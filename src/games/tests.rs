@@ -1,7 +1,7 @@
 //! Every shortcut of every game, against a plain search that knows only the moves.
 
 use crate::{
-    analysis::{Choice, Position, Recording, Winner, tables::reachable, trace::SearchTrace},
+    analysis::{Convention, Position, Recording, Successor, Winner, tables::reachable, trace::SearchTrace},
     document::Overview,
     games::open,
     language::words::join,
@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn position(line: &str) -> Position {
     if let Some(line) = line.strip_suffix(" --misere") {
-        return position(line).misere().unwrap();
+        return position(line).under(Convention::Misere).unwrap();
     }
     let words = shlex::split(line).unwrap();
     open(&words[0], &words[1..], &Files::COURSE).unwrap_or_else(|error| panic!("{line}: {error}"))
@@ -34,11 +34,11 @@ struct Truth {
 #[derive(Default)]
 pub struct Oracle(HashMap<String, Truth>);
 
-pub fn moves(at: &Position) -> Vec<Choice> {
+pub fn moves(at: &Position) -> Vec<Successor> {
     at.moves().unwrap().collect()
 }
 
-fn sorted(choices: impl IntoIterator<Item = Choice>) -> Vec<String> {
+fn sorted(choices: impl IntoIterator<Item = Successor>) -> Vec<String> {
     let mut texts: Vec<String> = choices.into_iter().map(|choice| choice.after.text()).collect();
     texts.sort();
     texts
@@ -51,15 +51,16 @@ impl Oracle {
         }
         let next: Vec<Truth> = moves(at).iter().map(|choice| self.truth(&choice.after)).collect();
         let values = next.iter().map(|next| next.value.for_mover());
-        let best = if at.kind() == Kind::Score && at.player() == Some(Player::Second) {
+        let best = if at.kind() == Kind::Score && at.rules().player() == Some(Player::Second) {
             values.min_by_key(|value| value.number())
         } else {
             values.max_by_key(|value| value.number())
         };
         assert_eq!(best.is_none(), at.is_over().unwrap(), "{at:?}");
-        let value = best.or(at.ending().unwrap()).unwrap();
+        let value = best.or(at.rules().ending().unwrap()).unwrap();
         let lengths = next.iter().filter(|next| next.value.for_mover() == value).map(|next| next.steps + 1);
-        let steps = if (value == Value::WIN) == (at.pace() == Pace::Hurry) { lengths.min() } else { lengths.max() };
+        let steps =
+            if (value == Value::WIN) == (at.rules().pace() == Pace::Hurry) { lengths.min() } else { lengths.max() };
         let truth = Truth {
             value,
             grundy: Nimber::mex(&next.iter().map(|next| next.grundy).collect::<Vec<_>>()),
@@ -75,11 +76,11 @@ impl Oracle {
         let truth = self.truth(&at);
         let grundy = if at.kind() == Kind::Impartial { Some(truth.grundy) } else { None };
         let steps = if matches!(truth.value, Value::WIN | Value::LOSS) { Some(truth.steps) } else { None };
-        let keeps = |choice: &Choice| self.truth(&choice.after).value.for_mover() == truth.value;
+        let keeps = |choice: &Successor| self.truth(&choice.after).value.for_mover() == truth.value;
         let best = sorted(moves(&at).into_iter().filter(keeps));
         for solved in [at.clone(), at.without_theory()] {
             assert_eq!(
-                (solved.value(), solved.grundy(), solved.steps()),
+                (solved.value(), solved.grundy(), solved.length()),
                 (Ok(truth.value), Ok(grundy), Ok(steps)),
                 "{line}"
             );
@@ -90,9 +91,10 @@ impl Oracle {
         }
         let legal = sorted(moves(&at));
         for target in grundy.into_iter().flat_map(|Nimber(grundy)| 0..grundy + 4).map(Nimber) {
-            let candidates: Vec<Choice> = at.candidates_to(target).unwrap().collect();
+            let candidates: Vec<Successor> =
+                at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv)).collect();
             assert!(candidates.iter().all(|choice| legal.contains(&choice.after.text())), "{line} to {target}");
-            let mut hitting = |choices: Vec<Choice>| {
+            let mut hitting = |choices: Vec<Successor>| {
                 sorted(choices.into_iter().filter(|choice| self.truth(&choice.after).grundy == target))
             };
             assert_eq!(hitting(candidates), hitting(moves(&at)), "{line} to {target}");
@@ -122,7 +124,7 @@ fn nim_and_misere_nim() {
 #[test]
 fn misere_play_by_search_agrees_with_the_theory_of_misere_nim() {
     let answers =
-        |at: Position| (at.value(), at.grundy(), at.steps(), sorted(at.best_moves(usize::MAX).unwrap().moves).len());
+        |at: Position| (at.value(), at.grundy(), at.length(), sorted(at.best_moves(usize::MAX).unwrap().moves).len());
     for piles in [lists(1, 0..=20), lists(3, 0..=7), lists(5, 0..=2)].concat() {
         let known = answers(position(&format!("misere-nim {}", join(&piles, " "))));
         assert_eq!(answers(position(&format!("nim {} --misere", join(&piles, " ")))), known, "{piles:?}");
@@ -136,7 +138,7 @@ fn misere_play_by_search_agrees_with_the_theory_of_misere_nim() {
 fn every_impartial_game_can_be_played_misere() {
     let mut played = 0;
     // An exercise may be one for a formula, and far too large for plain search.
-    let fits = |at: &Position| matches!(at.winner(), Winner::LastMover) && reachable(at).is_ok();
+    let fits = |at: &Position| matches!(at.setup().profile.winner, Winner::LastMover) && reachable(at).is_ok();
     for at in samples().into_iter().step_by(3).filter(fits) {
         Oracle::default().check(&format!("{} {} --misere", at.game(), at.text()));
         played += 1;
@@ -315,14 +317,18 @@ fn the_moves_to_a_value_are_those_that_trying_every_move_finds() {
     let lone = |game: &'static str, sizes: std::ops::Range<u64>| sizes.map(move |size| format!("{game} {size}"));
     let lines = lone("lasker", 12..100).chain(lone("coins:3", 12..34)).chain(lone("coins:ruler", 12..70));
     for at in lines.chain(lone("coins:5", 12..14)).map(|line| position(&line)) {
-        let mut by_value: HashMap<Nimber, Vec<Choice>> = HashMap::new();
+        let mut by_value: HashMap<Nimber, Vec<Successor>> = HashMap::new();
         for choice in moves(&at) {
             by_value.entry(choice.after.grundy().unwrap().unwrap()).or_default().push(choice);
         }
         assert_eq!(at.grundy(), Ok(Some(Nimber::mex(&by_value.keys().copied().collect::<Vec<_>>()))), "{at:?}");
         for target in (0..260).map(Nimber) {
             let expected = sorted(by_value.remove(&target).unwrap_or_default());
-            assert_eq!(sorted(at.candidates_to(target).unwrap()), expected, "{at:?} to {target}");
+            assert_eq!(
+                sorted(at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv))),
+                expected,
+                "{at:?} to {target}"
+            );
         }
     }
 }
@@ -331,7 +337,7 @@ fn the_moves_to_a_value_are_those_that_trying_every_move_finds() {
 fn a_long_game_of_ends_keeps_its_score_to_the_end() {
     let mut rng = fastrand::Rng::with_seed(1);
     let at = position(&format!("ends {}", join((0..300).map(|_| rng.i64(-99..=99)), " ")));
-    assert_eq!(at.best_line(300).unwrap()[299].after.ending().unwrap(), at.value().ok());
+    assert_eq!(at.best_line(300).unwrap()[299].after.rules().ending().unwrap(), at.value().ok());
 }
 
 #[test]
@@ -428,7 +434,7 @@ proptest! {
                     break;
                 };
                 prop_assert!(at.is_optimal(&choice.after).unwrap(), "{game} {}", at.text());
-                prop_assert_eq!(at.read_move(&choice.label).map(|read| read.after.text()), Some(choice.after.text()));
+                prop_assert_eq!(at.notation().read_move(&choice.name()).map(|mv| at.successor(mv)).map(|read| read.after.text()), Some(choice.after.text()));
                 at = choice.after;
             }
         }
@@ -453,7 +459,7 @@ fn every_printed_position_and_move_reads_back() {
             let (game, text) = (at.game(), choice.after.text());
             assert_eq!(position(&format!("{game} {text}")).text(), text);
             assert_eq!(open(game, std::slice::from_ref(&text), &Files::COURSE).unwrap().text(), text);
-            for typed in [choice.label.clone(), choice.label.replace('→', "->"), format!("= {text}")] {
+            for typed in [choice.name(), choice.name().replace('→', "->"), format!("= {text}")] {
                 assert_eq!(
                     at.typed_move(&typed).unwrap().map(|read| read.after.text()).as_ref(),
                     Some(&text),
@@ -492,7 +498,8 @@ fn every_traced_search_gives_the_solvers_answer_and_a_line_for_each_step() {
     for at in samples() {
         for search in at.variants().into_iter().filter(|search| !search.is_faulty()) {
             let trace = at.trace(Some(search.name), Recording { calls: 20_000, ..Recording::first(2000) }).unwrap();
-            let expected = if search.needs_scores() { at.scored().value() } else { at.value() };
+            let expected =
+                if search.needs_scores() { at.under(Convention::Scored).unwrap().value() } else { at.value() };
             let Overview { totals, title, left_out, .. } = trace.overview();
             assert!(totals.value.is_none_or(|value| value.key() == expected.unwrap().key()), "{title}");
             assert!((0..trace.len()).all(|step| trace.frame(step, 0).line.is_some()), "{title}");

@@ -5,8 +5,16 @@ use crate::{
     games::prelude::*,
 };
 
-pub static ENTRY: Entry =
-    Entry { numbers: Numbers::None, ..Entry::new("tictactoe", ".../.../...", || t!("tictactoe-rules"), open) };
+pub static ENTRY: Entry = Entry {
+    numbers: Numbers::None,
+    profile: Profile {
+        winner: Winner::Own(|| t!("tictactoe-winner")),
+        has_draws: true,
+        players: Some(["X", "O"]),
+        ..Profile::USUAL
+    },
+    ..Entry::new("tictactoe", ".../.../...", || t!("tictactoe-rules"), open)
+};
 
 struct TicTacToe;
 
@@ -45,6 +53,7 @@ fn open(spec: &Spec) -> Result<Position> {
 impl Game for TicTacToe {
     type State = Board;
     type Move = usize;
+    const KIND: Kind = Kind::Outcome;
 
     fn moves(&self, board: &Board) -> Result<impl Iterator<Item = usize>> {
         let is_over = self.ending(board)?.is_some();
@@ -63,10 +72,6 @@ impl Game for TicTacToe {
             return Ok(Some(Value::LOSS));
         }
         Ok(if board.contains(&'.') { None } else { Some(Value::DRAW) })
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Outcome
     }
 
     fn player(&self, board: &Board) -> Option<Player> {
@@ -90,17 +95,5 @@ impl Notation for TicTacToe {
     fn figure(&self, board: &Board) -> Figure {
         let cell = |&mark: &char| if mark == '.' { Cell::blank('.') } else { Cell::new(mark) };
         Figure::Grid(Grid::new(board.chunks(3).map(|row| row.iter().map(cell).collect()).collect()))
-    }
-
-    fn has_draws(&self) -> bool {
-        true
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("tictactoe-winner"))
-    }
-
-    fn players(&self) -> [&'static str; 2] {
-        ["X", "O"]
     }
 }

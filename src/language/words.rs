@@ -30,11 +30,6 @@ pub fn move_to(position: &str) -> String {
     format!("→{position}")
 }
 
-/// Whether a move's name says no more than the position that it leaves.
-pub fn is_move_to(name: &str, position: &str) -> bool {
-    name.strip_prefix('→') == Some(position)
-}
-
 /// A set with no spaces, for a picture, which lacks width.
 pub fn tight_set(values: impl IntoIterator<Item = impl Into<u64>>) -> String {
     set(values).replace(' ', "")

@@ -110,7 +110,7 @@ pub fn worksheet(plan: &Plan) -> Result<[Handout; 2]> {
             turn %= pools.len();
         }
         let quiz = &pools[turn].quiz;
-        used.insert(quiz.position.canonical());
+        used.insert(quiz.position.rules().canonical());
         let heading = || Block::heading(2, t!("worksheet-exercise", number = index + 1));
         sheet.pages.push([vec![heading()], quiz.on_paper()?].concat());
         key.pages.push([vec![heading()], quiz.in_key()?].concat());

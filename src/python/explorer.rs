@@ -5,7 +5,7 @@ use super::{
     rules::Rules,
 };
 use crate::{
-    analysis::Position,
+    analysis::{Convention, Position},
     contest::{PositionSource, within_steps},
     error::Result,
     search::Value,
@@ -108,7 +108,7 @@ impl Explorer {
         let Run { stage, mut listed } = self.run.take().expect("a run has just listed the position");
         let game = match stage {
             Stage::Solved(game) => game,
-            Stage::Listing(rules) => OwnGame::new(*rules, listed.has_sum, self.misere)?,
+            Stage::Listing(rules) => OwnGame::new(*rules, listed.has_sum, Convention::misere_if(self.misere))?,
         };
         let unsolved: Vec<_> = listed.unsolved.drain(..).map(|index| [game.rules.run, index]).collect();
         if let Kinds::Plain(family) = &game.kind

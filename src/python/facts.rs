@@ -2,7 +2,7 @@
 
 use super::explorer::{Explorer, MoveInPart};
 use crate::{
-    analysis::{Position, Rest},
+    analysis::{Convention, Position, Rest},
     contest::PositionSource,
     error::Result,
     language::words,
@@ -68,14 +68,14 @@ pub struct Solver {
 
 fn best_moves(position: &Position, is_sum: bool) -> Result<Best> {
     let most = if position.value()? == Value::LOSS { LOSING_MOVES } else { limits::PARTS };
-    if most == LOSING_MOVES && position.count_moves(most + 1)? > most {
+    if most == LOSING_MOVES && position.rules().count_moves(most + 1)? > most {
         return Ok(Best::TooMany(most));
     }
     let best = position.best_moves(most)?;
     if best.rest != Rest::None {
         return Ok(Best::TooMany(best.moves.len()));
     }
-    let parts = |position: &Position| if is_sum { position.parts() } else { vec![position.clone()] };
+    let parts = |position: &Position| if is_sum { position.rules().parts() } else { vec![position.clone()] };
     let before = parts(position);
     let changed = |after: Vec<Position>| after.into_iter().enumerate().find(|(place, part)| *part != before[*place]);
     let moves = best.moves.iter().filter_map(|mv| changed(parts(&mv.after)));
@@ -92,7 +92,7 @@ impl Solver {
             CasePosition::Own(text) => self.explorer.open(text),
             CasePosition::BuiltIn(words) => {
                 let position = (self.open_built_in)(&words[0], &words[1..])?;
-                if self.misere { position.misere() } else { Ok(position) }
+                position.under(Convention::misere_if(self.misere))
             }
         }
     }
@@ -120,6 +120,6 @@ fn grundy(position: &Position) -> Result<u64> {
             position = position.title(60),
             most = words::count(limits::SEARCH_CALLS)
         )),
-        None => bail!("python-no-grundy", reason = position.outside_theorem()),
+        None => bail!("python-no-grundy", reason = (position.setup().profile.outside_theorem)()),
     }
 }

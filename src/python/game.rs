@@ -7,7 +7,7 @@ use super::{
     sizes::Sizes,
 };
 use crate::{
-    analysis::{Family, Notation, Position, Setup, Teach, Theory},
+    analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory},
     error::{Error, Result},
     language::words::clip,
     search::Outcome,
@@ -17,9 +17,9 @@ use serde_json::json;
 use std::rc::Rc;
 
 pub enum Kinds {
-    Plain(Rc<Family<Plain>>),
-    WithParts(Rc<Family<WithParts>>),
-    WithScores(Rc<Family<WithScores>>),
+    Plain(Rc<LoadedGame<Plain>>),
+    WithParts(Rc<LoadedGame<WithParts>>),
+    WithScores(Rc<LoadedGame<WithScores>>),
 }
 
 pub struct OwnGame {
@@ -29,16 +29,20 @@ pub struct OwnGame {
     pub order: Option<Vec<u32>>,
 }
 
-fn family<G: Notation + Theory + Teach>(rules: &Rules, game: G, misere: bool) -> Result<Rc<Family<G>>> {
+fn family<G: Notation + Theory + Teach>(
+    rules: &Rules,
+    game: G,
+    profile: Profile,
+    convention: Convention,
+) -> Result<Rc<LoadedGame<G>>> {
     let stated = rules.about.rules.split("\n\n").next().unwrap_or_default().replace('\n', " ");
     let words = if stated.is_empty() { t!("python-rules", file = rules.script.name) } else { clip(&stated, 600) };
-    let family = Family::with_theory(Setup::new(&rules.script.name, words), game);
-    if misere { family.misere() } else { Ok(family) }
+    LoadedGame::with_theory(Setup::new(&rules.script.name, words, profile), game).under(convention)
 }
 
 impl OwnGame {
     /// `has_parts` if a sum was typed, whatever the moves leave.
-    pub fn new(rules: Rules, has_parts: bool, misere: bool) -> Result<OwnGame> {
+    pub fn new(rules: Rules, has_parts: bool, convention: Convention) -> Result<OwnGame> {
         let rules = Rc::new(rules);
         let (graph, name) = (&rules.graph, |position| clip(&rules.name(position), 60));
         let (has_parts, scores) = (has_parts || graph.has_sum, rules.about.scores || graph.has_gain);
@@ -52,22 +56,32 @@ impl OwnGame {
                 Some(end) => return refused(error!("python-score-ending", position = name(end))),
                 None => {
                     let game = WithScores::new(rules.clone(), order.clone());
-                    Kinds::WithScores(family(&rules, game.map_err(|error| error.at(&rules.script.name))?, misere)?)
+                    let game = game.map_err(|error| error.at(&rules.script.name))?;
+                    Kinds::WithScores(family(&rules, game, WithScores::PROFILE, convention)?)
                 }
             },
             Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
                 Some(end) => return refused(error!("python-sum-ending", position = name(end))),
-                None => Kinds::WithParts(family(&rules, WithParts::new(rules.clone(), order), misere)?),
+                None => Kinds::WithParts(family(
+                    &rules,
+                    WithParts::new(rules.clone(), order),
+                    WithParts::PROFILE,
+                    convention,
+                )?),
             },
-            _ => Kinds::Plain(family(&rules, Plain::new(rules.clone(), order.as_deref().ok()), misere)?),
+            _ => {
+                let game = Plain::new(rules.clone(), order.as_deref().ok());
+                let profile = game.profile();
+                Kinds::Plain(family(&rules, game, profile, convention)?)
+            }
         };
         Ok(OwnGame { rules, kind, order: order.ok() })
     }
 
     /// The game of a table, whose positions have the first indices.
-    pub fn of_sizes(mut rules: Rules, sizes: &Sizes, misere: bool) -> Result<OwnGame> {
+    pub fn of_sizes(mut rules: Rules, sizes: &Sizes, convention: Convention) -> Result<OwnGame> {
         rules.explore::<Vec<u32>>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
-        let game = OwnGame::new(rules, false, misere)?;
+        let game = OwnGame::new(rules, false, convention)?;
         if let Kinds::Plain(family) = &game.kind {
             family.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
         }
@@ -75,7 +89,7 @@ impl OwnGame {
     }
 
     /// The game of a typed position, and that position. With no text, it is the file's example.
-    pub fn of_text(mut rules: Rules, text: &str, misere: bool) -> Result<(OwnGame, Position)> {
+    pub fn of_text(mut rules: Rules, text: &str, convention: Convention) -> Result<(OwnGame, Position)> {
         let text = if text.is_empty() { example(&rules) } else { notation::position(text, &rules)? };
         let (text, standing) = match Standing::split_off(&text) {
             Some((position, standing)) if rules.about.scores => (position, standing),
@@ -83,9 +97,9 @@ impl OwnGame {
         };
         let texts = parts_of(text);
         let parts: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": texts }))?;
-        let game = OwnGame::new(rules, parts.len() != 1, misere)?;
+        let game = OwnGame::new(rules, parts.len() != 1, convention)?;
         let position = match &game.kind {
-            Kinds::WithScores(family) => family.position(family.game().state(parts[0], standing)),
+            Kinds::WithScores(family) => family.position(family.game.state(parts[0], standing)),
             _ => game.position_of_parts(&parts),
         };
         Ok((game, position))
@@ -94,7 +108,7 @@ impl OwnGame {
     /// Only a game with sums has other than one part.
     pub fn position_of_parts(&self, parts: &[u32]) -> Position {
         match &self.kind {
-            Kinds::WithParts(family) => family.position(family.game().state(parts)),
+            Kinds::WithParts(family) => family.position(family.game.state(parts)),
             _ => self.position(parts[0]),
         }
     }
@@ -102,8 +116,8 @@ impl OwnGame {
     pub fn position(&self, index: u32) -> Position {
         match &self.kind {
             Kinds::Plain(family) => family.position([self.rules.run, index]),
-            Kinds::WithParts(family) => family.position(family.game().state(&[index])),
-            Kinds::WithScores(family) => family.position(family.game().state(index, Standing::START)),
+            Kinds::WithParts(family) => family.position(family.game.state(&[index])),
+            Kinds::WithScores(family) => family.position(family.game.state(index, Standing::START)),
         }
     }
 }
@@ -125,5 +139,5 @@ fn example(rules: &Rules) -> String {
 
 /// A position of the game in a file. With no text, it is the file's example.
 pub fn open(script: Script, text: &str) -> Result<Position> {
-    Ok(OwnGame::of_text(Rules::load(script)?, text, false)?.1)
+    Ok(OwnGame::of_text(Rules::load(script)?, text, Convention::Normal)?.1)
 }

@@ -2,7 +2,7 @@
 
 use super::{game::OwnGame, rules::Rules, sizes::Sizes};
 use crate::{
-    analysis::{Position, tables::Range},
+    analysis::{Convention, Position, tables::Range},
     error::Result,
     search::{Kind, Nimber, Outcome, Value},
     system::{monitor, scripts::Script},
@@ -80,20 +80,20 @@ fn check(game: &OwnGame, smallest_first: &[u32]) -> Result<Checked> {
 }
 
 /// On all that a typed position can reach, from the ends back. With none, on a range, by the sum of the numbers.
-pub fn check_guess(script: Script, position: &str, range: Range, misere: bool) -> Result<Checked> {
+pub fn check_guess(script: Script, position: &str, range: Range, convention: Convention) -> Result<Checked> {
     let rules = Rules::load(script)?;
     if !rules.about.has_guess {
         return Err(error!("guess-missing").at(&rules.script.name));
     }
     if !position.is_empty() {
-        let (game, start) = OwnGame::of_text(rules, position, misere)?;
+        let (game, start) = OwnGame::of_text(rules, position, convention)?;
         // With cycles, this one search serves every position.
         start.value()?;
         let order = game.order.clone().unwrap_or_else(|| (0..game.rules.graph.len()).rev().collect());
         return check(&game, &order);
     }
     let sizes = Sizes::new(&rules.about, range, USUAL)?;
-    let game = OwnGame::of_sizes(rules, &sizes, misere)?;
+    let game = OwnGame::of_sizes(rules, &sizes, convention)?;
     let mut order: Vec<u32> = (0..sizes.count()).collect();
     order.sort_by_cached_key(|&index| sizes.numbers_at(index).into_iter().map(u128::from).sum::<u128>());
     check(&game, &order)

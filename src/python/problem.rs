@@ -8,7 +8,7 @@ use super::{
     rules::Rules,
 };
 use crate::{
-    analysis::Position,
+    analysis::{Convention, Position},
     contest::{
         Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, Numbers, PositionSource, Problem, Sizes,
         UnlistedProblem, halvings, losses, within_steps,
@@ -84,7 +84,7 @@ fn by_flags(script: Script, flags: &FormatFlags, answers: AnswerWords) -> Result
         _ if about.takes_any => Numbers::Any,
         count => Numbers::Exactly(count.max(1)),
     };
-    let example = OwnGame::of_text(rules, "", flags.misere)?.1;
+    let example = OwnGame::of_text(rules, "", Convention::misere_if(flags.misere))?.1;
     Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
 }
 

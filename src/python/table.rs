@@ -7,7 +7,10 @@ use super::{
     sizes::Sizes,
 };
 use crate::{
-    analysis::tables::{self, Grid, pattern},
+    analysis::{
+        Convention,
+        tables::{self, Grid, pattern},
+    },
     document::{Block, Data, Repeat, Report, Role},
     error::Result,
     language::words::{self, count},
@@ -69,7 +72,7 @@ fn worked_rows(game: &OwnGame, sizes: &Sizes, asked: tables::Sizes) -> Result<Re
     let mut report = Report::default();
     let (table, data) = if let Kinds::WithScores(family) = &game.kind {
         report.note(t!("python-lead-note"));
-        family.game().worked(&indices)?
+        family.game.worked(&indices)?
     } else {
         let positions: Vec<_> = indices.iter().map(|&index| game.position(index)).collect();
         tables::worked(t!("head-position"), &positions, asked.columns)?
@@ -157,13 +160,13 @@ fn list_results(sizes: &Sizes, values: &[Value], report: &mut Report) {
     }
 }
 
-pub fn table(script: Script, asked: tables::Sizes, misere: bool) -> Result<Report> {
+pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Result<Report> {
     if asked.summary {
         bail!("python-no-summary");
     }
     let rules = Rules::load(script)?;
     let sizes = Rc::new(Sizes::new(&rules.about, asked.range(), USUAL)?);
-    let game = OwnGame::of_sizes(rules, &sizes, misere)?;
+    let game = OwnGame::of_sizes(rules, &sizes, convention)?;
     let values = Rc::new(values(&game, &sizes)?);
     let mut report = match sizes.numbers {
         1 => row(&game, &sizes, &values, asked)?,

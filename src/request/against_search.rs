@@ -38,7 +38,7 @@ fn examples(positions: &[Position]) -> Result<Vec<usize>> {
 pub fn study(position: &Position, report: &mut Report) -> Result<()> {
     let positions = tables::reachable(position)?;
     let searched = tables::reachable(&position.without_theory())?;
-    let (examples, with_grundy) = (examples(&positions)?, position.explains_grundy_value());
+    let (examples, with_grundy) = (examples(&positions)?, position.setup().profile.explains_grundy_value);
     let mut table = Table::new(spans![t!("head-position"), t!("head-theory"), t!("head-by-search")], []);
     let mut differences = 0;
     for (index, (at, plain)) in positions.iter().zip(&searched).enumerate() {

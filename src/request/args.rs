@@ -2,6 +2,7 @@
 
 use super::usage_error;
 use crate::{
+    analysis::Convention,
     document::{ChartKind, Page, Style},
     error::Result,
     games,
@@ -68,6 +69,10 @@ impl Subject {
         let after_plus = self.position.windows(2).filter(|pair| pair[0] == "+").map(|pair| &pair[1]);
         let first = if self.game == "sum" { self.position.first() } else { Some(&self.game) };
         first.into_iter().chain(after_plus).map(String::as_str).filter(|word| games::is_own(word)).collect()
+    }
+
+    pub fn convention(&self) -> Convention {
+        Convention::misere_if(self.misere)
     }
 
     /// As it is typed.

@@ -25,7 +25,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
         bail!("range-needs-guess");
     }
     let (position, calls) = (context.open_or_example(&args.subject)?, call_limit(args.max_calls)?);
-    let (mut report, own) = (Report::default(), position.studies());
+    let (mut report, own) = (Report::default(), position.setup().profile.studies);
     let contest = pitfalls::contest_of(&args.subject, &position);
     let has_pitfalls = contest.is_some();
     match args.study.as_deref() {
@@ -47,15 +47,15 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
                 pitfalls::on_case(contest, &case, &args.pitfalls, true, &mut report)?;
             }
         }
-        Some("search") if position.has_theory() => against_search::study(&position, &mut report)?,
-        Some(name) if own.contains(&name) => position.study(name, calls, &mut report)?,
+        Some("search") if position.solver().has_theory() => against_search::study(&position, &mut report)?,
+        Some(name) if own.contains(&name) => position.teaching().study(name, calls, &mut report)?,
         Some(name) => {
             let shared: &[&str] = match has_pitfalls {
                 true => &["variants", "pitfalls"],
                 false if games::is_own(position.game()) => &["variants", "guess"],
                 false => &["variants"],
             };
-            let search: &[&str] = if position.has_theory() { &["search"] } else { &[] };
+            let search: &[&str] = if position.solver().has_theory() { &["search"] } else { &[] };
             return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(own)));
         }
     }
@@ -89,7 +89,7 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
         let result = match totals.value {
             // Alpha-beta has turned a win, a draw or a loss into a score.
             Some(Value::Score(score)) if position.kind() != Kind::Score => {
-                let for_mover = if position.player() == Some(Player::Second) { -score } else { score };
+                let for_mover = if position.rules().player() == Some(Player::Second) { -score } else { score };
                 let outcome = Value::Outcome(Outcome::of_sign(for_mover));
                 marked(outcome, truth.is_none_or(|truth| outcome == truth))
             }

@@ -44,13 +44,11 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn open(&self, subject: &Subject) -> Result<Position> {
-        let position = games::open(&subject.game, &subject.position, &self.files_for(subject)?)?;
-        if subject.misere { position.misere() } else { Ok(position) }
+        games::open(&subject.game, &subject.position, &self.files_for(subject)?)?.under(subject.convention())
     }
 
     pub(super) fn open_or_example(&self, subject: &Subject) -> Result<Position> {
-        let position = games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?;
-        if subject.misere { position.misere() } else { Ok(position) }
+        games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?.under(subject.convention())
     }
 
     pub(super) fn rng(&self, seed: Option<u64>) -> fastrand::Rng {

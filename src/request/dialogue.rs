@@ -1,7 +1,7 @@
 //! A conversation with the solver, a line at a time. Every front end can hold one.
 
 use crate::{
-    analysis::{Choice, Position},
+    analysis::{Position, Successor},
     document::Block,
     error::Result,
     language::{Lang, typed, words},
@@ -58,10 +58,10 @@ pub fn asks_for_hint(line: &str) -> bool {
 
 /// The first moves as they are easiest to type, to show the notation.
 pub fn sample_moves(position: &Position, most: usize) -> Result<Vec<String>> {
-    Ok(position.moves()?.take(most).map(|choice| super::verdict::label(&choice).replace('→', "->")).collect())
+    Ok(position.moves()?.take(most).map(|choice| choice.label().replace('→', "->")).collect())
 }
 
-pub fn read_move(position: &Position, line: &str) -> Result<Choice> {
+pub fn read_move(position: &Position, line: &str) -> Result<Successor> {
     if position.is_over()? {
         bail!("moves-over");
     }

@@ -13,7 +13,7 @@ use serde_json::json;
 pub fn study(args: &CompareArgs, context: &Context) -> Result<Report> {
     let (script, subject) = (context.script(&args.subject, "--study guess")?, &args.subject);
     let range = Range { to: args.to, from: args.range.from, piles: args.range.piles };
-    let checked = python::check_guess(script, subject.position.join(" ").trim(), range, subject.misere)?;
+    let checked = python::check_guess(script, subject.position.join(" ").trim(), range, subject.convention())?;
     let (mut report, right) = (Report::default(), count(checked.right));
     let mut json = json!({ "counterexample": null, "right": checked.right, "unclaimed": checked.unclaimed });
     report.fact("right", checked.right);

@@ -28,12 +28,12 @@ fn chosen(contest: &ListedProblem, names: &[String]) -> Result<Vec<&'static Pitf
 pub fn contest_of(subject: &Subject, position: &Position) -> Option<&'static ListedProblem> {
     let contest = games::contest(&subject.game).ok().filter(|contest| !contest.pitfalls.is_empty() && !subject.misere);
     // A sum begins with the name of its first game.
-    contest.filter(|contest| problems::entry_of(contest).name == position.setup().kind_of_game())
+    contest.filter(|contest| problems::entry_of(contest).name == position.setup().base_name())
 }
 
 pub fn none_for(subject: &Subject, position: &Position) -> Error {
     let has_some = |contest: &&ListedProblem| {
-        !contest.pitfalls.is_empty() && problems::entry_of(contest).name == position.setup().kind_of_game()
+        !contest.pitfalls.is_empty() && problems::entry_of(contest).name == position.setup().base_name()
     };
     let problems = words::join(problems::all().filter(has_some).map(|contest| contest.name), ", ");
     if problems.is_empty() || subject.misere {
@@ -44,7 +44,7 @@ pub fn none_for(subject: &Subject, position: &Position) -> Error {
 
 pub fn case_of(contest: &ListedProblem, subject: &Subject, position: &Position) -> Result<Option<Case>> {
     if games::find(&subject.game)?.problem.is_none() {
-        return Ok(position.case());
+        return Ok(position.teaching().case());
     }
     let typed = subject.position.join(" ");
     if typed.is_empty() { contest.example() } else { contest.typed_case(&typed) }.map(Some)

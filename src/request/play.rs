@@ -9,7 +9,7 @@ use super::{
     verdict,
 };
 use crate::{
-    analysis::{Choice, Position},
+    analysis::{Position, Successor},
     document::{Block, Report, Role},
     error::{Result, within_reach},
     language::words,
@@ -18,7 +18,7 @@ use crate::{
 
 pub struct Match {
     start: Position,
-    moves: Vec<Choice>,
+    moves: Vec<Successor>,
     opponent: Opponent,
     /// 0 if the learner moves first.
     learner: usize,
@@ -76,8 +76,8 @@ impl Match {
         }
     }
 
-    fn make(&mut self, choice: Choice) -> Block {
-        let said = t!("play-move", name = self.name(self.moves.len()), mv = verdict::label(&choice));
+    fn make(&mut self, choice: Successor) -> Block {
+        let said = t!("play-move", name = self.name(self.moves.len()), mv = choice.label());
         self.moves.push(choice);
         Block::say(said)
     }
@@ -94,7 +94,7 @@ impl Match {
         if self.has_come_round() {
             blocks.push(Block::Note(t!("play-repeated")));
         }
-        let ending = self.now().ending()?;
+        let ending = self.now().rules().ending()?;
         blocks.push(Block::styled(Role::Heading, self.standing(ending)));
         if ending.is_some() {
             blocks.extend(self.review()?);
@@ -105,14 +105,14 @@ impl Match {
     /// Whether the same player has had this position before.
     fn has_come_round(&self) -> bool {
         let earlier = [&self.start].into_iter().chain(self.moves.iter().map(|choice| &choice.after));
-        self.start.has_cycles() && earlier.rev().step_by(2).skip(1).any(|position| position == self.now())
+        self.start.rules().has_cycles() && earlier.rev().step_by(2).skip(1).any(|position| position == self.now())
     }
 
     /// Whose turn it is, or how the game ended.
     fn standing(&self, ending: Option<Value>) -> String {
         let ply = self.moves.len();
         let Some(value) = ending else {
-            let side = self.now().player().map(|player| format!(" ({})", self.now().players()[player as usize]));
+            let side = self.now().rules().player().map(|player| format!(" ({})", self.now().player_name(player)));
             return t!("play-turn", name = self.name(ply) + &side.unwrap_or_default());
         };
         match value.outcome() {
@@ -130,7 +130,7 @@ impl Match {
 
     fn hint(&self) -> Result<String> {
         let Some(choice) = self.now().perfect_move()? else { return Ok(t!("moves-over")) };
-        let (mv, value) = (verdict::label(&choice), self.now().value()?);
+        let (mv, value) = (choice.label(), self.now().value()?);
         Ok(if value == Value::LOSS { t!("play-hint-lost", mv) } else { t!("play-hint", mv, value) })
     }
 
@@ -171,7 +171,7 @@ impl Dialogue for Match {
         } else if says(line, || t!("words-review")) {
             self.review()
         } else if says(line, || t!("words-moves")) {
-            Ok(vec![Block::say(words::first(self.now().moves()?.map(|choice| verdict::label(&choice)), 40, ", "))])
+            Ok(vec![Block::say(words::first(self.now().moves()?.map(|choice| choice.label()), 40, ", "))])
         } else {
             self.play(line)
         }

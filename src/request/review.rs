@@ -1,15 +1,15 @@
 //! Which moves of a game threw something away.
 
-use super::verdict::{label, perfect_label};
+use super::verdict::perfect_label;
 use crate::{
-    analysis::{Choice, Position},
+    analysis::{Position, Successor},
     document::Block,
     error::Result,
 };
 
 const MISTAKES: usize = 6;
 
-pub fn review(start: &Position, moves: &[Choice], name: impl Fn(usize) -> String) -> Result<Vec<Block>> {
+pub fn review(start: &Position, moves: &[Successor], name: impl Fn(usize) -> String) -> Result<Vec<Block>> {
     let (mut mistakes, mut before) = (Vec::new(), start);
     for (ply, choice) in moves.iter().enumerate() {
         if !before.is_optimal(&choice.after)? {
@@ -30,7 +30,7 @@ pub fn review(start: &Position, moves: &[Choice], name: impl Fn(usize) -> String
             "review-mistake",
             number = ply + 1,
             name = name(ply),
-            mv = label(choice),
+            mv = choice.label(),
             position = before.brief(),
             better = perfect_label(before)?,
             had = before.value()?,

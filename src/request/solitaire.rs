@@ -28,12 +28,12 @@ impl Solitaire {
 
     /// The board now, with every choice as a move, so that one which is not allowed can be read and refused.
     fn with_rejected(&self) -> Position {
-        self.now().with_rejected().unwrap_or_else(|| self.now().clone())
+        self.now().with_rejected()
     }
 
     fn show(&self, before: Option<&Position>) -> Result<Vec<Block>> {
         let mut blocks = verdict::show(self.now(), before);
-        blocks.push(match self.now().ending()? {
+        blocks.push(match self.now().rules().ending()? {
             None => Block::styled(Role::Heading, t!("solitaire-choose")),
             Some(Value::Solutions(0)) => Block::styled(Role::Loss, t!("solitaire-stuck")),
             Some(_) => Block::styled(Role::Win, t!("solitaire-solved")),
@@ -44,7 +44,7 @@ impl Solitaire {
     fn hint(&self) -> Result<String> {
         let value = self.now().value()?;
         Ok(match self.now().perfect_move()? {
-            Some(choice) => t!("solitaire-hint", value, mv = verdict::label(&choice)),
+            Some(choice) => t!("solitaire-hint", value, mv = choice.label()),
             None if value == Value::Solutions(0) && self.boards.len() > 1 => t!("solitaire-hint-undo"),
             None if value == Value::Solutions(0) => t!("solitaire-hint-none"),
             None => t!("solitaire-solved"),
@@ -66,7 +66,7 @@ impl Solitaire {
             return Ok(vec![rejected, fault.figure.into()]);
         }
         let before = self.now().clone();
-        self.boards.push(read_move(&before, &choice.label)?.after);
+        self.boards.push(read_move(&before, &choice.name())?.after);
         self.show(Some(&before))
     }
 }
@@ -100,6 +100,6 @@ impl Dialogue for Solitaire {
     }
 
     fn is_done(&self) -> bool {
-        self.now().ending() == Ok(Some(Value::Solutions(1)))
+        self.now().rules().ending() == Ok(Some(Value::Solutions(1)))
     }
 }

@@ -19,7 +19,9 @@ pub fn list(position: &Position, solutions: &[Position], report: &mut Report) ->
     if solutions.is_empty() || position.is_over()? {
         return Ok(());
     }
-    let row = |(number, solution): (usize, &Position)| spans![number, solution.as_answer().unwrap_or_default()];
+    let row = |(number, solution): (usize, &Position)| {
+        spans![number, solution.puzzle().map(|board| board.as_answer()).unwrap_or_default()]
+    };
     report.add(Table::new(spans!["#", t!("head-solution")], (1..).zip(solutions).map(row)));
     if position.value()? != Value::Solutions(solutions.len() as u64) {
         report.note(t!("solutions-first", n = solutions.len()));

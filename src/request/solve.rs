@@ -6,12 +6,12 @@ use super::{
     solutions, verdict,
 };
 use crate::{
-    analysis::{BestMoves, Choice, Position, Rest},
+    analysis::{BestMoves, Position, Rest, Successor},
     document::{Block, Medium, Report},
     error::{Result, within_reach},
     language::words,
     limits,
-    search::{Kind, Nimber, Outcome, Value},
+    search::{Kind, Nimber, Outcome, State, Value},
     system::files::Place,
 };
 use serde::Serialize;
@@ -38,7 +38,7 @@ struct Solution {
     #[serde(skip)]
     value: Value,
     #[serde(skip)]
-    best: BestMoves<Choice>,
+    best: BestMoves,
     #[serde(skip)]
     first: Vec<Position>,
 }
@@ -59,16 +59,16 @@ impl Solution {
     fn of(position: &Position) -> Result<Solution> {
         let value = position.value()?;
         let best = position.best_moves(if is_long(position) { 10 } else { limits::BEST_MOVES })?;
-        let listed = |choice: &Choice| BestMove { name: choice.label.clone(), position: choice.after.text() };
+        let listed = |choice: &Successor| BestMove { name: choice.name(), position: choice.after.text() };
         let first = if position.kind() == Kind::Puzzle { solutions::first(position)? } else { Vec::new() };
         Ok(Solution {
             game: position.game().into(),
             position: position.text(),
-            misere: position.setup().misere,
+            misere: position.setup().is_misere(),
             outcome: value.outcome(),
             score: value.score(),
             grundy: position.grundy()?,
-            steps: position.steps()?,
+            steps: position.length()?,
             solutions: value.solutions(),
             first_solutions: value.solutions().map(|_| first.iter().map(|solution| solution.text()).collect()),
             best_moves: best.moves.iter().map(listed).collect(),
@@ -113,15 +113,15 @@ impl Solution {
             None => {}
         }
         if let Some(steps @ 1..) = self.steps.filter(|_| !hidden.contains(&Measure::Steps)) {
-            sentences.push(position.length_in_words(steps));
+            sentences.push((position.setup().profile.length_in_words)(steps));
         }
         if sentences.is_empty() { None } else { Some(Block::say(sentences.join(" "))) }
     }
 }
 
 fn moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
-    let most = position.moves_listed();
-    let moves = position.count_moves(most + 1)?;
+    let most = position.setup().profile.moves_listed;
+    let moves = position.rules().count_moves(most + 1)?;
     if moves == 0 {
         return Ok(());
     }
@@ -190,7 +190,7 @@ pub fn explain(args: &ExplainArgs, context: &Context) -> Result<Report> {
 }
 
 fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
-    position.explain(position, report)?;
+    position.teaching().explain(position, report)?;
     let solution = Solution::of(position)?;
     solution.record(report);
     if position.kind() == Kind::Puzzle {

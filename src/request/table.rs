@@ -8,7 +8,7 @@ use crate::{
     analysis::tables::{self, Columns, Sizes},
     document::{Chart, Report},
     error::{Error, Result},
-    games::{self, Named, Spec},
+    games::{self, Named},
     language::words,
 };
 use clap::ValueEnum;
@@ -66,14 +66,16 @@ fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<Repor
             let sizes =
                 Sizes { to: args.to, from, piles, summary: args.summary, working: args.working || args.step, columns };
             let files = context.files_for(&args.subject)?;
-            return table(&Spec { misere: args.subject.misere, ..named.spec(&[], &files) }, sizes);
+            let mut spec = named.spec(&[], &files);
+            spec.setup.convention = args.subject.convention();
+            return table(&spec, sizes);
         }
         if args.to.is_some() || args.summary {
             return Err(no_table_by_size(&named, args.to)?);
         }
     }
     let position = context.open_or_example(&args.subject)?;
-    if let Some(own) = position.own_table() {
+    if let Some(own) = position.teaching().table() {
         return own;
     }
     let positions = tables::reachable(&position)?;

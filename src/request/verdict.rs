@@ -1,11 +1,11 @@
 //! Sentences about a position and its moves.
 
 use crate::{
-    analysis::{BestMoves, Choice, Position, Rest},
+    analysis::{BestMoves, Position, Rest, Successor},
     document::{Block, Figure, Role, Span, Table},
     error::Result,
     language::words,
-    search::{Kind, Outcome, Player, Value},
+    search::{Kind, Outcome, Player, State, Value},
 };
 
 const LINE_MOVES: usize = 20;
@@ -24,28 +24,24 @@ pub fn headline(position: &Position) -> Result<Block> {
 
 /// The flag alone does not tell a reader who wins.
 pub fn misere_note(position: &Position) -> Option<Block> {
-    if position.setup().misere { Some(Block::Note(position.who_wins())) } else { None }
+    if position.setup().is_misere() { Some(Block::Note(position.who_wins())) } else { None }
 }
 
 pub fn what_was_read(position: &Position) -> Option<Block> {
     position.setup().what_was_read.clone().map(Block::Note)
 }
 
-pub fn label(choice: &Choice) -> String {
-    words::clip(&choice.label, 60)
-}
-
 /// The name of a best move, or nothing if the game is over.
 pub fn perfect_label(position: &Position) -> Result<String> {
-    Ok(position.perfect_move()?.map(|choice| label(&choice)).unwrap_or_default())
+    Ok(position.perfect_move()?.map(|choice| choice.label()).unwrap_or_default())
 }
 
-fn ends_with_reply(choice: &Choice) -> Result<bool> {
+fn ends_with_reply(choice: &Successor) -> Result<bool> {
     choice.after.perfect_move()?.map_or(Ok(false), |reply| reply.after.is_over())
 }
 
 /// Why a move is worth what it is.
-pub fn reason(choice: &Choice) -> Result<String> {
+pub fn reason(choice: &Successor) -> Result<String> {
     if choice.after.is_over()? {
         return Ok(t!("reason-ends"));
     }
@@ -65,8 +61,8 @@ pub fn is_starred(position: &Position, after: &Position) -> Result<bool> {
         return Ok(false);
     }
     // On a cycle, a move can keep the win for ever and never collect it.
-    if position.has_cycles() && position.value()? == Value::WIN {
-        return Ok(after.steps()? < position.steps()?);
+    if position.rules().has_cycles() && position.value()? == Value::WIN {
+        return Ok(after.length()? < position.length()?);
     }
     Ok(true)
 }
@@ -83,7 +79,7 @@ pub fn move_table(position: &Position) -> Result<Table> {
         let star = if is_starred(position, &choice.after)? { "★ " } else { "  " };
         let worth = choice.after.value()?.for_mover();
         table.rows.push(spans![
-            Role::Plain.unbroken(format!("{star}{}", label(&choice))),
+            Role::Plain.unbroken(format!("{star}{}", choice.label())),
             Role::Plain.unbroken(choice.after.brief()),
             worth,
             reason(&choice)?
@@ -97,16 +93,15 @@ pub fn best_line(position: &Position) -> Result<[Block; 2]> {
     // Each move on a very long position takes a pass over it.
     let most = if position.weight() > 100 { 3 } else { LINE_MOVES };
     let line = position.best_line(most)?;
-    let first = position.player().unwrap_or(Player::First);
+    let first = position.rules().player().unwrap_or(Player::First);
     let mut table = Table::default();
     for player in [first, first.other()].into_iter().take(line.len()) {
-        table
-            .header
-            .extend(spans![t!("head-plays", player = position.players()[player as usize]), head_after(position)]);
+        table.header.extend(spans![t!("head-plays", player = position.player_name(player)), head_after(position)]);
     }
     for round in line.chunks(2) {
-        let cells =
-            |choice: &Choice| spans![Role::Strong.unbroken(label(choice)), Role::Plain.unbroken(choice.after.brief())];
+        let cells = |choice: &Successor| {
+            spans![Role::Strong.unbroken(choice.label()), Role::Plain.unbroken(choice.after.brief())]
+        };
         table.rows.push(round.iter().flat_map(cells).collect());
     }
     let end = line.last().map_or(position, |last| &last.after);
@@ -115,14 +110,14 @@ pub fn best_line(position: &Position) -> Result<[Block; 2]> {
 }
 
 /// The winning moves that bring the end nearer, if a cycle lets only some of those listed do so.
-fn nearer_moves(position: &Position, best: &BestMoves<Choice>) -> Result<Option<String>> {
-    if !position.has_cycles() {
+fn nearer_moves(position: &Position, best: &BestMoves) -> Result<Option<String>> {
+    if !position.rules().has_cycles() {
         return Ok(None);
     }
     let mut nearer = Vec::new();
     for choice in &best.moves {
         if is_starred(position, &choice.after)? {
-            nearer.push(label(choice));
+            nearer.push(choice.label());
         }
     }
     if nearer.len() == best.moves.len() {
@@ -133,11 +128,11 @@ fn nearer_moves(position: &Position, best: &BestMoves<Choice>) -> Result<Option<
 }
 
 /// Every best move, or why none wins.
-pub fn best_moves(position: &Position, best: &BestMoves<Choice>) -> Result<String> {
+pub fn best_moves(position: &Position, best: &BestMoves) -> Result<String> {
     if position.is_over()? {
         return Ok(t!("moves-over"));
     }
-    let (listed, n) = (words::join(best.moves.iter().map(label), &t!("list-items")), best.moves.len());
+    let (listed, n) = (words::join(best.moves.iter().map(Successor::label), &t!("list-items")), best.moves.len());
     let (moves, n) = match best.rest {
         Rest::None => (listed, n.to_string()),
         Rest::More => (t!("moves-cut", moves = listed, n), format!("{n}+")),

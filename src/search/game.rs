@@ -57,7 +57,12 @@ impl Pace {
 /// Only `moves` and `play` must be written. The rest suits a game in which whoever cannot move loses.
 pub trait Game: 'static {
     type State: State;
-    type Move: Clone;
+    type Move: Clone + 'static;
+
+    /// A constant, so that only the searches which suit a game are compiled for it.
+    const KIND: Kind = Kind::Impartial;
+    /// Whether `has_cycles` can be true. Only then is a retrograde search compiled.
+    const MAY_HAVE_CYCLES: bool = false;
 
     /// There are none once the game is over. They are made one by one, since a pile may have 10^18 of them.
     fn moves(&self, state: &Self::State) -> Result<impl Iterator<Item = Self::Move>>;
@@ -72,8 +77,9 @@ pub trait Game: 'static {
         }
     }
 
+    /// An impartial game that is read from a file may turn out to be of the kind `Outcome`.
     fn kind(&self) -> Kind {
-        Kind::Impartial
+        Self::KIND
     }
 
     /// Whether a position may come round again. Such a game is of the kind `Outcome`.

@@ -73,6 +73,7 @@ pub struct TwoPly(pub [[i64; 3]; 3]);
 impl Game for TwoPly {
     type State = Vec<usize>;
     type Move = usize;
+    const KIND: Kind = Kind::Score;
 
     fn moves(&self, path: &Vec<usize>) -> Result<impl Iterator<Item = usize>> {
         Ok(if path.len() < 2 { 0..3 } else { 0..0 })
@@ -87,10 +88,6 @@ impl Game for TwoPly {
             [row, column] => Ok(Some(Value::Score(self.0[row][column]))),
             _ => Ok(None),
         }
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Score
     }
 
     fn player(&self, path: &Vec<usize>) -> Option<Player> {

@@ -1,12 +1,14 @@
 //! A puzzle for one player as a game, so that it gets every view that a game has.
 
-mod picks;
 mod working;
 
-pub use picks::{Pick, read, read_numbered};
+pub use super::picks::{Pick, read, read_numbered};
 pub use working::table_of_sizes;
 
-use super::{Algorithm, Family, Notation, Position, Setup, Teach, Theory, Variant, Watcher, Winner};
+use super::{
+    Algorithm, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, Variant, Watcher, Winner, picks,
+    position::AnyPuzzle,
+};
 use crate::{
     analysis::Rejection,
     document::{Figure, Report},
@@ -15,6 +17,20 @@ use crate::{
 };
 use fastrand::Rng;
 use std::marker::PhantomData;
+
+pub const PROFILE: Profile = Profile {
+    winner: Winner::Own(|| t!("puzzle-task")),
+    hint: || t!("puzzle-hint"),
+    outside_theorem: || t!("puzzle-outside"),
+    variants: |_| {
+        vec![
+            Variant::new("prune", Algorithm::Backtrack(Method::Prune)),
+            Variant::new("plain", Algorithm::Backtrack(Method::CheckAtLeaves)),
+            Variant::new("no-undo", Algorithm::Backtrack(Method::ForgetUndo)),
+        ]
+    },
+    ..Profile::USUAL
+};
 
 /// What a puzzle gives besides its rules.
 pub trait Board: Puzzle<Choice = Pick> + State {
@@ -58,7 +74,7 @@ struct Solitaire<B> {
 }
 
 pub fn position<B: Board>(setup: &Setup, board: B) -> Position {
-    Family::with_theory(setup.clone(), Solitaire { lists_rejected: false, board: PhantomData }).position(board)
+    LoadedGame::with_theory(setup.clone(), Solitaire { lists_rejected: false, board: PhantomData }).position(board)
 }
 
 fn emptied<B: Board>(board: &B) -> B {
@@ -95,6 +111,7 @@ fn is_blocked_only_by_leftovers<B: Board>(board: &B, choice: Pick) -> bool {
 impl<B: Board> Game for Solitaire<B> {
     type State = B;
     type Move = Pick;
+    const KIND: Kind = Kind::Puzzle;
 
     fn moves(&self, board: &B) -> Result<impl Iterator<Item = Pick>> {
         let mut picks = Vec::new();
@@ -117,10 +134,6 @@ impl<B: Board> Game for Solitaire<B> {
         let is_solution = board.level() == board.levels() && board.is_solution();
         Ok(Some(Value::Solutions(is_solution.into())))
     }
-
-    fn kind(&self) -> Kind {
-        Kind::Puzzle
-    }
 }
 
 impl<B: Board> Notation for Solitaire<B> {
@@ -140,18 +153,6 @@ impl<B: Board> Notation for Solitaire<B> {
         board.figure()
     }
 
-    fn rejection(&self, board: &B, &pick: &Pick) -> Option<Rejection> {
-        let (mut reason, figure) = board.objection(pick);
-        if is_blocked_only_by_leftovers(board, pick) {
-            reason = t!("puzzle-leftover", reason);
-        }
-        Some(Rejection { name: board.name(pick), reason, figure })
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("puzzle-task"))
-    }
-
     fn exercise(&self, _: &B, rng: &mut Rng) -> Option<B> {
         Some(B::exercise(rng))
     }
@@ -168,43 +169,41 @@ impl<B: Board> Teach for Solitaire<B> {
         working::by_choices(at, report)
     }
 
-    fn hint(&self) -> String {
-        t!("puzzle-hint")
-    }
-
-    fn variants(&self, _: Kind) -> Vec<Variant> {
-        vec![
-            Variant::new("prune", Algorithm::Backtrack(Method::Prune)),
-            Variant::new("plain", Algorithm::Backtrack(Method::CheckAtLeaves)),
-            Variant::new("no-undo", Algorithm::Backtrack(Method::ForgetUndo)),
-        ]
-    }
-
     fn search(&self, variant: Variant, board: &B, watcher: &mut Watcher) -> Option<Result<Value>> {
         let Algorithm::Backtrack(method) = variant.algorithm else { return None };
         Some(backtrack(&mut board.clone(), board.level(), method, watcher).map(Value::Solutions))
     }
 
-    fn with_rejected(&self, board: &B, setup: &Setup) -> Option<Position> {
+    fn puzzle<'a>(&self, board: &'a B) -> Option<&'a dyn AnyPuzzle> {
+        Some(board)
+    }
+}
+
+impl<B: Board> AnyPuzzle for B {
+    fn with_rejected(&self, setup: &Setup) -> Position {
         let game = Solitaire { lists_rejected: true, board: PhantomData };
-        Some(Family::with_theory(setup.clone(), game).position(board.clone()))
+        LoadedGame::with_theory(setup.clone(), game).position(self.clone())
     }
 
-    fn fault(&self, board: &B) -> Option<Rejection> {
-        let (before, pick) = first_fault(board)?;
+    fn rejection(&self, pick: Pick) -> Rejection {
+        let (mut reason, figure) = self.objection(pick);
+        if is_blocked_only_by_leftovers(self, pick) {
+            reason = t!("puzzle-leftover", reason);
+        }
+        Rejection { name: self.name(pick), reason, figure }
+    }
+
+    fn fault(&self) -> Option<Rejection> {
+        let (before, pick) = first_fault(self)?;
         let (reason, mut figure) = before.objection(pick);
         // A figure that stopped at the fault would leave out the choices that came after it.
-        if before.picks().len() + 1 < board.picks().len() {
-            figure = board.figure();
+        if before.picks().len() + 1 < self.picks().len() {
+            figure = self.figure();
         }
         Some(Rejection { name: before.name(pick), reason, figure })
     }
 
-    fn as_answer(&self, board: &B) -> Option<String> {
-        Some(board.answer())
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("puzzle-outside")
+    fn as_answer(&self) -> String {
+        self.answer()
     }
 }

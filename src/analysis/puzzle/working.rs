@@ -14,7 +14,7 @@ pub fn by_choices(at: &Position, report: &mut Report) -> Result<()> {
         report.say(t!("puzzle-fault", mv = fault.name, reason = fault.reason));
         return Ok(());
     }
-    let choices: Vec<_> = at.with_rejected().unwrap_or_else(|| at.clone()).moves()?.collect();
+    let choices: Vec<_> = at.with_rejected().moves()?.collect();
     if choices.is_empty() {
         report.say(if at.value()? == Value::Solutions(1) { t!("puzzle-solved") } else { t!("puzzle-unsolved") });
         return Ok(());
@@ -26,12 +26,12 @@ pub fn by_choices(at: &Position, report: &mut Report) -> Result<()> {
             Some(fault) => spans!["-", fault.reason],
             None => {
                 // The same position, with the solver that has counted it already.
-                let solutions = allowed.next().map_or(choice.after, |same| same.after).value()?.number();
+                let solutions = allowed.next().as_ref().unwrap_or(&choice).after.value()?.number();
                 counts.push(solutions);
                 spans![Role::Strong.when(solutions > 0).span(count(solutions)), ""]
             }
         };
-        table.rows.push([spans![Role::Plain.unbroken(&choice.label)], result].concat());
+        table.rows.push([spans![Role::Plain.unbroken(choice.name())], result].concat());
     }
     if counts.len() == table.rows.len() {
         table.rows.iter_mut().chain([&mut table.header]).for_each(|row| row.truncate(2));

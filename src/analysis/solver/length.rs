@@ -2,26 +2,30 @@
 
 use super::Solver;
 use crate::{
+    analysis::budgets,
     error::Result,
-    search::{Budget, Game, Outcome, Pace, State, Value, recurse},
+    search::{Budget, Game, Kind, Outcome, Pace, State, Value, recurse},
 };
 
 impl<G: Game> Solver<G> {
     /// None for a draw or a score, or if it is out of reach.
-    pub fn steps(&self, state: &G::State) -> Result<Option<u64>> {
-        if !matches!(self.value(state)?, Value::WIN | Value::LOSS) {
+    pub fn length(&self, state: &G::State) -> Result<Option<u64>> {
+        if const { matches!(G::KIND, Kind::Score | Kind::Puzzle) } {
+            return Ok(None);
+        }
+        if !matches!(self.value(state, &mut budgets::full())?, Value::WIN | Value::LOSS) {
             return Ok(None);
         }
         if let Some(steps) = self.theory.steps(state) {
             return Ok(Some(steps));
         }
-        if self.rules.has_cycles() {
-            return Ok(self.verdict(state)?.map(|verdict| verdict.distance.into()));
+        if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
+            return Ok(self.retrograde.verdict(&self.rules, state)?.map(|verdict| verdict.distance.into()));
         }
-        self.lengths.find(state, self.theory.steps_effort(state), &mut |budget| self.length(state, budget))
+        self.lengths.find(state, self.theory.steps_effort(state), &mut |budget| self.search_length(state, budget))
     }
 
-    fn length(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
+    fn search_length(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
         budget.enter_call(state.weight())?;
         let known = self.theory.steps(state).or_else(|| self.lengths.memo.borrow().get(state));
         let length = match known {
@@ -39,17 +43,17 @@ impl<G: Game> Solver<G> {
     }
 
     fn best_length(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
-        let (value, pace) = (self.value_within(state, budget)?, self.rules.pace());
+        let (value, pace) = (self.value(state, budget)?, self.rules.pace());
         let outcome = Outcome::win_if(value == Value::WIN);
         let stalls_a_loss = outcome == Outcome::Loss && pace == Pace::Hurry;
         let longest = if stalls_a_loss { self.theory.longest(state) } else { None };
         let mut best = 0;
         for mv in self.candidates(state, value)? {
             let child = self.rules.play(state, &mv);
-            if !self.keeps(value, &child, budget)? {
+            if value != Value::LOSS && !value.is_kept_by(self.value(&child, budget)?) {
                 continue;
             }
-            let length = 1 + recurse(|| self.length(&child, budget))?;
+            let length = 1 + recurse(|| self.search_length(&child, budget))?;
             if best == 0 || pace.prefers(outcome, length, best) {
                 best = length;
             }

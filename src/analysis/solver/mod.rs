@@ -1,36 +1,38 @@
 //! Answers about a state: from the theory if the game has one, and else from a search with a budget.
 //!
 //! Each answer is a value, *out of reach*, or an error. None is ever a guess.
+//! A test of `G::KIND` in a `const` block keeps a search from being compiled for games that cannot need it.
 
-mod best;
+mod candidates;
 mod count;
 mod cycles;
-mod extra;
 mod length;
+mod optional;
 
-pub use best::{BestMoves, Rest};
-
-use super::{Theory, Watcher, budgets, convention::Convention};
+use super::{
+    convention::Played,
+    theory::{Moves, RulesAlone, Theory},
+};
 use crate::{
     error::{Error, Result},
     search::{self, Budget, Cutoff, Game, Kind, Memo, Nimber, Outcome, Value},
 };
-use cycles::Solved;
-use extra::Extra;
+use cycles::Retrograde;
+use optional::OptionalSearch;
 use std::{cell::RefCell, rc::Rc};
 
 /// Keeps its memos between questions, so a tree pays for each position once.
 pub struct Solver<G: Game> {
-    pub rules: Convention<G>,
+    pub rules: Played<G>,
     pub theory: Rc<dyn Theory<G>>,
     /// Whether it may use the Sprague-Grundy theorem on a state's parts.
     adds_parts: bool,
     outcomes: RefCell<Memo<G::State, Outcome>>,
     scores: RefCell<Memo<G::State, i64>>,
     counts: RefCell<Memo<G::State, u64>>,
-    grundy_values: Extra<G::State, Nimber>,
-    lengths: Extra<G::State, u64>,
-    solved: RefCell<Vec<Solved<G::State>>>,
+    grundy_values: OptionalSearch<G::State, Nimber>,
+    lengths: OptionalSearch<G::State, u64>,
+    pub retrograde: Retrograde<G::State>,
 }
 
 fn memo<G: Game, V: Copy>(game: &Rc<G>) -> Memo<G::State, V> {
@@ -39,34 +41,36 @@ fn memo<G: Game, V: Copy>(game: &Rc<G>) -> Memo<G::State, V> {
 }
 
 impl<G: Game> Solver<G> {
-    pub fn new(rules: Convention<G>, theory: Rc<dyn Theory<G>>, adds_parts: bool) -> Self {
+    pub fn new(rules: Played<G>, theory: Option<Rc<dyn Theory<G>>>) -> Self {
         Solver {
-            theory,
-            adds_parts,
+            adds_parts: theory.is_some(),
+            theory: theory.unwrap_or_else(|| Rc::new(RulesAlone)),
             outcomes: RefCell::new(memo(&rules.game)),
             scores: RefCell::new(memo(&rules.game)),
             counts: RefCell::new(memo(&rules.game)),
-            grundy_values: Extra::new(memo(&rules.game)),
-            lengths: Extra::new(memo(&rules.game)),
-            solved: RefCell::default(),
+            grundy_values: OptionalSearch::new(memo(&rules.game)),
+            lengths: OptionalSearch::new(memo(&rules.game)),
+            retrograde: Retrograde::new(),
             rules,
         }
     }
 
-    /// The outcome for the player to move, the score, or the number of solutions.
-    pub fn value(&self, state: &G::State) -> Result<Value> {
-        self.value_within(state, &mut budgets::full())
+    /// Boxed, so that all but the searches share one copy of the game's loop.
+    pub fn moves<'a>(&'a self, state: &'a G::State) -> Result<Moves<'a, G>> {
+        Ok(Box::new(self.rules.moves(state)?))
     }
 
-    fn value_within(&self, state: &G::State, budget: &mut Budget) -> Result<Value> {
+    /// The outcome for the player to move, the score, or the number of solutions.
+    pub fn value(&self, state: &G::State, budget: &mut Budget) -> Result<Value> {
         if let Some(value) = self.theory.value(state) {
             return Ok(value);
         }
-        if self.rules.kind() == Kind::Puzzle {
+        if const { matches!(G::KIND, Kind::Puzzle) } {
             return self.solutions(state, budget).map(Value::Solutions);
         }
-        if self.rules.has_cycles() {
-            return Ok(self.verdict(state)?.map_or(Value::DRAW, |verdict| Value::Outcome(verdict.outcome)));
+        if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
+            let verdict = self.retrograde.verdict(&self.rules, state)?;
+            return Ok(verdict.map_or(Value::DRAW, |verdict| Value::Outcome(verdict.outcome)));
         }
         // Grundy values come first, since they will be asked for anyway. Negamax can stop early, so it reaches further.
         if !self.grundy_values.has_failed()
@@ -74,12 +78,11 @@ impl<G: Game> Solver<G> {
         {
             return Ok(Value::Outcome(Outcome::win_if(grundy != Nimber::ZERO)));
         }
-        let watcher = &mut Watcher::new(budget);
-        let found = if self.rules.kind() == Kind::Score {
-            search::minimax(&self.rules, state, None, &mut self.scores.borrow_mut(), watcher).map(Value::Score)
+        let found = if const { !matches!(G::KIND, Kind::Impartial) } && self.rules.kind() == Kind::Score {
+            search::minimax(&self.rules, state, None, &mut self.scores.borrow_mut(), budget).map(Value::Score)
         } else {
             let memo = &mut self.outcomes.borrow_mut();
-            search::negamax(&self.rules, state, &Cutoff::Always, memo, watcher).map(Value::Outcome)
+            search::negamax(&self.rules, state, &Cutoff::Always, memo, budget).map(Value::Outcome)
         };
         // A memo that is full would put every later question out of reach too.
         if let Err(Error::OutOfReach(_)) = found {
@@ -100,9 +103,9 @@ impl<G: Game> Solver<G> {
         if self.adds_parts { self.rules.parts(state) } else { Vec::new() }
     }
 
-    /// None if the game has no Grundy values, or if this one is out of reach.
+    /// None if the game has no Grundy values, or if that of anything which can follow is out of reach.
     pub fn grundy(&self, state: &G::State) -> Result<Option<Nimber>> {
-        if self.rules.kind() != Kind::Impartial {
+        if const { !matches!(G::KIND, Kind::Impartial) } || self.rules.kind() != Kind::Impartial {
             return Ok(None);
         }
         if let Some(grundy) = self.theory.grundy(state) {
@@ -128,7 +131,7 @@ impl<G: Game> Solver<G> {
         }
         let memo = &self.grundy_values.memo;
         self.grundy_values.find(part, self.theory.grundy_effort(part), &mut |budget| {
-            search::grundy(&self.rules, part, &mut memo.borrow_mut(), &mut Watcher::new(budget))
+            search::grundy(&self.rules, part, &mut memo.borrow_mut(), budget)
         })
     }
 

@@ -1,7 +1,9 @@
 //! Positions of two numbers, in rows and columns.
 
-use super::Columns;
-use super::worked::{grundy_or_value, reasoning};
+use super::{
+    Columns,
+    worked::{grundy_or_value, reasoning},
+};
 use crate::{
     analysis::Position,
     document::{Chart, Data, Report, Role, Span, Spot, Table, TableStep, ValueGrid},
@@ -161,7 +163,7 @@ impl Grid {
             monitor::report(spot.row as u64, self.rows.len() as u64)?;
             let mut row = fields![first, second, position.grundy()?, position.value()?.key()];
             if lengths {
-                row.push(position.steps()?.into());
+                row.push(position.length()?.into());
             }
             rows.push(row);
         }

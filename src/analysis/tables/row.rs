@@ -19,8 +19,8 @@ pub fn chart(last: u64, pile: &dyn Fn(u64) -> Position) -> Result<Option<Chart>>
     for position in &positions {
         let mut moves = Vec::new();
         for choice in position.moves()? {
-            let after = choice.after.in_table();
-            let parts = if size_of.contains_key(&after) { vec![after] } else { after.parts() };
+            let after = choice.after.notation().in_table();
+            let parts = if size_of.contains_key(&after) { vec![after] } else { after.rules().parts() };
             let sizes: Option<Vec<usize>> = parts.iter().map(|part| size_of.get(part).copied()).collect();
             match sizes {
                 Some(sizes) if !sizes.is_empty() => moves.push(sizes),

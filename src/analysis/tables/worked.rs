@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     language::words::{self, count},
     limits,
-    search::{Kind, Nimber, Outcome, Pace, Value},
+    search::{Kind, Nimber, Outcome, Pace, State, Value},
     system::monitor,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -26,16 +26,16 @@ fn too_large() -> crate::error::Error {
 }
 
 fn successors(position: &Position, spent: &mut usize) -> Result<Vec<Position>> {
-    *spent += position.count_moves(SUCCESSORS + 1)? * position.weight();
+    *spent += position.rules().count_moves(SUCCESSORS + 1)? * position.weight();
     if *spent > SUCCESSORS {
         return Err(too_large());
     }
     monitor::report(*spent as u64, 0)?;
-    Ok(position.moves()?.map(|choice| choice.after.in_table()).collect())
+    Ok(position.moves()?.map(|choice| choice.after.notation().in_table()).collect())
 }
 
 fn short(position: &Position) -> String {
-    words::clip(&position.text_in_list(), 30)
+    words::clip(&position.notation().write_in_list(), 30)
 }
 
 pub fn grundy_or_value(position: &Position) -> Result<Value> {
@@ -47,7 +47,7 @@ pub fn grundy_or_value(position: &Position) -> Result<Value> {
 
 /// Every position that can follow `root`, each after all of its successors.
 pub fn reachable(root: &Position) -> Result<Vec<Position>> {
-    let (root, mut order, mut spent) = (&root.in_table(), Vec::new(), 0);
+    let (root, mut order, mut spent) = (&root.notation().in_table(), Vec::new(), 0);
     let mut seen = FxHashSet::from_iter([root.clone()]);
     let mut path = vec![(root.clone(), successors(root, &mut spent)?.into_iter())];
     while let Some((_, rest)) = path.last_mut() {
@@ -57,7 +57,7 @@ pub fn reachable(root: &Position) -> Result<Vec<Position>> {
             None => order.extend(path.pop().map(|(done, _)| done)),
         }
     }
-    if root.has_cycles() { nearest_first(order) } else { Ok(order) }
+    if root.rules().has_cycles() { nearest_first(order) } else { Ok(order) }
 }
 
 /// With cycles no order puts all successors first. This is the one in which a retrograde search decides them.
@@ -65,7 +65,7 @@ pub fn nearest_first(positions: Vec<Position>) -> Result<Vec<Position>> {
     let mut measured = Vec::new();
     // The last is likely to reach the most, and one search then serves them all.
     for position in positions.into_iter().rev() {
-        measured.push((position.steps()?.unwrap_or(u64::MAX), position));
+        measured.push((position.length()?.unwrap_or(u64::MAX), position));
     }
     measured.reverse();
     measured.sort_by_key(|&(distance, _)| distance);
@@ -119,7 +119,7 @@ impl<'a> Working<'a> {
         if self.set.is_none() {
             return Ok(value.to_string());
         }
-        let parts = if row_of.contains_key(next) { Vec::new() } else { next.parts() };
+        let parts = if row_of.contains_key(next) { Vec::new() } else { next.rules().parts() };
         Ok(match parts.iter().map(|part| part.grundy()).collect::<Result<Option<Vec<Nimber>>>>()? {
             Some(parts) if parts.len() > 1 => format!("{} = {}", words::join(parts, " xor "), value.returned()),
             _ => value.returned(),
@@ -131,7 +131,7 @@ impl<'a> Working<'a> {
         let measure = Self::measure(position, columns);
         let values = next.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let set = if is_impartial { values.iter().map(|value| value.grundy()).collect() } else { None };
-        let steps = if columns.lengths { position.steps()? } else { None };
+        let steps = if columns.lengths { position.length()? } else { None };
         Ok(Working { position, next, values, set, steps, columns })
     }
 
@@ -143,7 +143,8 @@ impl<'a> Working<'a> {
         let names: Vec<String> = self.next.iter().take(LISTED + 1).map(short).collect();
         let values = (0..names.len()).map(|index| self.shown(index, row_of)).collect::<Result<Vec<String>>>()?;
         // A comma would not stand out among items that have commas or spaces of their own.
-        let crowded = self.position.pace() == Pace::Stall || names.iter().chain(&values).any(|item| item.contains(' '));
+        let crowded =
+            self.position.rules().pace() == Pace::Stall || names.iter().chain(&values).any(|item| item.contains(' '));
         let separator = if crowded { "; " } else { ", " };
         let mut cells = spans![
             Role::Plain.unbroken(short(self.position)),
@@ -168,7 +169,7 @@ impl<'a> Working<'a> {
         for next in &self.next {
             match row_of.get(next) {
                 Some(&row) => rows.push(row),
-                None => rows.extend(next.parts().iter().filter_map(|part| row_of.get(part).copied())),
+                None => rows.extend(next.rules().parts().iter().filter_map(|part| row_of.get(part).copied())),
             }
         }
         let value = match self.grundy() {
@@ -210,7 +211,7 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
     }
     table.header.push(t!("head-result").into());
     if columns.lengths {
-        let is_stalling = positions.iter().any(|position| position.pace() == Pace::Stall);
+        let is_stalling = positions.iter().any(|position| position.rules().pace() == Pace::Stall);
         table.header.push(if is_stalling { t!("head-step") } else { t!("head-steps") }.into());
     }
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
@@ -237,7 +238,7 @@ pub fn outcomes(first: u64, sizes: Sizes, position: &dyn Fn(u64) -> Position) ->
     let (table, _) = worked("n".into(), &positions, columns)?;
     let mut rows = Vec::new();
     for (n, position) in sizes.zip(&positions) {
-        rows.push(fields![n, position.value()?.key(), position.steps()?]);
+        rows.push(fields![n, position.value()?.key(), position.length()?]);
     }
     let mut report = Report { data: Some(Data::of(&["n", "outcome", "steps"], rows)), ..vec![table.into()].into() };
     if first == 0 && (columns.grundy || positions[0].kind() != Kind::Impartial) {

@@ -4,11 +4,10 @@
 //! all that the search has seen, and its result is exact only if the two are equal.
 
 use crate::{
-    analysis::Position,
+    analysis::{Position, watcher::AnyEvent},
     error::Result,
     search::{Bound, Event, Player, Value},
 };
-use std::any::Any;
 
 struct OpenCall {
     is_max: bool,
@@ -32,17 +31,18 @@ pub struct Bounds {
 
 impl Bounds {
     /// Follows one event. For a return that is not exact, says what kind of bound it is.
-    pub fn see(&mut self, start: &Position, event: &Event<dyn Any, dyn Any>) -> Result<Option<Bound>> {
+    pub fn see(&mut self, event: &AnyEvent) -> Result<Option<Bound>> {
         match (event, self.open.last_mut()) {
             (Event::Call(state), _) => {
-                let is_max = start.with_state(*state).player() != Some(Player::Second);
+                let is_max = state.downcast_ref().and_then(|it: &Position| it.rules().player()) != Some(Player::Second);
                 let worst = if is_max { i64::MIN } else { i64::MAX };
                 self.open.push(OpenCall { is_max, tried: 0, lowest: worst, highest: worst });
             }
             (Event::Try(..), Some(call)) => call.tried += 1,
             (Event::Cutoff(state), Some(call)) => {
-                let skips_a_move = start.with_state(*state).count_moves(call.tried + 1)? > call.tried;
-                if skips_a_move {
+                if let Some(position) = state.downcast_ref::<Position>()
+                    && position.rules().count_moves(call.tried + 1)? > call.tried
+                {
                     call.take(i64::MIN, i64::MAX);
                 }
             }

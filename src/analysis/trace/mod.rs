@@ -17,7 +17,7 @@ mod writer;
 
 pub use call_log::StepKind;
 pub use call_result::{CallResult, Exit};
-pub use recorder::{Recorder, record};
+pub use recorder::record;
 pub use recursion::RecursionTrace;
 pub use retrograde::RetrogradeTrace;
 pub use search::add_window;

@@ -8,41 +8,45 @@ use super::{
     writer::{Recording, Writer},
 };
 use crate::{
-    analysis::{Algorithm, Position, Variant, Watcher, budgets, puzzle::Pick},
+    analysis::{Pick, Position, Successor, Watcher, budgets, watcher::AnyEvent},
     document::{Program, Totals},
     error::{Result, within_reach},
-    search::{Event, Window},
+    search::{Event, State, Value, Window},
 };
 use rustc_hash::FxHashMap;
 use std::any::Any;
 
+type Search<'a> = &'a dyn Fn(&mut Watcher) -> Result<Value>;
+
 pub fn record(
     start: &Position,
-    variant: Variant,
+    search: Search,
     title: String,
     program: Program,
     limits: Recording,
 ) -> Result<SearchTrace> {
     let mut recorder = Recorder {
-        start: if variant.needs_scores() { start.scored() } else { start.clone() },
+        start: start.clone(),
         writer: Writer::new(limits),
-        bounds: (variant.algorithm == Algorithm::AlphaBeta).then(Bounds::default),
+        bounds: Bounds::default(),
         calls: 0,
         wrote_last: false,
         indices: FxHashMap::default(),
         rejected: FxHashMap::default(),
         windows: Vec::new(),
     };
-    let mut budget = budgets::recorded(limits.calls);
-    let mut watcher = Watcher::new(&mut budget);
-    watcher.recorder = Some(&mut recorder).filter(|_| limits.events > 0);
-    let value = within_reach(start.search(variant, &mut watcher))?;
-    let counted = watcher.totals;
+    let mut listener = |event: AnyEvent| recorder.see(event);
+    let mut watcher = Watcher { budget: budgets::recorded(limits.calls), totals: Totals::default(), recorder: None };
+    if limits.events > 0 {
+        watcher.recorder = Some(&mut listener);
+    }
+    let value = within_reach(search(&mut watcher))?;
+    let totals = Totals { value, calls: watcher.budget.calls, ..watcher.totals };
     Ok(SearchTrace {
         title,
         listing: CachedListing::new(program),
         log: recorder.writer.log,
-        totals: Totals { value, calls: budget.calls, ..counted },
+        totals,
         start: recorder.start,
         positions: recorder.indices.into_iter().map(|(position, index)| (index, position)).collect(),
         rejected: recorder.rejected,
@@ -51,11 +55,10 @@ pub fn record(
 }
 
 /// Turns the search's states and moves into indices, for the writer.
-pub struct Recorder {
+struct Recorder {
     start: Position,
     writer: Writer,
-    /// Only for alpha-beta.
-    bounds: Option<Bounds>,
+    bounds: Bounds,
     calls: u32,
     /// Whether the latest event is on record.
     wrote_last: bool,
@@ -65,6 +68,10 @@ pub struct Recorder {
 }
 
 impl Recorder {
+    fn position(&self, state: &dyn Any) -> Position {
+        state.downcast_ref().cloned().unwrap_or_else(|| self.start.with_state(state))
+    }
+
     fn index(&mut self, position: &Position) -> u32 {
         if let Some(&index) = self.indices.get(position) {
             return index;
@@ -75,7 +82,7 @@ impl Recorder {
         index
     }
 
-    pub fn see(&mut self, event: Event<dyn Any, dyn Any>) -> Result<()> {
+    fn see(&mut self, event: AnyEvent) -> Result<()> {
         if let Event::Window(window) = event {
             // A window belongs to the step that set it.
             if self.wrote_last {
@@ -83,10 +90,9 @@ impl Recorder {
             }
             return Ok(());
         }
-        let bound = match &mut self.bounds {
-            Some(bounds) if !self.writer.is_full() => bounds.see(&self.start, &event)?,
-            _ => None,
-        };
+        // Only a search with a window can return a bound.
+        let has_windows = self.calls == 0 || !self.windows.is_empty();
+        let bound = if has_windows && !self.writer.is_full() { self.bounds.see(&event)? } else { None };
         let (kind, state, value) = match event {
             Event::Call(state) => (StepKind::Call, Some(state), None),
             Event::End(value) => (StepKind::End, None, Some(value)),
@@ -106,7 +112,7 @@ impl Recorder {
         }
         self.wrote_last = self.writer.is_recording();
         if self.wrote_last {
-            let index = state.map(|state| self.note(&self.start.with_state(state), &event)).transpose()?;
+            let index = state.map(|state| self.note(&self.position(state), &event)).transpose()?;
             self.writer.write(kind, index, value, bound);
         }
         if kind == StepKind::Call {
@@ -116,11 +122,14 @@ impl Recorder {
     }
 
     /// Keeps what an event at this position has to tell besides its step, and returns the position's index.
-    fn note(&mut self, position: &Position, event: &Event<dyn Any, dyn Any>) -> Result<u32> {
+    fn note(&mut self, position: &Position, event: &AnyEvent) -> Result<u32> {
         let index = self.index(position);
         match *event {
             Event::Call(_) => self.writer.begin_call(self.calls, index, position.side()?),
-            Event::Try(_, mv) => self.writer.name_move(position.name_move(mv)),
+            Event::Try(_, mv) => self.writer.name_move(match mv.downcast_ref::<Successor>() {
+                Some(successor) => successor.name(),
+                None => position.notation().name_move(mv),
+            }),
             Event::Reject(_, mv) => {
                 let step = self.writer.log.steps.len();
                 self.rejected.extend(mv.downcast_ref().map(|&pick| (step, pick)));

@@ -6,7 +6,7 @@ use super::{
     writer::Recording,
 };
 use crate::{
-    analysis::{Position, budgets, position::ByPositions},
+    analysis::{Position, any_game::AnyGame, budgets},
     document::{
         Animation, EdgeLabel, EdgeStyle, Folding, Frame, Jump, LineKind, Listing, LogLine, NodeLabel, NodeState,
         NodeStyle, Note, OutlineRow, Overview, Program, Role, Timeline, Totals, Trace, TraceShape,
@@ -40,7 +40,7 @@ impl RetrogradeTrace {
             bail!("sweep-depth");
         }
         let mut budget = budgets::of_calls(limits.calls);
-        let graph = GameGraph::explore(&ByPositions, std::slice::from_ref(start), &mut budget)?;
+        let graph = GameGraph::explore(&AnyGame::of(start), std::slice::from_ref(start), &mut budget)?;
         let (mut log, mut totals) = (RetrogradeLog::default(), Totals::default());
         let verdicts = retrograde(&graph, &mut |position, event| {
             totals.events += 1;
@@ -79,7 +79,7 @@ impl RetrogradeTrace {
         let mut found = Vec::new();
         // The search has listed these moves once, so listing them again does not fail.
         for choice in self.graph.states[position].moves().into_iter().flatten().take(DRAWN_POSITIONS.pow(2)) {
-            let after = self.graph.states.get_index_of(&choice.after.canonical());
+            let after = self.graph.states.get_index_of(&choice.after.rules().canonical());
             found.extend(after.filter(|after| !found.contains(after)));
         }
         found

@@ -6,9 +6,9 @@ use super::{
     search_log::{SearchTrace, changed_figure},
 };
 use crate::{
-    analysis::Choice,
+    analysis::Successor,
     document::{EdgeLabel, EdgeStyle, Extra, Figure, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Role, Span},
-    language::words::{is_move_to, tight_set},
+    language::words::tight_set,
     search::Value,
 };
 
@@ -64,7 +64,7 @@ impl SearchTrace {
         Some(if let Some(Value::Grundy(_)) = step.value { note.shown_with(Extra::Mex) } else { note })
     }
 
-    fn skipped_label(&self, call: u32, choice: &Choice) -> NodeLabel {
+    fn skipped_label(&self, call: u32, choice: &Successor) -> NodeLabel {
         let (after, before) = (&choice.after, &self.positions[&self.log.call(call).position]);
         let mut label = NodeLabel {
             figure: changed_figure(after, before),
@@ -104,12 +104,9 @@ impl CallTree for SearchTrace {
     }
 
     fn edge(&self, call: u32) -> EdgeLabel {
-        let name = self.move_to(call).unwrap_or_default();
-        EdgeLabel {
-            name: name.into(),
-            repeats_position: is_move_to(name, self.log.position(call)),
-            ..EdgeLabel::default()
-        }
+        let Some(parent) = self.log.call(call).parent else { return EdgeLabel::default() };
+        let repeats_position = self.positions[&self.log.call(parent).position].notation().names_moves_by_result();
+        EdgeLabel { name: self.log.text(self.log.call(call).mv).into(), repeats_position, ..EdgeLabel::default() }
     }
 
     fn skipped_nodes(&self, call: u32, by: usize) -> Vec<(EdgeLabel, NodeLabel)> {

@@ -5,7 +5,7 @@ use super::{
     listing::CachedListing,
 };
 use crate::{
-    analysis::{Choice, Position, Rejection, puzzle::Pick},
+    analysis::{Pick, Position, Rejection, Successor},
     document::{Figure, Totals},
     error::Result,
     search::{Kind, Value, Window},
@@ -30,7 +30,7 @@ pub struct SearchTrace {
 /// The moves that a cut-off leaves untried: the first few, and how many follow those.
 #[derive(Default)]
 pub struct Skipped {
-    pub moves: Vec<Choice>,
+    pub moves: Vec<Successor>,
     pub more: usize,
 }
 
@@ -39,9 +39,10 @@ impl Skipped {
     const COUNTED: usize = 1000;
 
     fn after(position: &Position, tried: usize) -> Result<Skipped> {
-        let moves: Vec<Choice> = position.moves_from(tried)?.take(Skipped::LISTED).collect();
+        let moves: Vec<Successor> =
+            position.rules().moves(tried)?.take(Skipped::LISTED).map(|mv| position.successor(mv)).collect();
         let shown = tried + moves.len();
-        Ok(Skipped { moves, more: position.count_moves(shown + Skipped::COUNTED)?.saturating_sub(shown) })
+        Ok(Skipped { moves, more: position.rules().count_moves(shown + Skipped::COUNTED)?.saturating_sub(shown) })
     }
 
     /// How many are not listed, in words.
@@ -102,7 +103,8 @@ impl SearchTrace {
 
     /// What step `at` rejects, if it is such a step.
     pub fn rejection(&self, at: usize) -> Option<Rejection> {
-        self.positions[&self.log.steps[at].position].rejection(self.rejected.get(&at)?)
+        let pick = *self.rejected.get(&at)?;
+        Some(self.positions[&self.log.steps[at].position].puzzle()?.rejection(pick))
     }
 
     /// Draws the position at step `at`, with a mark on what has just changed.

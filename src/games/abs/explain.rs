@@ -15,20 +15,12 @@ impl Teach for Abs {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("abs-hint")
-    }
-
     fn table(&self, deal: &Deal) -> Option<Result<Report>> {
         Some(table(deal))
     }
 
     fn case(&self, deal: &Deal) -> Option<Case> {
         if deal.mover == X { Some([&deal.hands, deal.deck.cards()].concat()) } else { None }
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("abs-outside")
     }
 }
 
@@ -71,7 +63,7 @@ fn table(deal: &Deal) -> Result<Report> {
         let options: Vec<u64> = Abs.moves(&at)?.map(|mv| Abs.play(&at, &mv).score()).collect();
         let score = options.iter().copied().reduce(|a, b| at.better(a, b)).unwrap_or_default();
         let name = ["X", "Y"][mover as usize];
-        let player = format!("{name} ({})", Abs.players()[mover as usize]);
+        let player = format!("{name} ({})", ["MAX", "MIN"][mover as usize]);
         let listed = words::first(&options, 8, ", ");
         let successors = (0..left - 1).take(100).map(|fewer| Spot::row(2 * fewer + mover.other() as usize)).collect();
         let sentence = t!("abs-row", left, player, listed, score);

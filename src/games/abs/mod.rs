@@ -15,6 +15,12 @@ pub static ENTRY: Entry = Entry {
     lesson: "abs",
     table: Some(|_, _| bail!("abs-needs-position", example = EXAMPLE)),
     contest: Some(&contest::CONTEST),
+    profile: Profile {
+        winner: Winner::Own(|| t!("abs-winner")),
+        hint: || t!("abs-hint"),
+        outside_theorem: || t!("abs-outside"),
+        ..Profile::USUAL
+    },
     ..Entry::new("abs", EXAMPLE, || t!("abs-rules"), open)
 };
 

@@ -40,6 +40,7 @@ impl Game for Abs {
     type State = Deal;
     /// The number of cards drawn.
     type Move = usize;
+    const KIND: Kind = Kind::Score;
 
     /// Drawing everything comes first: it ends the game, and gives alpha-beta a bound at once.
     fn moves(&self, deal: &Deal) -> Result<impl Iterator<Item = usize>> {
@@ -58,10 +59,6 @@ impl Game for Abs {
         }
         let [x, y] = deal.hands;
         Ok(Some(Value::Score(x.abs_diff(y) as i64)))
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Score
     }
 
     fn player(&self, deal: &Deal) -> Option<Player> {
@@ -95,10 +92,6 @@ impl Notation for Abs {
 
     fn figure(&self, deal: &Deal) -> Figure {
         Figure::Lists(deal.lists())
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("abs-winner"))
     }
 
     fn exercise(&self, _: &Deal, rng: &mut Rng) -> Option<Deal> {

@@ -10,8 +10,8 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(family: &Rc<Family<Bash>>, misere: bool, sizes: Sizes) -> Result<Report> {
-    let (bash, round) = (family.game().clone(), family.game().round());
+pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<Report> {
+    let (bash, round) = (family.game.clone(), family.game.round());
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
         largest_at: &|to| to.min(round - 1),
@@ -20,7 +20,7 @@ pub fn table(family: &Rc<Family<Bash>>, misere: bool, sizes: Sizes) -> Result<Re
     };
     let to = sizes.to.unwrap_or(formula.usual);
     let mut report = formula.table(sizes, &|n| family.position(Piles::from_slice(&[n])))?;
-    if !misere && !sizes.summary && sizes.columns.grundy {
+    if !family.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
         report.say(t!(
             "table-losing",
@@ -61,13 +61,5 @@ impl Teach for Bash {
             xor::explain_parts(t!("head-pile"), &values, &part, report);
         }
         Ok(())
-    }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("bash-hint", round = self.round())
     }
 }

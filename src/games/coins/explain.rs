@@ -21,12 +21,12 @@ const WORKED_PLACES: u64 = 100;
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     let to = sizes.to.unwrap_or(USUAL_PLACES);
-    if sizes.working || spec.misere || !sizes.columns.grundy {
+    if sizes.working || spec.setup.is_misere() || !sizes.columns.grundy {
         tables::within(to, WORKED_PLACES)?;
     }
     let family = family(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
-    let coins = family.game().clone();
-    let largest_at = |to: u64| match family.game().head_values {
+    let coins = family.game.clone();
+    let largest_at = |to: u64| match family.game.head_values {
         HeadValues::Single => to.min(1),
         HeadValues::Ruler if to > 0 => 1 << to.ilog2(),
         _ => to,
@@ -94,13 +94,5 @@ impl Teach for Coins {
         }
         report.fact("head-values", words::first(&values, LISTED_HEADS, ","));
         Ok(())
-    }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("coins-hint")
     }
 }

@@ -22,13 +22,14 @@ pub static ENTRY: Entry = Entry {
     lesson: "coins",
     table: Some(explain::table),
     numbers: Numbers::None,
+    profile: Profile { hint: || t!("coins-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("coins", "THHTH", || t!("coins-any"), open)
 };
 
 fn open(spec: &Spec) -> Result<Position> {
     let mut row = Row::parse(&spec.text())?;
     let family = family(spec, row.last_head())?;
-    if family.game().rule == Rule::Run {
+    if family.game.rule == Rule::Run {
         row.room = row.last_head();
     }
     Ok(family.position(row))

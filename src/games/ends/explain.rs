@@ -96,21 +96,13 @@ impl Teach for Ends {
         let [mine, theirs] = self.totals(row);
         report.say(t!("ends-totals", sum = mine + theirs, lead, mine, theirs));
         if row.mover == Player::Second || row.lead != 0 {
-            let player = self.players()[row.mover as usize];
+            let player = ["MAX", "MIN"][row.mover as usize];
             report.say(t!("ends-so-far", before = row.lead, player, score = row.with_gain(lead)));
         }
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("ends-hint")
-    }
-
     fn table(&self, row: &Row) -> Option<Result<Report>> {
         Some(self.table_of(row))
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("ends-outside")
     }
 }

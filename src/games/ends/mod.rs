@@ -20,6 +20,12 @@ pub static ENTRY: Entry = Entry {
     aliases: &["removal-game", "deque", "coins-in-a-line", "取数游戏", "两端取数"],
     lesson: "scores",
     numbers: Numbers::AnySigned,
+    profile: Profile {
+        winner: Winner::Own(|| t!("ends-winner")),
+        hint: || t!("ends-hint"),
+        outside_theorem: || t!("ends-outside"),
+        ..Profile::USUAL
+    },
     ..Entry::new("ends", EXAMPLE, || t!("ends-rules"), open)
 };
 

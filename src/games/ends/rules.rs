@@ -61,6 +61,7 @@ impl Row {
 impl Game for Ends {
     type State = Row;
     type Move = End;
+    const KIND: Kind = Kind::Score;
 
     /// The last number is at both ends, and is one move.
     fn moves(&self, row: &Row) -> Result<impl Iterator<Item = End>> {
@@ -77,10 +78,6 @@ impl Game for Ends {
 
     fn ending(&self, row: &Row) -> Result<Option<Value>> {
         Ok(if row.left.is_empty() { Some(Value::Score(row.lead)) } else { None })
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Score
     }
 
     fn player(&self, row: &Row) -> Option<Player> {
@@ -125,10 +122,6 @@ impl Notation for Ends {
         let lead = format!("{:+}", row.lead);
         let brief = if row.left.is_empty() { None } else { Some(t!("picture-lead", lead)) };
         numbers.captioned(Caption { text: t!("figure-lead", lead), brief, is_summary: false })
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("ends-winner"))
     }
 
     fn exercise(&self, _: &Row, rng: &mut Rng) -> Option<Row> {

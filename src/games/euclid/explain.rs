@@ -1,10 +1,7 @@
 //! Euclid's algorithm as a table, to be read from the bottom up.
 
 use super::{Euclid, Pair};
-use crate::{
-    analysis::{Variant, tables::Grid},
-    games::prelude::*,
-};
+use crate::{analysis::tables::Grid, games::prelude::*};
 
 pub fn rule() -> String {
     t!("euclid-chain")
@@ -43,14 +40,6 @@ impl Teach for Euclid {
         report.say(rule());
         chain(*pair, report);
         Ok(())
-    }
-
-    fn hint(&self) -> String {
-        t!("euclid-hint")
-    }
-
-    fn variants(&self, kind: Kind) -> Vec<Variant> {
-        Variant::steps_first(kind)
     }
 
     fn case(&self, pair: &Pair) -> Option<Case> {

@@ -8,7 +8,7 @@ mod theory;
 pub use contest::random_pair;
 pub use rules::{Euclid, Pair};
 
-use crate::games::prelude::*;
+use crate::{analysis::Variant, games::prelude::*};
 
 pub static ENTRY: Entry = Entry {
     aliases: &["poj-2348", "uva-10368"],
@@ -16,6 +16,7 @@ pub static ENTRY: Entry = Entry {
     table: Some(explain::table),
     contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(2),
+    profile: Profile { hint: || t!("euclid-hint"), variants: Variant::steps_first, ..Profile::USUAL },
     ..Entry::new("euclid", "34 12", || t!("euclid-rules"), open)
 };
 

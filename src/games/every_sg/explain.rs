@@ -2,7 +2,7 @@
 
 use super::rules::{EverySg, Pairs};
 use crate::{
-    analysis::{Variant, budgets},
+    analysis::budgets,
     games::{
         euclid,
         nim::{Move, Nim},
@@ -21,32 +21,12 @@ impl Teach for EverySg {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("every-hint")
-    }
-
-    fn length_in_words(&self, steps: u64) -> String {
-        t!("every-step", steps)
-    }
-
-    fn variants(&self, kind: Kind) -> Vec<Variant> {
-        Variant::steps_first(kind)
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &["pace"]
-    }
-
     fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
         pace(report)
     }
 
     fn case(&self, pairs: &Pairs) -> Option<Case> {
         Some(pairs.0.iter().flat_map(|pair| pair.0).collect())
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("every-outside")
     }
 }
 

@@ -5,7 +5,10 @@ mod explain;
 mod rules;
 mod theory;
 
-use crate::games::{euclid, prelude::*};
+use crate::{
+    analysis::Variant,
+    games::{euclid, prelude::*},
+};
 use rules::{EverySg, Pairs};
 
 pub static ENTRY: Entry = Entry {
@@ -13,6 +16,14 @@ pub static ENTRY: Entry = Entry {
     lesson: "every-sg",
     table: Some(euclid::explain::table),
     contest: Some(&contest::CONTEST),
+    profile: Profile {
+        hint: || t!("every-hint"),
+        outside_theorem: || t!("every-outside"),
+        length_in_words: |steps| t!("every-step", steps),
+        variants: Variant::steps_first,
+        studies: &["pace"],
+        ..Profile::USUAL
+    },
     ..Entry::new("every-sg", "3,2 34,12", || t!("every-rules"), open)
 };
 

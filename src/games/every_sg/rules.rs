@@ -75,6 +75,7 @@ impl Pairs {
 impl Game for EverySg {
     type State = Pairs;
     type Move = Move;
+    const KIND: Kind = Kind::Outcome;
 
     fn moves(&self, pairs: &Pairs) -> Result<impl Iterator<Item = Move>> {
         Ok(pairs.combinations(pairs.wheels()))
@@ -86,10 +87,6 @@ impl Game for EverySg {
             after.0[*index] = Euclid.play(&pairs.0[*index], left);
         }
         after
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Outcome
     }
 
     fn pace(&self) -> Pace {

@@ -60,10 +60,6 @@ impl Teach for FibonacciNim {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("fibonacci-hint")
-    }
-
     fn case(&self, pile: &Pile) -> Option<Case> {
         if pile.limit + 1 == pile.stones { Some(vec![pile.stones]) } else { None }
     }

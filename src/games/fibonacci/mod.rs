@@ -14,6 +14,7 @@ pub static ENTRY: Entry = Entry {
     table: Some(explain::table),
     contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(1),
+    profile: Profile { hint: || t!("fibonacci-hint"), ..Profile::USUAL },
     ..Entry::new("fibonacci", "17", || t!("fibonacci-rules"), open)
 };
 

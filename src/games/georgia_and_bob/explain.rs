@@ -45,14 +45,6 @@ impl Teach for GeorgiaAndBob {
         Ok(())
     }
 
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("staircase-hint")
-    }
-
     fn case(&self, strip: &Strip) -> Option<Case> {
         Some(strip.0.to_vec())
     }

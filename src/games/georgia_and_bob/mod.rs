@@ -13,6 +13,7 @@ pub static ENTRY: Entry = Entry {
     lesson: "staircase",
     table: Some(explain::table),
     contest: Some(&contest::CONTEST),
+    profile: Profile { hint: || t!("staircase-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("staircase", "1 5 6 7", || t!("staircase-rules"), open)
 };
 

@@ -14,7 +14,7 @@ const LOSSES_LISTED: usize = 20;
 
 pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
     let family = spec.family(graph)?;
-    let graph = family.game().clone();
+    let graph = family.game.clone();
     let usual = if sizes.working { limits::TABLE_ROWS } else { SHOWN_NODES };
     let nodes = graph.order.len();
     let shown = nodes.min(sizes.last(usual as u64, limits::TABLE_ROWS as u64)? as usize);
@@ -43,9 +43,9 @@ pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
     report.data = Some(if sizes.working {
         worked
     } else if graph.has_cycles {
-        let row = |node: &NodeIndex| Ok(fields![graph.name(*node), token(node).value()?.key(), token(node).steps()?]);
+        let row = |node: &NodeIndex| Ok(fields![graph.name(*node), token(node).value()?.key(), token(node).length()?]);
         Data::of(&["node", "outcome", "steps"], graph.order.iter().map(row).collect::<Result<_>>()?)
-    } else if spec.misere {
+    } else if spec.setup.is_misere() {
         let row = |node: &NodeIndex| Ok(fields![graph.name(*node), token(node).value()?.key()]);
         Data::of(&["node", "outcome"], graph.order.iter().map(row).collect::<Result<_>>()?)
     } else {
@@ -81,19 +81,7 @@ impl Teach for TokenGraph {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        if self.has_cycles { t!("cycles-hint") } else { t!("graph-hint") }
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &["on-stack"]
-    }
-
     fn study(&self, tokens: &Tokens, _: &str, _: u64, report: &mut Report) -> Result<()> {
         super::on_stack::study(self, tokens, report)
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("cycles-outside")
     }
 }

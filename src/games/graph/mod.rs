@@ -21,6 +21,12 @@ pub static ENTRY: Entry = Entry {
     lesson: "cycles",
     table: Some(|spec, sizes| explain::table(load(spec)?, spec, sizes)),
     numbers: Numbers::None,
+    profile: Profile {
+        hint: || t!("graph-hint"),
+        outside_theorem: || t!("cycles-outside"),
+        studies: &["on-stack"],
+        ..Profile::USUAL
+    },
     ..Entry::new("graph", "start", || t!("graph-rules"), open)
 };
 
@@ -52,7 +58,10 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(with_tokens(setup, graph, tokens))
 }
 
-pub fn with_tokens(setup: Setup, mut graph: TokenGraph, tokens: Tokens) -> Position {
+pub fn with_tokens(mut setup: Setup, mut graph: TokenGraph, tokens: Tokens) -> Position {
     graph.has_cycles = tokens.iter().any(|&node| graph.reaches_cycle(node));
-    Family::with_theory(setup, graph).position(tokens)
+    if graph.has_cycles {
+        setup.hint = t!("cycles-hint");
+    }
+    LoadedGame::with_theory(setup, graph).position(tokens)
 }

@@ -26,6 +26,7 @@ impl TokenGraph {
 impl Game for TokenGraph {
     type State = Tokens;
     type Move = Move;
+    const MAY_HAVE_CYCLES: bool = true;
 
     fn moves(&self, tokens: &Tokens) -> Result<impl Iterator<Item = Move>> {
         Ok((0..tokens.len()).flat_map(|token| self.moves_of(tokens, token)))

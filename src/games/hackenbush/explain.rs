@@ -88,12 +88,4 @@ impl Teach for Hackenbush {
         working(&values, report);
         Ok(())
     }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("hackenbush-hint")
-    }
 }

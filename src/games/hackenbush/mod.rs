@@ -21,6 +21,7 @@ pub static ENTRY: Entry = Entry {
     lesson: "trees",
     table: Some(explain::table),
     numbers: Numbers::None,
+    profile: Profile { hint: || t!("hackenbush-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("hackenbush", "0-1 0-2 2-3 2-4 4-5", || t!("hackenbush-rules"), open)
 };
 

@@ -30,18 +30,6 @@ impl Teach for Heaps {
         Ok(())
     }
 
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("heaps-hint")
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &["marking", "shift"]
-    }
-
     fn study(&self, piles: &Piles, name: &str, _: u64, report: &mut Report) -> Result<()> {
         let largest = piles.iter().copied().max().unwrap_or(0);
         if name == "shift" {

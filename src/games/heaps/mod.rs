@@ -24,9 +24,17 @@ use rules::Heaps;
 use subtraction::Set;
 use table::table;
 
+const PROFILE: Profile = Profile {
+    hint: || t!("heaps-hint"),
+    explains_grundy_value: true,
+    studies: &["marking", "shift"],
+    ..Profile::USUAL
+};
+
 pub static SUBTRACTION: Entry = Entry {
     parameter: Some("1,3,4"),
     table: Some(|spec, sizes| table(subtraction(spec.parameter)?, spec, sizes)),
+    profile: PROFILE,
     ..Entry::new("subtraction", "10", || t!("subtraction-rules"), |spec| open(subtraction(spec.parameter)?, spec))
 };
 
@@ -34,12 +42,14 @@ pub static OCTAL: Entry = Entry {
     parameter: Some("0.07"),
     lesson: "patterns",
     table: Some(|spec, sizes| table(octal(spec.parameter)?, spec, sizes)),
+    profile: PROFILE,
     ..Entry::new("octal", "10", || t!("octal-rules"), |spec| open(octal(spec.parameter)?, spec))
 };
 
 pub static KAYLES: Entry = Entry {
     lesson: "sums",
     table: Some(|spec, sizes| table(octal("0.77")?, spec, sizes)),
+    profile: PROFILE,
     ..Entry::new("kayles", "7", || t!("kayles-rules"), |spec| open(octal("0.77")?, spec))
 };
 
@@ -47,6 +57,7 @@ pub static DAWSON: Entry = Entry {
     aliases: &["dawsons-chess"],
     lesson: "patterns",
     table: Some(|spec, sizes| table(octal("0.137")?, spec, sizes)),
+    profile: PROFILE,
     ..Entry::new("dawson", "10", || t!("dawson-rules"), |spec| open(octal("0.137")?, spec))
 };
 
@@ -54,6 +65,7 @@ pub static SPLIT: Entry = Entry {
     aliases: &["grundys-game"],
     lesson: "sums",
     table: Some(|spec, sizes| table(Rule::Octal(Code::unequal_split()), spec, sizes)),
+    profile: PROFILE,
     ..Entry::new("split", "8", || t!("split-rules"), |spec| open(Rule::Octal(Code::unequal_split()), spec))
 };
 
@@ -91,7 +103,7 @@ fn open(rule: Rule, spec: &Spec) -> Result<Position> {
     if !spec.parameter.is_empty() {
         // A set or a code is named in plain characters, however it was typed.
         let parameter = words::join(subtraction::items(&typed::plain(spec.parameter)), ",");
-        spec.setup.name = format!("{}:{parameter}", spec.setup.kind_of_game());
+        spec.setup.name = format!("{}:{parameter}", spec.setup.base_name());
         spec.setup.rules = rule.in_words();
     }
     Ok(spec.family(Heaps::for_piles(rule, &piles)?)?.position(piles.into()))

@@ -18,7 +18,7 @@ const LOOK_AHEAD: u64 = 20_000;
 const LOSSES_LISTED: usize = 20;
 
 pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<Report> {
-    if spec.misere || !sizes.columns.grundy {
+    if spec.setup.is_misere() || !sizes.columns.grundy {
         let family = spec.family(Heaps::for_piles(rule, &[tables::OUTCOME_SIZES])?)?;
         return tables::outcomes(0, sizes, &|n| family.position(Piles::from_slice(&[n])));
     }
@@ -27,7 +27,7 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<Report> {
         tables::within(horizon, limits::TABLE_VALUES)?;
     }
     let family = spec.family(Heaps::new(rule, horizon)?)?;
-    let heaps = family.game();
+    let heaps = &family.game;
     let grundy = |n| heaps.values.of(n).0;
     if sizes.summary {
         let largest = (0..)

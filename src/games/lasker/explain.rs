@@ -34,12 +34,4 @@ impl Teach for Lasker {
         }
         Ok(())
     }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("lasker-hint")
-    }
 }

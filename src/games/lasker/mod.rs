@@ -13,6 +13,7 @@ pub static ENTRY: Entry = Entry {
     aliases: &["laskers-nim", "lasker-nim", "multi-sg", "multi-nim"],
     lesson: "disguises",
     table: Some(explain::table),
+    profile: Profile { hint: || t!("lasker-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("lasker", "2 5 7", || t!("lasker-rules"), open)
 };
 

@@ -22,24 +22,8 @@ impl Teach for Lol {
         explain(board, report)
     }
 
-    fn hint(&self) -> String {
-        t!("lol-hint")
-    }
-
-    fn moves_listed(&self) -> usize {
-        40
-    }
-
-    fn variants(&self, _: Kind) -> Vec<Variant> {
-        variants::all()
-    }
-
     fn search(&self, variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Value>> {
         variants::run(variant, board, watcher).map(|result| result.map(Value::Outcome))
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &studies::NAMES
     }
 
     fn study(&self, board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
@@ -48,10 +32,6 @@ impl Teach for Lol {
 
     fn case(&self, board: &Board) -> Option<Case> {
         Some(contest::case(board))
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("lol-outside")
     }
 }
 

@@ -25,6 +25,16 @@ pub static ENTRY: Entry = Entry {
     table: Some(studies::empty_rows),
     contest: Some(&contest::CONTEST),
     numbers: Numbers::None,
+    profile: Profile {
+        winner: Winner::Own(|| t!("lol-winner")),
+        has_draws: true,
+        hint: || t!("lol-hint"),
+        outside_theorem: || t!("lol-outside"),
+        moves_listed: 40,
+        variants: |_| variants::all(),
+        studies: &studies::NAMES,
+        ..Profile::USUAL
+    },
     ..Entry::new("lol", "L..L", || t!("lol-rules"), open)
 };
 

@@ -114,6 +114,7 @@ impl State for Board {
 impl Game for Lol {
     type State = Board;
     type Move = Move;
+    const KIND: Kind = Kind::Outcome;
 
     fn moves(&self, board: &Board) -> Result<impl Iterator<Item = Move>> {
         Ok(board.moves())
@@ -132,10 +133,6 @@ impl Game for Lol {
         } else {
             Ok(Some(Value::DRAW))
         }
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Outcome
     }
 
     /// The board or its mirror image, whichever sorts first.
@@ -182,14 +179,6 @@ impl Notation for Lol {
 
     fn figure(&self, board: &Board) -> Figure {
         Figure::Row(board.row())
-    }
-
-    fn has_draws(&self) -> bool {
-        true
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("lol-winner"))
     }
 
     fn exercise(&self, _: &Board, rng: &mut Rng) -> Option<Board> {

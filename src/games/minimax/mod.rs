@@ -6,7 +6,7 @@ mod random;
 mod rules;
 
 use crate::{
-    analysis::{Family, Setup},
+    analysis::{LoadedGame, Setup},
     games::prelude::*,
 };
 use rules::{Minimax, Node};
@@ -15,6 +15,13 @@ pub static ENTRY: Entry = Entry {
     aliases: &["alpha-beta", "极大极小"],
     lesson: "alpha-beta",
     numbers: Numbers::None,
+    profile: Profile {
+        winner: Winner::Own(|| t!("minimax-winner")),
+        hint: || t!("minimax-hint"),
+        outside_theorem: || t!("minimax-outside"),
+        studies: &["order"],
+        ..Profile::USUAL
+    },
     ..Entry::new("minimax", "[[3,12,8],[2,4,6],[14,5,2]]", || t!("minimax-about"), open)
 };
 
@@ -28,25 +35,13 @@ fn open(spec: &Spec) -> Result<Position> {
         None => parse::tree(&text, text.chars().count() - rest.chars().count())?,
     };
     let setup = Setup { rules: t!("minimax-rules"), ..spec.setup.clone() };
-    Ok(Family::with_theory(setup, Minimax).position(Node::new(tree, mover)))
+    Ok(LoadedGame::with_theory(setup, Minimax).position(Node::new(tree, mover)))
 }
 
 impl Theory for Minimax {}
 
 impl Teach for Minimax {
-    fn hint(&self) -> String {
-        t!("minimax-hint")
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &["order"]
-    }
-
     fn study(&self, node: &Node, _: &str, _: u64, report: &mut Report) -> Result<()> {
         order::study(node, report)
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("minimax-outside")
     }
 }

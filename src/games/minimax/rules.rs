@@ -25,6 +25,7 @@ impl Game for Minimax {
     type State = Node;
     /// The child's place, from 0.
     type Move = usize;
+    const KIND: Kind = Kind::Score;
 
     fn moves(&self, node: &Node) -> Result<impl Iterator<Item = usize>> {
         Ok(0..node.tree.children.len())
@@ -36,10 +37,6 @@ impl Game for Minimax {
 
     fn ending(&self, node: &Node) -> Result<Option<Value>> {
         Ok(node.tree.score.map(Value::Score))
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Score
     }
 
     fn player(&self, node: &Node) -> Option<Player> {
@@ -71,10 +68,6 @@ impl Notation for Minimax {
 
     fn figure(&self, node: &Node) -> Figure {
         Figure::Tree(node.tree.clone(), node.mover)
-    }
-
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("minimax-winner"))
     }
 
     fn exercise(&self, _: &Node, rng: &mut Rng) -> Option<Node> {

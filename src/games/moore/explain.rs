@@ -19,9 +19,9 @@ fn counts(piles: &[u64], columns: u32) -> impl Iterator<Item = u64> {
 }
 
 /// With K + 1 piles only equal ones lose, so the pattern takes K + 2 to show.
-pub fn table(family: &Rc<Family<Moore>>, sizes: Sizes) -> Result<Report> {
+pub fn table(family: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<Report> {
     let to = sizes.last(5, limits::NUMBER)?;
-    let count = family.game().most.min(POSITIONS as u64) as usize + 2;
+    let count = family.game.most.min(POSITIONS as u64) as usize + 2;
     let lists = (0..=to).combinations_with_replacement(count);
     if count > DRAWN_PILES || lists.clone().nth(POSITIONS).is_some() {
         bail!("moore-table-large", piles = DRAWN_PILES, positions = words::count(POSITIONS));
@@ -94,9 +94,5 @@ impl Teach for Moore {
         });
         report.fact("ones", words::join(counts(piles, bits(piles)), ","));
         Ok(())
-    }
-
-    fn hint(&self) -> String {
-        t!("moore-columns", modulus = self.modulus())
     }
 }

@@ -15,8 +15,9 @@ pub static ENTRY: Entry = Entry {
     ..Entry::new("moore", "3 5 6", || t!("moore-rules", most = "K"), open)
 };
 
-fn family(spec: &Spec) -> Result<Rc<Family<Moore>>> {
-    let (spec, most) = spec.with_number(|most| t!("moore-rules", most))?;
+fn family(spec: &Spec) -> Result<Rc<LoadedGame<Moore>>> {
+    let (mut spec, most) = spec.with_number(|most| t!("moore-rules", most))?;
+    spec.setup.hint = t!("moore-columns", modulus = Moore { most }.modulus());
     spec.family(Moore { most })
 }
 

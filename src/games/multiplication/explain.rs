@@ -37,10 +37,6 @@ impl Teach for Multiplication {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("multiplication-hint")
-    }
-
     fn case(&self, race: &Race) -> Option<Case> {
         if race.p == 1 { Some(vec![race.n]) } else { None }
     }
@@ -99,7 +95,7 @@ fn number_line(race: Race) -> Block {
 pub fn targets(spec: &Spec, sizes: Sizes) -> Result<Report> {
     let game = spec.family(Multiplication)?;
     let opening = |n| game.position(Race { n, p: 1 });
-    if spec.misere {
+    if spec.setup.is_misere() {
         return tables::outcomes(2, sizes, &opening);
     }
     let to = sizes.last(6000, limits::TABLE_VALUES)?.max(2);

@@ -14,6 +14,7 @@ pub static ENTRY: Entry = Entry {
     table: Some(explain::targets),
     contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(1),
+    profile: Profile { hint: || t!("multiplication-hint"), ..Profile::USUAL },
     ..Entry::new("multiplication", "162", || t!("multiplication-rules"), open)
 };
 

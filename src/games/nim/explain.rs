@@ -23,14 +23,6 @@ impl Teach for Nim {
         Ok(())
     }
 
-    fn hint(&self) -> String {
-        t!("nim-hint")
-    }
-
-    fn studies(&self) -> &'static [&'static str] {
-        &["marking"]
-    }
-
     fn study(&self, piles: &Piles, _: &str, _: u64, report: &mut Report) -> Result<()> {
         let options = |pile: u64| (0..pile).map(|left| vec![left]).collect();
         tables::marked_successors(piles.iter().copied().max().unwrap_or(0), &options, report);

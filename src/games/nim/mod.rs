@@ -14,6 +14,7 @@ pub static ENTRY: Entry = Entry {
     lesson: "nim",
     table: Some(explain::table),
     contest: Some(&contest::CONTEST),
+    profile: Profile { hint: || t!("nim-hint"), studies: &["marking"], ..Profile::USUAL },
     ..Entry::new("nim", "3 4 5", || t!("nim-rules"), open)
 };
 

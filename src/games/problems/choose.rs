@@ -2,6 +2,7 @@
 
 use super::{all, key, lesson};
 use crate::{
+    analysis::Convention,
     contest::{AnswerWords, FormatFlags, Problem, UnlistedProblem},
     games::{self, prelude::*},
     python,
@@ -59,7 +60,7 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let flags =
         FormatFlags { cases: flags.cases.or(entry.contest.map(|contest| contest.format.layout)), ..flags.clone() };
     let (name, misere) = (game.to_string(), flags.misere);
-    let play = move |position: Position| if misere { position.misere() } else { Ok(position) };
+    let play = move |position: Position| position.under(Convention::misere_if(misere));
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
     let listed = all().filter(|contest| contest.game == example.game()).collect();
     let open = move |text: &str| play(games::open(&name, &[text.into()], &Files::ANYWHERE)?);

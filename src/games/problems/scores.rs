@@ -95,7 +95,7 @@ pub static LUOGU_P1219: ListedProblem = ListedProblem {
     answer: |size| {
         within(size, 1, BOARD)?;
         let board = open("queens", size[0].to_string())?;
-        let first = board.first_solutions(3)?.into_iter().filter_map(|solution| solution.as_answer());
+        let first = board.first_solutions(3)?.into_iter().filter_map(|solution| Some(solution.puzzle()?.as_answer()));
         Ok(words::join(first.chain([board.value()?.number().to_string()]), "\n").into())
     },
     random: Some(|rng, most| vec![rng.u64(6..=most.clamp(6, 10))]),

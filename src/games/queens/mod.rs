@@ -21,6 +21,7 @@ pub static ENTRY: Entry = Entry {
         puzzle::table_of_sizes(sizes, 8, QUEENS_TABLE, |size| puzzle::position(&spec.setup, Queens::empty(size)))
     }),
     numbers: Numbers::Exactly(1),
+    profile: puzzle::PROFILE,
     ..Entry::new("queens", "4", || t!("queens-rules"), open)
 };
 

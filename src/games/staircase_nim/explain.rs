@@ -32,12 +32,4 @@ impl Teach for StaircaseNim {
         }
         Ok(())
     }
-
-    fn explains_grundy_value(&self) -> bool {
-        true
-    }
-
-    fn hint(&self) -> String {
-        t!("stairs-hint")
-    }
 }

@@ -15,6 +15,7 @@ pub static ENTRY: Entry = Entry {
     aliases: &["stair-nim", "stair-game", "阶梯博弈", "阶梯nim"],
     lesson: "disguises",
     table: Some(explain::table),
+    profile: Profile { hint: || t!("stairs-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("staircase-nim", "2 1 3 4", || t!("stairs-rules"), open)
 };
 

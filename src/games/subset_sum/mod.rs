@@ -16,6 +16,7 @@ const SUBSET_ITEMS: usize = 40;
 pub static ENTRY: Entry = Entry {
     aliases: &["subsets", "子集和"],
     lesson: "backtracking",
+    profile: puzzle::PROFILE,
     ..Entry::new("subset-sum", "7 3 5 4 2", || t!("subset-rules"), open)
 };
 

@@ -40,8 +40,4 @@ impl Teach for Wythoff {
         });
         Ok(())
     }
-
-    fn hint(&self) -> String {
-        t!("wythoff-hint")
-    }
 }

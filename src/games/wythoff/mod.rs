@@ -14,6 +14,7 @@ pub static ENTRY: Entry = Entry {
     lesson: "classics",
     table: Some(explain::table),
     numbers: Numbers::Exactly(2),
+    profile: Profile { hint: || t!("wythoff-hint"), ..Profile::USUAL },
     ..Entry::new("wythoff", "4 6", || t!("wythoff-rules"), open)
 };
 

@@ -2,7 +2,7 @@
 
 use super::without_arrow;
 use crate::{
-    analysis::{Moves, Notation, Position, Teach, Theory, by_successors, xor},
+    analysis::{Moves, Notation, Position, Profile, Teach, Theory, by_successors, xor},
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
     language::words,
@@ -39,6 +39,8 @@ impl State for Parts {
 }
 
 impl WithParts {
+    pub const PROFILE: Profile = Profile { hint: || t!("python-parts-hint"), ..Profile::USUAL };
+
     pub fn new(rules: Rc<Rules>, order: &[u32]) -> WithParts {
         WithParts { grundy_values: values::grundy_values(&rules.graph, order), rules }
     }
@@ -163,6 +165,10 @@ impl Notation for WithParts {
         }
     }
 
+    fn names_moves_by_result(&self, state: &Parts) -> bool {
+        state.parts.len() == 1
+    }
+
     fn read_move(&self, state: &Parts, text: &str) -> Option<Move> {
         let squeezed = |text: &str| without_arrow(&text.replace("->", "→")).replace(" + ", "+").replace(" → ", "→");
         let exact = self.moves(state).ok()?.find(|mv| squeezed(&self.name_move(state, mv)) == squeezed(text));
@@ -204,9 +210,5 @@ impl Teach for WithParts {
         }
         xor::explain(&state.parts.iter().map(|&part| self.value_of(&[part]).0).collect::<Vec<_>>(), report);
         Ok(())
-    }
-
-    fn hint(&self) -> String {
-        t!("python-parts-hint")
     }
 }

@@ -2,7 +2,7 @@
 
 use super::without_arrow;
 use crate::{
-    analysis::{Notation, Teach, Theory, Winner},
+    analysis::{Notation, Profile, Teach, Theory, Winner},
     document::Figure,
     error::Result,
     language::words,
@@ -48,11 +48,22 @@ impl Plain {
             rules,
         }
     }
+
+    pub fn profile(&self) -> Profile {
+        let winner = if self.has_own_ending { Winner::Own(|| t!("python-own-ending")) } else { Winner::LastMover };
+        let profile = Profile { winner, has_draws: self.can_end_drawn, ..Profile::USUAL };
+        if self.has_cycles {
+            Profile { hint: || t!("cycles-hint"), outside_theorem: || t!("cycles-outside"), ..profile }
+        } else {
+            Profile { outside_theorem: || t!("python-outside-ending"), ..profile }
+        }
+    }
 }
 
 impl Game for Plain {
     type State = At;
     type Move = u32;
+    const MAY_HAVE_CYCLES: bool = true;
 
     fn moves(&self, &[_, position]: &At) -> Result<impl Iterator<Item = u32>> {
         let mut seen = FxHashSet::default();
@@ -114,6 +125,10 @@ impl Notation for Plain {
         words::move_to(&self.rules.name(after))
     }
 
+    fn names_moves_by_result(&self, _: &At) -> bool {
+        true
+    }
+
     /// Letter case may matter here, so an exact match comes first.
     fn read_move(&self, at: &At, text: &str) -> Option<u32> {
         self.moves(at).ok()?.find(|&after| self.rules.name(after) == without_arrow(text))
@@ -123,25 +138,9 @@ impl Notation for Plain {
         self.rules.figure(at[1]).unwrap_or_else(|| Figure::Name(self.write(at)))
     }
 
-    fn winner(&self) -> Winner {
-        if self.has_own_ending { Winner::Own(t!("python-own-ending")) } else { Winner::LastMover }
-    }
-
-    fn has_draws(&self) -> bool {
-        self.can_end_drawn
-    }
-
     fn exercise(&self, &[run, _]: &At, rng: &mut Rng) -> Option<At> {
         Some([run, rng.u32(..self.rules.graph.len())])
     }
 }
 
-impl Teach for Plain {
-    fn hint(&self) -> String {
-        if self.has_cycles { t!("cycles-hint") } else { t!("general-hint") }
-    }
-
-    fn outside_theorem(&self) -> String {
-        if self.has_cycles { t!("cycles-outside") } else { t!("python-outside-ending") }
-    }
-}
+impl Teach for Plain {}

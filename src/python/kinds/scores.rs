@@ -2,7 +2,7 @@
 
 use super::without_arrow;
 use crate::{
-    analysis::{Notation, Teach, Theory, Winner},
+    analysis::{Notation, Profile, Teach, Theory, Winner},
     document::{Data, Figure, Report, Role, Spot, Table, TableStep},
     error::Result,
     language::words::{self, count},
@@ -64,6 +64,12 @@ impl Standing {
 }
 
 impl WithScores {
+    pub const PROFILE: Profile = Profile {
+        winner: Winner::Own(|| t!("python-score-winner")),
+        outside_theorem: || t!("python-outside-score"),
+        ..Profile::USUAL
+    };
+
     pub fn new(rules: Rc<Rules>, order: Vec<u32>) -> Result<WithScores> {
         let scores = values::scores(&rules.graph, &order).ok_or_else(|| error!("python-overflow"))?;
         Ok(WithScores { rules, scores, order })
@@ -108,6 +114,7 @@ impl WithScores {
 impl Game for WithScores {
     type State = Scored;
     type Move = Move;
+    const KIND: Kind = Kind::Score;
 
     fn moves(&self, state: &Scored) -> Result<impl Iterator<Item = Move>> {
         let mut seen = FxHashSet::default();
@@ -120,10 +127,6 @@ impl Game for WithScores {
 
     fn ending(&self, state: &Scored) -> Result<Option<Value>> {
         Ok(self.rules.graph.ending(state.position).map(|_| Value::Score(state.standing.lead)))
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Score
     }
 
     fn player(&self, state: &Scored) -> Option<Player> {
@@ -163,10 +166,6 @@ impl Notation for WithScores {
         self.rules.figure(state.position).unwrap_or_else(|| Figure::Name(self.write(state)))
     }
 
-    fn winner(&self) -> Winner {
-        Winner::Own(t!("python-score-winner"))
-    }
-
     fn exercise(&self, _: &Scored, rng: &mut Rng) -> Option<Scored> {
         Some(self.state(rng.u32(..self.rules.graph.len()), Standing::START))
     }
@@ -181,9 +180,5 @@ impl Teach for WithScores {
             report.fact("score", state.standing.plus(self.scores[state.position as usize]));
             report
         }))
-    }
-
-    fn outside_theorem(&self) -> String {
-        t!("python-outside-score")
     }
 }

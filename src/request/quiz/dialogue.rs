@@ -43,8 +43,10 @@ impl Quiz {
     }
 
     fn note(&mut self, answered: Answered) {
-        self.attempt =
-            Some(Attempt { answered, position: format!("{:?} {}", self.ask, self.position.canonical().title(200)) });
+        self.attempt = Some(Attempt {
+            answered,
+            position: format!("{:?} {}", self.ask, self.position.rules().canonical().title(200)),
+        });
     }
 
     /// The next hint, or the last one again.

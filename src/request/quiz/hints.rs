@@ -2,7 +2,7 @@
 
 use super::{numbers, trees};
 use crate::{
-    analysis::{Choice, Position},
+    analysis::{Position, Successor},
     document::{Block, Role, Span, Table},
     error::{Result, within_reach},
     language::words,
@@ -13,11 +13,11 @@ use crate::{
 const MOVES: usize = 12;
 
 fn where_to_start(ask: Ask, position: &Position) -> String {
-    match (ask, position.pace()) {
-        (Ask::Winner | Ask::Move | Ask::Tree | Ask::Solutions, _) => position.hint(),
+    match (ask, position.rules().pace()) {
+        (Ask::Winner | Ask::Move | Ask::Tree | Ask::Solutions, _) => position.setup().hint.clone(),
         (Ask::Pruned, _) => t!("hint-pruned"),
-        (Ask::Grundy, _) if position.parts().len() > 1 => t!("hint-parts"),
-        (Ask::Grundy, _) if position.explains_grundy_value() => position.hint(),
+        (Ask::Grundy, _) if position.rules().parts().len() > 1 => t!("hint-parts"),
+        (Ask::Grundy, _) if position.setup().profile.explains_grundy_value => position.setup().hint.clone(),
         (Ask::Grundy | Ask::Mex, _) => t!("hint-mex"),
         (Ask::Table, _) => t!("hint-table"),
         (Ask::Steps, Pace::Hurry) => t!("hint-length"),
@@ -26,8 +26,8 @@ fn where_to_start(ask: Ask, position: &Position) -> String {
 }
 
 /// A few of the moves, with a best one among them.
-fn some_moves(position: &Position) -> Result<Vec<Choice>> {
-    let mut moves: Vec<Choice> = position.moves()?.take(MOVES).collect();
+fn some_moves(position: &Position) -> Result<Vec<Successor>> {
+    let mut moves: Vec<Successor> = position.moves()?.take(MOVES).collect();
     if !position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
         // In the middle, so that its place does not give it away.
         if let Some(best) = position.perfect_move()? {
@@ -42,21 +42,21 @@ fn worth(ask: Ask, after: &Position) -> Result<Span> {
     Ok(match (ask, after.value()?) {
         (Ask::Grundy | Ask::Mex, _) => after.grundy()?.map_or("?".into(), |grundy| Value::Grundy(grundy).into()),
         (Ask::Steps, value) => {
-            format!("{value}, {}", after.steps()?.map_or("?".into(), |steps| steps.to_string())).into()
+            format!("{value}, {}", after.length()?.map_or("?".into(), |steps| steps.to_string())).into()
         }
         (_, value) => value.into(),
     })
 }
 
 /// The moves, with the worth of what every `nth` of them leaves.
-fn moves_table(ask: Ask, position: &Position, moves: &[Choice], nth: usize) -> Result<Block> {
+fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -> Result<Block> {
     let is_puzzle = position.kind() == Kind::Puzzle;
     let worth_head = if is_puzzle { t!("head-solutions-there") } else { t!("head-worth-there") };
     let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), worth_head], []);
     for (index, choice) in moves.iter().enumerate() {
         let worth = if index % nth == nth - 1 { worth(ask, &choice.after)? } else { "__".into() };
         table.rows.push(spans![
-            Role::Plain.unbroken(verdict::label(choice)),
+            Role::Plain.unbroken(choice.label()),
             Role::Plain.unbroken(choice.after.brief()),
             worth
         ]);
@@ -74,7 +74,7 @@ fn stronger(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
         return [rows.div_ceil(3), rows * 2 / 3].into_iter().map(filled).collect();
     }
     let mut values = Vec::new();
-    for part in position.parts().iter().take(MOVES) {
+    for part in position.rules().parts().iter().take(MOVES) {
         values.extend(part.grundy()?.map(|grundy| format!("SG({}) = {grundy}", part.brief())));
     }
     let parts = |count: usize| vec![Block::say(words::first(&values, count, "; "))];
@@ -89,7 +89,7 @@ fn stronger(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
     if matches!(ask, Ask::Winner | Ask::Move) && values.len() > 1 {
         return Ok(vec![parts(MOVES - 1), whole_column]);
     }
-    let lead = if position.count_moves(MOVES + 1)? > MOVES { t!("hint-some-moves") } else { t!("hint-moves") };
+    let lead = if position.rules().count_moves(MOVES + 1)? > MOVES { t!("hint-some-moves") } else { t!("hint-moves") };
     Ok(vec![vec![Block::say(lead), moves_table(ask, position, &moves, 2)?], whole_column])
 }
 

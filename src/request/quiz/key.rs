@@ -15,8 +15,8 @@ const KEY_ROWS: usize = 26;
 fn parts_of(position: &Position) -> Vec<Position> {
     let mut all = Vec::new();
     for game in summands(position) {
-        let parts = game.parts();
-        if parts.is_empty() { all.push(game.canonical()) } else { all.extend(parts) }
+        let parts = game.rules().parts();
+        if parts.is_empty() { all.push(game.rules().canonical()) } else { all.extend(parts) }
     }
     all
 }

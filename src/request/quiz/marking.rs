@@ -2,7 +2,7 @@
 
 use super::{numbers, question::Quiz, trees};
 use crate::{
-    analysis::Choice,
+    analysis::Successor,
     document::Block,
     error::{Result, within_reach},
     request::{args::Ask, verdict, worked_solution},
@@ -14,14 +14,14 @@ pub const OPTIONS: usize = 40;
 
 pub enum Answer {
     Value(Value),
-    Move(Choice),
+    Move(Successor),
     NoMove,
     Numbers(Vec<i64>),
 }
 
 /// What a move leaves, and what that is worth.
-fn judged(choice: &Choice) -> Result<String> {
-    let (mv, after, value) = (verdict::label(choice), choice.after.brief(), choice.after.value()?.for_mover());
+fn judged(choice: &Successor) -> Result<String> {
+    let (mv, after, value) = (choice.label(), choice.after.brief(), choice.after.value()?.for_mover());
     if let Some(fault) = choice.after.fault() {
         return Ok(t!("step-reject", mv, reason = fault.reason));
     }
@@ -87,7 +87,8 @@ impl Quiz {
             return Ok(worked_solution(position)?.blocks);
         }
         // A loss has its reason in every move, and anything else in one.
-        let is_few = (1..=position.moves_listed()).contains(&position.count_moves(position.moves_listed() + 1)?);
+        let is_few = (1..=position.setup().profile.moves_listed)
+            .contains(&position.rules().count_moves(position.setup().profile.moves_listed + 1)?);
         let table = if is_few && position.value()? == Value::LOSS {
             within_reach(verdict::move_table(position))?
         } else {

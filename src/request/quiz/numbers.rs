@@ -22,7 +22,7 @@ pub fn is_asked(ask: Ask) -> bool {
 pub fn suits(ask: Ask, position: &Position) -> bool {
     match ask {
         Ask::Winner | Ask::Move => true,
-        Ask::Tree => !position.has_cycles(),
+        Ask::Tree => !position.rules().has_cycles(),
         Ask::Steps => matches!(position.kind(), Kind::Impartial | Kind::Outcome),
         Ask::Pruned => position.kind() == Kind::Score,
         Ask::Solutions => position.kind() == Kind::Puzzle,
@@ -31,7 +31,7 @@ pub fn suits(ask: Ask, position: &Position) -> bool {
 }
 
 fn successors_values(position: &Position) -> Result<Option<BTreeSet<u64>>> {
-    if position.count_moves(MEX_MOVES + 1)? > MEX_MOVES {
+    if position.rules().count_moves(MEX_MOVES + 1)? > MEX_MOVES {
         return Ok(None);
     }
     let values = position.moves()?.map(|choice| choice.after.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
@@ -40,11 +40,11 @@ fn successors_values(position: &Position) -> Result<Option<BTreeSet<u64>>> {
 
 /// Each position within reach, after its successors. None if they are too many for an exercise.
 fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
-    let (mut seen, mut done) = (vec![position.in_table()], 0);
+    let (mut seen, mut done) = (vec![position.notation().in_table()], 0);
     while let Some(next) = seen.get(done).cloned() {
         done += 1;
         for choice in next.moves()? {
-            let after = choice.after.in_table();
+            let after = choice.after.notation().in_table();
             if !seen.contains(&after) {
                 seen.push(after);
             }
@@ -58,7 +58,7 @@ fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
     let mut rows: Vec<Position> = Vec::new();
     while !seen.is_empty() {
         let mut ready = 0;
-        while seen[ready].moves()?.any(|choice| !rows.contains(&choice.after.in_table())) {
+        while seen[ready].moves()?.any(|choice| !rows.contains(&choice.after.notation().in_table())) {
             ready += 1;
         }
         rows.push(seen.remove(ready));
@@ -77,7 +77,7 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
         }
         Ask::Solutions => position.value()?.solutions().map(|count| vec![count]),
         Ask::Grundy => position.grundy()?.map(|grundy| vec![grundy.0]),
-        Ask::Steps => position.steps()?.map(|steps| vec![steps]),
+        Ask::Steps => position.length()?.map(|steps| vec![steps]),
         Ask::Mex => successors_values(position)?.map(Vec::from_iter),
         Ask::Table => match rows(position)? {
             Some(rows) => rows.iter().map(|row| Ok(row.grundy()?.map(u64::from))).collect::<Result<_>>()?,
@@ -112,7 +112,7 @@ pub fn table(position: &Position, known: usize) -> Result<Block> {
 }
 
 pub fn question(ask: Ask, position: &Position) -> String {
-    match (ask, position.pace()) {
+    match (ask, position.rules().pace()) {
         (Ask::Mex, _) => t!("ask-mex"),
         (Ask::Table, _) => t!("ask-table"),
         (Ask::Pruned, _) => t!("ask-pruned"),
@@ -182,7 +182,11 @@ pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Res
 pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
     if ask == Ask::Steps {
         let steps = right[0];
-        return Ok(if position.pace() == Pace::Stall { t!("reason-step", steps) } else { t!("measure-length", steps) });
+        return Ok(if position.rules().pace() == Pace::Stall {
+            t!("reason-step", steps)
+        } else {
+            t!("measure-length", steps)
+        });
     }
     if ask == Ask::Pruned {
         return trees::reason(position);
@@ -194,7 +198,7 @@ pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
         return Ok(t!("reason-table", values = words::join(right, " ")));
     }
     let grundy = position.grundy()?.unwrap_or_default();
-    let parts = position.parts().iter().map(|part| part.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
+    let parts = position.rules().parts().iter().map(|part| part.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
     Ok(match (parts.filter(|parts| parts.len() > 1 && ask == Ask::Grundy), successors_values(position)?) {
         (Some(parts), _) => t!("reason-xor", parts = words::first(parts, 12, " xor "), grundy),
         (_, Some(set)) => t!("reason-mex", set = words::set(set), grundy),
@@ -211,7 +215,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
     ));
     match ask {
         // A game that is about its steps explains them itself.
-        Ask::Steps if position.pace() == Pace::Stall => position.explain(position, &mut report)?,
+        Ask::Steps if position.rules().pace() == Pace::Stall => position.teaching().explain(position, &mut report)?,
         Ask::Steps if right[0] > 0 => {
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }
@@ -221,11 +225,13 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         }
         Ask::Pruned => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => {
-            position.explain(position, &mut report)?;
+            position.teaching().explain(position, &mut report)?;
             solutions::list(position, &solutions::first(position)?, &mut report)?;
         }
-        Ask::Grundy if position.parts().len() > 1 => {}
-        Ask::Grundy if position.explains_grundy_value() => position.explain(position, &mut report)?,
+        Ask::Grundy if position.rules().parts().len() > 1 => {}
+        Ask::Grundy if position.setup().profile.explains_grundy_value => {
+            position.teaching().explain(position, &mut report)?
+        }
         Ask::Grundy | Ask::Mex => by_successors(position, &mut report)?,
         _ => {}
     }

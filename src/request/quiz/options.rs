@@ -6,19 +6,19 @@ use super::{
     numbers,
 };
 use crate::{
-    analysis::Choice,
+    analysis::Successor,
     document::{Block, QuizCard, QuizOption, Report},
     error::Result,
     language::words,
-    request::{Ask, verdict},
+    request::Ask,
     search::Value,
 };
 use std::{collections::BTreeSet, rc::Rc};
 
 impl Quiz {
     /// The first moves, with a best one among them.
-    fn moves_on_offer(&self) -> Result<Vec<Choice>> {
-        let mut moves: Vec<Choice> = self.with_every_move().moves()?.take(OPTIONS).collect();
+    fn moves_on_offer(&self) -> Result<Vec<Successor>> {
+        let mut moves: Vec<Successor> = self.with_every_move().moves()?.take(OPTIONS).collect();
         if !self.position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
             moves.extend(self.position.perfect_move()?);
         }
@@ -46,9 +46,7 @@ impl Quiz {
             return Ok(options);
         }
         if self.ask == Ask::Move {
-            options.extend(
-                self.moves_on_offer()?.into_iter().map(|choice| (verdict::label(&choice), Answer::Move(choice))),
-            );
+            options.extend(self.moves_on_offer()?.into_iter().map(|choice| (choice.label(), Answer::Move(choice))));
             if !self.is_scored() || self.position.is_over()? {
                 options.push((t!("quiz-none"), Answer::NoMove));
             }

@@ -41,7 +41,7 @@ fn work(position: &Position) -> Result<usize> {
         // With cycles, a game need not end.
         for _ in 0..LONGEST_GAME {
             let Some(choice) = at.random_move(&mut rng)? else { break };
-            moves += at.count_moves(100)?;
+            moves += at.rules().count_moves(100)?;
             at = choice.after;
         }
     }
@@ -56,7 +56,7 @@ impl Pool {
         for drawn in 0..draws {
             monitor::report(drawn as u64, draws as u64)?;
             let position = quiz.exercise()?;
-            if has_finished_game(&position)? || !seen.insert(position.canonical()) {
+            if has_finished_game(&position)? || !seen.insert(position.rules().canonical()) {
                 continue;
             }
             let class = match quiz.outcome_that_matters(&position)? {
@@ -117,7 +117,7 @@ impl Pool {
             };
             let class = &mut self.classes[class];
             let position = class.remove((class.len() - 1).min((hardness * class.len() as f64) as usize));
-            if !used.contains(&position.canonical()) && !self.is_trivial(&position)? {
+            if !used.contains(&position.rules().canonical()) && !self.is_trivial(&position)? {
                 self.quiz.position = position;
                 return Ok(true);
             }

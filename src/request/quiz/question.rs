@@ -70,7 +70,7 @@ impl Quiz {
         let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
         if args.subject.position.is_empty() {
             quiz.draw_any()?;
-        } else if quiz.source.own_exercise(&mut Rng::new()).is_none() {
+        } else if quiz.source.notation().exercise(&mut Rng::new()).is_none() {
             // Random play from the learner's own position might be too long to solve, or have nowhere to go.
             let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
             quiz.source = example.unwrap_or(quiz.source);
@@ -98,7 +98,7 @@ impl Quiz {
 
     /// In a puzzle, a choice that is not allowed is a wrong answer, and not one that cannot be read.
     pub(super) fn with_every_move(&self) -> Position {
-        self.position.with_rejected().unwrap_or_else(|| self.position.clone())
+        self.position.with_rejected()
     }
 
     /// A fresh position, played on at random until it is small enough for the question.
@@ -112,7 +112,7 @@ impl Quiz {
                 }
                 choice = position.random_move(&mut self.rng)?.unwrap_or(choice);
             }
-            position = choice.after.canonical();
+            position = choice.after.rules().canonical();
         }
         Ok(position)
     }

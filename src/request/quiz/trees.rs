@@ -17,7 +17,7 @@ pub const QUIZ_NODES: usize = 100;
 pub fn size(position: &Position, most: usize) -> Result<usize> {
     let (mut waiting, mut nodes) = (vec![position.clone()], 1);
     while let Some(next) = waiting.pop().filter(|_| nodes <= most) {
-        nodes += next.count_moves(most)?;
+        nodes += next.rules().count_moves(most)?;
         waiting.extend(next.moves()?.take(most).map(|choice| choice.after));
     }
     Ok(nodes)

@@ -2,7 +2,7 @@
 
 use super::{grower::Grown, node::Node};
 use crate::{
-    analysis::{Position, Recording, trace::SearchTrace},
+    analysis::{Convention, Position, Recording, trace::SearchTrace},
     document::{Visit, tree::root},
     error::{Error, Result},
     language::unknown,
@@ -74,9 +74,9 @@ impl LastSearch {
             return Err(unknown(t!("kind-variant"), variant.unwrap_or_default(), names));
         };
         if search.needs_scores() && position.kind() != Kind::Score {
-            return Ok(position.scored());
+            return Ok(position.under(Convention::Scored)?);
         }
-        Ok(position.with_rejected().unwrap_or(position))
+        Ok(position.with_rejected())
     }
 
     pub fn to_depth(&self, root: &Position, variant: Option<&str>, depth: usize) -> Result<Rc<PrunedSearch>> {

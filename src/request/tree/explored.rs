@@ -13,7 +13,7 @@ use crate::{
     },
     error::Result,
     request::args::TreeArgs,
-    search::{Kind, Player, Value},
+    search::{Kind, Player, State, Value},
 };
 use petgraph::graph::NodeIndex;
 use std::rc::Rc;
@@ -63,7 +63,7 @@ impl ExploredTree {
         let by_turns = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
         for &index in added {
             let mut node = Node::blank(self.position(index), Some(by_turns))?;
-            if !self.is_blank() || node.position.ending()?.and_then(Value::score).is_some() {
+            if !self.is_blank() || node.position.rules().ending()?.and_then(Value::score).is_some() {
                 node.solve(false)?;
             }
             self.nodes.push(node);
@@ -86,7 +86,7 @@ impl ExploredTree {
     }
 
     pub fn has_more(&self, node: NodeIndex) -> Result<bool> {
-        Ok(self.position(node).count_moves(self.listed(node) + 1)? > self.listed(node))
+        Ok(self.position(node).rules().count_moves(self.listed(node) + 1)? > self.listed(node))
     }
 
     /// Grows a node's next children, and returns them. If that fails, the tree is as it was.
@@ -95,7 +95,7 @@ impl ExploredTree {
         let most = (BATCH * 200 / position.weight()).clamp(4, BATCH);
         let children = match self.listed(node) {
             // In a huge pile the move that wins would never be reached by scrolling.
-            0 if position.count_moves(most + 1)? > most => source.some_children(position, most)?,
+            0 if position.rules().count_moves(most + 1)? > most => source.some_children(position, most)?,
             listed => source.children(position, listed, most)?,
         };
         let (before, count) = (self.grower.clone(), self.nodes.len());

@@ -64,14 +64,14 @@ pub fn whole(position: &Position, args: TreeArgs, most: usize) -> Result<Option<
     let grower = grow(&Rc::new(Positions::new(position.clone(), &args)?), &args)?;
     let graph = &grower.grown.graph;
     for node in graph.node_indices() {
-        if graph[node].count_moves(most + 1)? > graph.edges(node).count() {
+        if graph[node].rules().count_moves(most + 1)? > graph.edges(node).count() {
             return Ok(None);
         }
     }
     let (tree, mut waiting, mut skipped) = (grower.tree()?, vec![root()], Vec::new());
     while let Some(node) = waiting.pop() {
         if tree.graph[node].state.is_unvisited() {
-            skipped.extend(graph[node].ending()?.and_then(Value::score));
+            skipped.extend(graph[node].rules().ending()?.and_then(Value::score));
         }
         waiting.extend(children(graph, node).into_iter().rev().map(|(_, child)| child));
     }

@@ -51,20 +51,20 @@ pub enum HiddenValues {
 }
 
 fn mex_set(position: &Position) -> Result<Option<Vec<Nimber>>> {
-    if !(1..=MEX_MOVES).contains(&position.count_moves(MEX_MOVES + 1)?) {
+    if !(1..=MEX_MOVES).contains(&position.rules().count_moves(MEX_MOVES + 1)?) {
         return Ok(None);
     }
     position.moves()?.map(|choice| choice.after.grundy()).collect()
 }
 
 fn values_of_parts(position: &Position) -> Result<Option<Vec<Nimber>>> {
-    let parts = position.parts();
+    let parts = position.rules().parts();
     if (2..=XOR_PARTS).contains(&parts.len()) { parts.iter().map(|part| part.grundy()).collect() } else { Ok(None) }
 }
 
 /// Of the moves after the first `drawn`. None if that is not known, or too long to say.
 fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValues>> {
-    let successors = position.moves_from(drawn)?.map(|choice| choice.after);
+    let successors = position.rules().moves(drawn)?.map(|(_, after)| after);
     let wants_high = match position.kind() {
         Kind::Puzzle => return Ok(None),
         Kind::Impartial => {
@@ -73,7 +73,7 @@ fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValue
             return Ok(set.filter(|set| runs(set) <= words::SET_RUNS).map(Vec::from_iter).map(HiddenValues::Grundy));
         }
         Kind::Outcome => false,
-        Kind::Score => position.player() == Some(Player::First),
+        Kind::Score => position.rules().player() == Some(Player::First),
     };
     let mut values = successors.map(|after| after.value()).collect::<Result<Vec<Value>>>()?;
     values.sort_by_key(|value| value.number());
@@ -84,7 +84,7 @@ impl Node {
     /// With no values yet. `by_turns` is who moves if the position does not tell.
     pub fn blank(position: &Position, by_turns: Option<Player>) -> Result<Node> {
         let mover = match position.kind() {
-            Kind::Impartial | Kind::Outcome => position.player().or(by_turns),
+            Kind::Impartial | Kind::Outcome => position.rules().player().or(by_turns),
             Kind::Score => position.side()?,
             Kind::Puzzle => None,
         };
@@ -98,7 +98,7 @@ impl Node {
             mex_set: None,
             parts: Vec::new(),
             steps: None,
-            pace: position.pace(),
+            pace: position.rules().pace(),
             hidden: 0,
             hidden_values: None,
             is_cut: false,
@@ -112,7 +112,7 @@ impl Node {
         self.value = Some(self.position.value()?);
         self.grundy = self.position.grundy()?;
         if with_length || self.pace == Pace::Stall {
-            self.steps = self.position.steps()?;
+            self.steps = self.position.length()?;
         }
         Ok(())
     }
@@ -131,12 +131,12 @@ impl Node {
         if drawn > 0 && (1..COUNTED).contains(&self.hidden) {
             self.hidden_values = hidden_values(&self.position, drawn)?;
         }
-        let is_final_score = self.position.ending()?.and_then(Value::score).is_some();
+        let is_final_score = self.position.rules().ending()?.and_then(Value::score).is_some();
         if self.hidden_values.is_none() && (self.hidden > 0 || is_final_score) {
             self.solve(false)?;
             self.add_working()?;
         } else if self.hidden_values.is_some() && self.pace == Pace::Stall {
-            self.steps = self.position.steps()?;
+            self.steps = self.position.length()?;
         }
         Ok(())
     }
@@ -150,7 +150,7 @@ impl Node {
     }
 
     pub fn mover_name(&self) -> Option<&'static str> {
-        self.mover.map(|player| self.position.players()[player as usize])
+        self.mover.map(|player| self.position.player_name(player))
     }
 
     pub fn json(&self, id: usize, has_search: bool) -> Json {

@@ -7,11 +7,11 @@ use super::{
     solved::SolvedTree,
 };
 use crate::{
-    analysis::{Choice, Position},
+    analysis::{Position, Successor},
     document::{EdgeLabel, EdgeStyle, Extra, Tree},
     error::{Result, within_reach},
     request::{args::TreeArgs, verdict},
-    search::{Kind, Pace, Player, Value},
+    search::{Kind, Pace, Player, State, Value},
     system::monitor,
 };
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -41,7 +41,7 @@ fn turns(graph: &DiGraph<Position, Branch>) -> Vec<Option<Player>> {
     turns
 }
 
-fn branch(index: Option<usize>, choice: Choice) -> (Branch, Position) {
+fn branch(index: Option<usize>, choice: Successor) -> (Branch, Position) {
     (Branch { label: choice.edge(), index }, choice.after)
 }
 
@@ -59,7 +59,7 @@ impl Positions {
     fn needs_one_move(&self, position: &Position) -> Result<bool> {
         Ok(match position.kind() {
             _ if !self.args.strategy => false,
-            Kind::Score => position.player() == self.root.player(),
+            Kind::Score => position.rules().player() == self.root.rules().player(),
             Kind::Impartial | Kind::Outcome | Kind::Puzzle => position.value()? == Value::WIN,
         })
     }
@@ -82,7 +82,7 @@ impl Positions {
             let (position, drawn) = (&graph[index], graph.edges(index).count());
             let mut node = Node::blank(position, turn)?;
             if drawn == 0 || !self.needs_one_move(position)? {
-                node.hidden = position.count_moves(drawn + COUNTED)? - drawn;
+                node.hidden = position.rules().count_moves(drawn + COUNTED)? - drawn;
             }
             nodes.push(node);
         }
@@ -144,7 +144,7 @@ impl Source for Positions {
                 .map(|it| branch(None, it))
                 .collect());
         }
-        let numbered = (skipped..).zip(position.moves_from(skipped)?.take(most));
+        let numbered = (skipped..).zip(position.rules().moves(skipped)?.take(most).map(|mv| position.successor(mv)));
         Ok(numbered.map(|(index, choice)| branch(Some(index), choice)).collect())
     }
 
@@ -160,7 +160,7 @@ impl Source for Positions {
     }
 
     fn canonical(&self, position: &Position) -> Position {
-        position.canonical()
+        position.rules().canonical()
     }
 
     fn weight(&self) -> usize {

@@ -2,13 +2,14 @@
 
 use super::{grower::COUNTED, node::Node};
 use crate::{
+    analysis::Convention,
     document::{
         EdgeLabel, EdgeStyle, Extra, Figure, Tree,
         tree::{Applies, Extras, root},
     },
     language::words::count,
     request::args::TreeArgs,
-    search::{Kind, Pace},
+    search::{Kind, Pace, Player},
 };
 use petgraph::graph::DiGraph;
 
@@ -44,8 +45,8 @@ impl SolvedTree<'_> {
 
     /// How a win, a draw and a loss are scored, in a game that has no score of its own.
     fn scoring(&self) -> (bool, String) {
-        let [first, second] = self.root().position.players();
-        (self.root().position.setup().scored, t!("legend-scoring", first, second))
+        let [first, second] = [Player::First, Player::Second].map(|player| self.root().position.player_name(player));
+        (self.root().position.setup().convention == Convention::Scored, t!("legend-scoring", first, second))
     }
 
     fn blank(&self) -> (bool, String) {
@@ -69,7 +70,7 @@ impl SolvedTree<'_> {
             self.scoring(),
             (is_scored, t!("legend-score")),
             (!is_scored && !is_puzzle, t!("legend-players", first = self.root().mover_name().unwrap_or_default())),
-            (self.root().position.setup().misere, t!("winner-misere")),
+            (self.root().position.setup().is_misere(), t!("winner-misere")),
             (has_best, if is_puzzle { t!("legend-leads") } else { t!("legend-best") }),
             self.blank(),
             (self.is_merged, t!("legend-merged")),
@@ -96,7 +97,7 @@ impl SolvedTree<'_> {
             (is_scored, t!("sign-score")),
             (has_grundy, if self.args.blank { t!("sign-grundy-blank") } else { t!("sign-grundy") }),
             (has_outcomes && !is_scored && !is_puzzle, t!("sign-outcome")),
-            (self.root().position.setup().misere, t!("sign-misere")),
+            (self.root().position.setup().is_misere(), t!("sign-misere")),
             (has_best, if is_puzzle { t!("sign-leads") } else { t!("sign-best") }),
         ];
         let of_details = [

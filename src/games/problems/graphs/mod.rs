@@ -8,12 +8,9 @@ pub use shiritori::ABC209_E;
 pub use tokens::HDU_1524;
 pub use tree::AGC017_D;
 
-use crate::{
-    analysis::Setup,
-    games::{
-        graph::{self, Builder, TokenGraph},
-        prelude::*,
-    },
+use crate::games::{
+    graph::{self, Builder, TokenGraph},
+    prelude::*,
 };
 
 /// Tokens on a graph that is in no file.
@@ -24,6 +21,6 @@ fn position(edges: impl Iterator<Item = [String; 2]>, tokens: impl Iterator<Item
         builder.edge(from, to)?;
     }
     let tokens = tokens.map(|name| builder.node(&name)).collect::<Result<_>>()?;
-    let setup = Setup::new(graph::ENTRY.name, (graph::ENTRY.rules)());
+    let setup = graph::ENTRY.setup(graph::ENTRY.name);
     Ok(graph::with_tokens(setup, TokenGraph::of(builder, false)?, tokens))
 }

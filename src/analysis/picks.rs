@@ -3,6 +3,7 @@
 //! A search that forgets to undo leaves several at one level, and those are joined by `+`.
 
 use crate::{
+    document::Figure,
     error::Result,
     language::{typed, words},
     limits,
@@ -13,6 +14,14 @@ use crate::{
 pub struct Pick {
     pub level: usize,
     pub option: usize,
+}
+
+/// A choice that a puzzle does not allow.
+pub struct Rejection {
+    pub name: String,
+    pub reason: String,
+    /// The board with the choice, and a mark on what is in its way.
+    pub figure: Figure,
 }
 
 /// A choice as it is typed, with its level.

@@ -1,7 +1,7 @@
 //! Searching for numbers that an answer can do without: Grundy values and lengths.
 
 use crate::{
-    analysis::{Effort, budgets},
+    analysis::{budgets, theory::Effort},
     error::{Error, Limit, Result, within_reach},
     search::{Budget, Memo, State},
 };
@@ -9,14 +9,14 @@ use std::cell::{Cell, RefCell};
 
 const QUICK_CALLS: u64 = 3_000_000;
 
-pub struct Extra<S, V> {
+pub struct OptionalSearch<S, V> {
     pub memo: RefCell<Memo<S, V>>,
     failures: Cell<u32>,
 }
 
-impl<S: State, V: Copy> Extra<S, V> {
+impl<S: State, V: Copy> OptionalSearch<S, V> {
     pub fn new(memo: Memo<S, V>) -> Self {
-        Extra { memo: RefCell::new(memo), failures: Cell::new(0) }
+        OptionalSearch { memo: RefCell::new(memo), failures: Cell::new(0) }
     }
 
     pub fn has_failed(&self) -> bool {

@@ -1,0 +1,46 @@
+//! Any game, with its positions as the states. The searches of a trace are compiled once, for this.
+
+use super::{Position, Successor};
+use crate::{
+    error::Result,
+    search::{Game, Pace, Player, Value},
+};
+
+pub struct AnyGame {
+    pace: Pace,
+}
+
+impl AnyGame {
+    pub fn of(position: &Position) -> AnyGame {
+        AnyGame { pace: position.rules().pace() }
+    }
+}
+
+impl Game for AnyGame {
+    type State = Position;
+    type Move = Successor;
+
+    fn moves(&self, position: &Position) -> Result<impl Iterator<Item = Successor>> {
+        position.moves()
+    }
+
+    fn play(&self, _: &Position, successor: &Successor) -> Position {
+        successor.after.clone()
+    }
+
+    fn ending(&self, position: &Position) -> Result<Option<Value>> {
+        position.rules().ending()
+    }
+
+    fn player(&self, position: &Position) -> Option<Player> {
+        position.rules().player()
+    }
+
+    fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.rules().canonical()
+    }
+}

@@ -1,0 +1,141 @@
+//! A position's value, and the moves that keep it.
+
+use super::{Position, Successor, budgets};
+use crate::{
+    error::{Error, Limit, Result},
+    search::{Budget, Nimber, Pace, State, Value},
+};
+
+/// From a lost position, every move is one of them.
+pub struct BestMoves {
+    pub moves: Vec<Successor>,
+    pub rest: Rest,
+}
+
+/// What is known of the best moves that are not in a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rest {
+    None,
+    More,
+    OutOfReach(Limit),
+}
+
+/// Whether a move to `after` keeps its parent's value.
+fn keeps(value: Value, after: &Position, budget: &mut Budget) -> Result<bool> {
+    Ok(value == Value::LOSS || value.is_kept_by(after.solver().value(budget)?))
+}
+
+impl Position {
+    /// The outcome for the player to move, the score, or the number of solutions.
+    pub fn value(&self) -> Result<Value> {
+        self.solver().value(&mut budgets::full())
+    }
+
+    /// None if the game has no Grundy values, or if this one is out of reach.
+    pub fn grundy(&self) -> Result<Option<Nimber>> {
+        self.solver().grundy_or_zero_if_lost()
+    }
+
+    /// The moves until the end, under best play. None for a draw or a score, or if it is out of reach.
+    pub fn length(&self) -> Result<Option<u64>> {
+        self.solver().length()
+    }
+
+    /// The value with as much as the game's lesson shows of it: the step, or the Grundy value.
+    pub fn full_value(&self) -> Result<Value> {
+        let value = self.value()?;
+        if self.rules().pace() == Pace::Hurry {
+            return Ok(self.grundy()?.map_or(value, Value::Grundy));
+        }
+        Ok(value.outcome().zip(self.length()?).map_or(value, |(outcome, length)| Value::Steps(outcome, length)))
+    }
+
+    /// Whether the move from here to `after` keeps the best result.
+    pub fn is_optimal(&self, after: &Position) -> Result<bool> {
+        Ok(self.value()?.is_kept_by(after.value()?))
+    }
+
+    pub fn has_optimal_among<'a>(&self, successors: impl IntoIterator<Item = &'a Position>) -> Result<bool> {
+        for after in successors {
+            if self.is_optimal(after)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The first `most` of them, in the order of the rules.
+    pub fn best_moves(&self, most: usize) -> Result<BestMoves> {
+        let (value, mut moves, mut budget) = (self.value()?, Vec::new(), budgets::full());
+        for successor in self.solver().candidates(value)?.map(|mv| self.successor(mv)) {
+            match keeps(value, &successor.after, &mut budget) {
+                Ok(true) if moves.len() == most => return Ok(BestMoves { moves, rest: Rest::More }),
+                Ok(true) => moves.push(successor),
+                Ok(false) => {}
+                Err(Error::OutOfReach(limit)) if !moves.is_empty() => {
+                    return Ok(BestMoves { moves, rest: Rest::OutOfReach(limit) });
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(BestMoves { moves, rest: Rest::None })
+    }
+
+    /// A best move, and among those one that makes the game as long as best play does.
+    pub fn perfect_move(&self) -> Result<Option<Successor>> {
+        let (length, plan) = (self.length()?, || self.solver().plan().map(|mv| self.successor(mv)));
+        if length.is_none()
+            && let Some(planned) = plan()
+        {
+            return Ok(Some(planned));
+        }
+        let (value, mut budget) = (self.value()?, budgets::full());
+        let (mut first, mut tried) = (None, 0);
+        for successor in self.solver().candidates(value)?.map(|mv| self.successor(mv)) {
+            if !keeps(value, &successor.after, &mut budget)? {
+                continue;
+            }
+            if length.is_none() || successor.after.length()?.map(|rest| rest + 1) == length {
+                return Ok(Some(successor));
+            }
+            first.get_or_insert(successor);
+            tried += self.weight();
+            // With cycles, a win that makes no progress may never be won.
+            if tried > 1000 && !self.rules().has_cycles() {
+                break;
+            }
+        }
+        Ok(plan().or(first))
+    }
+
+    /// Best play from here to the end, or its first `most` moves.
+    pub fn best_line(&self, most: usize) -> Result<Vec<Successor>> {
+        let mut line: Vec<Successor> = Vec::new();
+        while line.len() < most {
+            let at = line.last().map_or(self, |last| &last.after);
+            let Some(next) = at.perfect_move()? else { break };
+            // A drawn game would go round the same positions again.
+            let is_repetition =
+                self.rules().has_cycles() && line.iter().rev().skip(1).step_by(2).any(|it| it.after == next.after);
+            line.push(next);
+            if is_repetition {
+                break;
+            }
+        }
+        Ok(line)
+    }
+
+    /// In a puzzle: its first solutions, in the order in which backtracking finds them.
+    pub fn first_solutions(&self, most: usize) -> Result<Vec<Position>> {
+        let mut found = Vec::new();
+        if self.rules().ending()? == Some(Value::Solutions(1)) {
+            found.push(self.clone());
+        }
+        for Successor { after, .. } in self.moves()? {
+            if found.len() < most && self.is_optimal(&after)? {
+                found.extend(after.first_solutions(most - found.len())?);
+            }
+        }
+        Ok(found)
+    }
+}

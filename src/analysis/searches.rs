@@ -1,0 +1,97 @@
+//! Runs the search that a variant names, for a trace.
+
+use super::{
+    Convention, Position, Watcher,
+    any_game::AnyGame,
+    trace::{self, Recording, RetrogradeTrace, SearchTrace},
+    variant::{Algorithm, RETROGRADE, Variant},
+};
+use crate::{
+    document::{Program, Trace},
+    error::Result,
+    language::unknown,
+    search::{self, Cutoff, Kind, Memo, Pace, Value, Window},
+};
+use std::rc::Rc;
+
+/// As in the listing, a position is filed just as it stands.
+fn memo<V: Copy>(variant: Variant) -> Memo<Position, V> {
+    if variant.memo { Memo::exact() } else { Memo::off() }
+}
+
+fn run(variant: Variant, start: &Position, watcher: &mut Watcher) -> Result<Value> {
+    let game = &AnyGame::of(start);
+    Ok(match variant.algorithm {
+        Algorithm::Negamax | Algorithm::Cutoffs => {
+            let cutoff = if variant.prunes() { Cutoff::Always } else { Cutoff::Never };
+            Value::Outcome(search::negamax(game, start, &cutoff, &mut memo(variant), watcher)?)
+        }
+        Algorithm::Mex => Value::Grundy(search::grundy(game, start, &mut memo(variant), watcher)?),
+        Algorithm::Minimax | Algorithm::AlphaBeta => {
+            let window = variant.prunes().then_some(Window::OPEN);
+            Value::Score(search::minimax(game, start, window, &mut memo(variant), watcher)?)
+        }
+        Algorithm::Steps => {
+            let (outcome, steps) = search::steps(game, start, &mut memo(variant), watcher)?;
+            Value::Steps(outcome, steps)
+        }
+        Algorithm::Retrograde | Algorithm::Backtrack(_) | Algorithm::Faulty => bail!("no-steps"),
+    })
+}
+
+impl Position {
+    /// The searches that can be traced, the default first.
+    pub fn variants(&self) -> Vec<Variant> {
+        if self.rules().has_cycles() {
+            // The recursion is there to show how it fails.
+            return vec![RETROGRADE, Variant::new("plain", Algorithm::Negamax)];
+        }
+        let mut variants = (self.setup().profile.variants)(self.kind());
+        // Alpha-beta can also search for a win, a draw or a loss, if the state tells who is MAX.
+        if self.kind() == Kind::Outcome && self.rules().player().is_some() {
+            variants.push(Variant::new("alpha-beta", Algorithm::AlphaBeta));
+        }
+        variants
+    }
+
+    fn variant(&self, name: Option<&str>) -> Result<Variant> {
+        let variants = self.variants();
+        if let Some(&variant) = variants.iter().find(|variant| name.is_none_or(|name| variant.name == name)) {
+            return Ok(variant);
+        }
+        // A game with no cycle has no need of this one, so it is run only by name.
+        let has_winner = matches!(self.kind(), Kind::Impartial | Kind::Outcome);
+        if name == Some(RETROGRADE.name) && has_winner && self.rules().pace() == Pace::Hurry {
+            return Ok(RETROGRADE);
+        }
+        Err(unknown(t!("kind-variant"), name.unwrap_or_default(), variants.iter().map(|variant| variant.name)))
+    }
+
+    /// The program that runs the same search as a variant.
+    pub fn program(&self, variant: Option<&str>) -> Result<Program> {
+        let (variant, setup) = (self.variant(variant)?, self.setup());
+        let own = Program::in_folder(&format!("{}/{}", setup.base_name(), variant.name)).filter(|_| !setup.is_misere());
+        own.or_else(|| Program::of_search(&variant.search_name())).ok_or_else(|| error!("io-missing").at(variant.name))
+    }
+
+    fn trace_title(&self, variant: Variant) -> String {
+        format!("{} ({})", self.title(40), variant.name)
+    }
+
+    /// Runs a search that makes calls, and records them.
+    pub fn record(&self, variant: Option<&str>, limits: Recording) -> Result<SearchTrace> {
+        let (program, variant) = (self.program(variant)?, self.variant(variant)?);
+        let start = if variant.needs_scores() { self.under(Convention::Scored)? } else { self.clone() };
+        let search = |watcher: &mut Watcher| {
+            start.teaching().search(variant, watcher).unwrap_or_else(|| run(variant, &start, watcher))
+        };
+        trace::record(&start, &search, self.trace_title(variant), program, limits)
+    }
+
+    pub fn trace(&self, variant: Option<&str>, limits: Recording) -> Result<Rc<dyn Trace>> {
+        if self.variant(variant)? != RETROGRADE {
+            return Ok(Rc::new(self.record(variant, limits)?));
+        }
+        Ok(Rc::new(RetrogradeTrace::record(self, self.trace_title(RETROGRADE), self.program(variant)?, limits)?))
+    }
+}
