@@ -25,5 +25,5 @@ figure-limit = take at most { $limit }
 mermaid-large = warning: Mermaid draws at most { $most_edges } edges and { $most_characters } characters, and this has { $edges } and { $characters }. Lower --depth or --max-nodes, or use --format svg.
 figure-rows = rows { $from } to { $to } of { $rows }
 page-leave = Stop presenting (Esc)
-format-trace = a trace cannot be written as { $format }. Add --frames DIR for a picture a step, or use tree for one picture.
+format-trace = a trace cannot be written as one picture. Add --frames DIR for a picture a step, or use tree for one picture.
 figure-lead = MAX less MIN, so far: { $lead }

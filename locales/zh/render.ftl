@@ -25,5 +25,5 @@ figure-limit = 至多取 { $limit } 颗
 mermaid-large = 警告：Mermaid 至多画 { $most_edges } 条边、{ $most_characters } 个字符，而这里分别是 { $edges } 和 { $characters }。请调小 --depth 或 --max-nodes，或改用 --format svg。
 figure-rows = 第 { $from } 到 { $to } 行（共 { $rows } 行）
 page-leave = 结束演示（Esc）
-format-trace = 搜索过程不能写成 { $format }。加上 --frames DIR 可以每步一张图；只要一张图，请用 tree。
+format-trace = 搜索过程不能画成一张图。加上 --frames DIR 可以每步一张图；只要一张图，请用 tree。
 figure-lead = 到目前为止 MAX 减 MIN：{ $lead }

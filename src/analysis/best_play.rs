@@ -36,6 +36,13 @@ impl Position {
         self.solver().grundy_or_zero_if_lost()
     }
 
+    pub fn grundy_or_value(&self) -> Result<Value> {
+        match self.grundy()? {
+            Some(grundy) => Ok(Value::Grundy(grundy)),
+            None => self.value(),
+        }
+    }
+
     /// The moves until the end, under best play. None for a draw or a score, or if it is out of reach.
     pub fn length(&self) -> Result<Option<u64>> {
         self.solver().length()

@@ -11,7 +11,7 @@ use super::{
     theory::{Moves, RulesAlone},
 };
 use crate::{
-    document::{Figure, Report},
+    document::{Figure, Report, ValueTable},
     error::Result,
     search::{Budget, Game, Kind, Nimber, Pace, Player, Value},
 };
@@ -264,7 +264,7 @@ impl<G: Notation> AnyTeaching for TypedPosition<G> {
         self.loaded.teach.explain(&self.state, at, report)
     }
 
-    fn table(&self) -> Option<Result<Report>> {
+    fn table(&self) -> Option<Result<ValueTable>> {
         self.loaded.teach.table(&self.state)
     }
 

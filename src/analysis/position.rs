@@ -4,7 +4,7 @@
 
 use super::{Pick, Rejection, Setup, Variant, Watcher, setup::Convention};
 use crate::{
-    document::{EdgeLabel, Figure, Report},
+    document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
     language::words,
     search::{Budget, Kind, Nimber, Pace, Player, State, Value},
@@ -100,7 +100,7 @@ pub trait AnySolver {
 /// `Teach`, for one state.
 pub trait AnyTeaching {
     fn explain(&self, at: &Position, report: &mut Report) -> Result<()>;
-    fn table(&self) -> Option<Result<Report>>;
+    fn table(&self) -> Option<Result<ValueTable>>;
     fn search(&self, variant: Variant, watcher: &mut Watcher) -> Option<Result<Value>>;
     fn study(&self, name: &str, calls: u64, report: &mut Report) -> Result<()>;
     fn case(&self) -> Option<Vec<u64>>;

@@ -2,7 +2,7 @@
 
 use super::{Position, Variant, Watcher, explanation, position::AnyPuzzle, theory::RulesAlone};
 use crate::{
-    document::Report,
+    document::{Report, ValueTable},
     error::Result,
     search::{Game, Value},
 };
@@ -14,7 +14,7 @@ pub trait Teach<G: Game = Self> {
     }
 
     /// A table of the game's own, in place of that of every position within reach.
-    fn table(&self, _state: &G::State) -> Option<Result<Report>> {
+    fn table(&self, _state: &G::State) -> Option<Result<ValueTable>> {
         None
     }
 

@@ -2,17 +2,15 @@
 
 use super::{Ending, console::Console, frames, pager, progress};
 use crate::{
-    document::{Block, Report},
+    document::CommandResult,
     error::Result,
     games,
     language::{heading::Heading, typed, words},
     limits,
-    render::Format,
     request::{Context, Request},
     system::{decode, files::Files},
     tui,
 };
-use std::cell::Cell;
 
 /// `-` stands for a position too long for a command line.
 fn read_position(request: &mut Request) -> Result<()> {
@@ -58,13 +56,10 @@ fn without_heading(game: &str, mut text: &str) -> Result<String> {
 }
 
 /// A recursion that failed is a fault that was found. Output that is not text may have had no place to say why.
-pub fn ending(report: &Report, console: &Console) -> Ending {
-    if !report.shows_fault {
-        return Ending::Done;
-    }
+pub fn ending(result: &dyn CommandResult, console: &Console) -> Ending {
+    let Some(fault) = result.fault() else { return Ending::Done };
     if !console.is_text_on_stdout() {
-        let why = report.trace().map(|trace| Block::Paragraph(vec![trace.overview().summary]));
-        console.tell(why.or_else(|| report.blocks.last().cloned()).as_slice());
+        console.tell(&[fault]);
     }
     Ending::FoundFault
 }
@@ -76,10 +71,9 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     {
         return frames::write(&request, folder, &args.style, console);
     }
-    let format = console.format()?;
+    console.format()?;
     let files = Files::ANYWHERE;
-    let mut context = Context::new(&files, None);
-    context.medium = format.unwrap_or(Format::Text).medium();
+    let context = Context::new(&files, None);
     if request.wants_screen() {
         if !console.has_full_screen() {
             bail!("needs-terminal");
@@ -92,22 +86,16 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     {
         return pager::converse(dialogue.as_mut(), console, false, &mut |_| None).map(|_| Ending::Done);
     }
-    let shown = Cell::new(false);
-    let show_first = |block: &Block| {
-        progress::clear();
-        shown.set(true);
-        console.show(std::slice::from_ref(block))
-    };
-    if console.is_text_on_stdout() {
-        context.first_block = &show_first;
-    }
-    let mut report = progress::during(|| request.run(&context))?;
-    if shown.get() {
-        report.blocks.remove(0);
+    let result = progress::during(|| request.run(&context))?;
+    // The answer is shown at once, since the rest may take a while.
+    if let Some(headline) = result.headline().filter(|_| console.is_text_on_stdout()) {
+        console.show(&[headline])?;
+        let report = progress::during(|| result.report())?;
         console.text(b"\n")?;
+        return console.show(&report.blocks[1..]).map(|()| Ending::Done);
     }
     let subject = request.subject();
     let title = words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60);
-    console.report(&report, &format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" }))?;
-    Ok(ending(&report, console))
+    console.report(result.as_ref(), &format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" }))?;
+    Ok(ending(result.as_ref(), console))
 }

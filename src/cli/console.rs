@@ -2,7 +2,7 @@
 
 use super::{args::GlobalFlags, graphviz, progress};
 use crate::{
-    document::{Block, Report, Role},
+    document::{Block, CommandResult, Content, Role},
     error::{Error, Result},
     language::Code,
     render::{self, Format, ansi, text::Look},
@@ -33,16 +33,16 @@ pub struct Console {
 
 /// Without a byte-order mark, Excel reads a CSV file in the system's own encoding. Other programs may trip over one,
 /// so it is left out where it changes nothing.
-fn mark_for_excel(report: &Report, format: Format, out: &mut Buffered) -> Result<()> {
-    let is_needed = format == Format::Csv && report.data.as_ref().is_some_and(|data| !data.is_ascii());
+fn mark_for_excel(content: &Content, format: Format, out: &mut Buffered) -> Result<()> {
+    let is_needed = format == Format::Csv && matches!(content, Content::Rows(data) if !data.is_ascii());
     Ok(out.write_all(if is_needed { "\u{feff}".as_bytes() } else { &[] })?)
 }
 
-/// Writes a report to a file, whole or not at all.
-pub fn save(report: &Report, title: &str, format: Format, path: &Path) -> Result<()> {
+/// Writes a result to a file, whole or not at all.
+pub fn save(content: &Content, title: &str, format: Format, path: &Path) -> Result<()> {
     atomic::write(path, |out| {
-        mark_for_excel(report, format, out)?;
-        render::write(report, title, format, Look::PAPER, &graphviz::convert, out)
+        mark_for_excel(content, format, out)?;
+        render::write(content, title, format, Look::PAPER, &graphviz::convert, out)
     })
 }
 
@@ -135,15 +135,15 @@ impl Console {
         self.write(|out| ansi::write(blocks, self.look(), out))
     }
 
-    pub fn report(&self, report: &Report, title: &str) -> Result<()> {
-        self.report_as(self.format()?.unwrap_or(Format::Text), self.output_file().is_some(), report, title)
+    pub fn report(&self, result: &dyn CommandResult, title: &str) -> Result<()> {
+        self.report_as(self.format()?.unwrap_or(Format::Text), self.output_file().is_some(), result, title)
     }
 
-    /// For a report whose CSV is meant for a spreadsheet, even when the shell's `>` makes the file.
-    pub fn spreadsheet(&self, usual: Format, report: &Report, title: &str) -> Result<()> {
+    /// For a result whose CSV is meant for a spreadsheet, even when the shell's `>` makes the file.
+    pub fn spreadsheet(&self, usual: Format, result: &dyn CommandResult, title: &str) -> Result<()> {
         let stdout = Handle::stdout().and_then(|stdout| stdout.as_file().metadata());
         let is_redirected = self.output.is_none() && stdout.is_ok_and(|file| file.is_file() && file.len() == 0);
-        self.report_as(self.format()?.unwrap_or(usual), self.output_file().is_some() || is_redirected, report, title)
+        self.report_as(self.format()?.unwrap_or(usual), self.output_file().is_some() || is_redirected, result, title)
     }
 
     /// What `-o` names, unless that is a device or a pipe.
@@ -151,17 +151,18 @@ impl Console {
         self.output.as_deref().filter(|path| !atomic::is_stream(path))
     }
 
-    fn report_as(&self, format: Format, is_for_excel: bool, report: &Report, title: &str) -> Result<()> {
+    fn report_as(&self, format: Format, is_for_excel: bool, result: &dyn CommandResult, title: &str) -> Result<()> {
         if self.output.is_none() && matches!(format, Format::Png | Format::Pdf) && io::stdout().is_terminal() {
             bail!("binary-on-terminal");
         }
-        self.warn(render::warnings(report, format));
+        let content = &progress::during(|| render::content(result, format))?;
+        self.warn(render::warning(content, format).into_iter().collect());
         let write = || {
             self.write(|out| {
                 if is_for_excel {
-                    mark_for_excel(report, format, out)?;
+                    mark_for_excel(content, format, out)?;
                 }
-                render::write(report, title, format, self.look(), &graphviz::convert, out)
+                render::write(content, title, format, self.look(), &graphviz::convert, out)
             })
         };
         if self.output.is_none() { write() } else { progress::during(write) }

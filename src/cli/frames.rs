@@ -59,7 +59,10 @@ pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console)
         return Err(error!("frames-not-folder").at(folder.display()));
     }
     let format = console.named_format().unwrap_or(Format::Svg).among(&Format::PICTURES)?;
-    let report = progress::during(|| request.run(&Context::new(&Files::ANYWHERE, None)))?;
+    let files = Files::ANYWHERE;
+    let context = Context::new(&files, None);
+    let result = request.run(&context)?;
+    let report = progress::during(|| result.report())?;
     let Some(trace) = report.trace() else { bail!("no-steps") };
     let slides = Slides::new(trace.as_ref(), style)?;
     let count = slides.count();
@@ -74,5 +77,5 @@ pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console)
     }
     let first = folder.join(name(0, format));
     console.tell_a_person(&[Block::Note(t!("frames-written", count, first = first.display()))]);
-    Ok(ask::ending(&report, console))
+    Ok(ask::ending(result.as_ref(), console))
 }

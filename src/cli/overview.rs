@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use crate::{
-    document::{Block, Data, Report, Role, Table},
+    document::{Block, Data, Report, Role, Table, ValueTable},
     error::Result,
     games::{self, GAMES, problems},
     language::words::quote,
@@ -58,9 +58,9 @@ pub fn problems(console: &Console) -> Result<()> {
             lesson
         ]);
     }
-    let mut report = Report::from(vec![table.into(), Block::Note(t!("problems-more"))]);
-    report.data = Some(Data::of(&["problem", "aliases", "source", "title", "game", "lesson"], rows));
-    console.report(&report, "problems")
+    let report = Report::from(vec![table.into(), Block::Note(t!("problems-more"))]);
+    let data = Data::of(&["problem", "aliases", "source", "title", "game", "lesson"], rows);
+    console.report(&ValueTable::new(report, data), "problems")
 }
 
 pub fn games(console: &Console) -> Result<()> {
@@ -80,6 +80,6 @@ pub fn games(console: &Console) -> Result<()> {
         rows.push(fields![entry.name, names, entry.usage(), rules, entry.lesson, contest]);
     }
     report.note(t!("games-sums"));
-    report.data = Some(Data::of(&["game", "aliases", "example", "rules", "lesson", "contest"], rows));
-    console.report(&report, "games")
+    let data = Data::of(&["game", "aliases", "example", "rules", "lesson", "contest"], rows);
+    console.report(&ValueTable::new(report, data), "games")
 }

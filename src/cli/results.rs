@@ -2,7 +2,7 @@
 
 use super::{args::ProgressArgs, console::Console};
 use crate::{
-    document::{Block, Data, Report, Role, Table},
+    document::{Block, Data, Report, Role, Table, ValueTable},
     error::{Error, Result},
     limits,
     notebook::{
@@ -125,7 +125,7 @@ fn own(by_quizzes: bool, console: &Console) -> Result<()> {
     for row in table.rows.iter_mut().chain([&mut table.header]) {
         row.remove(0);
     }
-    let mut report = Report { data: Some(data), ..vec![table.into()].into() };
+    let mut report = Report::from(vec![table.into()]);
     let quizzes = me[0].lessons.iter().flat_map(|lesson| &lesson.quizzes);
     let open: Vec<Block> = quizzes
         .filter(|quiz| quiz.mark == Mark::NotYet && !by_quizzes)
@@ -139,7 +139,7 @@ fn own(by_quizzes: bool, console: &Console) -> Result<()> {
         report.note(t!("results-file"));
         report.add(Block::Unbroken(file.display().to_string()));
     }
-    console.spreadsheet(Format::Text, &report, "progress")
+    console.spreadsheet(Format::Text, &ValueTable::new(report, data), "progress")
 }
 
 pub fn results(args: &ProgressArgs, console: &Console) -> Result<()> {
@@ -148,6 +148,6 @@ pub fn results(args: &ProgressArgs, console: &Console) -> Result<()> {
     }
     let students = class(&args.files)?;
     let (table, data) = if args.quizzes { by_quiz(&students) } else { by_lesson(&students) };
-    let report = Report { data: Some(data), ..vec![table.into()].into() };
+    let report = ValueTable::new(vec![table.into()], data);
     console.spreadsheet(if students.len() == 1 { Format::Text } else { Format::Csv }, &report, "progress")
 }

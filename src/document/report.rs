@@ -1,22 +1,14 @@
-//! What a command has found.
+//! What a reader is told, and the named results behind it.
 
-use super::{Block, Chart, Data, Page, Table, Trace, Tree};
-use crate::{error::Result, search::Value};
+use super::{Block, Table, Trace, Tree};
+use crate::search::Value;
 use std::{collections::BTreeMap, rc::Rc};
 
-/// All that one command found, for readers, for claims and for programs.
 #[derive(Clone, Default)]
 pub struct Report {
     pub blocks: Vec<Block>,
     /// Named results that a lesson may claim or quote. They do not depend on the language.
     pub facts: BTreeMap<String, String>,
-    pub json: Option<serde_json::Value>,
-    pub data: Option<Data>,
-    /// The ways to draw its table, the best first.
-    pub charts: Vec<Chart>,
-    pub page: Page,
-    /// It shows a program of the user's that has failed.
-    pub shows_fault: bool,
 }
 
 impl Report {
@@ -67,20 +59,5 @@ impl Report {
 impl From<Vec<Block>> for Report {
     fn from(blocks: Vec<Block>) -> Self {
         Report { blocks, ..Report::default() }
-    }
-}
-/// What a result will be written as. That decides how much of it is worked out.
-#[derive(Clone, Copy)]
-pub enum Medium {
-    Text,
-    /// A program wants all the data, and none of the prose.
-    Data,
-    /// A tree grows for as long as this says that it fits its page.
-    Picture(fn(&Tree) -> Result<bool>),
-}
-
-impl Medium {
-    pub fn is_data(self) -> bool {
-        matches!(self, Medium::Data)
     }
 }

@@ -78,6 +78,11 @@ impl Data {
         has_only_numbers || (0..self.len).all(|index| (self.row)(index).iter().all(is_ascii))
     }
 
+    /// A row as an object, with a field for each column.
+    pub fn object(&self, row: Vec<serde_json::Value>) -> serde_json::Value {
+        self.columns.iter().map(|name| name.to_string()).zip(row).collect()
+    }
+
     pub fn of(columns: &[&'static str], rows: Vec<Vec<serde_json::Value>>) -> Self {
         Data { columns: columns.to_vec(), len: rows.len(), row: Rc::new(move |index| rows[index].clone()) }
     }

@@ -48,11 +48,11 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(spec.family(Cutting::new(reach))?.position(Sheets::from_slice(sheets)))
 }
 
-fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.last(10, Grid::SIDE)?.max(2);
     let game = spec.family(Cutting::new(to))?;
     let sheet = |width, height| game.position(Sheets::from_slice(&[[width, height]]));
-    Grid::new(["w", "h"], 2..=to, 2..=to, &sheet).report(t!("cutting-grid"), sizes.columns)
+    Grid::new(["w", "h"], 2..=to, 2..=to, &sheet).table(t!("cutting-grid"), sizes.columns)
 }
 
 fn cuts([width, height]: Sheet) -> impl Iterator<Item = [Sheet; 2]> {

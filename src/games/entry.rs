@@ -3,7 +3,7 @@
 use crate::{
     analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Sizes},
     contest::{ListedProblem, Numbers},
-    document::Report,
+    document::ValueTable,
     error::Result,
     language::typed,
     system::files::Files,
@@ -20,7 +20,7 @@ pub struct Spec<'a> {
     pub files: &'a Files,
 }
 
-type SizeTable = fn(&Spec, Sizes) -> Result<Report>;
+type SizeTable = fn(&Spec, Sizes) -> Result<ValueTable>;
 
 pub struct Entry {
     pub name: &'static str,

@@ -28,7 +28,7 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(spec.family(MisereNim)?.position(spec.numbers()?.into()))
 }
 
-fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let game = spec.family(MisereNim)?;
     tables::outcomes(0, sizes, &|n| game.position(Piles::from_slice(&[n])))
 }

@@ -24,10 +24,10 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(spec.family(OneFromEach)?.position(spec.numbers()?.into()))
 }
 
-fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.family(OneFromEach)?, sizes.last(6, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position(Piles::from_slice(&[x, y])));
-    grid.report(t!("skim-grid"), sizes.columns)
+    grid.table(t!("skim-grid"), sizes.columns)
 }
 
 fn one_from_each(piles: &Piles, chosen: impl IntoIterator<Item = usize>) -> Changes {

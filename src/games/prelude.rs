@@ -7,7 +7,7 @@ pub use super::{
 pub(crate) use crate::{
     analysis::{Effort, LoadedGame, Moves, Notation, Position, Profile, Teach, Theory, Winner, tables::Sizes},
     contest::{Answer, Case, Format, Layout, Limits, List, ListedProblem, Numbers, Pitfall, Shape},
-    document::{Block, Data, Figure, Report, Role, Span, Table, Text},
+    document::{Block, Data, Figure, Report, Role, Span, Table, Text, ValueTable},
     error::Result,
     language::{typed, words},
     limits,

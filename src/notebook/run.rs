@@ -59,10 +59,11 @@ impl Runner {
         self.stamps.borrow_mut().insert(command.into(), self.stamps_of(command));
         // What an earlier run has printed is not this cell's.
         python::take_printed();
-        let report = Request::parse(command).and_then(|request| request.run(&self.context())).map(|mut report| {
-            report.blocks.splice(0..0, python::take_printed());
-            Rc::new(report)
-        });
+        let report =
+            Request::parse(command).and_then(|request| request.run(&self.context())?.report()).map(|mut report| {
+                report.blocks.splice(0..0, python::take_printed());
+                Rc::new(report)
+            });
         // A cell that was cancelled may be asked for again.
         if !matches!(report, Err(Error::Cancelled)) {
             self.reports.borrow_mut().insert(command.into(), report.clone());

@@ -11,7 +11,7 @@ use crate::{
         Convention,
         tables::{self, Grid, pattern},
     },
-    document::{Block, Data, Repeat, Report, Role},
+    document::{Block, Chart, Data, Repeat, Report, Role, ValueTable, Values},
     error::Result,
     language::words::{self, count},
     limits,
@@ -36,9 +36,28 @@ fn values(game: &OwnGame, sizes: &Sizes) -> Result<Vec<Value>> {
         if index % 1024 == 1023 {
             monitor::report(index.into(), sizes.count().into())?;
         }
-        values.push(tables::grundy_or_value(&game.position(index))?);
+        values.push(game.position(index).grundy_or_value()?);
     }
     Ok(values)
+}
+
+/// The value of each position in a range.
+struct RangeValues {
+    sizes: Rc<Sizes>,
+    values: Rc<Vec<Value>>,
+    /// The rows with their working, if that is asked for.
+    worked: Option<Rc<dyn Values>>,
+    drawn: Option<Rc<dyn Values>>,
+}
+
+impl Values for RangeValues {
+    fn data(&self) -> Result<Data> {
+        self.worked.as_ref().map_or_else(|| Ok(data(self.sizes.clone(), self.values.clone())), |worked| worked.data())
+    }
+
+    fn charts(&self) -> Result<Vec<Chart>> {
+        self.drawn.as_ref().map_or(Ok(Vec::new()), |drawn| drawn.charts())
+    }
 }
 
 fn data(sizes: Rc<Sizes>, values: Rc<Vec<Value>>) -> Data {
@@ -66,27 +85,31 @@ fn data(sizes: Rc<Sizes>, values: Rc<Vec<Value>>) -> Data {
 }
 
 /// The first positions, each with the working behind its value.
-fn worked_rows(game: &OwnGame, sizes: &Sizes, asked: tables::Sizes) -> Result<Report> {
+fn worked_rows(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+    let sizes = range.sizes.clone();
     let most = if asked.working { limits::TABLE_ROWS as u32 } else { WORKED };
     let indices: Vec<u32> = (0..sizes.count().min(most)).collect();
     let mut report = Report::default();
-    let (table, data) = if let Kinds::WithScores(family) = &game.kind {
+    let (table, rows): (_, Rc<dyn Values>) = if let Kinds::WithScores(family) = &game.kind {
         report.note(t!("python-lead-note"));
-        family.game.worked(&indices)?
+        let (table, data) = family.game.worked(&indices)?;
+        (table, Rc::new(data))
     } else {
         let positions: Vec<_> = indices.iter().map(|&index| game.position(index)).collect();
-        tables::worked(t!("head-position"), &positions, asked.columns)?
+        let table = tables::worked(t!("head-position"), &positions, asked.columns)?;
+        (table, Rc::new(tables::WorkedRows { positions, columns: asked.columns }))
     };
     report.blocks.insert(0, table.into());
     if most < sizes.count() {
         report.note(t!("rows-cut", n = count(most)));
     } else if asked.working {
-        report.data = Some(data);
+        range.worked = Some(rows);
     }
     Ok(report)
 }
 
-fn row(game: &OwnGame, sizes: &Sizes, values: &Rc<Vec<Value>>, asked: tables::Sizes) -> Result<Report> {
+fn row(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+    let (sizes, values) = (&range.sizes.clone(), &range.values.clone());
     let numbers: Vec<i64> = values.iter().map(|value| value.number()).collect();
     let has_grundy_values = values[0].grundy().is_some() && asked.columns.grundy;
     let mut report = if has_grundy_values && sizes.first == 0 {
@@ -94,11 +117,12 @@ fn row(game: &OwnGame, sizes: &Sizes, values: &Rc<Vec<Value>>, asked: tables::Si
         let repeat = seen.map(|period| Repeat { start: period.start, length: period.length, is_proved: false });
         let values = values.clone();
         let grundy = Rc::new(move |n: u64| values[n as usize].number() as u64);
-        let mut report = tables::pile_table(sizes.last, asked, repeat, grundy, |n| game.position(n as u32))?;
-        report.data = report.data.filter(|_| asked.working);
-        report
+        let piles = tables::pile_table(sizes.last, asked, repeat, grundy, |n| game.position(n as u32))?;
+        range.drawn = Some(piles.values.into());
+        range.worked = range.drawn.clone().filter(|_| asked.working);
+        piles.report
     } else if asked.columns.working || asked.working {
-        worked_rows(game, sizes, asked)?
+        worked_rows(game, range, asked)?
     } else if values[0].outcome().is_some() && values[0].grundy().is_none() {
         // The list of losses and draws says it all.
         Report::default()
@@ -116,7 +140,8 @@ fn row(game: &OwnGame, sizes: &Sizes, values: &Rc<Vec<Value>>, asked: tables::Si
     Ok(report)
 }
 
-fn grid(game: &OwnGame, sizes: &Sizes, asked: tables::Sizes) -> Result<Report> {
+fn grid(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+    let sizes = range.sizes.clone();
     let (first, side) = (sizes.first, u64::from(sizes.side()));
     let last = if side > Grid::SIDE + 1 { first + CORNER - 1 } else { sizes.last };
     let position = |x: u64, y: u64| game.position(((x - first) * side + y - first) as u32);
@@ -131,7 +156,7 @@ fn grid(game: &OwnGame, sizes: &Sizes, asked: tables::Sizes) -> Result<Report> {
     }
     // That picture tells only losses from the rest.
     if position(first, first).kind() != Kind::Score && !position(first, first).has_draws() {
-        report.charts.push(grid.chart()?);
+        range.drawn = Some(Rc::new(grid));
     }
     Ok(report)
 }
@@ -160,7 +185,7 @@ fn list_results(sizes: &Sizes, values: &[Value], report: &mut Report) {
     }
 }
 
-pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Result<Report> {
+pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Result<ValueTable> {
     if asked.summary {
         bail!("python-no-summary");
     }
@@ -168,10 +193,11 @@ pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Re
     let sizes = Rc::new(Sizes::new(&rules.about, asked.range(), USUAL)?);
     let game = OwnGame::of_sizes(rules, &sizes, convention)?;
     let values = Rc::new(values(&game, &sizes)?);
+    let mut range = RangeValues { sizes: sizes.clone(), values: values.clone(), worked: None, drawn: None };
     let mut report = match sizes.numbers {
-        1 => row(&game, &sizes, &values, asked)?,
-        2 => grid(&game, &sizes, asked)?,
-        _ if asked.working || values[0].score().is_some() => worked_rows(&game, &sizes, asked)?,
+        1 => row(&game, &mut range, asked)?,
+        2 => grid(&game, &mut range, asked)?,
+        _ if asked.working || values[0].score().is_some() => worked_rows(&game, &mut range, asked)?,
         _ => Report::from(vec![Block::say(t!(
             "python-sizes",
             numbers = sizes.numbers,
@@ -182,6 +208,5 @@ pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Re
     if sizes.numbers > 1 {
         list_results(&sizes, &values, &mut report);
     }
-    report.data = report.data.or_else(|| Some(data(sizes, values)));
-    Ok(report)
+    Ok(ValueTable::new(report, range))
 }

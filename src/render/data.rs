@@ -2,7 +2,7 @@
 
 use super::escape;
 use crate::{
-    document::{Data, Report},
+    document::{Data, Trace},
     error::Result,
     language::words,
     system::monitor,
@@ -40,18 +40,13 @@ pub fn csv(data: &Data, out: &mut dyn Write) -> Result<()> {
     Ok(writer.flush()?)
 }
 
-pub fn json(report: &Report, out: &mut dyn Write) -> Result<()> {
-    if let Some(trace) = report.trace() {
-        (0..trace.len()).try_for_each(|at| writeln!(out, "{}", trace.event(at)))?;
-        return Ok(writeln!(out, "{}", trace.totals_event())?);
-    }
-    if let Some(object) = &report.json {
-        return Ok(writeln!(out, "{object}")?);
-    }
+pub fn json(data: &Data, out: &mut dyn Write) -> Result<()> {
     write!(out, "[")?;
-    if let Some(data) = &report.data {
-        let object = |row: Vec<Json>| data.columns.iter().map(|name| name.to_string()).zip(row).collect::<Json>();
-        rows(data, |index, row| write!(out, "{}\n{}", if index == 0 { "" } else { "," }, object(row)))?;
-    }
+    rows(data, |index, row| write!(out, "{}\n{}", if index == 0 { "" } else { "," }, data.object(row)))?;
     Ok(writeln!(out, "\n]")?)
+}
+
+pub fn events(trace: &dyn Trace, out: &mut dyn Write) -> Result<()> {
+    (0..trace.len()).try_for_each(|at| writeln!(out, "{}", trace.event(at)))?;
+    Ok(writeln!(out, "{}", trace.totals_event())?)
 }

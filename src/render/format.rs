@@ -1,4 +1,4 @@
-//! Which formats a report can take, and writing it in one.
+//! Which formats a result can take, and writing it in one.
 
 use super::{
     ansi, data, html, latex, markdown, mermaid,
@@ -6,8 +6,8 @@ use super::{
     text::Look,
 };
 use crate::{
-    document::{Handout, Medium, Report},
-    error::Result,
+    document::{Block, CommandResult, Content, Handout},
+    error::{Error, Result},
     language::words,
 };
 use clap::ValueEnum;
@@ -45,14 +45,6 @@ impl Format {
         self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
     }
 
-    pub fn medium(self) -> Medium {
-        match self {
-            Format::Json | Format::Csv => Medium::Data,
-            Format::Dot | Format::Svg | Format::Png | Format::Pdf => Medium::Picture(picture::fits),
-            _ => Medium::Text,
-        }
-    }
-
     /// The format that a file's extension names. A file with none gets the usual one.
     pub fn of_path(path: &Path) -> Result<Option<Format>> {
         let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else { return Ok(None) };
@@ -62,68 +54,75 @@ impl Format {
 
     /// Refuses a format that is not among `possible`.
     pub fn among(self, possible: &[Format]) -> Result<Format> {
-        if !possible.contains(&self) {
-            bail!(
-                "format-unfit",
-                format = self.name(),
-                possible = words::join(possible.iter().map(|format| format.name()), ", ")
-            );
+        if possible.contains(&self) { Ok(self) } else { Err(self.not_among(possible)) }
+    }
+
+    fn not_among(self, possible: &[Format]) -> Error {
+        error!("format-unfit", format = self.name(), possible = words::join(possible.iter().map(|it| it.name()), ", "))
+    }
+}
+
+fn derive(result: &dyn CommandResult, format: Format) -> Result<Option<Content>> {
+    Ok(match format {
+        Format::Text | Format::Markdown | Format::Html => Some(Content::Blocks(result.report()?.blocks)),
+        Format::Latex => {
+            Some(result.report()?).filter(|it| it.tables().next().is_some()).map(|it| Content::Blocks(it.blocks))
         }
-        Ok(self)
+        Format::Mermaid => result.report()?.tree().cloned().map(Content::Tree),
+        Format::Json => result.json()?,
+        Format::Csv => result.rows()?.map(Content::Rows),
+        Format::Dot | Format::Svg | Format::Png | Format::Pdf => result.picture(picture::fits)?,
+    })
+}
+
+/// The form of a result that a format needs. If it has none, the error lists the formats that it can take.
+pub fn content(result: &dyn CommandResult, format: Format) -> Result<Content> {
+    if let Some(content) = derive(result, format)? {
+        return Ok(content);
+    }
+    let is_possible = |&other: &Format| other != format && matches!(derive(result, other), Ok(Some(_)));
+    Err(format.not_among(&Format::value_variants().iter().copied().filter(is_possible).collect::<Vec<_>>()))
+}
+
+/// What may go wrong when another program reads the content in this format.
+pub fn warning(content: &Content, format: Format) -> Option<String> {
+    match (content, format) {
+        (Content::Tree(tree), Format::Mermaid) => mermaid::warning(tree),
+        _ => None,
     }
 }
 
-fn possible(report: &Report) -> Vec<Format> {
-    let (tree, data) = (report.tree().is_some(), report.data.as_ref());
-    let fits = |format: &Format| match format {
-        Format::Text | Format::Markdown | Format::Html => true,
-        Format::Json => tree || data.is_some() || report.json.is_some() || report.trace().is_some(),
-        Format::Csv => data.is_some(),
-        Format::Dot | Format::Svg | Format::Png | Format::Pdf => tree || !report.charts.is_empty(),
-        Format::Mermaid => tree,
-        Format::Latex => report.tables().next().is_some(),
-    };
-    Format::value_variants().iter().copied().filter(fits).collect()
-}
-
-/// For a report that has a tree or a chart.
-fn scene(report: &Report, title: &str) -> Result<Scene> {
-    match report.tree() {
-        Some(tree) => picture::tree_scene(tree),
-        None => Ok(picture::chart_scene(&report.charts[0], title, report.page)),
+fn picture_file(scene: &Scene, format: Format, graphviz: Graphviz) -> Result<Vec<u8>> {
+    match format {
+        Format::Dot => Ok(scene.dot().into()),
+        Format::Svg => Ok(scene.svg().into()),
+        _ => graphviz(scene, format),
     }
 }
 
-/// What may go wrong when another program reads the report in this format.
-pub fn warnings(report: &Report, format: Format) -> Vec<String> {
-    report.tree().filter(|_| format == Format::Mermaid).and_then(|tree| mermaid::warning(tree)).into_iter().collect()
-}
-
+/// `content` is what `content` gave for this format.
 pub fn write(
-    report: &Report,
+    content: &Content,
     title: &str,
     format: Format,
     look: Look,
     graphviz: Graphviz,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let possible = possible(report);
-    if Format::PICTURES.contains(&format) && report.trace().is_some() && !possible.contains(&format) {
-        bail!("format-trace", format = format.name());
-    }
-    let handout = || Handout::new(title, vec![report.blocks.clone()]);
-    let text = match (format.among(&possible)?, report.tree(), &report.data) {
-        (Format::Markdown, ..) => markdown::handout(&handout(), look),
-        (Format::Html, ..) => html::handout(&handout())?,
-        (Format::Json, ..) => return data::json(report, out),
-        (Format::Csv, _, Some(data)) => return data::csv(data, out),
-        (Format::Dot, Some(tree), _) => picture::tree_dot(tree)?,
-        (Format::Mermaid, Some(tree), _) => mermaid::mermaid(tree),
-        (Format::Latex, ..) => latex::latex(report, title),
-        (Format::Dot, ..) => scene(report, title)?.dot(),
-        (Format::Svg, ..) => scene(report, title)?.svg(),
-        (Format::Png | Format::Pdf, ..) => return Ok(out.write_all(&graphviz(&scene(report, title)?, format)?)?),
-        _ => return ansi::write(&report.blocks, look, out),
+    let handout = |blocks: &[Block]| Handout::new(title, vec![blocks.to_vec()]);
+    let bytes: Vec<u8> = match (content, format) {
+        (Content::Blocks(blocks), Format::Markdown) => markdown::handout(&handout(blocks), look).into(),
+        (Content::Blocks(blocks), Format::Html) => html::handout(&handout(blocks))?.into(),
+        (Content::Blocks(blocks), Format::Latex) => latex::latex(blocks, title).into(),
+        (Content::Blocks(blocks), _) => return ansi::write(blocks, look, out),
+        (Content::Object(object), _) => format!("{object}\n").into(),
+        (Content::Events(trace), _) => return data::events(trace.as_ref(), out),
+        (Content::Rows(rows), Format::Csv) => return data::csv(rows, out),
+        (Content::Rows(rows), _) => return data::json(rows, out),
+        (Content::Tree(tree), Format::Mermaid) => mermaid::mermaid(tree).into(),
+        (Content::Tree(tree), Format::Dot) => picture::tree_dot(tree)?.into(),
+        (Content::Tree(tree), _) => picture_file(&picture::tree_scene(tree)?, format, graphviz)?,
+        (Content::Chart(chart, page), _) => picture_file(&picture::chart_scene(chart, title, *page), format, graphviz)?,
     };
-    Ok(out.write_all(text.as_bytes())?)
+    Ok(out.write_all(&bytes)?)
 }

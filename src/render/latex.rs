@@ -2,7 +2,7 @@
 
 use super::escape;
 use crate::{
-    document::{Block, Report, Role, Span, Table, plain_text},
+    document::{Block, Role, Span, Table, plain_text},
     language::words::{harmless, join},
 };
 
@@ -38,10 +38,10 @@ fn tabular(table: &Table) -> String {
 }
 
 /// The sentences around the tables become comments, to be used or not.
-pub fn latex(report: &Report, title: &str) -> String {
+pub fn latex(blocks: &[Block], title: &str) -> String {
     let comment = |text: &str| format!("% {}\n", harmless(text));
     let mut latex = comment(title);
-    for block in &report.blocks {
+    for block in blocks {
         latex += &match block {
             Block::Table(table) => tabular(table),
             Block::Paragraph(text) | Block::Heading(_, text) => comment(&plain_text(text)),

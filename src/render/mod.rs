@@ -11,4 +11,4 @@ mod mermaid;
 pub mod picture;
 pub mod text;
 
-pub use format::{Format, warnings, write};
+pub use format::{Format, content, warning, write};

@@ -3,7 +3,7 @@
 use super::{Context, against_search, args::CompareArgs, context::call_limit, guess, pitfalls, verdict::marked};
 use crate::{
     analysis::{Position, Recording, trace::SearchTrace},
-    document::{Report, Role, Table, Trace},
+    document::{ObjectResult, Report, Role, Table, Trace},
     error::{Result, within_reach},
     games,
     language::{
@@ -17,7 +17,7 @@ use crate::{
 const COMPARED_EVENTS: usize = 100_000;
 const CONTEXT_CALLS: usize = 5;
 
-pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
+pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
     if args.study.as_deref() == Some("guess") {
         return guess::study(args, context);
     }
@@ -59,8 +59,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
             return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(own)));
         }
     }
-    report.json = Some(serde_json::json!(report.facts));
-    Ok(report)
+    Ok(ObjectResult { object: serde_json::json!(report.facts), report })
 }
 
 fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Report) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::args::Subject;
 use crate::{
     analysis::{Position, Recording},
-    document::{Block, Medium},
+    document::Block,
     error::Result,
     games,
     language::words::count,
@@ -15,14 +15,11 @@ pub struct Context<'a> {
     pub files: &'a Files,
     /// For a command that names no seed of its own.
     pub seed: Option<u64>,
-    pub medium: Medium,
-    /// Hears the first block as soon as it is known, since the rest may take a while.
-    pub first_block: &'a dyn Fn(&Block) -> Result<()>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(files: &'a Files, seed: Option<u64>) -> Self {
-        Context { files, seed, medium: Medium::Text, first_block: &|_| Ok(()) }
+        Context { files, seed }
     }
 
     /// The files that a command may read, with its `--set`.
@@ -30,9 +27,7 @@ impl<'a> Context<'a> {
         if !subject.settings.is_empty() && subject.scripts().is_empty() {
             bail!("flag-needs-python", flag = "--set");
         }
-        let mut files = self.files.setting(&subject.settings);
-        files.is_for_programs = self.medium.is_data();
-        Ok(files)
+        Ok(self.files.setting(&subject.settings))
     }
 
     /// The Python file that a flag needs.

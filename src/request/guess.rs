@@ -3,14 +3,14 @@
 use super::{Context, args::CompareArgs, worked_solution};
 use crate::{
     analysis::tables::Range,
-    document::{Block, Report, Role},
+    document::{Block, ObjectResult, Report, Role},
     error::Result,
     language::words::count,
     python,
 };
 use serde_json::json;
 
-pub fn study(args: &CompareArgs, context: &Context) -> Result<Report> {
+pub fn study(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
     let (script, subject) = (context.script(&args.subject, "--study guess")?, &args.subject);
     let range = Range { to: args.to, from: args.range.from, piles: args.range.piles };
     let checked = python::check_guess(script, subject.position.join(" ").trim(), range, subject.convention())?;
@@ -40,6 +40,5 @@ pub fn study(args: &CompareArgs, context: &Context) -> Result<Report> {
     if checked.unclaimed > 0 {
         report.note(t!("guess-unclaimed", positions = count(checked.unclaimed)));
     }
-    report.json = Some(json);
-    Ok(report)
+    Ok(ObjectResult { report, object: json })
 }

@@ -1,21 +1,24 @@
 //! Sends each request to the code that answers it.
 
-use super::{Context, Dialogue, ExploredTree, Quiz, Request, args::TreeArgs, compare, play, solve, table, trace, tree};
-use crate::{analysis::Position, document::Report, error::Result};
+use super::{
+    Context, Dialogue, ExploredTree, Quiz, Request, args::TreeArgs, compare, play, solve, table::TableResult,
+    trace::TraceResult, tree,
+};
+use crate::{analysis::Position, document::CommandResult, error::Result};
 
 impl Request {
     /// For a quiz or a game, this is how it looks on paper; `dialogue` brings it to life.
-    pub fn run(&self, context: &Context) -> Result<Report> {
-        match self {
-            Request::Solve(args) => solve::solve(args, context),
-            Request::Explain(args) => solve::explain(args, context),
-            Request::Trace(args) => trace::trace(args, context),
-            Request::Table(args) => table::table(args, context),
-            Request::Tree(args) => tree::tree(args, context),
-            Request::Compare(args) => compare::compare(args, context),
-            Request::Quiz(args) => Quiz::start(args, context)?.report(),
-            Request::Play(args) => play::Match::start(args, context)?.report(),
-        }
+    pub fn run<'a>(&'a self, context: &'a Context) -> Result<Box<dyn CommandResult + 'a>> {
+        Ok(match self {
+            Request::Solve(args) => Box::new(solve::solve(args, context)?),
+            Request::Explain(args) => Box::new(solve::explain(args, context)?),
+            Request::Trace(args) => Box::new(TraceResult::new(args, context)),
+            Request::Table(args) => Box::new(TableResult::new(args, context)?),
+            Request::Tree(args) => tree::tree(args, context)?,
+            Request::Compare(args) => Box::new(compare::compare(args, context)?),
+            Request::Quiz(args) => Box::new(Quiz::start(args, context)?.report()?),
+            Request::Play(args) => Box::new(play::Match::start(args, context)?.report()?),
+        })
     }
 
     pub fn dialogue(&self, context: &Context) -> Result<Option<Box<dyn Dialogue>>> {

@@ -7,47 +7,25 @@ use super::{
 };
 use crate::{
     analysis::{BestMoves, Position, Rest, Successor},
-    document::{Block, Medium, Report},
+    document::{Block, CommandResult, Content, Report},
     error::{Result, within_reach},
     language::words,
     limits,
     search::{Kind, Nimber, Outcome, State, Value},
     system::files::Place,
 };
-use serde::Serialize;
+use serde_json::{Value as Json, json};
 
 const BRIEF_MOVES: usize = 10;
 
 /// What the solver found. Its JSON, its facts and its sentences all come from this.
-#[derive(Serialize)]
 struct Solution {
-    game: String,
-    position: String,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    misere: bool,
-    outcome: Option<Outcome>,
-    score: Option<i64>,
+    value: Value,
     grundy: Option<Nimber>,
     steps: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solutions: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_solutions: Option<Vec<String>>,
-    best_moves: Vec<BestMove>,
-    best_moves_complete: bool,
-    #[serde(skip)]
-    value: Value,
-    #[serde(skip)]
     best: BestMoves,
-    #[serde(skip)]
+    /// In a puzzle: the first solutions.
     first: Vec<Position>,
-}
-
-#[derive(Serialize)]
-struct BestMove {
-    #[serde(rename = "move")]
-    name: String,
-    position: String,
 }
 
 /// Each move of such a position takes a pass over it, and a line to print.
@@ -59,29 +37,30 @@ impl Solution {
     fn of(position: &Position) -> Result<Solution> {
         let value = position.value()?;
         let best = position.best_moves(if is_long(position) { 10 } else { limits::BEST_MOVES })?;
-        let listed = |choice: &Successor| BestMove { name: choice.name(), position: choice.after.text() };
-        let first = if position.kind() == Kind::Puzzle { solutions::first(position)? } else { Vec::new() };
-        Ok(Solution {
-            game: position.game().into(),
-            position: position.text(),
-            misere: position.setup().is_misere(),
-            outcome: value.outcome(),
-            score: value.score(),
-            grundy: position.grundy()?,
-            steps: position.length()?,
-            solutions: value.solutions(),
-            first_solutions: value.solutions().map(|_| first.iter().map(|solution| solution.text()).collect()),
-            best_moves: best.moves.iter().map(listed).collect(),
-            best_moves_complete: best.rest == Rest::None,
-            value,
-            best,
-            first,
-        })
+        let first = if position.puzzle().is_some() { solutions::first(position)? } else { Vec::new() };
+        Ok(Solution { value, grundy: position.grundy()?, steps: position.length()?, best, first })
     }
 
-    /// Puts it in the facts and the JSON.
-    fn record(&self, report: &mut Report) {
-        report.json = Some(serde_json::json!(self));
+    fn json(&self, position: &Position) -> Json {
+        let mut object = json!({ "game": position.game(), "position": position.text() });
+        if position.setup().is_misere() {
+            object["misere"] = true.into();
+        }
+        object["outcome"] = json!(self.value.outcome());
+        object["score"] = json!(self.value.score());
+        object["grundy"] = json!(self.grundy);
+        object["steps"] = json!(self.steps);
+        if let Some(solutions) = self.value.solutions() {
+            object["solutions"] = solutions.into();
+            object["first_solutions"] = self.first.iter().map(Position::text).collect();
+        }
+        let best_move = |choice: &Successor| json!({ "move": choice.name(), "position": choice.after.text() });
+        object["best_moves"] = self.best.moves.iter().map(best_move).collect();
+        object["best_moves_complete"] = (self.best.rest == Rest::None).into();
+        object
+    }
+
+    fn add_facts(&self, report: &mut Report) {
         report.value_fact(self.value);
         if let Some(grundy) = self.grundy {
             report.fact("grundy", grundy);
@@ -89,10 +68,12 @@ impl Solution {
         if let Some(steps) = self.steps {
             report.fact("steps", steps);
         }
-        if self.best_moves_complete {
-            report.fact("best-moves", self.best_moves.len());
+        if self.best.rest == Rest::None {
+            report.fact("best-moves", self.best.moves.len());
         }
-        report.fact("leaves", words::first(self.best.moves.iter().map(|choice| choice.after.brief()), 20, "; "));
+        // A lesson's claims name a graph's nodes by their ids, as a program does.
+        let leaves = self.best.moves.iter().map(|choice| choice.after.for_programs().brief());
+        report.fact("leaves", words::first(leaves, 20, "; "));
     }
 
     fn best_in_words(&self, position: &Position, is_brief: bool) -> Result<String> {
@@ -136,63 +117,78 @@ fn moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn begin(position: &Position, context: &Context) -> Result<Report> {
-    let headline = verdict::headline(position)?;
-    (context.first_block)(&headline)?;
-    Ok(vec![headline].into())
+/// The result of `solve`, or without its arguments that of `explain`.
+pub struct SolveResult<'a> {
+    position: Position,
+    headline: Block,
+    solve: Option<&'a SolveArgs>,
+    is_brief: bool,
 }
 
-/// A lesson's claims name the nodes of a graph by their ids, as a program does, even where labels are shown.
-fn record_ids(subject: &Subject, position: &Position, context: &Context, report: &mut Report) -> Result<()> {
-    if position.setup().what_was_read.is_some() && context.files.place != Place::Anywhere {
-        Solution::of(&Context { medium: Medium::Data, ..*context }.open(subject)?)?.record(report);
-    }
-    Ok(())
-}
-
-pub fn solve(args: &SolveArgs, context: &Context) -> Result<Report> {
+pub fn solve<'a>(args: &'a SolveArgs, context: &Context) -> Result<SolveResult<'a>> {
     let mut position = context.open(&args.subject)?;
     if args.method == Method::Search {
         position = position.without_theory();
     }
-    let mut report = begin(&position, context)?;
-    let solution = Solution::of(&position)?;
-    solution.record(&mut report);
-    record_ids(&args.subject, &position, context, &mut report)?;
-    if position.kind() == Kind::Puzzle {
-        if let Some(fault) = position.fault() {
+    Ok(SolveResult { headline: verdict::headline(&position)?, position, solve: Some(args), is_brief: args.brief })
+}
+
+pub fn explain<'a>(args: &ExplainArgs, context: &Context) -> Result<SolveResult<'a>> {
+    let position = context.open(&args.subject)?;
+    Ok(SolveResult { headline: verdict::headline(&position)?, position, solve: None, is_brief: args.brief })
+}
+
+impl CommandResult for SolveResult<'_> {
+    fn headline(&self) -> Option<Block> {
+        Some(self.headline.clone())
+    }
+
+    fn report(&self) -> Result<Report> {
+        let (position, mut report) = (&self.position, Report::from(vec![self.headline.clone()]));
+        match self.solve {
+            Some(args) => answer(position, args, &mut report)?,
+            None => {
+                report.blocks.extend(verdict::misere_note(position));
+                report.blocks.extend(verdict::what_was_read(position));
+                work(position, self.is_brief, &mut report)?;
+            }
+        }
+        Ok(report)
+    }
+
+    fn json(&self) -> Result<Option<Content>> {
+        let position = self.position.for_programs();
+        Ok(Some(Content::Object(Solution::of(&position)?.json(&position))))
+    }
+}
+
+fn answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Result<()> {
+    let solution = Solution::of(position)?;
+    solution.add_facts(report);
+    if let Some(puzzle) = position.puzzle() {
+        if let Some(fault) = puzzle.fault() {
             report.say(t!("puzzle-fault", mv = fault.name, reason = fault.reason));
         }
-        solutions::list(&position, &solution.first, &mut report)?;
+        solutions::list(position, &solution.first, report)?;
         if !args.brief {
             report.blocks.extend(solutions::draw_first(&solution.first));
         }
-        return Ok(report);
+        return Ok(());
     }
-    report.blocks.extend(verdict::what_was_read(&position));
-    report.blocks.extend(solution.measures(&position, &args.hidden));
+    report.blocks.extend(verdict::what_was_read(position));
+    report.blocks.extend(solution.measures(position, &args.hidden));
     // A search that was asked for is there to check the answer, and is spared the rest.
-    if !args.brief && !context.medium.is_data() && args.method == Method::Theory {
-        moves_and_line(&position, &mut report)?;
+    if !args.brief && args.method == Method::Theory {
+        moves_and_line(position, report)?;
     }
-    report.say(solution.best_in_words(&position, args.brief)?);
-    Ok(report)
-}
-
-pub fn explain(args: &ExplainArgs, context: &Context) -> Result<Report> {
-    let position = context.open(&args.subject)?;
-    let mut report = begin(&position, context)?;
-    report.blocks.extend(verdict::misere_note(&position));
-    report.blocks.extend(verdict::what_was_read(&position));
-    work(&position, args.brief, &mut report)?;
-    record_ids(&args.subject, &position, context, &mut report)?;
-    Ok(report)
+    report.say(solution.best_in_words(position, args.brief)?);
+    Ok(())
 }
 
 fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
     position.teaching().explain(position, report)?;
     let solution = Solution::of(position)?;
-    solution.record(report);
+    solution.add_facts(report);
     if position.kind() == Kind::Puzzle {
         return solutions::list(position, &solution.first, report);
     }

@@ -5,37 +5,67 @@ use super::{
     args::{Measure, RangeArgs, TableArgs},
 };
 use crate::{
-    analysis::tables::{self, Columns, Sizes},
-    document::{Chart, Report},
+    analysis::tables::{self, Columns, Sizes, WorkedRows},
+    document::{Chart, CommandResult, Content, Data, Fits, Report, ValueTable},
     error::{Error, Result},
     games::{self, Named},
     language::words,
 };
 use clap::ValueEnum;
 
-pub fn table(args: &TableArgs, context: &Context) -> Result<Report> {
-    let mut report = Report { page: args.page, ..values(args, Columns::default(), context)? };
-    let shows = |measure: Measure| !args.hidden.contains(&measure);
-    if !args.hidden.is_empty() && !context.medium.is_data() {
+pub struct TableResult<'a> {
+    /// With all its columns, which data and a lesson's claims have whatever `--hide` says.
+    table: ValueTable,
+    args: &'a TableArgs,
+    context: &'a Context<'a>,
+}
+
+impl<'a> TableResult<'a> {
+    pub fn new(args: &'a TableArgs, context: &'a Context) -> Result<Self> {
+        Ok(TableResult { table: values(args, Columns::default(), context)?, args, context })
+    }
+
+    /// The table without what `--hide` names. None if that is nothing.
+    fn reduced(&self) -> Result<Option<ValueTable>> {
+        let shows = |measure: Measure| !self.args.hidden.contains(&measure);
         let columns = Columns {
             grundy: shows(Measure::Grundy),
             lengths: shows(Measure::Steps),
             period: shows(Measure::Period),
             working: shows(Measure::Working),
         };
-        let plainer = values(args, columns, context)?;
-        (report.blocks, report.charts) = (plainer.blocks, plainer.charts);
+        if self.args.hidden.is_empty() { Ok(None) } else { values(self.args, columns, self.context).map(Some) }
     }
-    let as_it_is = report.tables().next().cloned().map(Chart::Table);
-    report.charts.extend(as_it_is);
-    if let Some(kind) = args.picture {
-        let Some(index) = report.charts.iter().position(|chart| chart.kind() == kind) else {
-            let names = report.charts.iter().filter_map(|chart| chart.kind().to_possible_value());
+}
+
+impl CommandResult for TableResult<'_> {
+    fn report(&self) -> Result<Report> {
+        let reduced = self.reduced()?;
+        let blocks = reduced.as_ref().unwrap_or(&self.table).report.blocks.clone();
+        Ok(Report { blocks, facts: self.table.report.facts.clone() })
+    }
+
+    fn rows(&self) -> Result<Option<Data>> {
+        self.table.rows()
+    }
+
+    fn json(&self) -> Result<Option<Content>> {
+        let data = self.table.values.data()?;
+        Ok(Some(if self.args.summary { Content::Object(data.object((data.row)(0))) } else { Content::Rows(data) }))
+    }
+
+    fn picture(&self, _: Fits) -> Result<Option<Content>> {
+        let reduced = self.reduced()?;
+        let table = reduced.as_ref().unwrap_or(&self.table);
+        let mut charts = table.values.charts()?;
+        charts.extend(table.report.tables().next().cloned().map(Chart::Table));
+        let chart = charts.iter().find(|chart| self.args.picture.is_none_or(|kind| chart.kind() == kind));
+        if chart.is_none() && self.args.picture.is_some() {
+            let names = charts.iter().filter_map(|chart| chart.kind().to_possible_value());
             bail!("picture-unfit", possible = words::join(names.map(|name| name.get_name().to_string()), ", "));
-        };
-        report.charts.swap(0, index);
+        }
+        Ok(chart.map(|chart| Content::Chart(chart.clone(), self.args.page)))
     }
-    Ok(report)
 }
 
 /// The error for `--to` or `--summary`, with a command that works.
@@ -51,7 +81,7 @@ fn no_table_by_size(named: &Named, to: Option<u64>) -> Result<Error> {
     Ok(error!("table-rule-in-case", name = problem.name, game = named.entry.name, example = format!("{game} {flag}")))
 }
 
-fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<Report> {
+fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<ValueTable> {
     let RangeArgs { from, piles } = args.range;
     if from.is_some() || piles.is_some() {
         context.script(&args.subject, if from.is_some() { "--from" } else { "--piles" })?;
@@ -79,13 +109,12 @@ fn values(args: &TableArgs, columns: Columns, context: &Context) -> Result<Repor
         return own;
     }
     let positions = tables::reachable(&position)?;
-    let (table, data) = tables::worked(t!("head-position"), &positions, columns)?;
-    let mut report = Report { data: Some(data), ..vec![table.into()].into() };
+    let mut report = Report::from(vec![tables::worked(t!("head-position"), &positions, columns)?.into()]);
     report.blocks.extend(super::verdict::what_was_read(&position));
     report.fact("positions", positions.len());
     report.value_fact(position.value()?);
     if let Some(grundy) = position.grundy()? {
         report.fact("grundy", grundy);
     }
-    Ok(report)
+    Ok(ValueTable::new(report, WorkedRows { positions, columns }))
 }

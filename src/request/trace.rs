@@ -6,13 +6,13 @@ use super::{
     context::{at_most, call_limit},
 };
 use crate::{
-    analysis::{Recording, trace::RecursionTrace},
-    document::{Block, Landmark, Overview, Report, TraceShape},
+    analysis::{Position, Recording, trace::RecursionTrace},
+    document::{Block, CommandResult, Content, Fits, Landmark, Overview, Report, Trace, TraceShape},
     error::{Error, Limit, Result},
     language::words::count,
     limits, python,
 };
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 /// Events that a trace prints unless asked for more.
 const TRACE_SHOWN: usize = 200;
@@ -26,47 +26,85 @@ pub fn recursion_facts(trace: &RecursionTrace, report: &mut Report) {
     if trace.stop.is_none() {
         report.fact("value", &trace.outcome.result);
     }
-    report.shows_fault = trace.stop.is_some();
 }
 
-pub fn trace(args: &TraceArgs, context: &Context) -> Result<Report> {
-    let usual = if args.frames.is_some() {
-        // One more than can be drawn shows that there are too many.
-        limits::FRAMES + 1
-    } else if args.step || context.medium.is_data() {
-        TRACE_RECORDED
-    } else {
-        TRACE_SHOWN
-    };
-    let events = at_most("--limit", args.limit.unwrap_or(usual).max(1), limits::TRACE_EVENTS)?;
-    let recording =
-        Recording { events, depth: args.depth.unwrap_or(usize::MAX), calls: call_limit(args.max_calls)?.max(1) };
-    let mut report = Report::default();
-    if let Some(call) = &args.call {
-        let trace = python::record(context.script(&args.subject, "--call")?, call, recording)?;
-        recursion_facts(&trace, &mut report);
-        report.add(Block::Trace(Rc::new(trace)));
-        return Ok(report);
-    }
-    let trace = match context.open(&args.subject)?.trace(args.variant.as_deref(), recording) {
-        // Any other search that is stopped has its first steps to show.
-        Err(Error::OutOfReach(Limit::Calls(most))) => return Err(over_limit!("sweep-limit", most = count(most))),
-        trace => trace?,
-    };
+/// How a recursion failed, if it did.
+pub fn recursion_fault(trace: &RecursionTrace) -> Option<Block> {
+    trace.stop.as_ref().map(|_| Block::Paragraph(vec![trace.overview().summary]))
+}
+
+fn search_facts(trace: &dyn Trace, report: &mut Report) {
     let Overview { totals, shape, landmarks, .. } = trace.overview();
-    if let Some(value) = totals.value {
-        report.fact("calls", totals.calls);
-        report.fact("cutoffs", totals.cutoffs);
-        report.fact("memo-hits", totals.memo_hits);
-        if landmarks.contains(&Landmark::Rejection) {
-            report.fact("rejected", totals.rejections);
-        }
-        report.fact("value", value.number());
-        report.value_fact(value);
-        if shape == TraceShape::Graph {
-            report.fact("positions", totals.calls);
-        }
+    let Some(value) = totals.value else { return };
+    report.fact("calls", totals.calls);
+    report.fact("cutoffs", totals.cutoffs);
+    report.fact("memo-hits", totals.memo_hits);
+    report.fact("value", value.number());
+    report.value_fact(value);
+    if landmarks.contains(&Landmark::Rejection) {
+        report.fact("rejected", totals.rejections);
     }
-    report.add(Block::Trace(trace));
-    Ok(report)
+    if shape == TraceShape::Graph {
+        report.fact("positions", totals.calls);
+    }
+}
+
+/// It is recorded when a form is asked for, since a program wants far more steps than a reader does.
+pub struct TraceResult<'a> {
+    args: &'a TraceArgs,
+    context: &'a Context<'a>,
+    fault: RefCell<Option<Block>>,
+}
+
+impl<'a> TraceResult<'a> {
+    pub fn new(args: &'a TraceArgs, context: &'a Context) -> Self {
+        TraceResult { args, context, fault: RefCell::default() }
+    }
+
+    /// Keeps `usual` events, unless `--limit` says otherwise. `naming` picks the names of its positions.
+    fn record(&self, usual: usize, naming: fn(&Position) -> Position) -> Result<Report> {
+        let (args, mut report) = (self.args, Report::default());
+        let events = at_most("--limit", args.limit.unwrap_or(usual).max(1), limits::TRACE_EVENTS)?;
+        let recording =
+            Recording { events, depth: args.depth.unwrap_or(usize::MAX), calls: call_limit(args.max_calls)?.max(1) };
+        if let Some(call) = &args.call {
+            let trace = python::record(self.context.script(&args.subject, "--call")?, call, recording)?;
+            self.fault.replace(recursion_fault(&trace));
+            recursion_facts(&trace, &mut report);
+            report.add(Block::Trace(Rc::new(trace)));
+            return Ok(report);
+        }
+        let trace = match naming(&self.context.open(&args.subject)?).trace(args.variant.as_deref(), recording) {
+            // Any other search that is stopped has its first steps to show.
+            Err(Error::OutOfReach(Limit::Calls(most))) => return Err(over_limit!("sweep-limit", most = count(most))),
+            trace => trace?,
+        };
+        search_facts(trace.as_ref(), &mut report);
+        report.add(Block::Trace(trace));
+        Ok(report)
+    }
+}
+
+impl CommandResult for TraceResult<'_> {
+    fn report(&self) -> Result<Report> {
+        let usual = match self.args {
+            // One more than can be drawn shows that there are too many.
+            TraceArgs { frames: Some(_), .. } => limits::FRAMES + 1,
+            TraceArgs { step: true, .. } => TRACE_RECORDED,
+            _ => TRACE_SHOWN,
+        };
+        self.record(usual, Position::clone)
+    }
+
+    fn json(&self) -> Result<Option<Content>> {
+        Ok(self.record(TRACE_RECORDED, Position::for_programs)?.trace().cloned().map(Content::Events))
+    }
+
+    fn picture(&self, _: Fits) -> Result<Option<Content>> {
+        bail!("format-trace")
+    }
+
+    fn fault(&self) -> Option<Block> {
+        self.fault.borrow().clone()
+    }
 }

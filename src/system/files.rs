@@ -32,8 +32,6 @@ pub enum Place {
 pub struct Files {
     pub place: Place,
     pub trust: Trust,
-    /// The result is data for a program, which knows a graph's nodes by their ids and not by their labels.
-    pub is_for_programs: bool,
     /// The top-level names of a Python file that `--set` replaces, each with its text.
     settings: Vec<(String, String)>,
 }
@@ -66,7 +64,7 @@ impl Files {
     /// With nothing trusted and nothing set.
     pub const fn at(place: Place) -> Files {
         let trust = Trust { everything: false, paths: Vec::new() };
-        Files { place, trust, is_for_programs: false, settings: Vec::new() }
+        Files { place, trust, settings: Vec::new() }
     }
 
     /// A lesson that was written on Windows may have backslashes in its paths.

@@ -18,7 +18,7 @@ pub fn open(request: &Request, context: &Context, on_answer: OnAnswer) -> Result
         return Ok(Box::new(Conversation::new(dialogue, on_answer)?));
     }
     if matches!(request, Request::Trace(_) | Request::Table(_)) || request.records_call() {
-        let report = request.stepped().run(context)?;
+        let report = request.stepped().run(context)?.report()?;
         return match (report.trace(), report.worked_table()) {
             (Some(trace), _) => Ok(Box::new(Stepper::new(trace.clone()))),
             (_, Some(table)) => Ok(Box::new(TableStepper::new(&request.subject().game, table.clone()))),

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Position, Recording, tables::Sizes},
-    document::{Data, Report, Role, Span, Table},
+    document::{Data, Report, Role, Span, Table, ValueTable},
     error::Result,
     language::words::{self, count},
     search::Value,
@@ -47,7 +47,7 @@ pub fn by_choices(at: &Position, report: &mut Report) -> Result<()> {
 }
 
 /// For each size from 1: the solutions, and the calls with pruning and without.
-pub fn table_of_sizes(sizes: Sizes, usual: u64, most: u64, board: impl Fn(usize) -> Position) -> Result<Report> {
+pub fn table_of_sizes(sizes: Sizes, usual: u64, most: u64, board: impl Fn(usize) -> Position) -> Result<ValueTable> {
     let mut table = Table::new(spans!["n", t!("head-solutions"), t!("head-calls-prune"), t!("head-calls-plain")], []);
     let (mut data, mut values, mut has_stopped) = (Vec::new(), Vec::new(), [false; 2]);
     for n in 1..=sizes.last(usual, most)?.max(1) {
@@ -73,6 +73,5 @@ pub fn table_of_sizes(sizes: Sizes, usual: u64, most: u64, board: impl Fn(usize)
     let mut report = Report::from(vec![table.into()]);
     report.fact("values", words::join(&values, ","));
     report.fact("last", values[values.len() - 1]);
-    report.data = Some(Data::of(&["n", "solutions", "calls_prune", "calls_plain"], data));
-    Ok(report)
+    Ok(ValueTable::new(report, Data::of(&["n", "solutions", "calls_prune", "calls_plain"], data)))
 }

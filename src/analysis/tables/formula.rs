@@ -3,7 +3,7 @@
 use super::{Sizes, outcomes, pile_table, summary};
 use crate::{
     analysis::Position,
-    document::{Repeat, Report},
+    document::{Repeat, ValueTable},
     error::Result,
     limits,
     search::Kind,
@@ -21,7 +21,7 @@ pub struct Formula<'a> {
 }
 
 impl Formula<'_> {
-    pub fn table(self, sizes: Sizes, pile: &dyn Fn(u64) -> Position) -> Result<Report> {
+    pub fn table(self, sizes: Sizes, pile: &dyn Fn(u64) -> Position) -> Result<ValueTable> {
         if pile(0).kind() != Kind::Impartial || !sizes.columns.grundy {
             return outcomes(0, sizes, pile);
         }

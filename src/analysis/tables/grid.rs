@@ -1,12 +1,9 @@
 //! Positions of two numbers, in rows and columns.
 
-use super::{
-    Columns,
-    worked::{grundy_or_value, reasoning},
-};
+use super::{Columns, worked::reasoning};
 use crate::{
     analysis::Position,
-    document::{Chart, Data, Report, Role, Span, Spot, Table, TableStep, ValueGrid},
+    document::{Chart, Data, Report, Role, Span, Spot, Table, TableStep, ValueGrid, ValueTable, Values},
     error::Result,
     limits,
     search::{Kind, Outcome, Value},
@@ -26,6 +23,8 @@ pub struct Grid {
     heads: [String; 2],
     columns: Vec<u64>,
     rows: Vec<(u64, Vec<Position>)>,
+    /// Its data has the step count too.
+    pub has_lengths: bool,
 }
 
 impl Grid {
@@ -40,7 +39,13 @@ impl Grid {
         position: &dyn Fn(u64, u64) -> Position,
     ) -> Self {
         let rows = rows.map(|row| (row, columns.clone().map(|column| position(row, column)).collect()));
-        Grid { names, heads: names.map(String::from), rows: rows.collect(), columns: columns.collect() }
+        Grid {
+            names,
+            heads: names.map(String::from),
+            rows: rows.collect(),
+            columns: columns.collect(),
+            has_lengths: false,
+        }
     }
 
     pub fn with_heads(self, heads: [String; 2]) -> Self {
@@ -128,41 +133,40 @@ impl Grid {
     pub fn show_values(&self, columns: Columns, report: &mut Report) -> Result<()> {
         if self.has_grundy_values() && columns.grundy {
             let caption = if self.losses()?.is_empty() { t!("grid-no-loss") } else { t!("grid-grundy") };
-            self.show(caption, grundy_or_value, report)
+            self.show(caption, Position::grundy_or_value, report)
         } else {
             self.show_outcomes(report)
         }
     }
 
     /// The grid as the whole answer to `table`, after a sentence that says what its two numbers are.
-    pub fn report(&self, meaning: String, columns: Columns) -> Result<Report> {
+    pub fn table(self, meaning: String, columns: Columns) -> Result<ValueTable> {
         let mut report = Report::default();
         report.say(meaning);
         self.show_values(columns, &mut report)?;
-        report.charts.push(self.chart()?);
-        report.data = Some(self.data(false)?);
-        Ok(report)
+        Ok(ValueTable::new(report, self))
     }
+}
 
-    pub fn chart(&self) -> Result<Chart> {
+impl Values for Grid {
+    fn charts(&self) -> Result<Vec<Chart>> {
         let mut rows = Vec::new();
         for (_, positions) in &self.rows {
-            rows.push(positions.iter().map(grundy_or_value).collect::<Result<_>>()?);
+            rows.push(positions.iter().map(Position::grundy_or_value).collect::<Result<_>>()?);
         }
-        Ok(Chart::Grid(ValueGrid { names: self.heads.clone(), first: [self.rows[0].0, self.columns[0]], rows }))
+        Ok(vec![Chart::Grid(ValueGrid { names: self.heads.clone(), first: [self.rows[0].0, self.columns[0]], rows })])
     }
 
-    /// With `lengths`, the step count is a column too.
-    pub fn data(&self, lengths: bool) -> Result<Data> {
+    fn data(&self) -> Result<Data> {
         let mut columns = vec![self.names[0], self.names[1], "grundy", "outcome"];
-        if lengths {
+        if self.has_lengths {
             columns.push("steps");
         }
         let mut rows = Vec::new();
         for (spot, [first, second], position) in self.cells() {
             monitor::report(spot.row as u64, self.rows.len() as u64)?;
             let mut row = fields![first, second, position.grundy()?, position.value()?.key()];
-            if lengths {
+            if self.has_lengths {
                 row.push(position.length()?.into());
             }
             rows.push(row);

@@ -1,9 +1,9 @@
 //! The Grundy values of one pile, from 0 up.
 
-use super::{Columns, Sizes, row, worked};
+use super::{Columns, Sizes, WorkedRows, row, worked};
 use crate::{
     analysis::Position,
-    document::{Chart, Data, Repeat, Report, Role, Series, Span, Table},
+    document::{Chart, Data, Repeat, Report, Role, Series, Span, Table, ValueTable, Values},
     error::Result,
     language::words,
     limits,
@@ -23,13 +23,23 @@ fn line_width(period: Option<Repeat>) -> u64 {
     }
 }
 
+struct Piles {
+    last: u64,
+    grundy: Rc<dyn Fn(u64) -> u64>,
+    period: Option<Repeat>,
+    /// Those that are worked or drawn.
+    first: Vec<Position>,
+    /// Its data has the working too.
+    has_working: bool,
+}
+
 pub fn pile_table(
     to: u64,
     sizes: Sizes,
     period: Option<Repeat>,
     grundy: Rc<dyn Fn(u64) -> u64>,
     pile: impl Fn(u64) -> Position,
-) -> Result<Report> {
+) -> Result<ValueTable> {
     let working = sizes.working;
     let shown = if working {
         to.min(limits::TABLE_ROWS as u64)
@@ -38,8 +48,8 @@ pub fn pile_table(
     } else {
         8
     };
-    let (table, data) =
-        worked("n".into(), &(0..=shown).map(&pile).collect::<Vec<_>>(), Columns::default().without_lengths())?;
+    let first: Vec<Position> = (0..=shown.max(to.min(row::ROW_PILES))).map(pile).collect();
+    let table = worked("n".into(), &first[..=shown as usize], Columns::default().without_lengths())?;
     let mut report = Report::default();
     if sizes.columns.working {
         report.add(table);
@@ -60,23 +70,34 @@ pub fn pile_table(
     }
     report.fact("values", words::join((0..=to.min(WORKED)).map(&*grundy), ","));
     report.fact("last", grundy(to));
-    let columns = ["n", "grundy", "outcome", "successors", "values", "mex_set"];
-    report.charts.extend(row::chart(to, &pile)?);
-    report.charts.push(Chart::Plot(Series { sizes: 0..=to, grundy: grundy.clone(), period }));
-    if to > row::ROW_PILES {
-        report.charts.reverse();
+    Ok(ValueTable::new(report, Piles { last: to, grundy, period, first, has_working: working }))
+}
+
+impl Values for Piles {
+    fn data(&self) -> Result<Data> {
+        let (grundy, len) = (self.grundy.clone(), self.last as usize + 1);
+        if !self.has_working {
+            return Ok(Data { columns: vec!["n", "grundy"], len, row: Rc::new(move |n| fields![n, grundy(n as u64)]) });
+        }
+        let worked =
+            WorkedRows { positions: self.first.clone(), columns: Columns::default().without_lengths() }.data()?;
+        let columns = ["n", "grundy", "outcome", "successors", "values", "mex_set"];
+        let row = move |n: usize| {
+            let working =
+                (worked.row)(n).into_iter().zip(&worked.columns).filter(|(_, name)| columns[2..].contains(name));
+            fields![n, grundy(n as u64)].into_iter().chain(working.map(|(field, _)| field)).collect()
+        };
+        Ok(Data { columns: columns.to_vec(), len, row: Rc::new(row) })
     }
-    let row = move |n: usize| {
-        let extra = if working { (data.row)(n) } else { Vec::new() };
-        let extra = extra.into_iter().zip(&data.columns).filter(|(_, name)| columns[2..].contains(name));
-        fields![n, grundy(n as u64)].into_iter().chain(extra.map(|(field, _)| field)).collect()
-    };
-    report.data = Some(Data {
-        columns: columns[..if working { 6 } else { 2 }].to_vec(),
-        len: to as usize + 1,
-        row: Rc::new(row),
-    });
-    Ok(report)
+
+    fn charts(&self) -> Result<Vec<Chart>> {
+        let mut charts = Vec::from_iter(row::chart(self.last, &self.first)?);
+        charts.push(Chart::Plot(Series { sizes: 0..=self.last, grundy: self.grundy.clone(), period: self.period }));
+        if self.last > row::ROW_PILES {
+            charts.reverse();
+        }
+        Ok(charts)
+    }
 }
 
 /// The pitfall of putting successors themselves in the mex set, beside the right values.
@@ -110,7 +131,7 @@ pub fn marked_successors(to: u64, options: &dyn Fn(u64) -> Vec<Vec<u64>>, report
 pub type Proved = Option<(u64, u64)>;
 
 /// The last value, the largest and where it first comes, and the period.
-pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) -> Report {
+pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) -> ValueTable {
     let mut report = Report::default();
     report.say(format!("SG({to}) = {last}"));
     report.say(t!("summary-largest", at, largest));
@@ -123,7 +144,5 @@ pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) ->
     for (name, field) in columns.iter().zip(&row).skip(1) {
         report.fact(name.replace('_', "-"), if field.is_null() { "none".into() } else { field.to_string() });
     }
-    report.json = Some(columns.iter().map(|name| name.to_string()).zip(row.clone()).collect());
-    report.data = Some(Data::of(&columns, vec![row]));
-    report
+    ValueTable::new(report, Data::of(&columns, vec![row]))
 }

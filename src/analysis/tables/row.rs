@@ -1,6 +1,5 @@
 //! The first piles of a table, with the piles that each move leaves.
 
-use super::worked::grundy_or_value;
 use crate::{
     analysis::Position,
     document::{Chart, PileRow, RowPile},
@@ -12,11 +11,11 @@ use rustc_hash::FxHashMap;
 pub const ROW_PILES: u64 = 24;
 
 /// None if a move leads to a position that is not made of these piles.
-pub fn chart(last: u64, pile: &dyn Fn(u64) -> Position) -> Result<Option<Chart>> {
-    let positions: Vec<Position> = (0..=last.min(ROW_PILES)).map(pile).collect();
+pub fn chart(last: u64, piles: &[Position]) -> Result<Option<Chart>> {
+    let positions = &piles[..=last.min(ROW_PILES) as usize];
     let size_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
     let mut piles = Vec::new();
-    for position in &positions {
+    for position in positions {
         let mut moves = Vec::new();
         for choice in position.moves()? {
             let after = choice.after.notation().in_table();
@@ -27,7 +26,7 @@ pub fn chart(last: u64, pile: &dyn Fn(u64) -> Position) -> Result<Option<Chart>>
                 _ => return Ok(None),
             }
         }
-        piles.push(RowPile { value: grundy_or_value(position)?, moves });
+        piles.push(RowPile { value: position.grundy_or_value()?, moves });
     }
     Ok(Some(Chart::Row(PileRow { piles, last })))
 }

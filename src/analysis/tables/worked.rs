@@ -1,11 +1,8 @@
 //! A row for each position: its successors, their values, and what follows from them.
 
 use crate::{
-    analysis::{
-        Position,
-        tables::{Columns, Sizes},
-    },
-    document::{Data, Report, Role, Span, Spot, Table, TableStep, Text},
+    analysis::{Position, tables::Columns},
+    document::{Data, Role, Span, Spot, Table, TableStep, Text, Values},
     error::Result,
     language::words::{self, count},
     limits,
@@ -17,8 +14,6 @@ use std::collections::BTreeSet;
 
 /// Successors in one table, each counted by its weight.
 const SUCCESSORS: usize = 1_000_000;
-/// The largest size in a table of outcomes.
-pub const OUTCOME_SIZES: u64 = 1_000;
 const LISTED: usize = 8;
 
 fn too_large() -> crate::error::Error {
@@ -36,13 +31,6 @@ fn successors(position: &Position, spent: &mut usize) -> Result<Vec<Position>> {
 
 fn short(position: &Position) -> String {
     words::clip(&position.notation().write_in_list(), 30)
-}
-
-pub fn grundy_or_value(position: &Position) -> Result<Value> {
-    match position.grundy()? {
-        Some(grundy) => Ok(Value::Grundy(grundy)),
-        None => position.value(),
-    }
 }
 
 /// Every position that can follow `root`, each after all of its successors.
@@ -104,7 +92,7 @@ struct Working<'a> {
 impl<'a> Working<'a> {
     fn measure(position: &Position, columns: Columns) -> fn(&Position) -> Result<Value> {
         match position.kind() {
-            Kind::Impartial if columns.grundy => grundy_or_value,
+            Kind::Impartial if columns.grundy => Position::grundy_or_value,
             Kind::Outcome if columns.lengths => Position::full_value,
             _ => |position| position.value(),
         }
@@ -199,12 +187,12 @@ impl<'a> Working<'a> {
 }
 
 /// `positions` come after their successors.
-pub fn worked(first_column: String, positions: &[Position], columns: Columns) -> Result<(Table, Data)> {
+pub fn worked(first_column: String, positions: &[Position], columns: Columns) -> Result<Table> {
     if positions.len() > limits::TABLE_ROWS {
         return Err(too_large());
     }
-    let kind = positions.first().map(|position| position.kind());
-    let columns = if matches!(kind, Some(Kind::Score | Kind::Puzzle)) { columns.without_lengths() } else { columns };
+    let has_winner = positions.first().is_none_or(|it| matches!(it.kind(), Kind::Impartial | Kind::Outcome));
+    let columns = if has_winner { columns } else { columns.without_lengths() };
     let mut table = Table::new(spans![first_column, t!("head-successors"), t!("head-values")], []);
     if columns.grundy && positions.iter().any(|position| position.kind() == Kind::Impartial) {
         table.header.extend(spans![t!("head-set"), "SG"]);
@@ -215,34 +203,34 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
         table.header.push(if is_stalling { t!("head-step") } else { t!("head-steps") }.into());
     }
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
-    let (mut data, mut spent) = (Vec::new(), 0);
+    let mut spent = 0;
     for (row, position) in positions.iter().enumerate() {
         let working = Working::of(position, successors(position, &mut spent)?, columns)?;
         table.rows.push(working.cells(&row_of)?);
         table.steps.push(working.step(row, &row_of)?);
-        data.push(working.fields()?);
     }
-    let names: &[&str] = match kind {
-        Some(Kind::Score) => &["position", "score", "successors", "values"],
-        Some(Kind::Puzzle) => &["position", "solutions", "successors", "values"],
-        _ => &["position", "grundy", "outcome", "steps", "successors", "values", "mex_set"],
-    };
-    Ok((table, Data::of(names, data)))
+    Ok(table)
 }
 
-/// Who wins at each size from `first` on, for a game without Grundy values.
-pub fn outcomes(first: u64, sizes: Sizes, position: &dyn Fn(u64) -> Position) -> Result<Report> {
-    let columns = sizes.columns;
-    let sizes = first..=sizes.last(10, OUTCOME_SIZES)?.max(first);
-    let positions: Vec<Position> = sizes.clone().map(position).collect();
-    let (table, _) = worked("n".into(), &positions, columns)?;
-    let mut rows = Vec::new();
-    for (n, position) in sizes.zip(&positions) {
-        rows.push(fields![n, position.value()?.key(), position.length()?]);
+/// The values of a table that `worked` has made.
+pub struct WorkedRows {
+    pub positions: Vec<Position>,
+    pub columns: Columns,
+}
+
+impl Values for WorkedRows {
+    fn data(&self) -> Result<Data> {
+        let (mut rows, mut spent) = (Vec::new(), 0);
+        for position in self.positions.iter().map(Position::for_programs) {
+            rows.push(Working::of(&position, successors(&position, &mut spent)?, self.columns)?.fields()?);
+        }
+        let names: &[&str] = match self.positions.first().map_or(Kind::Impartial, Position::kind) {
+            Kind::Score => &["position", "score", "successors", "values"],
+            Kind::Puzzle => &["position", "solutions", "successors", "values"],
+            Kind::Impartial | Kind::Outcome => {
+                &["position", "grundy", "outcome", "steps", "successors", "values", "mex_set"]
+            }
+        };
+        Ok(Data::of(names, rows))
     }
-    let mut report = Report { data: Some(Data::of(&["n", "outcome", "steps"], rows)), ..vec![table.into()].into() };
-    if first == 0 && (columns.grundy || positions[0].kind() != Kind::Impartial) {
-        report.charts.extend(super::row::chart(positions.len() as u64 - 1, position)?);
-    }
-    Ok(report)
 }

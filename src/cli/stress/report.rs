@@ -3,7 +3,7 @@
 use super::{advice, outcome::StressOutcome};
 use crate::{
     cli::args::StressArgs,
-    document::{Block, Report, Role},
+    document::{Block, ObjectResult, Report, Role},
     error::Result,
     games::problems::SelectedProblem,
     language::words::{self, count},
@@ -39,9 +39,8 @@ impl Summary {
         Summary { verdict, lesson: selected.lesson, seed: args.seed, tried, ..Summary::default() }
     }
 
-    fn put_in(self, mut report: Report) -> Report {
-        report.json = Some(serde_json::json!(self));
-        report
+    fn put_in(self, report: Report) -> ObjectResult {
+        ObjectResult { report, object: serde_json::json!(self) }
     }
 }
 
@@ -77,7 +76,7 @@ fn both_ends(text: &str) -> String {
     [&lines[..half], &["…"], &lines[lines.len() - half..]].concat().join("\n")
 }
 
-pub fn not_built(args: &StressArgs, selected: &SelectedProblem, compiler_errors: &str) -> Report {
+pub fn not_built(args: &StressArgs, selected: &SelectedProblem, compiler_errors: &str) -> ObjectResult {
     let mut report = Report::from(vec![Block::styled(Role::Error, t!("stress-not-built"))]);
     excerpt(t!("stress-compiler"), compiler_errors, COMPILER_LINES, &mut report);
     let mut summary = Summary::new("compile-error", args, selected, CaseCounts::default());
@@ -89,7 +88,7 @@ pub fn not_built(args: &StressArgs, selected: &SelectedProblem, compiler_errors:
 }
 
 impl StressOutcome<'_> {
-    pub fn report(&self) -> Result<Report> {
+    pub fn report(&self) -> Result<ObjectResult> {
         let mut summary = Summary::new("pass", self.args, self.selected, self.tried);
         let mut report = Report::default();
         if let Conclusion::Fault(diagnosis) = &self.conclusion {

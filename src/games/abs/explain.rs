@@ -15,7 +15,7 @@ impl Teach for Abs {
         Ok(())
     }
 
-    fn table(&self, deal: &Deal) -> Option<Result<Report>> {
+    fn table(&self, deal: &Deal) -> Option<Result<ValueTable>> {
         Some(table(deal))
     }
 
@@ -52,7 +52,7 @@ fn explain(deal: &Deal, report: &mut Report) {
     });
 }
 
-fn table(deal: &Deal) -> Result<Report> {
+fn table(deal: &Deal) -> Result<ValueTable> {
     let cards = tables::within(deal.deck.cards().len() as u64, TABLE_CARDS)? as usize;
     let header =
         spans![t!("head-cards-left"), t!("head-to-move"), t!("head-other-holds"), t!("head-options"), t!("head-score")];
@@ -79,6 +79,5 @@ fn table(deal: &Deal) -> Result<Report> {
     }
     let mut report = Report::from(vec![Abs.figure(deal).into(), table.into()]);
     report.fact("score", deal.score());
-    report.data = Some(Data::of(&["cards_left", "player", "other_card", "score"], data));
-    Ok(report)
+    Ok(ValueTable::new(report, Data::of(&["cards_left", "player", "other_card", "score"], data)))
 }

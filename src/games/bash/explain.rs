@@ -10,7 +10,7 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<Report> {
+pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
     let (bash, round) = (family.game.clone(), family.game.round());
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
@@ -19,18 +19,18 @@ pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<Report> {
         usual: 12,
     };
     let to = sizes.to.unwrap_or(formula.usual);
-    let mut report = formula.table(sizes, &|n| family.position(Piles::from_slice(&[n])))?;
+    let mut table = formula.table(sizes, &|n| family.position(Piles::from_slice(&[n])))?;
     if !family.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
-        report.say(t!(
+        table.report.say(t!(
             "table-losing",
             to,
             count = to / round + 1,
             losing = words::first(losing(), LOSSES_LISTED, ", ")
         ));
-        report.fact("losing", words::first(losing(), LOSSES_LISTED, ","));
+        table.report.fact("losing", words::first(losing(), LOSSES_LISTED, ","));
     }
-    Ok(report)
+    Ok(table)
 }
 
 impl Bash {

@@ -19,7 +19,7 @@ const USUAL_PLACES: u64 = 8;
 /// A head has too many moves to list from further right.
 const WORKED_PLACES: u64 = 100;
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.to.unwrap_or(USUAL_PLACES);
     if sizes.working || spec.setup.is_misere() || !sizes.columns.grundy {
         tables::within(to, WORKED_PLACES)?;
@@ -35,12 +35,12 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     let grundy = Rc::new(move |place| coins.head_values.value(place));
     let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
     let lone = |place: u64| family.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
-    let mut report = formula.table(sizes, &lone)?;
+    let mut table = formula.table(sizes, &lone)?;
     if !sizes.summary {
         let key = if sizes.columns.working && sizes.columns.grundy { t!("coins-table-key") } else { String::new() };
-        report.blocks.insert(0, Block::say(format!("{} {key}", t!("coins-table")).trim()));
+        table.report.blocks.insert(0, Block::say(format!("{} {key}", t!("coins-table")).trim()));
     }
-    Ok(report)
+    Ok(table)
 }
 
 impl Coins {

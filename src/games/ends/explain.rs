@@ -48,7 +48,7 @@ fn triangle(numbers: &[i64]) -> (Table, Data) {
 }
 
 impl Ends {
-    fn table_of(&self, row: &Row) -> Result<Report> {
+    fn table_of(&self, row: &Row) -> Result<ValueTable> {
         if row.left.len() > TABLE_NUMBERS {
             return Err(over_limit!("ends-table-large", most = TABLE_NUMBERS));
         }
@@ -56,8 +56,7 @@ impl Ends {
         let mut report = Report::from(vec![self.figure(row).into(), Block::say(t!("ends-table")), table.into()]);
         self.facts(row, &mut report);
         report.value_fact(Value::Score(row.with_gain(self.lead(row))));
-        report.data = Some(data);
-        Ok(report)
+        Ok(ValueTable::new(report, data))
     }
 
     /// What each player gets from the numbers that are left: the one to move, and the other.
@@ -102,7 +101,7 @@ impl Teach for Ends {
         Ok(())
     }
 
-    fn table(&self, row: &Row) -> Option<Result<Report>> {
+    fn table(&self, row: &Row) -> Option<Result<ValueTable>> {
         Some(self.table_of(row))
     }
 }

@@ -19,9 +19,9 @@ pub fn chain(pair: Pair, report: &mut Report) {
     report.fact("flag", u8::from(pair.outcome() == Outcome::Win));
 }
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (euclid, to) = (spec.family(Euclid)?, sizes.last(9, Grid::SIDE)?.max(1));
-    let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| euclid.position(Pair([x, y])));
+    let mut grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| euclid.position(Pair([x, y])));
     let mut report = Report::default();
     grid.show_outcomes(&mut report)?;
     if grid.has_grundy_values() && sizes.columns.grundy {
@@ -30,9 +30,8 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
     if grid.has_grundy_values() && sizes.columns.lengths {
         grid.show(t!("grid-steps"), Position::full_value, &mut report)?;
     }
-    report.charts.push(grid.chart()?);
-    report.data = Some(grid.data(true)?);
-    Ok(report)
+    grid.has_lengths = true;
+    Ok(ValueTable::new(report, grid))
 }
 
 impl Teach for Euclid {

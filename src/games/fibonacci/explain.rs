@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{analysis::tables::Grid, games::prelude::*};
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.family(FibonacciNim)?, sizes.last(13, Grid::SIDE)?.max(2));
     let grid = Grid::new(["n", "limit"], 1..=to, 1..=to, &|stones, limit| game.position(Pile::new(stones, limit)));
     let grid = grid.with_heads(["n".into(), t!("head-limit")]);
@@ -19,9 +19,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
         t!("fibonacci-openings", losing = words::join(&openings, ", "))
     });
     report.fact("losing", words::join(&openings, ","));
-    report.charts.push(grid.chart()?);
-    report.data = Some(grid.data(false)?);
-    Ok(report)
+    Ok(ValueTable::new(report, grid))
 }
 
 const DRAWN_STONES: u64 = 60;

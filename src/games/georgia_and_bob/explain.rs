@@ -30,13 +30,13 @@ fn brackets(strip: &Strip) -> Text {
     line
 }
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.family(GeorgiaAndBob)?, sizes.last(6, Grid::SIDE)?);
     let two_pieces =
         |outer: u64, inner: u64| game.position(Strip([outer + 1, outer + inner + 2].into_iter().collect()));
     let grid =
         Grid::new(["outer", "inner"], 0..=to, 0..=to, &two_pieces).with_heads([t!("head-outer"), t!("head-inner")]);
-    grid.report(t!("staircase-grid"), sizes.columns)
+    grid.table(t!("staircase-grid"), sizes.columns)
 }
 
 impl Teach for GeorgiaAndBob {

@@ -3,6 +3,7 @@
 use super::{TokenGraph, rules::Tokens};
 use crate::{
     analysis::{by_successors, tables, xor},
+    document::Values,
     games::prelude::*,
 };
 use petgraph::graph::NodeIndex;
@@ -12,7 +13,7 @@ const SHOWN_NODES: usize = 200;
 const EXPLAINED_TOKENS: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let family = spec.family(graph)?;
     let graph = family.game.clone();
     let usual = if sizes.working { limits::TABLE_ROWS } else { SHOWN_NODES };
@@ -27,8 +28,7 @@ pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
     } else {
         (graph.order[..shown].iter().map(token).collect(), sizes.columns.without_lengths())
     };
-    let (table, worked) = tables::worked(t!("head-node"), &positions, columns)?;
-    let mut report = Report::from(vec![table.into()]);
+    let mut report = Report::from(vec![tables::worked(t!("head-node"), &positions, columns)?.into()]);
     if shown < nodes {
         report.note(t!("rows-cut", n = shown));
     }
@@ -40,19 +40,32 @@ pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<Report> {
     }
     report.say(t!("graph-losing", losing = words::or_none(words::first(losing, LOSSES_LISTED, ", "))));
     report.note(graph.what_was_read());
-    report.data = Some(if sizes.working {
-        worked
-    } else if graph.has_cycles {
-        let row = |node: &NodeIndex| Ok(fields![graph.name(*node), token(node).value()?.key(), token(node).length()?]);
-        Data::of(&["node", "outcome", "steps"], graph.order.iter().map(row).collect::<Result<_>>()?)
-    } else if spec.setup.is_misere() {
-        let row = |node: &NodeIndex| Ok(fields![graph.name(*node), token(node).value()?.key()]);
-        Data::of(&["node", "outcome"], graph.order.iter().map(row).collect::<Result<_>>()?)
-    } else {
+    if sizes.working {
+        return Ok(ValueTable::new(report, tables::WorkedRows { positions, columns }));
+    }
+    Ok(ValueTable::new(report, Nodes(family)))
+}
+
+/// The value of a token on each node.
+struct Nodes(Rc<LoadedGame<TokenGraph>>);
+
+impl Values for Nodes {
+    fn data(&self) -> Result<Data> {
+        let graph = self.0.game.with_ids();
+        let token = |node: NodeIndex| self.0.position(Tokens::from_slice(&[node]));
+        if graph.has_cycles {
+            let row =
+                |&node: &NodeIndex| Ok(fields![graph.name(node), token(node).value()?.key(), token(node).length()?]);
+            return Ok(Data::of(&["node", "outcome", "steps"], graph.order.iter().map(row).collect::<Result<_>>()?));
+        }
+        if self.0.setup.is_misere() {
+            let row = |&node: &NodeIndex| Ok(fields![graph.name(node), token(node).value()?.key()]);
+            return Ok(Data::of(&["node", "outcome"], graph.order.iter().map(row).collect::<Result<_>>()?));
+        }
+        let len = graph.order.len();
         let row = move |index: usize| fields![graph.name(graph.order[index]), graph.value_of(graph.order[index])];
-        Data { columns: vec!["node", "grundy"], len: nodes, row: Rc::new(row) }
-    });
-    Ok(report)
+        Ok(Data { columns: vec!["node", "grundy"], len, row: Rc::new(row) })
+    }
 }
 
 impl Teach for TokenGraph {

@@ -33,12 +33,12 @@ pub static ENTRY: Entry = Entry {
 fn load(spec: &Spec) -> Result<TokenGraph> {
     let (layout, file) = Layout::split(spec.parameter);
     let builder = read::read(&spec.files.read(file)?, layout);
-    builder.and_then(|builder| TokenGraph::of(builder, !spec.files.is_for_programs)).map_err(|error| error.at(file))
+    builder.and_then(TokenGraph::of).map_err(|error| error.at(file))
 }
 
 #[cfg(any(test, fuzzing))]
 pub fn parse(text: &str) -> Result<TokenGraph> {
-    TokenGraph::of(read::read(text, None)?, true)
+    TokenGraph::of(read::read(text, None)?)
 }
 
 fn open(spec: &Spec) -> Result<Position> {

@@ -12,8 +12,15 @@ pub struct Names {
     by_id: FxHashMap<Rc<str>, NodeIndex>,
     labels: BTreeMap<NodeIndex, Rc<str>>,
     by_label: FxHashMap<Rc<str>, Vec<NodeIndex>>,
-    /// The names that are shown, where they are not the ids.
-    shown: FxHashMap<NodeIndex, Rc<str>>,
+    /// By naming: the names that are not simply the ids.
+    shown: [FxHashMap<NodeIndex, Rc<str>>; 2],
+}
+
+/// People are shown labels, and programs get ids.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    Labels,
+    Ids,
 }
 
 /// An `é` may be saved as one character or as two.
@@ -58,24 +65,23 @@ impl Names {
         self.by_label.get(word).into_iter().flatten().copied().chain(self.with_id(word))
     }
 
-    /// Call it when the whole file is read. People are shown labels, and programs get ids.
-    pub fn settle(&mut self, shows_labels: bool) {
+    /// Call it when the whole file is read.
+    pub fn settle(&mut self) {
         for (&node, label) in &self.labels {
             self.by_label.entry(label.clone()).or_default().push(node);
         }
         let clashing: Vec<NodeIndex> = self.by_label.keys().filter_map(|label| self.with_id(label)).collect();
         for node in self.labels.keys().copied().chain(clashing) {
-            let name = match self.labels.get(&node) {
-                Some(label) if shows_labels => label,
-                _ => &self.ids[node.index()],
-            };
-            let name = if self.meanings(name).nth(1).is_none() { name.clone() } else { self.in_full(node).into() };
-            self.shown.insert(node, name);
+            let id = &self.ids[node.index()];
+            for (naming, name) in [(Naming::Labels, self.labels.get(&node).unwrap_or(id)), (Naming::Ids, id)] {
+                let name = if self.meanings(name).nth(1).is_none() { name.clone() } else { self.in_full(node).into() };
+                self.shown[naming as usize].insert(node, name);
+            }
         }
     }
 
-    pub fn name(&self, node: NodeIndex) -> &str {
-        self.shown.get(&node).map_or(self.id(node), |name| name)
+    pub fn name(&self, node: NodeIndex, naming: Naming) -> &str {
+        self.shown[naming as usize].get(&node).map_or(self.id(node), |name| name)
     }
 
     fn find_exactly(&self, word: &str) -> Result<Option<NodeIndex>> {
@@ -102,7 +108,7 @@ impl Names {
 
     /// The nodes that one argument names: a name as it stands, or else a list of them.
     pub fn nodes_in(&self, word: &str) -> Result<Vec<NodeIndex>> {
-        let known = || (0..self.len().min(1000)).map(|node| self.name(NodeIndex::new(node)));
+        let known = || (0..self.len().min(1000)).map(|node| self.name(NodeIndex::new(node), Naming::Labels));
         let missing = |name: &str| unknown(t!("kind-node"), name, known());
         if let Some(node) = self.find(word)? {
             return Ok(vec![node]);

@@ -38,7 +38,7 @@ pub fn study(graph: &TokenGraph, tokens: &Tokens, report: &mut Report) -> Result
         let shown = if kept == truth { shown.into() } else { Role::Error.span(t!("marked-wrong", answer = shown)) };
         table.rows.push(spans![graph.name(node), shown, truth]);
         if kept != truth {
-            wrong.push(graph.name(node));
+            wrong.push(node);
         }
     }
     report.say(t!("on-stack-how", start = graph.name(tokens[0])));
@@ -47,8 +47,15 @@ pub fn study(graph: &TokenGraph, tokens: &Tokens, report: &mut Report) -> Result
     if memo.len() > SHOWN {
         report.note(t!("rows-cut", n = SHOWN));
     }
-    let nodes = words::first(&wrong, SHOWN, ", ");
+    let nodes = words::first(wrong.iter().map(|&node| graph.name(node)), SHOWN, ", ");
     report.say(if wrong.is_empty() { t!("on-stack-right") } else { t!("on-stack-wrong", nodes) });
-    report.fact("wrong", if wrong.is_empty() { "none".into() } else { words::first(&wrong, SHOWN, ",") });
+    report.fact(
+        "wrong",
+        if wrong.is_empty() {
+            "none".into()
+        } else {
+            words::first(wrong.iter().map(|&node| graph.names.id(node)), SHOWN, ",")
+        },
+    );
     Ok(())
 }

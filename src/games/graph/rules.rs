@@ -84,6 +84,10 @@ impl Notation for TokenGraph {
         format!("{}→{}", words::quote(self.name(tokens[mv.token])), words::quote(self.name(mv.to)))
     }
 
+    fn for_programs(&self, tokens: &Tokens) -> Option<(TokenGraph, Tokens)> {
+        Some((self.with_ids(), tokens.clone()))
+    }
+
     fn read_move(&self, tokens: &Tokens, text: &str) -> Option<Move> {
         // A name may have an arrow of its own in it, so the printed form is tried first.
         if let Some(mv) = self.moves(tokens).ok()?.find(|mv| self.name_move(tokens, mv) == text) {

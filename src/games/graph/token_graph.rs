@@ -1,6 +1,9 @@
 //! The graph: built from a file, and given its Grundy values wherever no cycle is in reach.
 
-use super::{Builder, names::Names};
+use super::{
+    Builder,
+    names::{Names, Naming},
+};
 use crate::{
     document::figure::{Cell, Node},
     games::prelude::*,
@@ -15,24 +18,26 @@ use std::collections::BTreeMap;
 /// The most nodes of a graph that is drawn whole.
 const DRAWN_WHOLE: usize = 16;
 
+#[derive(Clone)]
 pub struct TokenGraph {
-    graph: DiGraph<(), ()>,
-    pub(super) names: Names,
+    graph: Rc<DiGraph<(), ()>>,
+    pub(super) names: Rc<Names>,
+    naming: Naming,
     remark: Option<String>,
     /// Every node after its successors, but for those on a cycle with it.
-    pub order: Vec<NodeIndex>,
+    pub order: Rc<Vec<NodeIndex>>,
     /// None for a node from which a cycle can be reached.
-    grundy: Vec<Option<u32>>,
+    grundy: Rc<Vec<Option<u32>>>,
     /// Whether the tokens of this game can reach a cycle.
     pub has_cycles: bool,
 }
 
 impl TokenGraph {
-    pub fn of(Builder { mut names, mut edges, remark }: Builder, shows_labels: bool) -> Result<TokenGraph> {
+    pub fn of(Builder { mut names, mut edges, remark }: Builder) -> Result<TokenGraph> {
         if names.len() == 0 {
             bail!("graph-empty");
         }
-        names.settle(shows_labels);
+        names.settle();
         let mut graph = DiGraph::with_capacity(names.len(), edges.len());
         for _ in 0..names.len() {
             graph.add_node(());
@@ -55,7 +60,12 @@ impl TokenGraph {
             grundy[node.index()] = values.map(|values| Nimber::mex(&values).0 as u32);
         }
         let has_cycles = grundy.contains(&None);
-        Ok(TokenGraph { graph, names, remark, order, grundy, has_cycles })
+        let (graph, names, order, grundy) = (graph.into(), names.into(), order.into(), grundy.into());
+        Ok(TokenGraph { graph, names, naming: Naming::Labels, remark, order, grundy, has_cycles })
+    }
+
+    pub fn with_ids(&self) -> TokenGraph {
+        TokenGraph { naming: Naming::Ids, ..self.clone() }
     }
 
     /// So that a file which was not read as it was meant is noticed.
@@ -85,7 +95,7 @@ impl TokenGraph {
     }
 
     pub fn name(&self, node: NodeIndex) -> &str {
-        self.names.name(node)
+        self.names.name(node, self.naming)
     }
 
     /// Only for a node that reaches no cycle.

@@ -13,13 +13,13 @@ const LISTED: usize = 8;
 const ARM: u64 = 30;
 
 /// Forks: one edge from the ground, and two stalks on top of it.
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.family(Hackenbush)?, sizes.last(6, ARM)?);
     let stalk =
         |first: u64, len: u64| (first..first + len).map(move |node| [if node == first { 1 } else { node - 1 }, node]);
     let fork =
         |a: u64, b: u64| game.position([[0, 1]].into_iter().chain(stalk(2, a)).chain(stalk(2 + to, b)).collect());
-    Grid::new(["a", "b"], 0..=to, 0..=to, &fork).report(t!("hackenbush-grid"), sizes.columns)
+    Grid::new(["a", "b"], 0..=to, 0..=to, &fork).table(t!("hackenbush-grid"), sizes.columns)
 }
 
 /// Says which nodes are fused, and gives the edges that result.

@@ -17,7 +17,7 @@ const ROWS: u64 = 20;
 const LOOK_AHEAD: u64 = 20_000;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     if spec.setup.is_misere() || !sizes.columns.grundy {
         let family = spec.family(Heaps::for_piles(rule, &[tables::OUTCOME_SIZES])?)?;
         return tables::outcomes(0, sizes, &|n| family.position(Piles::from_slice(&[n])));
@@ -42,14 +42,15 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<Report> {
     let is_proved = heaps.values.period.is_some();
     let repeat = period.map(|Period { start, length }| Repeat { start, length, is_proved });
     let (shared, pile) = (heaps.clone(), |n| family.position(Piles::from_slice(&[n])));
-    let mut report = tables::pile_table(to, sizes, repeat, Rc::new(move |n| shared.values.of(n).0), pile)?;
+    let mut table = tables::pile_table(to, sizes, repeat, Rc::new(move |n| shared.values.of(n).0), pile)?;
+    let report = &mut table.report;
     report.blocks.insert(0, Block::say(heaps.rule.in_words()));
     let losing = || (0..=to).filter(|&n| grundy(n) == 0);
     let losses = losing().count();
     report.say(t!("table-losing", to, count = losses, losing = words::first(losing(), LOSSES_LISTED, ", ")));
     report.fact("losing", words::first(losing(), LOSSES_LISTED, ","));
     if let Some(last) = losing().next_back() {
-        pattern::last_loss(last, to, losses > LOSSES_LISTED, &mut report);
+        pattern::last_loss(last, to, losses > LOSSES_LISTED, report);
     }
     if sizes.columns.period {
         report.add(Block::styled(Role::Strong, period_in_words(heaps, period, horizon)));
@@ -57,7 +58,7 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<Report> {
     report.fact("period", period.map_or("none".into(), |period| period.length.to_string()));
     report.fact("period-start", period.map_or("none".into(), |period| period.start.to_string()));
     report.fact("proved", is_proved);
-    Ok(report)
+    Ok(table)
 }
 
 fn period_in_words(heaps: &Heaps, period: Option<Period>, horizon: u64) -> String {

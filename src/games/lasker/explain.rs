@@ -6,7 +6,7 @@ use crate::{
     games::{piles::Piles, prelude::*},
 };
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let lasker = spec.family(Lasker)?;
     let largest_at = |to: u64| (to.saturating_sub(1)..=to).max_by_key(|&n| grundy(n)).unwrap_or(to);
     let formula = Formula { grundy: Rc::new(grundy), largest_at: &largest_at, period: None, usual: 12 };

@@ -130,7 +130,7 @@ fn proving(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-pub fn empty_rows(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn empty_rows(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     // This is what refuses --misere.
     spec.family(Lol)?;
     let to = sizes.last(20, limits::TABLE_ROWS as u64)?;
@@ -159,6 +159,5 @@ pub fn empty_rows(spec: &Spec, sizes: Sizes) -> Result<Report> {
         report.fact(format!("first-{}", outcome.key()), first.map_or("none".into(), |first| first.to_string()));
     }
     let row = |index: usize| fields![index + 1, Board::empty(index + 1).outcome().key()];
-    report.data = Some(Data { columns: vec!["n", "outcome"], len: to as usize, row: Rc::new(row) });
-    Ok(report)
+    Ok(ValueTable::new(report, Data { columns: vec!["n", "outcome"], len: to as usize, row: Rc::new(row) }))
 }

@@ -19,7 +19,7 @@ fn counts(piles: &[u64], columns: u32) -> impl Iterator<Item = u64> {
 }
 
 /// With K + 1 piles only equal ones lose, so the pattern takes K + 2 to show.
-pub fn table(family: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<Report> {
+pub fn table(family: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.last(5, limits::NUMBER)?;
     let count = family.game.most.min(POSITIONS as u64) as usize + 2;
     let lists = (0..=to).combinations_with_replacement(count);
@@ -50,8 +50,7 @@ pub fn table(family: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<Report> {
     }
     report.fact("positions", rows.len());
     report.fact("losses", losses);
-    report.data = Some(Data::of(&["position", "outcome"], rows));
-    Ok(report)
+    Ok(ValueTable::new(report, Data::of(&["position", "outcome"], rows)))
 }
 
 impl Moore {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     analysis::tables,
-    document::{Chart, Series},
+    document::{Chart, Series, Values},
     games::prelude::*,
 };
 use std::{ops::RangeInclusive, rc::Rc};
@@ -92,7 +92,7 @@ fn number_line(race: Race) -> Block {
     Block::Picture(vec![spans![starts + &end], line])
 }
 
-pub fn targets(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn targets(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let game = spec.family(Multiplication)?;
     let opening = |n| game.position(Race { n, p: 1 });
     if spec.setup.is_misere() {
@@ -102,18 +102,29 @@ pub fn targets(spec: &Spec, sizes: Sizes) -> Result<Report> {
     let mut report = Report::default();
     if to <= WORKED || sizes.working {
         let positions: Vec<Position> = (2..=to.min(limits::TABLE_ROWS as u64 + 2)).map(opening).collect();
-        report.add(tables::worked("n p".into(), &positions, sizes.columns)?.0);
+        report.add(tables::worked("n p".into(), &positions, sizes.columns)?);
     }
     show_runs(to, &mut report);
-    let values = opening_values(to);
-    let grundy: Rc<dyn Fn(u64) -> u64> = Rc::new(move |n| values[n as usize].into());
-    report.charts.push(Chart::Plot(Series { sizes: 2..=to, grundy: grundy.clone(), period: None }));
-    let row = move |index: usize| {
-        let n = index as u64 + 2;
-        fields![n, grundy(n), Outcome::win_if(grundy(n) != 0)]
-    };
-    report.data = Some(Data { columns: vec!["n", "grundy", "outcome"], len: to as usize - 1, row: Rc::new(row) });
-    Ok(report)
+    Ok(ValueTable::new(report, Openings { to }))
+}
+
+/// The Grundy values of the targets from 2 up.
+struct Openings {
+    to: u64,
+}
+
+impl Values for Openings {
+    fn data(&self) -> Result<Data> {
+        let values = opening_values(self.to);
+        let row = move |index: usize| fields![index + 2, values[index + 2], Outcome::win_if(values[index + 2] != 0)];
+        Ok(Data { columns: vec!["n", "grundy", "outcome"], len: self.to as usize - 1, row: Rc::new(row) })
+    }
+
+    fn charts(&self) -> Result<Vec<Chart>> {
+        let values = opening_values(self.to);
+        let grundy = Rc::new(move |n: u64| values[n as usize].into());
+        Ok(vec![Chart::Plot(Series { sizes: 2..=self.to, grundy, period: None })])
+    }
 }
 
 /// The runs of targets that have one winner.

@@ -6,16 +6,14 @@ use super::{
 };
 use crate::{analysis::tables::Grid, games::prelude::*};
 
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<Report> {
+pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.family(Wythoff::default())?, sizes.last(10, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position([x, y]));
     let mut report = Report::default();
     grid.show_values(sizes.columns, &mut report)?;
     let losing = grid.losses()?.into_iter().filter(|[x, y]| x <= y).map(|[x, y]| format!("({x}, {y})"));
     report.say(t!("wythoff-losing", losing = words::or_none(words::join(losing, ", "))));
-    report.charts.push(grid.chart()?);
-    report.data = Some(grid.data(false)?);
-    Ok(report)
+    Ok(ValueTable::new(report, grid))
 }
 
 impl Teach for Wythoff {

@@ -3,7 +3,7 @@
 use super::without_arrow;
 use crate::{
     analysis::{Notation, Profile, Teach, Theory, Winner},
-    document::{Data, Figure, Report, Role, Spot, Table, TableStep},
+    document::{Data, Figure, Report, Role, Spot, Table, TableStep, ValueTable},
     error::Result,
     language::words::{self, count},
     limits,
@@ -172,13 +172,13 @@ impl Notation for WithScores {
 }
 
 impl Teach for WithScores {
-    fn table(&self, state: &Scored) -> Option<Result<Report>> {
+    fn table(&self, state: &Scored) -> Option<Result<ValueTable>> {
         Some(self.worked(&self.order).map(|(table, data)| {
-            let mut report = Report { data: Some(data), ..vec![table.into()].into() };
+            let mut report = Report::from(vec![table.into()]);
             report.note(t!("python-lead-note"));
             report.fact("positions", self.order.len());
             report.fact("score", state.standing.plus(self.scores[state.position as usize]));
-            report
+            ValueTable::new(report, data)
         }))
     }
 }

@@ -55,9 +55,8 @@ fn tables_behind(position: &Position) -> Result<Vec<Block>> {
         }
         if fits && !is_nim {
             blocks.push(Block::say(t!("key-table", game = first.game())));
-            blocks.push(
-                tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?.0.into(),
-            );
+            blocks
+                .push(tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?.into());
         }
     }
     Ok(blocks)

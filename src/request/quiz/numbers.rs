@@ -221,7 +221,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         }
         Ask::Table => {
             let rows = rows(position)?.unwrap_or_default();
-            report.add(tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?.0);
+            report.add(tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?);
         }
         Ask::Pruned => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => {

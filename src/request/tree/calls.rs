@@ -6,16 +6,19 @@ use super::{
 };
 use crate::{
     analysis::trace::{CallResult, Exit, RecursionTrace},
-    document::{EdgeLabel, NodeLabel, Note, Style, Trace, Tree, tree::Applies},
+    document::{Block, EdgeLabel, NodeLabel, Note, Report, Style, Trace, Tree, tree::Applies},
     error::Result,
-    request::args::TreeArgs,
+    request::{
+        args::TreeArgs,
+        trace::{recursion_facts, recursion_fault},
+    },
 };
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 pub struct Calls {
-    pub trace: RecursionTrace,
+    trace: RecursionTrace,
     /// By call: those that it made.
     children: Vec<Vec<u32>>,
     /// By call: the first with the same arguments and result. For a cache hit, that worked the result out.
@@ -84,6 +87,18 @@ impl Source for Calls {
 
     fn canonical(&self, &call: &u32) -> u32 {
         self.first_equal[call as usize]
+    }
+
+    fn fault(&self) -> Option<Block> {
+        recursion_fault(&self.trace)
+    }
+
+    fn conclude(&self, report: &mut Report) -> Result<()> {
+        recursion_facts(&self.trace, report);
+        if self.trace.stop.is_some() || !self.is_blank {
+            report.add(Block::Paragraph(vec![self.trace.overview().summary]));
+        }
+        Ok(())
     }
 
     fn tree(&self, grown: &Grown<u32>) -> Result<Tree> {

@@ -1,7 +1,7 @@
 //! Grows a tree a level at a time, from the positions of a game or from the calls of a recursion.
 
 use crate::{
-    document::{EdgeLabel, Tree, tree::root},
+    document::{Block, EdgeLabel, Report, Tree, tree::root},
     error::Result,
     limits,
     system::monitor,
@@ -15,7 +15,7 @@ use std::{hash::Hash, rc::Rc};
 pub const COUNTED: usize = 1000;
 
 /// What a tree is grown from.
-pub trait Source {
+pub trait Source: Sized {
     type Node: Clone + Eq + Hash;
 
     fn root(&self) -> Self::Node;
@@ -35,6 +35,23 @@ pub trait Source {
     fn weight(&self) -> usize {
         1
     }
+
+    fn may_merge_unasked(&self) -> bool {
+        false
+    }
+
+    /// The same, under the names that programs get, if those may differ.
+    fn for_programs(&self) -> Option<Self> {
+        None
+    }
+
+    /// How a program of the user's has failed.
+    fn fault(&self) -> Option<Block> {
+        None
+    }
+
+    /// Adds what follows the tree in a report.
+    fn conclude(&self, report: &mut Report) -> Result<()>;
 
     fn tree(&self, grown: &Grown<Self::Node>) -> Result<Tree>;
 

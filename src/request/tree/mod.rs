@@ -16,7 +16,7 @@ use super::{Context, args::TreeArgs, context::at_most};
 use crate::{
     analysis::{Position, Recording},
     document::{
-        Block, Medium, Report, Trace, Tree,
+        Block, CommandResult, Content, Fits, Report, Trace, Tree,
         tree::{children, root},
     },
     error::{Result, within_reach},
@@ -26,7 +26,7 @@ use crate::{
 use calls::Calls;
 use grower::{Grower, Source};
 use positions::Positions;
-use slide::{Merging, Slide};
+use slide::Slide;
 use std::rc::Rc;
 
 /// What a class can take in from the back of the room.
@@ -78,45 +78,49 @@ pub fn whole(position: &Position, args: TreeArgs, most: usize) -> Result<Option<
     Ok(Some((tree, skipped)))
 }
 
-fn report<S: Source>(source: &Rc<S>, args: &TreeArgs, unasked: Merging, medium: Medium) -> Result<Report> {
-    let mut report = Report::default();
-    let tree = match medium {
-        Medium::Picture(fits) if args.depth.is_none() && args.max_nodes.is_none() => match (Slide { source, fits }) {
-            slide if args.cutoffs => slide.follow_the_search()?,
-            slide => slide.fill(if args.merge { Merging::Always } else { unasked })?,
-        },
-        Medium::Data => {
-            let grower = grow(source, args)?;
-            report.json = Some(source.json(&grower.grown)?);
-            grower.tree()?
-        }
-        _ => grow(source, args)?.tree()?,
-    };
-    report.fact("nodes", tree.graph.node_count());
-    report.fact("cut", tree.graph.node_weights().filter(|node| node.state.is_unvisited()).count());
-    report.fact("complete", tree.is_complete);
-    report.add(Block::Tree(Rc::new(tree)));
-    Ok(report)
+struct TreeResult<'a, S> {
+    source: Rc<S>,
+    args: &'a TreeArgs,
 }
 
-pub fn tree(args: &TreeArgs, context: &Context) -> Result<Report> {
-    if let Some(call) = &args.call {
-        let script = context.script(&args.subject, "--call")?;
-        let calls =
-            Rc::new(Calls::new(python::record(script, call, Recording::first(4 * Recording::CALLS as usize))?, args)?);
-        let mut report = report(&calls, args, Merging::Never, context.medium)?;
-        super::trace::recursion_facts(&calls.trace, &mut report);
-        if report.shows_fault || !args.blank {
-            report.add(Block::Paragraph(vec![calls.trace.overview().summary]));
-        }
-        return Ok(report);
+impl<S: Source> CommandResult for TreeResult<'_, S> {
+    fn report(&self) -> Result<Report> {
+        let (tree, mut report) = (grow(&self.source, self.args)?.tree()?, Report::default());
+        report.fact("nodes", tree.graph.node_count());
+        report.fact("cut", tree.graph.node_weights().filter(|node| node.state.is_unvisited()).count());
+        report.fact("complete", tree.is_complete);
+        report.add(Block::Tree(Rc::new(tree)));
+        self.source.conclude(&mut report)?;
+        Ok(report)
     }
-    let positions = Rc::new(Positions::new(context.open(&args.subject)?, args)?);
-    // No two boards of a puzzle are equal.
-    let merging = if positions.root.kind() == Kind::Puzzle { Merging::Never } else { Merging::IfItShowsMore };
-    let mut report = report(&positions, args, merging, context.medium)?;
-    if let Some(value) = within_reach(positions.root.value())? {
-        report.value_fact(value);
+
+    fn json(&self) -> Result<Option<Content>> {
+        let source = self.source.for_programs().map_or_else(|| self.source.clone(), Rc::new);
+        Ok(Some(Content::Object(source.json(&grow(&source, self.args)?.grown)?)))
     }
-    Ok(report)
+
+    fn picture(&self, fits: Fits) -> Result<Option<Content>> {
+        let (args, slide) = (self.args, Slide { source: &self.source, fits });
+        let tree = if args.depth.is_some() || args.max_nodes.is_some() {
+            grow(&self.source, args)?.tree()?
+        } else if args.cutoffs {
+            slide.follow_the_search()?
+        } else {
+            slide.fill(args.merge)?
+        };
+        Ok(Some(Content::Tree(Rc::new(tree))))
+    }
+
+    fn fault(&self) -> Option<Block> {
+        self.source.fault()
+    }
+}
+
+pub fn tree<'a>(args: &'a TreeArgs, context: &Context) -> Result<Box<dyn CommandResult + 'a>> {
+    let Some(call) = &args.call else {
+        return Ok(Box::new(TreeResult { source: Rc::new(Positions::new(context.open(&args.subject)?, args)?), args }));
+    };
+    let script = context.script(&args.subject, "--call")?;
+    let trace = python::record(script, call, Recording::first(4 * Recording::CALLS as usize))?;
+    Ok(Box::new(TreeResult { source: Rc::new(Calls::new(trace, args)?), args }))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::{Position, Successor},
-    document::{EdgeLabel, EdgeStyle, Extra, Tree},
+    document::{EdgeLabel, EdgeStyle, Extra, Report, Tree},
     error::{Result, within_reach},
     request::{args::TreeArgs, verdict},
     search::{Kind, Pace, Player, State, Value},
@@ -21,7 +21,7 @@ use serde_json::Value as Json;
 const SMALL_TREE: usize = 100;
 
 pub struct Positions {
-    pub root: Position,
+    root: Position,
     pub args: TreeArgs,
     search: LastSearch,
 }
@@ -165,6 +165,22 @@ impl Source for Positions {
 
     fn weight(&self) -> usize {
         self.root.weight()
+    }
+
+    /// No two boards of a puzzle are equal.
+    fn may_merge_unasked(&self) -> bool {
+        self.root.puzzle().is_none()
+    }
+
+    fn for_programs(&self) -> Option<Positions> {
+        Some(Positions { root: self.root.for_programs(), args: self.args.clone(), search: LastSearch::default() })
+    }
+
+    fn conclude(&self, report: &mut Report) -> Result<()> {
+        if let Some(value) = within_reach(self.root.value())? {
+            report.value_fact(value);
+        }
+        Ok(())
     }
 
     fn tree(&self, grown: &Grown<Position>) -> Result<Tree> {

@@ -2,7 +2,7 @@
 
 use super::grower::{Grower, Source};
 use crate::{
-    document::{Tree, tree::root},
+    document::{Fits, Tree, tree::root},
     error::Result,
 };
 use petgraph::{graph::NodeIndex, visit::EdgeRef};
@@ -16,18 +16,6 @@ const BRANCHES: [usize; 10] = [16, 14, 12, 10, 8, 6, 4, 3, 2, 1];
 const ARROWS: usize = 24;
 /// The most nodes that are opened one by one, past the last whole level.
 const SINGLE_NODES: usize = 6;
-
-/// Whether a tree can be read on its page.
-pub type Fits = fn(&Tree) -> Result<bool>;
-
-/// When equal nodes are drawn as one.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Merging {
-    Never,
-    /// A tree is easier to read, so nodes are shared only where that shows more.
-    IfItShowsMore,
-    Always,
-}
 
 pub struct Slide<'a, S> {
     pub source: &'a Rc<S>,
@@ -129,13 +117,14 @@ impl<S: Source> Slide<'_, S> {
         Ok(fitting.tree)
     }
 
-    pub fn fill(&self, merging: Merging) -> Result<Tree> {
-        let is_merged = merging == Merging::Always;
+    pub fn fill(&self, is_merged: bool) -> Result<Tree> {
         let levels = match self.whole_levels(is_merged)? {
             Some(fitting) if is_merged || fitting.tree.is_complete => return Ok(fitting.tree),
             levels => levels,
         };
-        if merging == Merging::IfItShowsMore
+        // A tree is easier to read, so nodes are shared unasked only where that shows more.
+        if !is_merged
+            && self.source.may_merge_unasked()
             && let Some(Fitting { grower, tree }) = self.whole_levels(true)?
         {
             let unmerged_depth = levels.as_ref().map_or(0, |fitting| fitting.grower.grown.depth);

@@ -5,7 +5,7 @@ use crate::{
     error::Result,
     notebook::record::Scratch,
     render::{self, Format},
-    request::{Context, Request},
+    request::Request,
     tui::{
         self, Action, Key,
         consent::Consent,
@@ -139,13 +139,11 @@ impl Notebook {
 
     /// A name that is free, with the extension that suits the cell.
     fn file_name(&self, slot: &Slot) -> Result<String> {
-        let report = self.runner.command(&slot.command)?;
-        let (stem, extension) = if report.tree().is_some() {
-            ("tree", "svg")
-        } else if report.data.is_some() {
-            ("table", "csv")
-        } else {
-            ("cell", "md")
+        self.runner.command(&slot.command)?;
+        let (stem, extension) = match Request::parse(&slot.command)? {
+            Request::Tree(_) => ("tree", "svg"),
+            Request::Table(_) => ("table", "csv"),
+            _ => ("cell", "md"),
         };
         let names =
             (1..).map(|n| if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") });
@@ -163,10 +161,9 @@ impl Notebook {
         }
         let format = Format::of_path(path)?.unwrap_or(Format::Text);
         // Run again, so that the file is the same as the command would write.
-        let context = Context { medium: format.medium(), ..self.runner.context() };
-        let report = Request::parse(&slot.command)?.run(&context)?;
-        (self.save)(&report, &slot.command, format, path)?;
+        let content = render::content(Request::parse(&slot.command)?.run(&self.runner.context())?.as_ref(), format)?;
+        (self.save)(&content, &slot.command, format, path)?;
         self.mode = Mode::Reading;
-        Ok(Action::Say(render::warnings(&report, format).pop().unwrap_or_else(|| t!("saved", name))))
+        Ok(Action::Say(render::warning(&content, format).unwrap_or_else(|| t!("saved", name))))
     }
 }

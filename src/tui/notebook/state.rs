@@ -2,7 +2,7 @@
 
 use super::contents::Contents;
 use crate::{
-    document::{Block, Report, Text},
+    document::{Block, Content, Text},
     error::Result,
     language::Code,
     notebook::{Lesson, Question, Runner, course, progress::Store},
@@ -20,8 +20,8 @@ use std::{
     rc::Rc,
 };
 
-/// Writes a report to a file. The command line provides it, since it may have to run Graphviz.
-pub type Save = fn(&Report, &str, Format, &Path) -> Result<()>;
+/// Writes a result to a file. The command line provides it, since it may have to run Graphviz.
+pub type Save = fn(&Content, &str, Format, &Path) -> Result<()>;
 
 #[derive(Clone)]
 pub struct Slot {

@@ -22,5 +22,5 @@ fn position(edges: impl Iterator<Item = [String; 2]>, tokens: impl Iterator<Item
     }
     let tokens = tokens.map(|name| builder.node(&name)).collect::<Result<_>>()?;
     let setup = graph::ENTRY.setup(graph::ENTRY.name);
-    Ok(graph::with_tokens(setup, TokenGraph::of(builder, false)?, tokens))
+    Ok(graph::with_tokens(setup, TokenGraph::of(builder)?, tokens))
 }
