@@ -3,10 +3,10 @@
 use crate::{
     contest::Problem,
     games::{self, GAMES, graph},
+    host::{decode, files::Files},
     notebook::{Lesson, progress},
     render::{markdown, text::Look},
     request::Request,
-    system::{decode, files::Files},
 };
 
 /// The first byte picks the parser. Nothing may panic, and a position must read back.

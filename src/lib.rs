@@ -1,6 +1,9 @@
 //! A notebook for game theory in the terminal.
 //!
 //! The product is the `grundy` command. This library has one item, which runs it.
+//! Without the feature `native` it is only the engine, which has no operating system in it.
+
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports, reason = "the engine has no other front end"))]
 
 #[macro_use]
 mod error;
@@ -9,23 +12,28 @@ mod language;
 #[macro_use]
 mod document;
 mod analysis;
+#[cfg(feature = "native")]
 mod cli;
 mod contest;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod games;
+mod host;
 mod limits;
 mod notebook;
 mod python;
 mod render;
-#[allow(unused_imports, reason = "`Measure` and `Opponent` are exported, but no longer used outside")]
 mod request;
 mod search;
+#[cfg(feature = "native")]
 mod stress;
+#[cfg(feature = "native")]
 mod system;
+#[cfg(feature = "native")]
 mod tui;
 
 /// Runs the command line that this process was given, and returns its exit code.
+#[cfg(feature = "native")]
 pub fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -127,3 +127,4 @@ python-most-cases = most_cases must be a whole number from 1 to { $most }, in a 
 python-no-grundy = answer takes grundy, but this game has no Grundy values. { $reason } Take that parameter out.
 python-grundy-far = answer takes grundy, and a search of up to { $most } calls does not find that of { $position }. Use a smaller case.
 python-no-position = the file has no function moves, so a case's position must be game(NAME, POSITION), or Sum(*games), and { $text } is not. Add moves, or a function position(case) that returns one of those.
+python-unavailable = Python cannot be run here. Use grundy in a terminal for this.

@@ -94,6 +94,7 @@ fn rules_that_fail_are_an_error_in_every_answer() {
 #[test]
 fn a_cancelled_search_is_not_taken_for_one_out_of_reach() {
     let at = position(Take(&[1, 2]), 100_000);
-    assert_eq!(crate::system::monitor::watch(Box::new(|_, _| false), || at.grundy()), Err(Error::Cancelled));
+    // The first report of progress cancels it.
+    assert_eq!(crate::host::monitor::within_steps(0, || at.grundy()), Ok(None));
     assert_eq!(at.grundy(), Ok(Some(Nimber(1))));
 }

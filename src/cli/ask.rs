@@ -5,10 +5,10 @@ use crate::{
     document::CommandResult,
     error::Result,
     games,
+    host::{decode, files::Files},
     language::{heading::Heading, typed, words},
     limits,
     request::{Context, Request},
-    system::{decode, files::Files},
     tui,
 };
 

@@ -4,9 +4,10 @@ use super::{Ending, ask, console::Console, generated, graphviz, progress};
 use crate::{
     document::{Block, Style},
     error::{Error, Result},
+    host::{files::Files, monitor},
     render::{Format, picture::Slides},
     request::{Context, Request},
-    system::{files::Files, monitor, signals},
+    system::signals,
 };
 use std::{
     fs,

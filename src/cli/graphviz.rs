@@ -2,8 +2,8 @@
 
 use crate::{
     error::{Error, Result},
+    host::monitor,
     render::{Format, picture::Scene},
-    system::monitor,
 };
 use std::{
     fs::File,

@@ -8,9 +8,10 @@ use super::{
 use crate::{
     document::{Block, Report},
     error::Result,
-    notebook::{Runner, check, course, progress::Store},
+    host::scripts::Trust,
+    notebook::{Runner, check, course},
     render::Format,
-    system::scripts::Trust,
+    system::store::Store,
     tui::{self, Notebook},
 };
 

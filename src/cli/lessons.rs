@@ -2,9 +2,9 @@
 
 use crate::{
     error::Result,
+    host::scripts::Trust,
     notebook::{Lesson, course},
     python,
-    system::scripts::Trust,
 };
 
 /// Pages must come out the same each time, even where a quiz draws its position.

@@ -24,10 +24,12 @@ mod worksheet;
 
 use crate::{
     error::{Error, Result},
-    language::Lang,
-    notebook, python,
+    host, python,
     request::usage_error,
-    system::signals,
+    system::{
+        native::{self, Native},
+        signals, store,
+    },
 };
 use args::{Cli, Command, GlobalFlags};
 use clap::{Parser, ValueEnum};
@@ -52,16 +54,17 @@ fn choose_code(cli: &Cli) {
         _ => false,
     };
     match (cli.global.code, remembers) {
-        (Some(code), true) => notebook::progress::choose_code(code),
+        (Some(code), true) => store::choose_code(code),
         (Some(code), false) => code.select(),
-        (None, true) => notebook::progress::remembered_code().select(),
+        (None, true) => store::remembered_code().select(),
         (None, false) => {}
     }
 }
 
 pub fn main() -> ExitCode {
+    host::install(&Native);
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    flag_before_parsing("--lang", &arguments).unwrap_or_else(Lang::from_locale).select();
+    flag_before_parsing("--lang", &arguments).unwrap_or_else(native::preferred_language).select();
     let colour = flag_before_parsing("--color", &arguments).unwrap_or_default();
     let mut console = Console::new(GlobalFlags::in_colour(colour));
     let result = match Cli::try_parse_from(&arguments) {

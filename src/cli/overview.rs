@@ -5,9 +5,10 @@ use crate::{
     document::{Block, Data, Report, Role, Table, ValueTable},
     error::Result,
     games::{self, GAMES, problems},
+    host::files::Files,
     language::words::quote,
-    notebook::{course, progress::Store},
-    system::files::Files,
+    notebook::course,
+    system::store::Store,
 };
 
 /// An English title begins with the lesson's name, and fits 80 columns only without it. A Chinese one stays whole.

@@ -4,12 +4,13 @@ use super::{console::Console, progress};
 use crate::{
     document::{Block, Role},
     error::Result,
+    host::decode::Lines,
     language::typed,
     limits,
-    notebook::{Item, Lesson, Runner, consent, progress::Store},
+    notebook::{Item, Lesson, Runner, consent},
     render::{ansi, text::gap_between},
     request::{Attempt, Dialogue, Request, says, says_quit},
-    system::decode::Lines,
+    system::store::Store,
 };
 use std::{cell::RefCell, io::IsTerminal};
 

@@ -1,6 +1,6 @@
 //! A progress bar on standard error, for work that turns out to be long.
 
-use crate::system::monitor;
+use crate::system::native;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     cell::RefCell,
@@ -40,7 +40,7 @@ pub fn during<T>(work: impl FnOnce() -> T) -> T {
         }
         true
     };
-    let result = monitor::watch(Box::new(watcher), work);
+    let result = native::with_progress(Box::new(watcher), work);
     clear();
     result
 }

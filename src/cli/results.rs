@@ -4,14 +4,14 @@ use super::{args::ProgressArgs, console::Console};
 use crate::{
     document::{Block, Data, Report, Role, Table, ValueTable},
     error::{Error, Result},
+    host::files,
     limits,
     notebook::{
-        course,
-        progress::{self, Store},
+        course, progress,
         results::{self, LessonResult, Mark},
     },
     render::Format,
-    system::files,
+    system::store::{self, Store},
 };
 use std::path::{Path, PathBuf};
 
@@ -30,8 +30,8 @@ fn progress_files(path: &Path) -> Result<Vec<PathBuf>> {
     for entry in path.read_dir().map_err(|error| Error::from(error).at(path.display()))? {
         let inside = entry?.path();
         let name = inside.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if inside.join(progress::FILE).is_file() {
-            found.push(inside.join(progress::FILE));
+        if inside.join(store::FILE).is_file() {
+            found.push(inside.join(store::FILE));
         } else if name.ends_with(".json") && !name.starts_with('.') && !name.starts_with("progress.kept-") {
             found.push(inside);
         }
@@ -45,7 +45,7 @@ fn progress_files(path: &Path) -> Result<Vec<PathBuf>> {
 
 /// A student's name: that of the file, or that of its folder if the file has the name that every student's has.
 fn name(path: &Path) -> String {
-    let folder = path.parent().and_then(Path::file_name).filter(|_| path.ends_with(progress::FILE));
+    let folder = path.parent().and_then(Path::file_name).filter(|_| path.ends_with(store::FILE));
     folder.or(path.file_stem()).unwrap_or_default().to_string_lossy().into()
 }
 

@@ -5,9 +5,9 @@ use crate::{
     document::Block,
     error::Result,
     games,
+    host::files::Files,
     language::{Code, Lang},
     notebook::solution,
-    system::files::Files,
 };
 
 pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {

@@ -11,9 +11,10 @@ use crate::{
     document::Block,
     error::Result,
     games,
+    host::files::Files,
     notebook::worksheet::{Plan, worksheet as exercises},
     render::Format,
-    system::{atomic, files::Files},
+    system::atomic,
 };
 use std::path::{Path, PathBuf};
 

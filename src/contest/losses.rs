@@ -1,7 +1,6 @@
 //! A large random position is nearly always a win, so losses are made on purpose.
 
-use super::within_steps;
-use crate::{analysis::Position, error::Result, search::Value};
+use crate::{analysis::Position, error::Result, host::monitor::within_steps, search::Value};
 use fastrand::Rng;
 
 /// One of so many winning moves is played, if they are found within so many steps.

@@ -2,7 +2,6 @@
 
 mod cache;
 mod case;
-mod cost;
 mod flags;
 mod format;
 mod limits;
@@ -14,7 +13,6 @@ mod unlisted;
 
 pub use cache::AnswerCache;
 pub use case::{Answer, Case, Cases, Sizes};
-pub use cost::within_steps;
 pub use flags::{AnswerWords, FormatFlags};
 pub use format::{Format, Group, Layout, List, Shape, coding, nested};
 pub use limits::Limits;

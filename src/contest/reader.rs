@@ -3,13 +3,13 @@
 use super::{Answer, Case, Format, Group, Layout, List, Shape, coding};
 use crate::{
     error::{Error, Result},
+    host::decode::Lines,
     language::{
         heading::{self, Heading},
         typed,
         words::{clip, count},
     },
     limits,
-    system::decode::Lines,
 };
 use std::io::Read;
 

@@ -2,11 +2,12 @@
 
 use super::{
     Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, Shape, Sizes,
-    coding, losses, problem::size_of_numbers, within_steps,
+    coding, losses, problem::size_of_numbers,
 };
 use crate::{
     analysis::Position,
     error::Result,
+    host::monitor::within_steps,
     language::typed,
     limits,
     search::{Kind, Value},

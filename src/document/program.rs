@@ -8,8 +8,8 @@
 use super::Listing;
 use crate::{
     error::Result,
+    host::files::embedded,
     language::{Code, Lang, unknown},
-    system::files::embedded,
 };
 
 #[derive(Clone, Debug, PartialEq)]

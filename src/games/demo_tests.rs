@@ -5,9 +5,9 @@ use crate::{
     analysis::{Position, Recording, trace::StepKind},
     document::Figure,
     games::open,
+    host::files::Files,
     language::words::join,
     search::Value,
-    system::files::Files,
 };
 use proptest::prelude::*;
 

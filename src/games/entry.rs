@@ -5,8 +5,8 @@ use crate::{
     contest::{ListedProblem, Numbers},
     document::ValueTable,
     error::Result,
+    host::files::Files,
     language::typed,
-    system::files::Files,
 };
 use std::rc::Rc;
 

@@ -49,8 +49,8 @@ use crate::{
     analysis::Position,
     contest::ListedProblem,
     error::Result,
+    host::{files::Files, scripts::is_script},
     language::{typed, unknown, words},
-    system::{files::Files, scripts::is_script},
 };
 
 pub static GAMES: &[&Entry] = &[

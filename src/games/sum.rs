@@ -6,9 +6,8 @@ use crate::{
         LoadedGame, Setup,
         sum::{Parts, Sum, value_of_part},
     },
-    system::files::Files,
+    host::files::{self, Files},
 };
-use std::path::Path;
 
 const NAME: &str = "sum";
 
@@ -78,7 +77,7 @@ pub fn examples(names: &[String], files: &Files) -> Result<Vec<Position>> {
     let mut groups: Vec<Vec<&str>> = Vec::new();
     let mut goes_on = false;
     for word in names {
-        let names_a_file = Path::new(word.split_once(':').map_or(word.as_str(), |(_, file)| file)).is_file();
+        let names_a_file = files::is_file(word.split_once(':').map_or(word.as_str(), |(_, file)| file));
         let pieces: Vec<&str> = if names_a_file { vec![word] } else { word.split(['+', '＋']).collect() };
         for (index, name) in pieces.into_iter().map(str::trim).enumerate() {
             goes_on |= index > 0;

@@ -4,9 +4,9 @@ use crate::{
     analysis::{Convention, Position, Recording, Successor, Winner, tables::reachable, trace::SearchTrace},
     document::Overview,
     games::open,
+    host::files::Files,
     language::words::join,
     search::{Bound, Kind, Nimber, Pace, Player, Value},
-    system::files::Files,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::collections::{BTreeSet, HashMap};

@@ -38,18 +38,6 @@ impl Lang {
         result
     }
 
-    pub fn from_locale() -> Self {
-        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        // As in gettext, this list of wishes comes first, unless a script has asked for no language at all.
-        let wishes = set("LANGUAGE").filter(|_| !matches!(set("LC_ALL").as_deref(), Some("C" | "POSIX")));
-        let known = |wish: &str| Lang::ALL.into_iter().find(|lang| wish.starts_with(lang.code()));
-        if let Some(lang) = wishes.and_then(|wishes| wishes.split(':').find_map(known)) {
-            return lang;
-        }
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
-        if locale.is_some_and(|name| name.starts_with("zh")) { Lang::Zh } else { Lang::En }
-    }
-
     pub fn code(self) -> &'static str {
         match self {
             Lang::En => "en",

@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Block, Listing, Role},
-    system::scripts::Script,
+    host::scripts::Script,
 };
 
 /// The warning, and the whole file.

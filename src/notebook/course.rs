@@ -5,8 +5,8 @@ use crate::{
     document::Block,
     error::Result,
     games,
+    host::files::{self, Files, embedded},
     language::{Lang, typed, unknown, words},
-    system::files::{Files, embedded},
 };
 use serde::Deserialize;
 use std::{path::Path, sync::LazyLock};
@@ -102,8 +102,7 @@ pub fn open(name: &str) -> Result<Lesson> {
     if name.contains(['.', '/', '\\']) {
         Lesson::load(Path::new(name))
     } else {
-        builtin(name)
-            .or_else(|error| if Path::new(name).is_file() { Lesson::load(Path::new(name)) } else { Err(error) })
+        builtin(name).or_else(|error| if files::is_file(name) { Lesson::load(Path::new(name)) } else { Err(error) })
     }
 }
 

@@ -4,9 +4,9 @@ use super::outline::{Fingerprint, PageOutline};
 use crate::{
     document::{Block, Text},
     error::Error,
+    host::{files::Files, scripts::Trust},
     language::words::join,
     request::Request,
-    system::{files::Files, scripts::Trust},
 };
 use std::{collections::BTreeMap, fmt, path::PathBuf};
 

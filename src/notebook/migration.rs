@@ -180,7 +180,8 @@ fn as_scratch(record: &mut Record, key: &str, page: usize, command: String) -> S
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{notebook::Lesson, system::files::Files};
+    use crate::host::files::Files;
+    use crate::notebook::Lesson;
 
     fn migrate_to(record: &mut Record, text: &str) {
         migrate(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);

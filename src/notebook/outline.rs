@@ -1,6 +1,6 @@
 //! What a lesson looked like when progress in it was saved, so that the progress can follow when the lesson changes.
 
-use crate::system::files::embedded;
+use crate::host::files::embedded;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

@@ -9,16 +9,13 @@ use crate::{
     document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span},
     error::{Error, Result},
     games,
+    host::{self, Stamp, files::stamp, scripts::Script},
     language::{
         unknown,
         words::{count, for_shell},
     },
     python,
     request::{Context, Request},
-    system::{
-        files::{Stamp, stamp},
-        scripts::Script,
-    },
 };
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
@@ -42,7 +39,7 @@ impl Runner {
         // One seed for the whole reading, so that a random quiz asks what its cell shows.
         Runner {
             lesson,
-            seed: seed.or_else(|| Some(fastrand::u64(..))),
+            seed: seed.or_else(|| Some(host::current().seed())),
             reports: RefCell::default(),
             stamps: RefCell::default(),
         }

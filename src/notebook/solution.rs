@@ -5,8 +5,8 @@ use crate::{
     document::{Block, Folded, Listing, Program},
     error::Result,
     games,
+    host::files::Files,
     language::Code,
-    system::files::Files,
 };
 use std::rc::Rc;
 

@@ -4,10 +4,10 @@ use crate::{
     analysis::{Position, sum::summands},
     document::{Block, Handout, Role},
     error::Result,
+    host::monitor,
     language::words,
     limits,
     request::{Ask, Pool, Quiz},
-    system::monitor,
 };
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
@@ -45,7 +45,7 @@ impl Plan {
         }
         if let Some(&unused) = self.asks.iter().find(|&&ask| pairs.iter().all(|pair| pair.1 != ask)) {
             // The quiz says what that kind is for.
-            Quiz::new(self.games[0].clone(), unused, Rng::new())?;
+            Quiz::new(self.games[0].clone(), unused, Rng::with_seed(0))?;
         }
         if let Some(unused) = self.games.iter().find(|&game| pairs.iter().all(|pair| pair.0 != game)) {
             bail!("worksheet-unfit", game = name(unused));

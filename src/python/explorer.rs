@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     analysis::{Convention, Position},
-    contest::{PositionSource, within_steps},
+    contest::PositionSource,
     error::Result,
+    host::{monitor::within_steps, scripts::Script},
     search::Value,
-    system::scripts::Script,
 };
 use itertools::Itertools;
 use rustc_hash::FxHashMap;

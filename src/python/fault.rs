@@ -2,12 +2,12 @@
 
 use crate::{
     error::Error,
+    host::scripts::Script,
     language::{
         unknown,
         words::{self, clip, count},
     },
     limits,
-    system::scripts::Script,
 };
 use serde::Deserialize;
 

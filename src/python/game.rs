@@ -9,9 +9,9 @@ use super::{
 use crate::{
     analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory},
     error::{Error, Result},
+    host::scripts::Script,
     language::words::clip,
     search::Outcome,
-    system::scripts::Script,
 };
 use serde_json::json;
 use std::rc::Rc;

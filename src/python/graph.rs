@@ -1,6 +1,6 @@
 //! All the positions of a Python game that can be reached, and their moves. A position is known by its index.
 //!
-//! There may be tens of millions of moves, so they are kept as the 32-bit words that `host/rules.py` sends.
+//! There may be tens of millions of moves, so they are kept as the 32-bit words that `child/rules.py` sends.
 
 use crate::search::Outcome;
 use std::slice;

@@ -4,8 +4,8 @@ use super::{game::OwnGame, rules::Rules, sizes::Sizes};
 use crate::{
     analysis::{Convention, Position, tables::Range},
     error::Result,
+    host::{monitor, scripts::Script},
     search::{Kind, Nimber, Outcome, Value},
-    system::{monitor, scripts::Script},
 };
 use serde::Deserialize;
 use serde_json::json;

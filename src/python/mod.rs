@@ -1,6 +1,6 @@
-//! Games and recursions from the user's Python files. Their own Python runs the file, as a child process.
+//! Games and recursions from the user's Python files. Their own Python runs the file, in a process that the host starts.
 //!
-//! `host/` is the Python at the other end of the pipe. It only lists moves and records calls.
+//! `child/` is the Python at the other end of the pipe. It only lists moves and records calls.
 
 mod explorer;
 mod facts;

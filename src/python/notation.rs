@@ -3,8 +3,8 @@
 use super::rules::Rules;
 use crate::{
     error::Result,
+    host::scripts::Script,
     language::{typed, words},
-    system::scripts::Script,
 };
 
 fn is_respelt(c: char) -> bool {

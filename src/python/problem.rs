@@ -11,13 +11,13 @@ use crate::{
     analysis::{Convention, Position},
     contest::{
         Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, Numbers, PositionSource, Problem, Sizes,
-        UnlistedProblem, halvings, losses, within_steps,
+        UnlistedProblem, halvings, losses,
     },
     error::{Error, Result},
+    host::{decode, monitor::within_steps, scripts::Script},
     language::{typed, words},
     limits,
     search::Value,
-    system::{decode, scripts::Script},
 };
 use clap::ValueEnum;
 use fastrand::Rng;

@@ -5,10 +5,10 @@ use crate::{
     analysis::trace::{CallResult, Exit, Recording, RecursionTrace, StepKind, Writer},
     document::Listing,
     error::Result,
+    host::scripts::Script,
     language::words::{clip, count},
     limits,
     search::Value,
-    system::scripts::Script,
 };
 use rustc_hash::FxHashMap;
 use serde::Deserialize;

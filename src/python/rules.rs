@@ -4,15 +4,20 @@ use super::{graph::Graph, process::Process};
 use crate::{
     document::{Figure, figure::Lines},
     error::Result,
-    system::scripts::Script,
+    host::scripts::Script,
 };
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    sync::atomic::{AtomicU32, Ordering},
+};
 
 /// Names are fetched so many at a time, since a view mostly wants neighbours.
 const NAMES: u32 = 16;
+
+static RUNS: AtomicU32 = AtomicU32::new(0);
 
 #[derive(Deserialize)]
 pub struct About {
@@ -51,7 +56,7 @@ impl Rules {
     pub fn load(script: Script) -> Result<Rules> {
         let mut process = Process::start(&script)?;
         let about = process.ask(&script, json!({ "task": "load" }), &mut |_| Ok(()))?;
-        let (run, process, graph) = (process.id(), RefCell::new(process), Graph::default());
+        let (run, process, graph) = (RUNS.fetch_add(1, Ordering::Relaxed), RefCell::new(process), Graph::default());
         Ok(Rules {
             script,
             about,

@@ -13,10 +13,10 @@ use crate::{
     },
     document::{Block, Chart, Data, Repeat, Report, Role, ValueTable, Values},
     error::Result,
+    host::{monitor, scripts::Script},
     language::words::{self, count},
     limits,
     search::{Kind, Outcome, Value},
-    system::{monitor, scripts::Script},
 };
 use serde_json::json;
 use std::rc::Rc;

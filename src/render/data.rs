@@ -4,8 +4,8 @@ use super::escape;
 use crate::{
     document::{Data, Trace},
     error::Result,
+    host::monitor,
     language::words,
-    system::monitor,
 };
 use serde_json::Value as Json;
 use std::io::{self, Write};

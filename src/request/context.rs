@@ -3,12 +3,10 @@
 use super::args::Subject;
 use crate::{
     analysis::{Position, Recording},
-    document::Block,
     error::Result,
     games,
+    host::{self, files::Files, scripts::Script},
     language::words::count,
-    limits,
-    system::{files::Files, scripts::Script},
 };
 
 pub struct Context<'a> {
@@ -47,7 +45,7 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn rng(&self, seed: Option<u64>) -> fastrand::Rng {
-        seed.or(self.seed).map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed)
+        fastrand::Rng::with_seed(seed.or(self.seed).unwrap_or_else(|| host::current().seed()))
     }
 }
 
@@ -59,5 +57,5 @@ pub fn at_most<T: PartialOrd + std::fmt::Display>(flag: &str, value: T, most: T)
 }
 
 pub fn call_limit(calls: Option<u64>) -> Result<u64> {
-    at_most("--max-calls", calls.unwrap_or(Recording::CALLS), limits::SEARCH_CALLS)
+    at_most("--max-calls", calls.unwrap_or(Recording::CALLS), host::current().search_limits().calls)
 }

@@ -20,7 +20,7 @@ mod tree;
 mod usage;
 pub mod verdict;
 
-pub use args::{Ask, Measure, Opponent, Request, setting};
+pub use args::{Ask, Request, setting};
 pub use context::Context;
 pub use dialogue::{Answered, Attempt, Dialogue, says, says_quit};
 pub use quiz::{Pool, Quiz};

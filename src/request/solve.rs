@@ -2,7 +2,7 @@
 
 use super::{
     Context,
-    args::{ExplainArgs, Measure, Method, SolveArgs, Subject},
+    args::{ExplainArgs, Measure, Method, SolveArgs},
     solutions, verdict,
 };
 use crate::{
@@ -11,8 +11,7 @@ use crate::{
     error::{Result, within_reach},
     language::words,
     limits,
-    search::{Kind, Nimber, Outcome, State, Value},
-    system::files::Place,
+    search::{Kind, Nimber, State, Value},
 };
 use serde_json::{Value as Json, json};
 

@@ -5,8 +5,9 @@ use super::{
     verdict::{self, Failure},
 };
 use crate::{
-    contest::{Case, Problem, within_steps},
+    contest::{Case, Problem},
     error::Result,
+    host::monitor::within_steps,
 };
 use std::{
     collections::VecDeque,

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    system::{decode, signals},
+    host::decode,
+    system::signals,
 };
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::{

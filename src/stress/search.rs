@@ -4,7 +4,7 @@ use super::{CaseQuota, Diagnosis, StressRun};
 use crate::{
     contest::{Case, Cases},
     error::Result,
-    system::monitor,
+    host::monitor,
 };
 use itertools::Itertools;
 use std::time::{Duration, Instant};

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     contest::{Case, Cases, List, Shape, halvings},
     error::Result,
-    system::monitor,
+    host::monitor,
 };
 use std::{
     cell::Cell,

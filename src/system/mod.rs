@@ -1,9 +1,8 @@
-//! The world outside: files, their encodings, atomic writes, signals and progress.
+//! The operating system: the host of the command line, atomic writes, signals, and stored progress.
 
 pub mod atomic;
-pub mod decode;
-pub mod files;
 pub mod inputs;
-pub mod monitor;
-pub mod scripts;
+pub mod native;
+pub mod python;
 pub mod signals;
+pub mod store;

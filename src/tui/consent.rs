@@ -4,8 +4,8 @@ use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved};
 use crate::{
     document::{Block, Text},
     error::Result,
+    host::scripts::{Script, Trust},
     notebook::consent,
-    system::scripts::{Script, Trust},
 };
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 

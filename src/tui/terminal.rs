@@ -12,7 +12,7 @@ use crate::{
         ansi,
         text::{Look, truncate},
     },
-    system::{monitor, signals},
+    system::{native, signals},
 };
 use crossterm::{
     cursor,
@@ -58,7 +58,7 @@ struct Waiting {
 }
 
 /// Shows progress on the last line, and cancels on Escape.
-fn watcher(waiting: Rc<RefCell<Waiting>>, look: Look) -> monitor::Watcher {
+fn watcher(waiting: Rc<RefCell<Waiting>>, look: Look) -> native::ProgressListener {
     let (started, mut next, mut cancelled) = (Instant::now(), MOMENT, false);
     Box::new(move |done, total| {
         if cancelled || started.elapsed() < next {
@@ -117,7 +117,7 @@ fn show(screen: Box<dyn Screen>, look: Look) -> Result<()> {
     let waiting = Waiting { keyboard: Keyboard::open(), keys: VecDeque::new(), drew: false };
     let (mut app, waiting) = (App::new(screen, look), Rc::new(RefCell::new(waiting)));
     let (mut key, mut idle) = (None, false);
-    while monitor::watch(watcher(waiting.clone(), look), || app.update(key, idle)) {
+    while native::with_progress(watcher(waiting.clone(), look), || app.update(key, idle)) {
         if std::mem::take(&mut waiting.borrow_mut().drew) {
             // Resizing forgets what is on screen, so all of it is drawn again.
             let size = terminal.size()?;

@@ -5,9 +5,9 @@ use crate::{
     analysis::Position,
     document::{Chart, Data, Report, Role, Span, Spot, Table, TableStep, ValueGrid, ValueTable, Values},
     error::Result,
+    host::monitor,
     limits,
     search::{Kind, Outcome, Value},
-    system::monitor,
 };
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;

@@ -4,10 +4,10 @@ use crate::{
     analysis::{Position, tables::Columns},
     document::{Data, Role, Span, Spot, Table, TableStep, Text, Values},
     error::Result,
+    host::monitor,
     language::words::{self, count},
     limits,
     search::{Kind, Nimber, Outcome, Pace, State, Value},
-    system::monitor,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;

@@ -8,10 +8,10 @@ use crate::{
         self,
         problems::{self, SelectedProblem},
     },
+    host::{files, scripts::is_script},
     language::words::{self, quote},
     limits,
     stress::{Program, format_detection, redirection},
-    system::{files, scripts::is_script},
 };
 use std::{
     path::Path,

@@ -6,7 +6,7 @@ use super::{
     sparse::Sparse,
     subtraction::Subtractor,
 };
-use crate::{games::prelude::*, system::monitor};
+use crate::{games::prelude::*, host::monitor};
 
 /// Work spent looking for a period before a pile that is out of reach is refused.
 const PROBE: u64 = limits::TABLE_WORK / 20;

@@ -61,7 +61,7 @@ pub fn has_trap(board: &Board) -> bool {
 pub fn line(board: &Board, most: usize) -> Result<Vec<(Move, Board)>> {
     let mut line: Vec<(Move, Board)> = Vec::new();
     while line.len() < most {
-        crate::system::monitor::report(line.len() as u64, most as u64)?;
+        crate::host::monitor::report(line.len() as u64, most as u64)?;
         let last = line.last().map_or(board, |(_, board)| board);
         let Some(mv) = plan(last).filter(|_| !has_trap(last)) else { break };
         line.push((mv, last.play(&mv)));

@@ -16,7 +16,10 @@ mod variants;
 #[cfg(test)]
 mod tests;
 
-use crate::{games::prelude::*, system::files::Place};
+use crate::{
+    games::prelude::*,
+    host::files::{self, Place},
+};
 use rules::{Board, Lol};
 
 pub static ENTRY: Entry = Entry {
@@ -39,8 +42,7 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    let is_file =
-        |word: &String| spec.files.place == Place::Anywhere && word.len() < 256 && std::path::Path::new(word).exists();
+    let is_file = |word: &String| spec.files.place == Place::Anywhere && word.len() < 256 && files::exists(word);
     match Board::parse(&spec.text()) {
         Ok(board) => Ok(spec.family(Lol)?.position(board)),
         Err(error) => match spec.words.iter().find(|word| Board::parse(word).is_err()) {

@@ -7,7 +7,7 @@ use super::{
     rules::{Board, Cell},
     scan::{Scan, State},
 };
-use crate::{error::Result, search::Outcome, system::monitor};
+use crate::{error::Result, host::monitor, search::Outcome};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash};
 

@@ -5,8 +5,8 @@ use crate::{
     analysis::Convention,
     contest::{AnswerWords, FormatFlags, Problem, UnlistedProblem},
     games::{self, prelude::*},
+    host::files::Files,
     python,
-    system::files::Files,
 };
 
 pub struct SelectedProblem {

@@ -13,7 +13,7 @@ mod tests;
 pub use choose::{SelectedProblem, choose, in_other_layouts, none_for};
 
 use super::{GAMES, is_same_name, prelude::*};
-use crate::{analysis::xor, system::files::Files};
+use crate::{analysis::xor, host::files::Files};
 
 /// Those that their game's own name does not stand for.
 static OTHERS: &[&ListedProblem] = &[

@@ -19,8 +19,11 @@ use super::{
 };
 use crate::{
     error::Result,
+    host::{
+        self,
+        files::{self, Files},
+    },
     limits,
-    system::files::{self, Files},
 };
 use reader::{Draft, Footnotes, ParsedLesson, Reader};
 use source::Source;
@@ -32,7 +35,7 @@ use std::{
 impl Lesson {
     pub fn load(path: &Path) -> Result<Lesson> {
         let text = files::read(path, limits::LESSON_BYTES)?;
-        let real = dunce::canonicalize(path).unwrap_or_else(|_| path.into());
+        let real = host::current().look_up(path).map_or_else(|_| path.into(), |info| info.real_path);
         let files = Files::at(files::Place::Folder(real.parent().unwrap_or(&real).into()));
         Ok(Lesson {
             id: real.display().to_string(),

@@ -4,13 +4,13 @@ use super::{source::Source, tokens::Token};
 use crate::{
     document::{Footnote, Nest, Text, Wrapper},
     error::Error,
+    host::files::Files,
     limits,
     notebook::{
         fence::Located,
         lesson::{Item, Page, Place},
         outline::{self, Fingerprint, checksum},
     },
-    system::files::Files,
 };
 use std::collections::{BTreeMap, HashMap};
 

@@ -4,9 +4,9 @@ use super::{Quiz, numbers, question::has_finished_game, trees};
 use crate::{
     analysis::Position,
     error::Result,
+    host::monitor,
     request::Ask,
     search::{Kind, Outcome, Value},
-    system::monitor,
 };
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};

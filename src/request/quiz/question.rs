@@ -70,7 +70,7 @@ impl Quiz {
         let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
         if args.subject.position.is_empty() {
             quiz.draw_any()?;
-        } else if quiz.source.notation().exercise(&mut Rng::new()).is_none() {
+        } else if quiz.source.notation().exercise(&mut Rng::with_seed(0)).is_none() {
             // Random play from the learner's own position might be too long to solve, or have nowhere to go.
             let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
             quiz.source = example.unwrap_or(quiz.source);

@@ -3,8 +3,8 @@
 use crate::{
     document::{Block, EdgeLabel, Report, Tree, tree::root},
     error::Result,
+    host::monitor,
     limits,
-    system::monitor,
 };
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -16,12 +16,12 @@ use super::{Context, args::TreeArgs, context::at_most};
 use crate::{
     analysis::{Position, Recording},
     document::{
-        Block, CommandResult, Content, Fits, Report, Trace, Tree,
+        Block, CommandResult, Content, Fits, Report, Tree,
         tree::{children, root},
     },
-    error::{Result, within_reach},
+    error::Result,
     limits, python,
-    search::{Kind, Value},
+    search::Value,
 };
 use calls::Calls;
 use grower::{Grower, Source};

@@ -10,9 +10,9 @@ use crate::{
     analysis::{Position, Successor},
     document::{EdgeLabel, EdgeStyle, Extra, Report, Tree},
     error::{Result, within_reach},
+    host::monitor,
     request::{args::TreeArgs, verdict},
     search::{Kind, Pace, Player, State, Value},
-    system::monitor,
 };
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde_json::Value as Json;

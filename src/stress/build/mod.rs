@@ -9,8 +9,9 @@ pub use built::{BuiltProgram, LongWidth, STACK_BYTES};
 use super::source_text;
 use crate::{
     error::{Error, Result},
+    host::files,
     limits,
-    system::{files, scripts::INTERPRETERS},
+    system::python::INTERPRETERS,
 };
 use native::Compiler;
 use std::{

@@ -3,8 +3,9 @@
 use crate::{
     document::{Role, Text},
     error::Result,
-    notebook::{Lesson, course, progress::Store},
+    notebook::{Lesson, course},
     render::text::{truncate, width},
+    system::store::Store,
     tui::{Key, moved},
 };
 

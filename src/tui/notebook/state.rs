@@ -4,13 +4,11 @@ use super::contents::Contents;
 use crate::{
     document::{Block, Content, Text},
     error::Result,
+    host::{Stamp, files, scripts::Trust},
     language::Code,
-    notebook::{Lesson, Question, Runner, course, progress::Store},
+    notebook::{Lesson, Question, Runner, course},
     render::Format,
-    system::{
-        files::{self, Stamp},
-        scripts::Trust,
-    },
+    system::store::Store,
     tui::{Action, field::Field},
 };
 use std::{

@@ -10,8 +10,8 @@ use crate::{
     document::{Jump, Landmark, Trace},
     error::Result,
     language::{Code, words::count},
-    notebook::progress,
     search::Value,
+    system::store,
 };
 use std::{cell::Cell, rc::Rc, time::Duration};
 use view::View;
@@ -143,7 +143,7 @@ impl Screen for Stepper {
             Key::Char(c @ ('m' | 'M')) => return Ok(self.seek(c, Landmark::MemoHit)),
             Key::Char(c @ ('r' | 'R')) => return Ok(self.seek(c, Landmark::Return)),
             Key::Char('+' | '=') => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
-            Key::Tab => progress::choose_code(Code::current().next()),
+            Key::Tab => store::choose_code(Code::current().next()),
             Key::Char('-') => self.speed = self.speed.saturating_sub(1),
             Key::Char('p') => {
                 self.prediction.is_on ^= true;

@@ -1,5 +1,6 @@
 //! Bytes to text, as people save it: in any encoding, with any line ends, and perhaps a final Ctrl-Z.
 
+use super::interface::current;
 use crate::{
     error::{Error, Result},
     language::words::count,
@@ -18,7 +19,7 @@ const SAMPLE_BYTES: usize = 100_000;
 
 /// A few Chinese characters could as well be Cyrillic, so the detector takes a country as a hint.
 fn chinese_country() -> Option<&'static [u8]> {
-    let locale = sys_locale::get_locale().filter(|locale| locale.starts_with("zh"))?;
+    let locale = current().locale().filter(|locale| locale.starts_with("zh"))?;
     Some(if ["TW", "HK", "MO"].iter().any(|country| locale.ends_with(country)) { b"tw" } else { b"cn" })
 }
 

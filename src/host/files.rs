@@ -1,19 +1,18 @@
 //! Which files a command may read. A stranger's lesson gets its own folder and no more.
 
+use super::interface::{Stamp, current};
 use crate::{
     error::{Error, Result},
-    limits,
-    system::{
-        decode, inputs,
+    host::{
+        decode,
         scripts::{Script, Trust},
     },
+    limits,
 };
 use include_dir::{Dir, include_dir};
 use std::{
-    fs::File,
     io::Read,
     path::{Component, Path, PathBuf},
-    time::SystemTime,
 };
 
 static COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -41,20 +40,21 @@ pub fn embedded(path: &str) -> Option<&'static str> {
     COURSE.get_file(path)?.contents_utf8()
 }
 
-/// When a file was last written, and its length.
-pub type Stamp = (SystemTime, u64);
-
 pub fn stamp(path: &Path) -> Option<Stamp> {
-    let file = path.metadata().ok()?;
-    Some((file.modified().ok()?, file.len()))
+    Some(current().look_up(path).ok()?.stamp)
+}
+
+pub fn exists(path: impl AsRef<Path>) -> bool {
+    current().look_up(path.as_ref()).is_ok()
+}
+
+pub fn is_file(path: impl AsRef<Path>) -> bool {
+    current().look_up(path.as_ref()).is_ok_and(|info| info.is_file)
 }
 
 pub fn read(path: &Path, most: usize) -> Result<String> {
-    inputs::note(path);
-    File::open(path)
-        .map_err(Into::into)
-        .and_then(|file| decode::text(file, most))
-        .map_err(|error| error.at(path.display()))
+    let file = current().open(path).map_err(Error::from);
+    file.and_then(|file| decode::text(file, most)).map_err(|error| error.at(path.display()))
 }
 
 impl Files {
@@ -78,11 +78,9 @@ impl Files {
         let path = Path::new(name);
         match &self.place {
             // So that a built-in lesson's cell still runs when it is copied to the shell.
-            Place::Anywhere if !path.exists() && embedded(name).is_some() => Files::COURSE.read(name),
+            Place::Anywhere if !exists(path) && embedded(name).is_some() => Files::COURSE.read(name),
             Place::Anywhere => read(path, limits::FILE_BYTES),
-            Place::Folder(folder) if embedded(name).is_some() && !folder.join(path).exists() => {
-                Files::COURSE.read(name)
-            }
+            Place::Folder(folder) if embedded(name).is_some() && !exists(folder.join(path)) => Files::COURSE.read(name),
             Place::Course => embedded(name).map(String::from).ok_or_else(outside),
             Place::Folder(folder) => read(&path_inside(folder, name)?, limits::FILE_BYTES),
         }
@@ -92,8 +90,7 @@ impl Files {
     pub fn bytes(&self, name: &str, most: usize) -> Result<Vec<u8>> {
         let Place::Folder(folder) = &self.place else { bail!("file-outside", name) };
         let path = path_inside(folder, &self.with_slashes(name))?;
-        inputs::note(&path);
-        let (file, mut bytes) = (File::open(path), Vec::new());
+        let (file, mut bytes) = (current().open(&path), Vec::new());
         file.and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::from(error).at(name))?;
         Ok(bytes)
@@ -111,13 +108,12 @@ impl Files {
     pub fn script_path(&self, name: &str) -> Result<Option<PathBuf>> {
         let name = &self.with_slashes(name);
         let is_built_in = embedded(name).is_some();
-        let real = || dunce::canonicalize(name).map_err(|error| Error::from(error).at(name));
         match &self.place {
             Place::Course if is_built_in => Ok(None),
-            Place::Anywhere if is_built_in && !Path::new(name).exists() => Ok(None),
+            Place::Anywhere if is_built_in && !exists(name) => Ok(None),
             Place::Folder(folder) => path_inside(folder, name).map(Some),
             // A learner may put a file of their own in a cell of a built-in lesson.
-            _ => real().map(Some),
+            _ => Ok(Some(current().look_up(Path::new(name)).map_err(|error| Error::from(error).at(name))?.real_path)),
         }
     }
 
@@ -150,10 +146,10 @@ fn path_inside(folder: &Path, name: &str) -> Result<PathBuf> {
     if is_hidden(Path::new(name)) {
         bail!("file-hidden", name);
     }
-    let real = dunce::canonicalize(folder.join(name)).map_err(|error| Error::from(error).at(name))?;
-    match real.strip_prefix(folder) {
+    let info = current().look_up(&folder.join(name)).map_err(|error| Error::from(error).at(name))?;
+    match info.real_path.strip_prefix(folder) {
         Ok(below) if is_hidden(below) => bail!("file-hidden", name),
-        Ok(_) if real.is_file() => Ok(real),
+        Ok(_) if info.is_file => Ok(info.real_path),
         _ => bail!("file-outside", name),
     }
 }

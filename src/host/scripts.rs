@@ -2,9 +2,6 @@
 
 use std::path::PathBuf;
 
-/// The names that Python goes by, in the order in which they are tried.
-pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
-
 /// What the user has agreed to run. It is never stored.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trust {

@@ -1,0 +1,72 @@
+//! The host of the command line and the full screen.
+
+use super::{inputs, python::Child};
+use crate::{
+    error::Result,
+    host::{FileInfo, Host, PythonProcess},
+    language::Lang,
+};
+use std::{
+    cell::RefCell,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    time::UNIX_EPOCH,
+};
+
+pub struct Native;
+
+/// Takes the work done and the total (0 if unknown), and says whether to go on.
+pub type ProgressListener = Box<dyn FnMut(u64, u64) -> bool>;
+
+thread_local!(static LISTENER: RefCell<Option<ProgressListener>> = const { RefCell::new(None) });
+
+/// Runs `work` with `listener` hearing of its progress.
+pub fn with_progress<T>(listener: ProgressListener, work: impl FnOnce() -> T) -> T {
+    let before = LISTENER.replace(Some(listener));
+    let result = work();
+    LISTENER.set(before);
+    result
+}
+
+impl Host for Native {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        inputs::note(path);
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn look_up(&self, path: &Path) -> io::Result<FileInfo> {
+        let file = path.metadata()?;
+        let saved = file.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        Ok(FileInfo { real_path: dunce::canonicalize(path)?, is_file: file.is_file(), stamp: (saved, file.len()) })
+    }
+
+    fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
+        Ok(Box::new(Child::start()?))
+    }
+
+    fn report_progress(&self, done: u64, total: u64) -> bool {
+        LISTENER.with_borrow_mut(|listener| listener.as_mut().is_none_or(|listener| listener(done, total)))
+    }
+
+    fn seed(&self) -> u64 {
+        fastrand::u64(..)
+    }
+
+    fn locale(&self) -> Option<String> {
+        sys_locale::get_locale()
+    }
+}
+
+/// The language that the environment asks for.
+pub fn preferred_language() -> Lang {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    // As in gettext, this list of wishes comes first, unless a script has asked for no language at all.
+    let wishes = set("LANGUAGE").filter(|_| !matches!(set("LC_ALL").as_deref(), Some("C" | "POSIX")));
+    let known = |wish: &str| Lang::ALL.into_iter().find(|lang| wish.starts_with(lang.code()));
+    if let Some(lang) = wishes.and_then(|wishes| wishes.split(':').find_map(known)) {
+        return lang;
+    }
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
+    if locale.is_some_and(|name| name.starts_with("zh")) { Lang::Zh } else { Lang::En }
+}

@@ -1,0 +1,127 @@
+//! The user's own Python, as a child process that runs our modules.
+
+use super::inputs;
+use crate::{error::Result, host::PythonProcess};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use serde_json::json;
+use std::{
+    ffi::{OsStr, OsString},
+    fs::File,
+    io::{self, BufReader, Read, Seek, Write},
+    path::PathBuf,
+    process::{ChildStdin, ChildStdout, Stdio},
+};
+
+/// The names that Python goes by, in the order in which they are tried.
+pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
+/// Each comes after those that it imports.
+const MODULES: [(&str, &str); 19] = [
+    ("channel", include_str!("../python/child/channel.py")),
+    ("grundy", include_str!("../python/child/grundy.py")),
+    ("watch", include_str!("../python/child/watch.py")),
+    ("positions", include_str!("../python/child/positions.py")),
+    ("imports", include_str!("../python/child/imports.py")),
+    ("settings", include_str!("../python/child/settings.py")),
+    ("source", include_str!("../python/child/source.py")),
+    ("functions", include_str!("../python/child/functions.py")),
+    ("floats", include_str!("../python/child/floats.py")),
+    ("syntax", include_str!("../python/child/syntax.py")),
+    ("aliasing", include_str!("../python/child/aliasing.py")),
+    ("rules", include_str!("../python/child/rules.py")),
+    ("replay", include_str!("../python/child/replay.py")),
+    ("exploring", include_str!("../python/child/exploring.py")),
+    ("picks", include_str!("../python/child/picks.py")),
+    ("problem", include_str!("../python/child/problem.py")),
+    ("slips", include_str!("../python/child/slips.py")),
+    ("recursion", include_str!("../python/child/recursion.py")),
+    ("server", include_str!("../python/child/server.py")),
+];
+const OLDEST: (u32, u32) = (3, 8);
+/// No message of ours is longer, so a longer one comes from some other program.
+const MESSAGE_BYTES: usize = 1 << 29;
+
+pub struct Child {
+    child: Box<dyn ChildWrapper>,
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    /// What the interpreter itself says as it fails.
+    log: File,
+}
+
+impl Drop for Child {
+    /// Kills the whole process group, on every way out.
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Child {
+    fn spawn(interpreter: &OsStr) -> io::Result<Child> {
+        let log = tempfile::tempfile()?;
+        let stderr = log.try_clone()?;
+        let mut command = CommandWrap::with_new(interpreter, |command| {
+            // -I and -S keep all but the standard library out of our imports, and -B leaves no __pycache__ behind.
+            command.args(["-I", "-S", "-B", "-X", "utf8", "-c", include_str!("../python/child/start.py")]);
+            // Each of these would reserve much of the memory that the process is allowed.
+            command.env("MALLOC_ARENA_MAX", "1").env("OPENBLAS_NUM_THREADS", "1");
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let pipes = child.stdin().take().zip(child.stdout().take());
+        let (requests, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut process = Child { child, requests, replies: BufReader::new(replies), log };
+        process.send(&json!(MODULES).to_string())?;
+        let (_, version) = process.receive()?;
+        if serde_json::from_slice::<(u32, u32)>(&version)? < OLDEST {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+        Ok(process)
+    }
+
+    pub fn start() -> Result<Child> {
+        let oldest = format!("{}.{}", OLDEST.0, OLDEST.1);
+        match std::env::var_os("GRUNDY_PYTHON").filter(|name: &OsString| !name.is_empty()) {
+            Some(name) => Child::spawn(&name).map_err(|_| error!("python-unfit", name = name.display(), oldest)),
+            None => {
+                let found = INTERPRETERS.iter().find_map(|name| Child::spawn(name.as_ref()).ok());
+                found.ok_or_else(|| error!("python-missing", oldest))
+            }
+        }
+    }
+}
+
+impl PythonProcess for Child {
+    fn send(&mut self, line: &str) -> io::Result<()> {
+        self.requests.write_all(format!("{line}\n").as_bytes())
+    }
+
+    fn receive(&mut self) -> io::Result<(u8, Vec<u8>)> {
+        let mut head = [0; 5];
+        self.replies.read_exact(&mut head)?;
+        let [letter, length @ ..] = head;
+        let length = u32::from_le_bytes(length) as usize;
+        if length > MESSAGE_BYTES {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        let mut payload = vec![0; length];
+        self.replies.read_exact(&mut payload)?;
+        // The user's code has read this file, so no output may replace it.
+        if letter == b'I' {
+            inputs::note(&serde_json::from_slice::<PathBuf>(&payload)?);
+        }
+        Ok((letter, payload))
+    }
+
+    fn kill(&mut self) -> (String, String) {
+        let _ = self.child.start_kill();
+        let status = self.child.wait().map(|status| status.to_string()).unwrap_or_default();
+        let mut log = Vec::new();
+        let _ = self.log.rewind().and_then(|()| (&self.log).take(100_000).read_to_end(&mut log));
+        (status, String::from_utf8_lossy(&log).into())
+    }
+}
