@@ -18,7 +18,7 @@ pub fn parse(bytes: &[u8]) {
     let game = usage.split(' ').next().unwrap_or_default();
     // A large pile would send a take-away game off to build a table, which is slow but no fault.
     let is_quick = |text: &str| {
-        entry.contest.is_some()
+        games::problems::of_game(entry).is_some()
             || !text.contains(['e', 'E', '^']) && crate::language::typed::numbers_in(text).iter().all(|&n| n < 300)
     };
     let plain: String = crate::language::typed::plain(&text);

@@ -1,6 +1,6 @@
 //! The commands that a cell can run too, as run from the shell.
 
-use super::{Ending, console::Console, frames, pager, progress};
+use super::{Ending, console::Console, ending, frames, pager, progress};
 use crate::{
     document::CommandResult,
     error::Result,
@@ -55,15 +55,6 @@ fn without_heading(game: &str, mut text: &str) -> Result<String> {
     Ok(position)
 }
 
-/// A recursion that failed is a fault that was found. Output that is not text may have had no place to say why.
-pub fn ending(result: &dyn CommandResult, console: &Console) -> Ending {
-    let Some(fault) = result.fault() else { return Ending::Done };
-    if !console.is_text_on_stdout() {
-        console.tell(&[fault]);
-    }
-    Ending::FoundFault
-}
-
 pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     read_position(&mut request)?;
     if let Request::Trace(args) = &request
@@ -97,5 +88,5 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     let subject = request.subject();
     let title = words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60);
     console.report(result.as_ref(), &format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" }))?;
-    Ok(ending(result.as_ref(), console))
+    Ok(ending::of_result(result.as_ref(), console))
 }

@@ -4,7 +4,7 @@ use super::console::Console;
 use crate::{
     contest::FormatFlags,
     error::{Error, Result},
-    games::problems,
+    games,
     system::{atomic::Buffered, inputs},
 };
 use std::{
@@ -29,7 +29,7 @@ impl Read for Flushing<'_, '_> {
 
 pub fn judge(game: &str, file: Option<PathBuf>, flags: &FormatFlags, console: &Console) -> Result<()> {
     console.only_text()?;
-    let (problem, file) = (problems::choose(game, flags)?.problem, file.filter(|path| path.as_os_str() != "-"));
+    let (problem, file) = (games::choose(game, flags)?.problem, file.filter(|path| path.as_os_str() != "-"));
     file.iter().for_each(|path| inputs::note(path));
     let named = |error: Error| file.iter().fold(error, |error, path| error.at(path.display()));
     let input: Box<dyn Read> = match &file {

@@ -77,7 +77,7 @@ pub fn games(console: &Console) -> Result<()> {
             text: spans![Role::Code.span(entry.usage()), Role::Faint.span(aliases)],
         });
         report.add(Block::Item { depth: 2, marker: String::new(), text: spans![rules.as_str()] });
-        let contest = entry.contest.map(|contest| contest.source);
+        let contest = problems::of_game(entry).map(|contest| contest.source);
         rows.push(fields![entry.name, names, entry.usage(), rules, entry.lesson, contest]);
     }
     report.note(t!("games-sums"));

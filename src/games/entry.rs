@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Sizes},
-    contest::{ListedProblem, Numbers},
+    contest::Numbers,
     document::ValueTable,
     error::Result,
     host::files::Files,
@@ -39,8 +39,6 @@ pub struct Entry {
     pub open: fn(&Spec) -> Result<Position>,
     /// The table of sizes up to `--to`. A game with none shows all that its example can reach.
     pub table: Option<SizeTable>,
-    /// The problem that the game's own name stands for.
-    pub contest: Option<&'static ListedProblem>,
     pub numbers: Numbers,
     pub profile: Profile,
 }
@@ -64,7 +62,6 @@ impl Entry {
             rules,
             open,
             table: None,
-            contest: None,
             numbers: Numbers::Any,
             profile: Profile::USUAL,
         }
@@ -81,6 +78,11 @@ impl Entry {
     /// For normal play.
     pub fn setup(&self, name: impl Into<String>) -> Setup {
         Setup::new(name, (self.rules)(), self.profile)
+    }
+
+    pub fn spec<'a>(&self, parameter: &'a str, words: &'a [String], files: &'a Files) -> Spec<'a> {
+        let name = if parameter.is_empty() { self.name.into() } else { format!("{}:{parameter}", self.name) };
+        Spec { setup: self.setup(name), parameter, words, files }
     }
 
     /// The game as typed, with a parameter if it needs one.

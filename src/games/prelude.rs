@@ -1,9 +1,6 @@
 //! What nearly every file of a game needs.
 
-pub use super::{
-    entry::{Entry, Spec},
-    problems::listed,
-};
+pub use super::entry::{Entry, Spec};
 pub(crate) use crate::{
     analysis::{Effort, LoadedGame, Moves, Notation, Position, Profile, Teach, Theory, Winner, tables::Sizes},
     contest::{Answer, Case, Format, Layout, Limits, List, ListedProblem, Numbers, Pitfall, Shape},

@@ -1,6 +1,6 @@
 //! Reading a sum: games with `+` between them.
 
-use super::{find, is_own, open_or_example, prelude::*};
+use super::{named::find, prelude::*, registry::is_own};
 use crate::{
     analysis::{
         LoadedGame, Setup,
@@ -93,7 +93,7 @@ pub fn examples(names: &[String], files: &Files) -> Result<Vec<Position>> {
         bail!("sum-form", most = limits::SUM_PARTS);
     }
     let example = |group: Vec<&str>| {
-        let mut parts = group.iter().map(|name| open_or_example(name, &[], files)).collect::<Result<Vec<_>>>()?;
+        let mut parts = group.iter().map(|name| find(name)?.example(files)).collect::<Result<Vec<_>>>()?;
         if parts.len() == 1 { Ok(parts.remove(0)) } else { of(parts) }
     };
     groups.into_iter().map(example).collect()

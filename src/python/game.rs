@@ -90,7 +90,11 @@ impl OwnGame {
 
     /// The game of a typed position, and that position. With no text, it is the file's example.
     pub fn of_text(mut rules: Rules, text: &str, convention: Convention) -> Result<(OwnGame, Position)> {
-        let text = if text.is_empty() { example(&rules) } else { notation::position(text, &rules)? };
+        let text = if text.is_empty() {
+            example(&rules)
+        } else {
+            notation::position(text, &rules.script, &rules.about.letters, rules.about.parameters.len())?
+        };
         let (text, standing) = match Standing::split_off(&text) {
             Some((position, standing)) if rules.about.scores => (position, standing),
             _ => (text.as_str(), Standing::START),

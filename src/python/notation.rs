@@ -1,6 +1,5 @@
 //! What is typed for a Python file goes through the same reader as any other position, before Python reads it.
 
-use super::rules::Rules;
 use crate::{
     error::Result,
     host::scripts::Script,
@@ -28,16 +27,17 @@ fn check_numbers(text: &str, expects_comma: bool) -> Result<()> {
     typed::items(text, expects_comma).map(drop)
 }
 
-pub fn position(text: &str, rules: &Rules) -> Result<String> {
-    let in_settings = |c: char| rules.script.settings.iter().any(|(_, value)| has_quotes(value) && value.contains(c));
-    let is_in_game = |c: char| rules.about.letters.contains(c) || in_settings(c);
+/// `letters` are those outside ASCII that the file's strings have. `parameters` counts those of `moves`.
+pub fn position(text: &str, script: &Script, letters: &str, parameters: usize) -> Result<String> {
+    let in_settings = |c: char| script.settings.iter().any(|(_, value)| has_quotes(value) && value.contains(c));
+    let is_in_game = |c: char| letters.contains(c) || in_settings(c);
     if let Some(c) = text.chars().find(|&c| is_respelt(c) && !c.is_whitespace() && is_in_game(c)) {
         bail!("python-respelt", letter = c, plain = typed::plain(&c.to_string()), code = format!("{:04x}", c as u32));
     }
     let text = typed::plain(text);
     for part in text.split(" + ").map(str::trim) {
         if part.starts_with(['[', '(', '{']) || has_quotes(part) || !part.contains(' ') {
-            check_numbers(part, rules.about.parameters.len() > 1)?;
+            check_numbers(part, parameters > 1)?;
         } else {
             part.split(' ').try_for_each(|word| check_numbers(word, false))?;
         }

@@ -4,10 +4,7 @@ use crate::{
     cli::args::StressArgs,
     contest::{FormatFlags, Problem},
     error::Result,
-    games::{
-        self,
-        problems::{self, SelectedProblem},
-    },
+    games::{self, SelectedProblem, problems},
     host::{files, scripts::is_script},
     language::words::{self, quote},
     limits,
@@ -48,7 +45,7 @@ fn unlisted_format(
     game: &str,
     given: &FormatFlags,
 ) -> Result<Option<String>> {
-    for (flags, other) in problems::in_other_layouts(game, given) {
+    for (flags, other) in games::in_other_layouts(game, given) {
         if problem.format().is_none_or(|format| Some(format.layout) == flags.cases) {
             continue;
         }

@@ -9,7 +9,7 @@ use super::{Ending, args::StressArgs, console::Console, progress};
 use crate::{
     contest::{Case, ListedProblem, Problem},
     error::{Error, Result},
-    games::problems::{self, SelectedProblem},
+    games::{self, SelectedProblem},
     render::Format,
     stress::{self, CaseGenerator, Conclusion, LongWidth, Options, Program, SearchResult, StressRun},
     system::{inputs, signals},
@@ -59,7 +59,7 @@ fn test_program<'a>(
 }
 
 pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
-    let selected = problems::choose(&args.game, &args.flags)?;
+    let selected = games::choose(&args.game, &args.flags)?;
     console.format()?.unwrap_or(Format::Text).among(&[Format::Text, Format::Json, Format::Markdown, Format::Html])?;
     let replay = args.replay.as_ref().map(|input| replayed(&*selected.problem, input)).transpose()?;
     let options = Options { time: args.time, seed: args.seed, max_size: args.max_size, replay };

@@ -2,7 +2,7 @@
 
 use crate::{
     cli::args::StressArgs,
-    games::problems::SelectedProblem,
+    games::SelectedProblem,
     stress::{CaseCounts, CaseQuota, Conclusion, Program},
 };
 

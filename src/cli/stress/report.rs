@@ -5,7 +5,7 @@ use crate::{
     cli::args::StressArgs,
     document::{Block, ObjectResult, Report, Role},
     error::Result,
-    games::problems::SelectedProblem,
+    games::SelectedProblem,
     language::words::{self, count},
     request::worked_solution,
     stress::{CaseCounts, Cause, Conclusion, CrashSite, Diagnosis, Failure, LongWidth, Verdict},

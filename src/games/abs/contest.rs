@@ -1,7 +1,10 @@
 //! AtCoder ARC085 D: `N Z W`, then the deck.
 
 use super::Deal;
-use crate::{contest::magnitude, games::prelude::*};
+use crate::{
+    contest::magnitude,
+    games::{prelude::*, problems::common::listed},
+};
 
 const CARDS: u64 = 2000;
 const LARGEST: u64 = 1_000_000_000;

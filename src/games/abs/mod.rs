@@ -1,6 +1,6 @@
 //! ABS: draw from a deck; X wants the two last cards far apart, and Y wants them close.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -14,7 +14,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["arc085-d", "arc085-b", "abc078-d"],
     lesson: "abs",
     table: Some(|_, _| bail!("abs-needs-position", example = EXAMPLE)),
-    contest: Some(&contest::CONTEST),
     profile: Profile {
         winner: Winner::Own(|| t!("abs-winner")),
         hint: || t!("abs-hint"),

@@ -1,7 +1,10 @@
 //! POJ 2348, "Euclid's Game": pairs, until `0 0`.
 
 use super::Pair;
-use crate::{contest::magnitude, games::prelude::*};
+use crate::{
+    contest::magnitude,
+    games::{prelude::*, problems::common::listed},
+};
 
 const LARGEST: u64 = i32::MAX as u64;
 

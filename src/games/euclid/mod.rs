@@ -1,6 +1,6 @@
 //! Euclid's game: take a multiple of the smaller pile from the larger.
 
-mod contest;
+pub mod contest;
 pub mod explain;
 mod rules;
 mod theory;
@@ -14,7 +14,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["poj-2348", "uva-10368"],
     lesson: "every-sg",
     table: Some(explain::table),
-    contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(2),
     profile: Profile { hint: || t!("euclid-hint"), variants: Variant::steps_first, ..Profile::USUAL },
     ..Entry::new("euclid", "34 12", || t!("euclid-rules"), open)

@@ -4,7 +4,7 @@ use super::Pairs;
 use crate::{
     analysis::xor,
     contest::magnitude,
-    games::{euclid::random_pair, prelude::*},
+    games::{euclid::random_pair, prelude::*, problems::common::listed},
 };
 
 const MOST: u64 = 1000;

@@ -1,6 +1,6 @@
 //! GG and MM: several games of Euclid, with a move in every unfinished one on each turn.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -15,7 +15,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["hdu-3595", "gg-and-mm"],
     lesson: "every-sg",
     table: Some(euclid::explain::table),
-    contest: Some(&contest::CONTEST),
     profile: Profile {
         hint: || t!("every-hint"),
         outside_theorem: || t!("every-outside"),

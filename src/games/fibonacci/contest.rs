@@ -3,7 +3,7 @@
 use super::Pile;
 use crate::{
     contest::magnitude,
-    games::{prelude::*, sequences::fibonacci_numbers},
+    games::{prelude::*, problems::common::listed, sequences::fibonacci_numbers},
 };
 
 const LARGEST: u64 = i32::MAX as u64;

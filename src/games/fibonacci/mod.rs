@@ -1,6 +1,6 @@
 //! Fibonacci Nim: take at most twice what the other player just took.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -12,7 +12,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["hdu-2516", "fibonacci-nim"],
     lesson: "fibonacci",
     table: Some(explain::table),
-    contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(1),
     profile: Profile { hint: || t!("fibonacci-hint"), ..Profile::USUAL },
     ..Entry::new("fibonacci", "17", || t!("fibonacci-rules"), open)

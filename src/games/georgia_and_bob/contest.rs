@@ -1,7 +1,11 @@
 //! POJ 1704, "Georgia and Bob": a count, then for each case a count and the squares.
 
 use super::rules::{GeorgiaAndBob, Strip};
-use crate::{analysis::xor, contest::magnitude, games::prelude::*};
+use crate::{
+    analysis::xor,
+    contest::magnitude,
+    games::{prelude::*, problems::common::listed},
+};
 
 const PIECES: u64 = 1000;
 const SQUARES: u64 = 10_000;

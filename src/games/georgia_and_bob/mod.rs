@@ -1,6 +1,6 @@
 //! Georgia and Bob: slide a piece left along a strip, never onto or past another.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -12,7 +12,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["poj-1704", "georgia-and-bob"],
     lesson: "staircase",
     table: Some(explain::table),
-    contest: Some(&contest::CONTEST),
     profile: Profile { hint: || t!("staircase-hint"), explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("staircase", "1 5 6 7", || t!("staircase-rules"), open)
 };

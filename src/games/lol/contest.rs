@@ -4,7 +4,10 @@ use super::{
     rules::{Board, Cell},
     shortcuts, variants,
 };
-use crate::{analysis::budgets, games::prelude::*};
+use crate::{
+    analysis::budgets,
+    games::{prelude::*, problems::common::listed},
+};
 
 const LONGEST: usize = 19;
 

@@ -1,6 +1,6 @@
 //! The letter game: write `L` or `O` in a blank, and complete `LOL` to win.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod forcing;
 mod patterns;
@@ -26,7 +26,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["luogu-p8658", "p8658", "the-string-game"],
     lesson: "lol",
     table: Some(studies::empty_rows),
-    contest: Some(&contest::CONTEST),
     numbers: Numbers::None,
     profile: Profile {
         winner: Winner::Own(|| t!("lol-winner")),

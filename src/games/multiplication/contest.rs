@@ -1,7 +1,10 @@
 //! HDU 1517: one n a line, until the input ends.
 
 use super::Race;
-use crate::{contest::magnitude, games::prelude::*};
+use crate::{
+    contest::magnitude,
+    games::{prelude::*, problems::common::listed},
+};
 
 const LARGEST: u64 = 4_294_967_294;
 

@@ -1,6 +1,6 @@
 //! The multiplication game: multiply p by 2 to 9, and be first to reach n.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -12,7 +12,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["hdu-1517", "poj-2505", "uva-847"],
     lesson: "multiplication",
     table: Some(explain::targets),
-    contest: Some(&contest::CONTEST),
     numbers: Numbers::Exactly(1),
     profile: Profile { hint: || t!("multiplication-hint"), ..Profile::USUAL },
     ..Entry::new("multiplication", "162", || t!("multiplication-rules"), open)

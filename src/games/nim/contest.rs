@@ -1,7 +1,11 @@
 //! POJ 2234, "Matches Game": a count and the piles, until the input ends.
 
 use super::Nim;
-use crate::{analysis::xor, contest::magnitude, games::prelude::*};
+use crate::{
+    analysis::xor,
+    contest::magnitude,
+    games::{prelude::*, problems::common::listed},
+};
 
 const PILES: usize = 20;
 const STONES: u64 = 10_000_000;

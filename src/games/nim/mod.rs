@@ -1,6 +1,6 @@
 //! Nim: take any number of stones from one pile.
 
-mod contest;
+pub mod contest;
 mod explain;
 mod rules;
 mod theory;
@@ -13,7 +13,6 @@ pub static ENTRY: Entry = Entry {
     aliases: &["poj-2234", "matches-game", "尼姆博弈", "尼姆游戏", "nim博弈", "nim游戏"],
     lesson: "nim",
     table: Some(explain::table),
-    contest: Some(&contest::CONTEST),
     profile: Profile { hint: || t!("nim-hint"), studies: &["marking"], ..Profile::USUAL },
     ..Entry::new("nim", "3 4 5", || t!("nim-rules"), open)
 };

@@ -1,12 +1,17 @@
 //! Problems on the classic games, each of which has a formula.
 
-use super::{ALICE_BOB, BILLION, CSES_COUNT, FIRST_SECOND, INT, either, open, wins_nim, within};
 use crate::{
     analysis::xor,
     contest::magnitude,
     games::{
-        bash::Bash, coins::mock_turtle, lasker, misere_nim, prelude::*, sequences::fibonacci_numbers,
-        staircase_nim::StaircaseNim, wythoff::losing_pair,
+        bash::Bash,
+        coins::mock_turtle,
+        lasker, misere_nim,
+        prelude::*,
+        problems::common::{ALICE_BOB, BILLION, CSES_COUNT, FIRST_SECOND, INT, either, listed, open, wins_nim, within},
+        sequences::fibonacci_numbers,
+        staircase_nim::StaircaseNim,
+        wythoff::losing_pair,
     },
 };
 use itertools::Itertools;

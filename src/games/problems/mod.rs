@@ -1,7 +1,7 @@
 //! The listed problems. Each is a few lines of data, with a quick way to its answer.
 
-mod choose;
 mod classics;
+pub mod common;
 mod graphs;
 mod piles;
 mod scores;
@@ -10,10 +10,23 @@ mod subtraction;
 #[cfg(test)]
 mod tests;
 
-pub use choose::{SelectedProblem, choose, in_other_layouts, none_for};
+use super::{
+    abs, euclid, every_sg, fibonacci, georgia_and_bob, lol, multiplication, nim,
+    prelude::*,
+    registry::{self, is_same_name},
+};
 
-use super::{GAMES, is_same_name, prelude::*};
-use crate::{analysis::xor, host::files::Files};
+/// Those that a game's own name stands for.
+static OF_GAMES: &[&ListedProblem] = &[
+    &lol::contest::CONTEST,
+    &abs::contest::CONTEST,
+    &nim::contest::CONTEST,
+    &georgia_and_bob::contest::CONTEST,
+    &euclid::contest::CONTEST,
+    &every_sg::contest::CONTEST,
+    &fibonacci::contest::CONTEST,
+    &multiplication::contest::CONTEST,
+];
 
 /// Those that their game's own name does not stand for.
 static OTHERS: &[&ListedProblem] = &[
@@ -54,7 +67,11 @@ const ALIASES: [(&str, &str); 5] = [
 ];
 
 pub fn all() -> impl Iterator<Item = &'static ListedProblem> {
-    GAMES.iter().filter_map(|entry| entry.contest).chain(OTHERS.iter().copied())
+    OF_GAMES.iter().chain(OTHERS).copied()
+}
+
+pub fn of_game(entry: &Entry) -> Option<&'static ListedProblem> {
+    OF_GAMES.iter().copied().find(|problem| problem.game == entry.name)
 }
 
 pub fn aliases(contest: &ListedProblem) -> Vec<&'static str> {
@@ -69,8 +86,8 @@ pub fn named(name: &str) -> Option<&'static ListedProblem> {
 }
 
 pub fn entry_of(contest: &ListedProblem) -> &'static Entry {
-    let name = super::without_parameter(contest.game);
-    super::entry(name).expect("a test opens the game of every problem")
+    let name = registry::without_parameter(contest.game);
+    registry::entry(name).expect("a test opens the game of every problem")
 }
 
 pub fn lesson(contest: &ListedProblem) -> &'static str {
@@ -82,60 +99,11 @@ pub fn key(contest: &ListedProblem) -> &'static str {
     if OTHERS.iter().any(|other| other.name == contest.name) { contest.name } else { contest.game }
 }
 
-fn open(game: &str, position: String) -> Result<Position> {
-    super::open(game, &[position], &Files::COURSE)
-}
-
-/// What a problem has unless it says otherwise: a count of cases, each a list of numbers that is the position.
-pub const fn listed(
-    name: &'static str,
-    source: &'static str,
-    title: &'static str,
-    game: &'static str,
-) -> ListedProblem {
-    ListedProblem {
-        name,
-        source,
-        title,
-        game,
-        lesson: None,
-        format: Format::new(Layout::Counted, Shape::List(List::PLAIN)),
-        most_cases: 200,
-        limits: Limits::NONE,
-        allows: |_| true,
-        sample: "",
-        answer: |_| Ok("".into()),
-        position: |contest, case, _| open(contest.game, contest.format.shape.in_words(case)),
-        reading: None,
-        edges: Vec::new,
-        random: None,
-        simpler: |_| Vec::new(),
-        pitfalls: &[],
+/// The error for a game whose own name stands for no problem.
+pub fn none_for(entry: &Entry) -> crate::error::Error {
+    let problems: Vec<&str> = all().filter(|it| entry_of(it).name == entry.name).map(|it| it.name).collect();
+    if problems.is_empty() {
+        return error!("problem-none", game = entry.name);
     }
+    error!("problem-choose", game = entry.name, problems = problems.join(", "))
 }
-
-/// The first word if the first player wins.
-fn either(wins: bool, [win, loss]: [&'static str; 2]) -> Answer {
-    if wins { win } else { loss }.into()
-}
-
-/// Whether the first player wins Nim on piles of these sizes, or a sum of games with these values.
-fn wins_nim(piles: impl IntoIterator<Item = u64>) -> bool {
-    xor::total(piles) != 0
-}
-
-/// For an answer that rests on a table, which ends where the problem's limits do.
-#[inline(always)]
-fn within(numbers: &[u64], least: u64, most: u64) -> Result<()> {
-    match numbers.iter().find(|number| !(least..=most).contains(number)) {
-        Some(number) => Err(over_limit!("case-beyond", number, least, most = words::count(most))),
-        None => Ok(()),
-    }
-}
-
-const BILLION: u64 = 1_000_000_000;
-const INT: u64 = i32::MAX as u64;
-/// The most cases that an input of CSES has, and the most piles in them all.
-const CSES_COUNT: usize = 200_000;
-const FIRST_SECOND: [&str; 2] = ["first", "second"];
-const ALICE_BOB: [&str; 2] = ["Alice", "Bob"];

@@ -1,6 +1,5 @@
 //! Problems on Nim, and on other games of piles and sheets.
 
-use super::{BILLION, CSES_COUNT, FIRST_SECOND, INT, either, open, wins_nim, within};
 use crate::{
     analysis::xor,
     contest::magnitude,
@@ -11,6 +10,7 @@ use crate::{
         heaps,
         one_from_each::OneFromEach,
         prelude::*,
+        problems::common::{BILLION, CSES_COUNT, FIRST_SECOND, INT, either, listed, open, wins_nim, within},
     },
 };
 use std::sync::LazyLock;

@@ -1,11 +1,11 @@
 //! Problems whose answer is a score or a count.
 
-use super::{BILLION, open, within};
 use crate::{
     contest::coding,
     games::{
         ends::{self, lead_of},
         prelude::*,
+        problems::common::{BILLION, listed, open, within},
     },
 };
 

@@ -1,9 +1,12 @@
 //! Problems on subtraction games.
 
-use super::{either, open, wins_nim, within};
 use crate::{
     contest::{Group, magnitude, nested},
-    games::{heaps, prelude::*},
+    games::{
+        heaps,
+        prelude::*,
+        problems::common::{either, listed, open, wins_nim, within},
+    },
 };
 use itertools::Itertools;
 use std::sync::LazyLock;

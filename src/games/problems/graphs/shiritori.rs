@@ -3,7 +3,7 @@
 use crate::{
     analysis::retrograde_outcomes,
     contest::{coding, magnitude},
-    games::{graph::on_stack, prelude::*},
+    games::{graph::on_stack, prelude::*, problems::common::listed},
 };
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;

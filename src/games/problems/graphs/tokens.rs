@@ -4,7 +4,7 @@ use crate::{
     contest::{Group, halvings, magnitude, nested},
     games::{
         prelude::*,
-        problems::{either, within},
+        problems::common::{either, listed, within},
     },
 };
 use itertools::Itertools;

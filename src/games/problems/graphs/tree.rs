@@ -5,7 +5,7 @@ use crate::{
     games::{
         hackenbush::{self, Edge},
         prelude::*,
-        problems::{ALICE_BOB, either, open},
+        problems::common::{ALICE_BOB, either, listed, open},
     },
 };
 use petgraph::unionfind::UnionFind;

@@ -1,6 +1,6 @@
 //! The problem that `judge` and `stress` mean by a name and some flags.
 
-use super::{all, key, lesson};
+use super::problems::{self, all, key, lesson};
 use crate::{
     analysis::Convention,
     contest::{AnswerWords, FormatFlags, Problem, UnlistedProblem},
@@ -49,7 +49,7 @@ fn open_built_in(game: &str, words: &[String]) -> Result<Position> {
 
 fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let entry = games::find(game)?.entry;
-    let answers = match (&flags.answers, entry.contest) {
+    let answers = match (&flags.answers, problems::of_game(entry)) {
         (Some(words), _) => AnswerWords::parse(words)?,
         (None, Some(contest)) => words_of(contest)?,
         (None, None) => AnswerWords::default(),
@@ -57,8 +57,10 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     if games::is_own(game) {
         return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
-    let flags =
-        FormatFlags { cases: flags.cases.or(entry.contest.map(|contest| contest.format.layout)), ..flags.clone() };
+    let flags = FormatFlags {
+        cases: flags.cases.or(problems::of_game(entry).map(|contest| contest.format.layout)),
+        ..flags.clone()
+    };
     let (name, misere) = (game.to_string(), flags.misere);
     let play = move |position: Position| position.under(Convention::misere_if(misere));
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
@@ -89,13 +91,4 @@ pub fn in_other_layouts(game: &str, given: &FormatFlags) -> Vec<(FormatFlags, Rc
         Some((flags.clone(), unlisted(game, &flags).ok()?))
     };
     [Layout::Counted, Layout::UntilEnd, Layout::UntilZero].into_iter().filter_map(in_layout).collect()
-}
-
-/// The error for a game whose own name stands for no problem.
-pub fn none_for(entry: &Entry) -> crate::error::Error {
-    let problems: Vec<&str> = all().filter(|it| super::entry_of(it).name == entry.name).map(|it| it.name).collect();
-    if problems.is_empty() {
-        return error!("problem-none", game = entry.name);
-    }
-    error!("problem-choose", game = entry.name, problems = problems.join(", "))
 }
