@@ -5,7 +5,7 @@ use crate::{
     games::{self, GAMES, graph},
     host::{decode, files::Files},
     notebook::{Lesson, progress},
-    render::{markdown, text::Look},
+    render::{markdown, text::TextOptions},
     request::Request,
 };
 
@@ -30,10 +30,10 @@ pub fn parse(bytes: &[u8]) {
         4 => {
             for item in Lesson::parse("fuzz", &text, Files::COURSE).iter().flat_map(Lesson::items) {
                 if let crate::notebook::Item::Prose(block) = item {
-                    Look { width: bytes.len() % 40, ..Look::PAPER }.lines(std::slice::from_ref(block));
+                    TextOptions { width: bytes.len() % 40, ..TextOptions::PAPER }.lines(std::slice::from_ref(block));
                     markdown::handout(
                         &crate::document::Handout::new("", vec![vec![block.clone()]]),
-                        crate::render::text::Look::PAPER,
+                        crate::render::text::TextOptions::PAPER,
                     );
                 }
             }

@@ -14,13 +14,13 @@ left-out = Left out: { $moves } { $moves ->
        *[other] moves
     }, marked (+n), and all that follows.
 left-out-many = Left out: { $moves } or more moves, marked (+), and all that follows.
-film-memo = memo
-film-cut = cut
-film-current = Thick outline: the current call.
-film-outcome = For the player to move, 1 is a win, 0 a draw and -1 a loss.
-film-window = MAX points up, MIN down. [α, β]: the window.
-film-skipped = Grey: skipped.
-film-unfinished = The search goes on.
+animation-memo = memo
+animation-cut = cut
+animation-current = Thick outline: the current call.
+animation-outcome = For the player to move, 1 is a win, 0 a draw and -1 a loss.
+animation-window = MAX points up, MIN down. [α, β]: the window.
+animation-skipped = Grey: skipped.
+animation-unfinished = The search goes on.
 frames-too-many = this search has more than { $most } steps, which is the most for --frames. Use a smaller position, --depth N to hide the deep calls, --limit N for the first N steps, or a --variant with a memo or cut-offs.
 chart-grid = SG values. The dark cells, with 0, are the losses.
 chart-grid-outcomes = The dark cells are the losses for the player to move.

@@ -3,16 +3,16 @@
 use super::{Position, Successor};
 use crate::{
     error::Result,
-    search::{Game, Pace, Player, Value},
+    search::{Game, LengthRule, Player, Value},
 };
 
 pub struct AnyGame {
-    pace: Pace,
+    length_rule: LengthRule,
 }
 
 impl AnyGame {
     pub fn of(position: &Position) -> AnyGame {
-        AnyGame { pace: position.rules().pace() }
+        AnyGame { length_rule: position.rules().length_rule() }
     }
 }
 
@@ -36,8 +36,8 @@ impl Game for AnyGame {
         position.rules().player()
     }
 
-    fn pace(&self) -> Pace {
-        self.pace
+    fn length_rule(&self) -> LengthRule {
+        self.length_rule
     }
 
     fn canonical(&self, position: &Position) -> Position {

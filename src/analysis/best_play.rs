@@ -3,7 +3,7 @@
 use super::{Position, Successor, budgets};
 use crate::{
     error::{Error, Limit, Result},
-    search::{Budget, Nimber, Pace, State, Value},
+    search::{Budget, LengthRule, Nimber, State, Value},
 };
 
 /// From a lost position, every move is one of them.
@@ -51,10 +51,10 @@ impl Position {
     /// The value with as much as the game's lesson shows of it: the step, or the Grundy value.
     pub fn full_value(&self) -> Result<Value> {
         let value = self.value()?;
-        if self.rules().pace() == Pace::Hurry {
+        if self.rules().length_rule() == LengthRule::Remoteness {
             return Ok(self.grundy()?.map_or(value, Value::Grundy));
         }
-        Ok(value.outcome().zip(self.length()?).map_or(value, |(outcome, length)| Value::Steps(outcome, length)))
+        Ok(value.outcome().zip(self.length()?).map_or(value, |(outcome, length)| Value::Length(outcome, length)))
     }
 
     /// Whether the move from here to `after` keeps the best result.

@@ -3,7 +3,7 @@
 use super::setup::Convention;
 use crate::{
     error::Result,
-    search::{Game, Kind, Pace, Player, Value},
+    search::{Game, Kind, LengthRule, Player, Value},
 };
 use std::rc::Rc;
 
@@ -54,8 +54,8 @@ impl<G: Game> Game for Played<G> {
         self.game.player(state)
     }
 
-    fn pace(&self) -> Pace {
-        if self.convention == Convention::Misere { Pace::Hurry } else { self.game.pace() }
+    fn length_rule(&self) -> LengthRule {
+        if self.convention == Convention::Misere { LengthRule::Remoteness } else { self.game.length_rule() }
     }
 
     fn canonical(&self, state: &G::State) -> G::State {

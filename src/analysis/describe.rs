@@ -1,12 +1,7 @@
 //! A position and its game in words and as a figure.
 
 use super::{Position, Rejection, Winner};
-use crate::{
-    document::Figure,
-    error::Result,
-    language::words,
-    search::{Kind, Player},
-};
+use crate::{document::Figure, error::Result, language::words, search::Player};
 
 impl Position {
     /// Short enough for a sentence or a table.
@@ -48,13 +43,13 @@ impl Position {
     }
 
     pub fn player_name(&self, player: Player) -> &'static str {
-        let usual = if self.kind() == Kind::Score { ["MAX", "MIN"] } else { ["A", "B"] };
+        let usual = if self.kind().has_score() { ["MAX", "MIN"] } else { ["A", "B"] };
         self.setup().profile.players.unwrap_or(usual)[player as usize]
     }
 
     /// Who is to move, if the game has a score and is not over: MAX is the first player.
     pub fn side(&self) -> Result<Option<Player>> {
-        Ok(if self.kind() == Kind::Score && !self.is_over()? { self.rules().player() } else { None })
+        Ok(if self.kind().has_score() && !self.is_over()? { self.rules().player() } else { None })
     }
 
     /// In a puzzle: what is wrong with the first choice on the board that was not allowed.

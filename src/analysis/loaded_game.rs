@@ -13,7 +13,7 @@ use super::{
 use crate::{
     document::{Figure, Report, ValueTable},
     error::Result,
-    search::{Budget, Game, Kind, Nimber, Pace, Player, Value},
+    search::{Budget, Game, Kind, LengthRule, Nimber, Player, Value},
 };
 use fastrand::Rng;
 use std::{any::Any, rc::Rc};
@@ -54,7 +54,7 @@ impl<G: Notation> LoadedGame<G> {
             (Convention::Misere, Winner::Own(ending)) => {
                 bail!("misere-unfit", game = self.setup.name, ending = ending())
             }
-            (Convention::Scored, _) if self.game.kind() == Kind::Score => return Ok(self.clone()),
+            (Convention::Scored, _) if self.game.kind().has_score() => return Ok(self.clone()),
             (Convention::Scored, _) => None,
         };
         Ok(LoadedGame::new(self.setup.under(convention), self.game.clone(), theory, Rc::new(RulesAlone)))
@@ -154,8 +154,8 @@ impl<G: Notation> AnyRules for TypedPosition<G> {
         self.played().has_cycles()
     }
 
-    fn pace(&self) -> Pace {
-        self.played().pace()
+    fn length_rule(&self) -> LengthRule {
+        self.played().length_rule()
     }
 
     fn player(&self) -> Option<Player> {

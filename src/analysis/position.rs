@@ -7,7 +7,7 @@ use crate::{
     document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
     language::words,
-    search::{Budget, Kind, Nimber, Pace, Player, State, Value},
+    search::{Budget, Kind, LengthRule, Nimber, Player, State, Value},
 };
 use fastrand::Rng;
 use std::{
@@ -62,7 +62,7 @@ pub trait AnyState: Any {
 pub trait AnyRules {
     fn kind(&self) -> Kind;
     fn has_cycles(&self) -> bool;
-    fn pace(&self) -> Pace;
+    fn length_rule(&self) -> LengthRule;
     fn player(&self) -> Option<Player>;
     fn ending(&self) -> Result<Option<Value>>;
     fn count_moves(&self, most: usize) -> Result<usize>;

@@ -10,7 +10,7 @@ use crate::{
     document::{Program, Trace},
     error::Result,
     language::unknown,
-    search::{self, Cutoff, Kind, Memo, Pace, Value, Window},
+    search::{self, Cutoff, LengthRule, Memo, Value, Window},
 };
 use std::rc::Rc;
 
@@ -31,9 +31,9 @@ fn run(variant: Variant, start: &Position, watcher: &mut Watcher) -> Result<Valu
             let window = variant.prunes().then_some(Window::OPEN);
             Value::Score(search::minimax(game, start, window, &mut memo(variant), watcher)?)
         }
-        Algorithm::Steps => {
-            let (outcome, steps) = search::steps(game, start, &mut memo(variant), watcher)?;
-            Value::Steps(outcome, steps)
+        Algorithm::Length => {
+            let (outcome, steps) = search::game_length(game, start, &mut memo(variant), watcher)?;
+            Value::Length(outcome, steps)
         }
         Algorithm::Retrograde | Algorithm::Backtrack(_) | Algorithm::Faulty => bail!("no-steps"),
     })
@@ -48,7 +48,7 @@ impl Position {
         }
         let mut variants = (self.setup().profile.variants)(self.kind());
         // Alpha-beta can also search for a win, a draw or a loss, if the state tells who is MAX.
-        if self.kind() == Kind::Outcome && self.rules().player().is_some() {
+        if self.kind().has_outcomes() && self.rules().player().is_some() {
             variants.push(Variant::new("alpha-beta", Algorithm::AlphaBeta));
         }
         variants
@@ -60,8 +60,8 @@ impl Position {
             return Ok(variant);
         }
         // A game with no cycle has no need of this one, so it is run only by name.
-        let has_winner = matches!(self.kind(), Kind::Impartial | Kind::Outcome);
-        if name == Some(RETROGRADE.name) && has_winner && self.rules().pace() == Pace::Hurry {
+        let has_winner = self.kind().has_outcomes();
+        if name == Some(RETROGRADE.name) && has_winner && self.rules().length_rule() == LengthRule::Remoteness {
             return Ok(RETROGRADE);
         }
         Err(unknown(t!("kind-variant"), name.unwrap_or_default(), variants.iter().map(|variant| variant.name)))

@@ -38,7 +38,7 @@ pub trait Theory<G: Game = Self> {
     }
 
     /// The game's length under best play.
-    fn steps(&self, _state: &G::State) -> Option<u64> {
+    fn length(&self, _state: &G::State) -> Option<u64> {
         None
     }
 
@@ -51,7 +51,7 @@ pub trait Theory<G: Game = Self> {
         Effort::Quick
     }
 
-    fn steps_effort(&self, _state: &G::State) -> Effort {
+    fn length_effort(&self, _state: &G::State) -> Effort {
         Effort::Quick
     }
 
@@ -97,7 +97,7 @@ impl<G: Game> Theory<G> for RulesAlone {
         Effort::Full
     }
 
-    fn steps_effort(&self, _state: &G::State) -> Effort {
+    fn length_effort(&self, _state: &G::State) -> Effort {
         Effort::Full
     }
 }

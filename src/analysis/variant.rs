@@ -11,7 +11,7 @@ pub enum Algorithm {
     Mex,
     Minimax,
     AlphaBeta,
-    Steps,
+    Length,
     /// It makes no calls, and has a recorder of its own.
     Retrograde,
     /// It needs a board to change, so the puzzle runs it.
@@ -61,8 +61,8 @@ impl Variant {
     }
 
     /// The search for the game's length first, then the usual ones.
-    pub fn steps_first(kind: Kind) -> Vec<Self> {
-        let mut variants = vec![Self::with_memo("steps", Algorithm::Steps)];
+    pub fn length_first(kind: Kind) -> Vec<Self> {
+        let mut variants = vec![Self::with_memo("steps", Algorithm::Length)];
         variants.extend(Self::usual(kind));
         variants
     }
@@ -91,7 +91,7 @@ impl Variant {
             Algorithm::Negamax | Algorithm::Cutoffs | Algorithm::Faulty => "negamax",
             Algorithm::Mex => "mex",
             Algorithm::Minimax | Algorithm::AlphaBeta => "minimax",
-            Algorithm::Steps => "steps",
+            Algorithm::Length => "steps",
             Algorithm::Retrograde => "retrograde",
             Algorithm::Backtrack(_) => "backtracking",
         };

@@ -2,7 +2,6 @@
 
 use super::{Ending, console::Console, ending, frames, pager, progress};
 use crate::{
-    document::CommandResult,
     error::Result,
     games,
     host::{decode, files::Files},
@@ -69,7 +68,7 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
         if !console.has_full_screen() {
             bail!("needs-terminal");
         }
-        tui::run(progress::during(|| tui::open(&request, &context, Box::new(|_| None)))?, console.look())?;
+        tui::run(progress::during(|| tui::open(&request, &context, Box::new(|_| None)))?, console.options())?;
         return Ok(Ending::Done);
     }
     if console.is_text_on_stdout()

@@ -5,7 +5,7 @@ use crate::{
     document::{Block, CommandResult, Content, Role},
     error::{Error, Result},
     language::Code,
-    render::{self, Format, ansi, text::Look},
+    render::{self, Format, ansi, text::TextOptions},
     system::atomic::{self, Buffered},
 };
 use anstream::AutoStream;
@@ -42,7 +42,7 @@ fn mark_for_excel(content: &Content, format: Format, out: &mut Buffered) -> Resu
 pub fn save(content: &Content, title: &str, format: Format, path: &Path) -> Result<()> {
     atomic::write(path, |out| {
         mark_for_excel(content, format, out)?;
-        render::write(content, title, format, Look::PAPER, &graphviz::convert, out)
+        render::write(content, title, format, TextOptions::PAPER, &graphviz::convert, out)
     })
 }
 
@@ -93,7 +93,7 @@ impl Console {
         self.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
-    fn look_on(&self, terminal: bool, automatic: anstream::ColorChoice) -> Look {
+    fn options_on(&self, terminal: bool, automatic: anstream::ColorChoice) -> TextOptions {
         let columns = terminal
             .then(crossterm::terminal::size)
             .and_then(|size| size.ok())
@@ -101,13 +101,17 @@ impl Console {
             .filter(|&columns| columns > 0);
         let colour = self.colour == ColorChoice::Always
             || self.colour == ColorChoice::Auto && automatic != anstream::ColorChoice::Never;
-        Look { width: columns.map_or(Look::PAPER.width, |columns| columns.min(WIDEST)), ascii: self.ascii, colour }
+        TextOptions {
+            width: columns.map_or(TextOptions::PAPER.width, |columns| columns.min(WIDEST)),
+            ascii: self.ascii,
+            colour,
+        }
     }
 
-    pub fn look(&self) -> Look {
+    pub fn options(&self) -> TextOptions {
         match self.output {
-            Some(_) => self.look_on(false, anstream::ColorChoice::Never),
-            None => self.look_on(io::stdout().is_terminal(), AutoStream::choice(&io::stdout())),
+            Some(_) => self.options_on(false, anstream::ColorChoice::Never),
+            None => self.options_on(io::stdout().is_terminal(), AutoStream::choice(&io::stdout())),
         }
     }
 
@@ -132,7 +136,7 @@ impl Console {
     }
 
     pub fn show(&self, blocks: &[Block]) -> Result<()> {
-        self.write(|out| ansi::write(blocks, self.look(), out))
+        self.write(|out| ansi::write(blocks, self.options(), out))
     }
 
     pub fn report(&self, result: &dyn CommandResult, title: &str) -> Result<()> {
@@ -162,7 +166,7 @@ impl Console {
                 if is_for_excel {
                     mark_for_excel(content, format, out)?;
                 }
-                render::write(content, title, format, self.look(), &graphviz::convert, out)
+                render::write(content, title, format, self.options(), &graphviz::convert, out)
             })
         };
         if self.output.is_none() { write() } else { progress::during(write) }
@@ -170,12 +174,12 @@ impl Console {
 
     /// Says something on standard error.
     pub fn tell(&self, blocks: &[Block]) {
-        let mut look = self.look_on(io::stderr().is_terminal(), AutoStream::choice(&io::stderr()));
+        let mut options = self.options_on(io::stderr().is_terminal(), AutoStream::choice(&io::stderr()));
         // In a log or an editor, a message is one line that starts with its place.
         if !io::stderr().is_terminal() {
-            look.width = usize::MAX;
+            options.width = usize::MAX;
         }
-        let _ = ansi::write(blocks, look, &mut AutoStream::always(io::stderr().lock()));
+        let _ = ansi::write(blocks, options, &mut AutoStream::always(io::stderr().lock()));
     }
 
     /// Says something that a script has no need to hear.

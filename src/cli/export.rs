@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
-    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.look())) }
+    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.options())) }
 }
 
 /// A lesson with a fault is not handed out.

@@ -2,7 +2,7 @@
 
 use super::{Ending, console::Console, ending, generated, graphviz, progress};
 use crate::{
-    document::{Block, Style},
+    document::{Block, PictureOptions},
     error::{Error, Result},
     host::{files::Files, monitor},
     render::{Format, picture::Slides},
@@ -52,7 +52,7 @@ fn remove_older(folder: &Path, from: usize, format: Format) -> Result<Option<Pat
     Ok(kept)
 }
 
-pub fn write(request: &Request, folder: &Path, style: &Style, console: &Console) -> Result<Ending> {
+pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: &Console) -> Result<Ending> {
     if console.output.is_some() {
         bail!("frames-and-output");
     }

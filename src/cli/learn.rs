@@ -33,7 +33,7 @@ pub fn learn(args: LearnArgs, console: &Console) -> Result<()> {
     match store {
         None => print(&runner, page.unwrap_or(0), console),
         Some(store) if args.plain || !console.has_full_screen() => pager::read(runner, store, page, console),
-        Some(store) => tui::run(Box::new(Notebook::new(runner, store, page, fresh, console::save)?), console.look()),
+        Some(store) => tui::run(Box::new(Notebook::new(runner, store, page, fresh, console::save)?), console.options()),
     }
 }
 

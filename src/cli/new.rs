@@ -14,7 +14,7 @@ pub fn new(file: &Path, console: &Console) -> Result<()> {
     if extension.is_some_and(|extension| !["md", "markdown", "py"].contains(&extension.as_str())) {
         return Err(error!("new-extension").at(name));
     }
-    let (template, next) = if games::is_own(&name) {
+    let (template, next) = if games::is_python_file(&name) {
         (course::game_template(), t!("new-game-written", file = quote(&name)))
     } else {
         (course::template(), t!("new-written", file = quote(&name)))

@@ -19,8 +19,8 @@ thread_local!(static INPUT: RefCell<Lines<'static>> = RefCell::new(Lines::new(st
 /// The next line typed or piped in; none at the end of the input.
 fn prompt(console: &Console, text: &str) -> Result<Option<String>> {
     if std::io::stdin().is_terminal() {
-        let lines = console.look().wrap(&spans![Role::Faint.span(text), Role::Strong.span(" >")]);
-        let lines: Vec<String> = lines.iter().map(|line| ansi::line(line, console.look().colour)).collect();
+        let lines = console.options().wrap(&spans![Role::Faint.span(text), Role::Strong.span(" >")]);
+        let lines: Vec<String> = lines.iter().map(|line| ansi::line(line, console.options().colour)).collect();
         console.text(format!("{} ", lines.join("\n").trim_start()).as_bytes())?;
     }
     Ok(INPUT
@@ -74,10 +74,10 @@ struct Pager<'a> {
 impl Pager<'_> {
     /// Prints, and waits before anything unread would scroll away. Returns what was typed, unless it was just Enter.
     fn show(&mut self, blocks: &[Block], gap: bool) -> Result<Option<String>> {
-        let look = self.console.look();
+        let options = self.console.options();
         let rows =
             crossterm::terminal::size().ok().map(|size| usize::from(size.1)).filter(|&rows| rows > 4).unwrap_or(24);
-        for line in gap.then(Vec::new).into_iter().chain(look.lines(blocks)) {
+        for line in gap.then(Vec::new).into_iter().chain(options.lines(blocks)) {
             if self.unread + 2 >= rows {
                 self.unread = 0;
                 if let Some(typed) = Some(prompt(self.console, &t!("prompt-more"))?.unwrap_or("q".into()))
@@ -86,7 +86,7 @@ impl Pager<'_> {
                     return Ok(Some(typed));
                 }
             }
-            self.console.text(format!("{}\n", ansi::line(&line, look.colour)).as_bytes())?;
+            self.console.text(format!("{}\n", ansi::line(&line, options.colour)).as_bytes())?;
             self.unread += 1;
         }
         Ok(None)

@@ -46,7 +46,7 @@ fn key_file(named: Option<PathBuf>, sheet_format: Format, console: &Console) -> 
 
 pub fn worksheet(args: WorksheetArgs, console: &Console) -> Result<()> {
     let format = console.format()?.unwrap_or(Format::Markdown).among(&PAGE_FORMATS)?;
-    if !args.settings.is_empty() && !args.games.iter().any(|game| games::is_own(game)) {
+    if !args.settings.is_empty() && !args.games.iter().any(|game| games::is_python_file(game)) {
         bail!("flag-needs-python", flag = "--set");
     }
     let mut games = games::examples(&args.games, &Files::ANYWHERE.setting(&args.settings))?;

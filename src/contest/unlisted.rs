@@ -4,14 +4,7 @@ use super::{
     Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, Shape, Sizes,
     coding, losses, problem::size_of_numbers,
 };
-use crate::{
-    analysis::Position,
-    error::Result,
-    host::monitor::within_steps,
-    language::typed,
-    limits,
-    search::{Kind, Value},
-};
+use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
 use fastrand::Rng;
 use std::io::Read;
 
@@ -262,7 +255,7 @@ impl Problem for UnlistedProblem {
 
     /// The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
     fn usual_size(&self) -> u64 {
-        if self.example.kind() == Kind::Puzzle { 8 } else { 100 }
+        if self.example.kind().is_puzzle() { 8 } else { 100 }
     }
 
     /// A position that is typed as text gets simpler as it is played.

@@ -1,6 +1,6 @@
 //! What a node and an edge say. Text, pictures, the explorer and the stepper all show these, and word nothing themselves.
 
-use super::{Figure, Role, Span, style::Extra};
+use super::{Figure, Role, Span, picture_options::Extra};
 use crate::{
     language::words::clip,
     search::{Outcome, Player, Value, Window},

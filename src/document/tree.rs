@@ -2,7 +2,7 @@
 
 use super::{
     EdgeLabel, NodeLabel,
-    style::{Extra, Style},
+    picture_options::{Extra, PictureOptions},
 };
 use petgraph::{
     graph::{DiGraph, NodeIndex},
@@ -30,7 +30,7 @@ pub struct Tree {
     /// What a picture says that it leaves out, even if its legend is hidden.
     pub left_out: Vec<String>,
     pub extras: Extras,
-    pub style: Style,
+    pub style: PictureOptions,
 }
 
 /// The pictures in which a sentence of the legend has something to explain.

@@ -45,12 +45,12 @@ fn open(spec: &Spec) -> Result<Position> {
     let (sheets, []) = sides.as_chunks() else { bail!("cutting-pairs") };
     check(&sides)?;
     let reach = sides.iter().copied().fold(EXERCISE_SIDE, u64::max);
-    Ok(spec.family(Cutting::new(reach))?.position(Sheets::from_slice(sheets)))
+    Ok(spec.load(Cutting::new(reach))?.position(Sheets::from_slice(sheets)))
 }
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.last(10, Grid::SIDE)?.max(2);
-    let game = spec.family(Cutting::new(to))?;
+    let game = spec.load(Cutting::new(to))?;
     let sheet = |width, height| game.position(Sheets::from_slice(&[[width, height]]));
     Grid::new(["w", "h"], 2..=to, 2..=to, &sheet).table(t!("cutting-grid"), sizes.columns)
 }
@@ -144,7 +144,7 @@ impl Theory for Cutting {
         Ok(Some(self.value_of(sheet[0])))
     }
 
-    fn steps_effort(&self, sheets: &Sheets) -> Effort {
+    fn length_effort(&self, sheets: &Sheets) -> Effort {
         const SEARCHED_SQUARES: u64 = 100;
         let squares: u64 = sheets.iter().map(|[width, height]| width * height).sum();
         if squares <= SEARCHED_SQUARES { Effort::Quick } else { Effort::None }

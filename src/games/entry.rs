@@ -106,7 +106,7 @@ impl Spec<'_> {
     }
 
     /// A game with a theory, to make positions of.
-    pub fn family<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<LoadedGame<G>>> {
+    pub fn load<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<LoadedGame<G>>> {
         let normal = Setup { convention: Convention::Normal, ..self.setup.clone() };
         LoadedGame::with_theory(normal, game).under(self.setup.convention)
     }

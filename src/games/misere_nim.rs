@@ -25,11 +25,11 @@ pub static ENTRY: Entry = Entry {
 struct MisereNim;
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(MisereNim)?.position(spec.numbers()?.into()))
+    Ok(spec.load(MisereNim)?.position(spec.numbers()?.into()))
 }
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let game = spec.family(MisereNim)?;
+    let game = spec.load(MisereNim)?;
     tables::outcomes(0, sizes, &|n| game.position(Piles::from_slice(&[n])))
 }
 

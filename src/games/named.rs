@@ -2,7 +2,7 @@
 
 use super::{
     Entry, Spec, problems, python,
-    registry::{GAMES, entry, is_own, is_same_name, without_parameter},
+    registry::{GAMES, entry, is_python_file, is_same_name, without_parameter},
 };
 use crate::{
     analysis::Position,
@@ -42,7 +42,7 @@ pub fn lesson(name: &str) -> Option<&'static str> {
 pub fn find(name: &str) -> Result<Named<'_>> {
     let (base, parameter) = name.split_once([':', '：']).unwrap_or((name, ""));
     let base = typed::plain(base).trim().to_lowercase();
-    if is_own(name) {
+    if is_python_file(name) {
         return Ok(Named { entry: &python::ENTRY, parameter: name, problem: None });
     }
     if let Some(contest) = problems::named(&base) {
@@ -77,7 +77,7 @@ pub fn find(name: &str) -> Result<Named<'_>> {
 impl Named<'_> {
     pub fn spec<'a>(&'a self, words: &'a [String], files: &'a Files) -> Spec<'a> {
         let mut spec = self.entry.spec(self.parameter, words, files);
-        if self.entry.parameter.is_none() && is_own(self.parameter) {
+        if self.entry.parameter.is_none() && is_python_file(self.parameter) {
             spec.setup.name = self.parameter.into();
         }
         spec
@@ -103,7 +103,7 @@ impl Named<'_> {
             return (contest.position)(contest, &contest.typed_case(&words.join(" "))?, usize::MAX);
         }
         if words.iter().all(|word| word.trim().is_empty()) {
-            if self.entry.parameter.is_none() && is_own(self.parameter) {
+            if self.entry.parameter.is_none() && is_python_file(self.parameter) {
                 let example = format!("{} {}", words::quote(self.parameter), self.entry.example);
                 bail!("python-position-missing", example);
             }

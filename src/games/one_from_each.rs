@@ -21,11 +21,11 @@ pub static ENTRY: Entry = Entry {
 pub struct OneFromEach;
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(OneFromEach)?.position(spec.numbers()?.into()))
+    Ok(spec.load(OneFromEach)?.position(spec.numbers()?.into()))
 }
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(OneFromEach)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (spec.load(OneFromEach)?, sizes.last(6, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position(Piles::from_slice(&[x, y])));
     grid.table(t!("skim-grid"), sizes.columns)
 }
@@ -86,7 +86,7 @@ impl Theory for OneFromEach {
         piles::effort(piles)
     }
 
-    fn steps_effort(&self, piles: &Piles) -> Effort {
+    fn length_effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

@@ -57,6 +57,6 @@ pub fn entry(name: &str) -> Option<&'static Entry> {
 }
 
 /// Whether a game's name is that of a Python file, and not that of a game that reads one.
-pub fn is_own(name: &str) -> bool {
+pub fn is_python_file(name: &str) -> bool {
     is_script(name) && name.split_once(':').is_none_or(|(base, _)| entry(base).is_none())
 }

@@ -54,7 +54,7 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
         (None, Some(contest)) => words_of(contest)?,
         (None, None) => AnswerWords::default(),
     };
-    if games::is_own(game) {
+    if games::is_python_file(game) {
         return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
     let flags = FormatFlags {
@@ -72,7 +72,7 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
 }
 
 pub fn choose(game: &str, flags: &FormatFlags) -> Result<SelectedProblem> {
-    if *flags == FormatFlags::default() && !games::is_own(game) {
+    if *flags == FormatFlags::default() && !games::is_python_file(game) {
         return games::contest(game).map(SelectedProblem::of);
     }
     let named = games::find(game)?;

@@ -1,6 +1,6 @@
 //! Reading a sum: games with `+` between them.
 
-use super::{named::find, prelude::*, registry::is_own};
+use super::{named::find, prelude::*, registry::is_python_file};
 use crate::{
     analysis::{
         LoadedGame, Setup,
@@ -16,7 +16,7 @@ fn is_plus(word: &str) -> bool {
 }
 
 fn names_game(word: &str) -> bool {
-    !word.starts_with(|c: char| c.is_ascii_digit()) && find(word).is_ok() || is_own(word)
+    !word.starts_with(|c: char| c.is_ascii_digit()) && find(word).is_ok() || is_python_file(word)
 }
 
 /// The sum's words, from its first game on. None if they are not a sum.
@@ -33,7 +33,7 @@ pub fn words_of(game: &str, words: &[String]) -> Option<Vec<String>> {
         return None;
     }
     // A Python game has sums of its own positions.
-    if is_own(game) && all.windows(2).all(|pair| !is_plus(&pair[0]) || !names_game(&pair[1])) {
+    if is_python_file(game) && all.windows(2).all(|pair| !is_plus(&pair[0]) || !names_game(&pair[1])) {
         return None;
     }
     all.insert(0, game.into());
@@ -45,8 +45,12 @@ pub fn open(words: &[String], files: &Files) -> Result<Position> {
     for group in words.split(|word| is_plus(word)) {
         let words = match group {
             // `kayles 2 + 3` goes on with the same game.
-            [first, ..] if game.is_some() && first.starts_with(|c: char| c.is_ascii_digit()) && !is_own(first) => group,
-            [first, ..] if game.is_some_and(|game: &String| is_own(game)) && !names_game(first) => group,
+            [first, ..]
+                if game.is_some() && first.starts_with(|c: char| c.is_ascii_digit()) && !is_python_file(first) =>
+            {
+                group
+            }
+            [first, ..] if game.is_some_and(|game: &String| is_python_file(game)) && !names_game(first) => group,
             [name, words @ ..] => {
                 game = Some(name);
                 words
@@ -63,7 +67,7 @@ pub fn open(words: &[String], files: &Files) -> Result<Position> {
 
 fn of(parts: Vec<Position>) -> Result<Position> {
     for part in &parts {
-        if part.kind() != Kind::Impartial {
+        if !part.kind().has_grundy_values() {
             bail!("sum-refused", game = part.game(), reason = (part.setup().profile.outside_theorem)());
         }
         value_of_part(part)?;

@@ -6,7 +6,7 @@ use crate::{
     games::open,
     host::files::Files,
     language::words::join,
-    search::{Bound, Kind, Nimber, Pace, Player, Value},
+    search::{Bound, LengthRule, Nimber, Player, Value},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::collections::{BTreeSet, HashMap};
@@ -51,7 +51,7 @@ impl Oracle {
         }
         let next: Vec<Truth> = moves(at).iter().map(|choice| self.truth(&choice.after)).collect();
         let values = next.iter().map(|next| next.value.for_mover());
-        let best = if at.kind() == Kind::Score && at.rules().player() == Some(Player::Second) {
+        let best = if at.kind().has_score() && at.rules().player() == Some(Player::Second) {
             values.min_by_key(|value| value.number())
         } else {
             values.max_by_key(|value| value.number())
@@ -59,8 +59,11 @@ impl Oracle {
         assert_eq!(best.is_none(), at.is_over().unwrap(), "{at:?}");
         let value = best.or(at.rules().ending().unwrap()).unwrap();
         let lengths = next.iter().filter(|next| next.value.for_mover() == value).map(|next| next.steps + 1);
-        let steps =
-            if (value == Value::WIN) == (at.rules().pace() == Pace::Hurry) { lengths.min() } else { lengths.max() };
+        let steps = if (value == Value::WIN) == (at.rules().length_rule() == LengthRule::Remoteness) {
+            lengths.min()
+        } else {
+            lengths.max()
+        };
         let truth = Truth {
             value,
             grundy: Nimber::mex(&next.iter().map(|next| next.grundy).collect::<Vec<_>>()),
@@ -74,7 +77,7 @@ impl Oracle {
     pub fn check(&mut self, line: &str) {
         let at = position(line);
         let truth = self.truth(&at);
-        let grundy = if at.kind() == Kind::Impartial { Some(truth.grundy) } else { None };
+        let grundy = if at.kind().has_grundy_values() { Some(truth.grundy) } else { None };
         let steps = if matches!(truth.value, Value::WIN | Value::LOSS) { Some(truth.steps) } else { None };
         let keeps = |choice: &Successor| self.truth(&choice.after).value.for_mover() == truth.value;
         let best = sorted(moves(&at).into_iter().filter(keeps));

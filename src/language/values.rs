@@ -1,7 +1,7 @@
 //! Values in the reader's language.
 
 use super::words;
-use crate::search::{Bound, Outcome, Pace, Value, Verdict, Window};
+use crate::search::{Bound, LengthRule, Outcome, Value, Verdict, Window};
 use std::fmt;
 
 impl fmt::Display for Outcome {
@@ -21,7 +21,7 @@ impl fmt::Display for Value {
             Value::Grundy(grundy) => write!(f, "SG {grundy}"),
             Value::Score(score) => f.write_str(&t!("value-score", score)),
             Value::Solutions(n) => f.write_str(&t!("value-solutions", n = words::count(n))),
-            Value::Steps(outcome, steps) => f.write_str(&t!("value-steps", outcome, steps)),
+            Value::Length(outcome, steps) => f.write_str(&t!("value-steps", outcome, steps)),
         }
     }
 }
@@ -30,7 +30,7 @@ impl Value {
     /// As the code sees it: `-1` and not "loss".
     pub fn returned(self) -> String {
         match self {
-            Value::Steps(..) => self.to_string(),
+            Value::Length(..) => self.to_string(),
             _ => self.number().to_string(),
         }
     }
@@ -82,12 +82,12 @@ impl fmt::Display for Window {
     }
 }
 
-impl Pace {
+impl LengthRule {
     /// A number of moves, under the name that it has at this pace.
     pub fn in_words(self, steps: impl fmt::Display) -> String {
         match self {
-            Pace::Hurry => t!("length-short", steps),
-            Pace::Stall => t!("step-short", steps),
+            LengthRule::Remoteness => t!("length-short", steps),
+            LengthRule::Suspense => t!("step-short", steps),
         }
     }
 }

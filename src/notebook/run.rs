@@ -183,7 +183,7 @@ impl Runner {
     }
 
     fn listing(&self, game: &str, variant: Option<&str>, part: Option<&str>, marks: &[String]) -> Result<Vec<Block>> {
-        if games::is_own(game) {
+        if games::is_python_file(game) {
             return Ok(vec![Block::Listing(Listing::code("python", &self.lesson.files.script(game)?.source))]);
         }
         let mut listing = solution::program(game, variant, &self.lesson.files)?.listing(part)?;

@@ -1,7 +1,7 @@
 //! The positions of many cases, from one run of a game's file. Cases share what they can reach, so each is listed once.
 
 use super::{
-    game::{Kinds, OwnGame, parts_of},
+    game::{Kinds, PythonGame, parts_of},
     rules::Rules,
 };
 use crate::{
@@ -25,7 +25,7 @@ pub type MoveInPart = (usize, Vec<String>);
 /// Solving takes all positions at once, so it is put off until one is opened.
 enum Stage {
     Listing(Box<Rules>),
-    Solved(OwnGame),
+    Solved(PythonGame),
 }
 
 struct Run {
@@ -56,7 +56,7 @@ impl Run {
         let rules = match self.stage {
             Stage::Listing(rules) => *rules,
             Stage::Solved(_) if self.listed.steps > MOST_STEPS => return None,
-            Stage::Solved(OwnGame { rules, kind, .. }) => {
+            Stage::Solved(PythonGame { rules, kind, .. }) => {
                 drop(kind);
                 Rc::into_inner(rules)?
             }
@@ -103,18 +103,18 @@ impl Explorer {
     }
 
     /// Gives `work` the solved game, and the parts of a position.
-    fn with_game<T>(&self, text: &str, work: impl FnOnce(&OwnGame, &[u32]) -> Result<T>) -> Result<T> {
+    fn with_game<T>(&self, text: &str, work: impl FnOnce(&PythonGame, &[u32]) -> Result<T>) -> Result<T> {
         self.list(&[text.into()], None)?;
         let Run { stage, mut listed } = self.run.take().expect("a run has just listed the position");
         let game = match stage {
             Stage::Solved(game) => game,
-            Stage::Listing(rules) => OwnGame::new(*rules, listed.has_sum, Convention::misere_if(self.misere))?,
+            Stage::Listing(rules) => PythonGame::new(*rules, listed.has_sum, Convention::misere_if(self.misere))?,
         };
         let unsolved: Vec<_> = listed.unsolved.drain(..).map(|index| [game.rules.run, index]).collect();
-        if let Kinds::Plain(family) = &game.kind
+        if let Kinds::Plain(loaded) = &game.kind
             && !unsolved.is_empty()
         {
-            family.solve_together(&unsolved)?;
+            loaded.solve_together(&unsolved)?;
         }
         let result = work(&game, &listed.starts[text]);
         self.run.replace(Some(Run { stage: Stage::Solved(game), listed }));

@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     language::words,
     limits,
-    search::{Kind, Value},
+    search::Value,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -115,7 +115,7 @@ impl Solver {
 fn grundy(position: &Position) -> Result<u64> {
     match position.grundy()? {
         Some(grundy) => Ok(grundy.0),
-        None if position.kind() == Kind::Impartial => Err(over_limit!(
+        None if position.kind().has_grundy_values() => Err(over_limit!(
             "python-grundy-far",
             position = position.title(60),
             most = words::count(limits::SEARCH_CALLS)

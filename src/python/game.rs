@@ -22,14 +22,14 @@ pub enum Kinds {
     WithScores(Rc<LoadedGame<WithScores>>),
 }
 
-pub struct OwnGame {
+pub struct PythonGame {
     pub rules: Rc<Rules>,
     pub kind: Kinds,
     /// Every position after all that its moves leave. None if there are cycles.
     pub order: Option<Vec<u32>>,
 }
 
-fn family<G: Notation + Theory + Teach>(
+fn load<G: Notation + Theory + Teach>(
     rules: &Rules,
     game: G,
     profile: Profile,
@@ -40,9 +40,9 @@ fn family<G: Notation + Theory + Teach>(
     LoadedGame::with_theory(Setup::new(&rules.script.name, words, profile), game).under(convention)
 }
 
-impl OwnGame {
+impl PythonGame {
     /// `has_parts` if a sum was typed, whatever the moves leave.
-    pub fn new(rules: Rules, has_parts: bool, convention: Convention) -> Result<OwnGame> {
+    pub fn new(rules: Rules, has_parts: bool, convention: Convention) -> Result<PythonGame> {
         let rules = Rc::new(rules);
         let (graph, name) = (&rules.graph, |position| clip(&rules.name(position), 60));
         let (has_parts, scores) = (has_parts || graph.has_sum, rules.about.scores || graph.has_gain);
@@ -57,12 +57,12 @@ impl OwnGame {
                 None => {
                     let game = WithScores::new(rules.clone(), order.clone());
                     let game = game.map_err(|error| error.at(&rules.script.name))?;
-                    Kinds::WithScores(family(&rules, game, WithScores::PROFILE, convention)?)
+                    Kinds::WithScores(load(&rules, game, WithScores::PROFILE, convention)?)
                 }
             },
             Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
                 Some(end) => return refused(error!("python-sum-ending", position = name(end))),
-                None => Kinds::WithParts(family(
+                None => Kinds::WithParts(load(
                     &rules,
                     WithParts::new(rules.clone(), order),
                     WithParts::PROFILE,
@@ -72,24 +72,24 @@ impl OwnGame {
             _ => {
                 let game = Plain::new(rules.clone(), order.as_deref().ok());
                 let profile = game.profile();
-                Kinds::Plain(family(&rules, game, profile, convention)?)
+                Kinds::Plain(load(&rules, game, profile, convention)?)
             }
         };
-        Ok(OwnGame { rules, kind, order: order.ok() })
+        Ok(PythonGame { rules, kind, order: order.ok() })
     }
 
     /// The game of a table, whose positions have the first indices.
-    pub fn of_sizes(mut rules: Rules, sizes: &Sizes, convention: Convention) -> Result<OwnGame> {
+    pub fn of_sizes(mut rules: Rules, sizes: &Sizes, convention: Convention) -> Result<PythonGame> {
         rules.explore::<Vec<u32>>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
-        let game = OwnGame::new(rules, false, convention)?;
-        if let Kinds::Plain(family) = &game.kind {
-            family.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
+        let game = PythonGame::new(rules, false, convention)?;
+        if let Kinds::Plain(loaded) = &game.kind {
+            loaded.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
         }
         Ok(game)
     }
 
     /// The game of a typed position, and that position. With no text, it is the file's example.
-    pub fn of_text(mut rules: Rules, text: &str, convention: Convention) -> Result<(OwnGame, Position)> {
+    pub fn of_text(mut rules: Rules, text: &str, convention: Convention) -> Result<(PythonGame, Position)> {
         let text = if text.is_empty() {
             example(&rules)
         } else {
@@ -101,9 +101,9 @@ impl OwnGame {
         };
         let texts = parts_of(text);
         let parts: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": texts }))?;
-        let game = OwnGame::new(rules, parts.len() != 1, convention)?;
+        let game = PythonGame::new(rules, parts.len() != 1, convention)?;
         let position = match &game.kind {
-            Kinds::WithScores(family) => family.position(family.game.state(parts[0], standing)),
+            Kinds::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
             _ => game.position_of_parts(&parts),
         };
         Ok((game, position))
@@ -112,16 +112,16 @@ impl OwnGame {
     /// Only a game with sums has other than one part.
     pub fn position_of_parts(&self, parts: &[u32]) -> Position {
         match &self.kind {
-            Kinds::WithParts(family) => family.position(family.game.state(parts)),
+            Kinds::WithParts(loaded) => loaded.position(loaded.game.state(parts)),
             _ => self.position(parts[0]),
         }
     }
 
     pub fn position(&self, index: u32) -> Position {
         match &self.kind {
-            Kinds::Plain(family) => family.position([self.rules.run, index]),
-            Kinds::WithParts(family) => family.position(family.game.state(&[index])),
-            Kinds::WithScores(family) => family.position(family.game.state(index, Standing::START)),
+            Kinds::Plain(loaded) => loaded.position([self.rules.run, index]),
+            Kinds::WithParts(loaded) => loaded.position(loaded.game.state(&[index])),
+            Kinds::WithScores(loaded) => loaded.position(loaded.game.state(index, Standing::START)),
         }
     }
 }
@@ -143,5 +143,5 @@ fn example(rules: &Rules) -> String {
 
 /// A position of the game in a file. With no text, it is the file's example.
 pub fn open(script: Script, text: &str) -> Result<Position> {
-    Ok(OwnGame::of_text(Rules::load(script)?, text, Convention::Normal)?.1)
+    Ok(PythonGame::of_text(Rules::load(script)?, text, Convention::Normal)?.1)
 }

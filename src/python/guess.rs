@@ -1,6 +1,6 @@
 //! Checks a file's `guess` against the search.
 
-use super::{game::OwnGame, rules::Rules, sizes::Sizes};
+use super::{game::PythonGame, rules::Rules, sizes::Sizes};
 use crate::{
     analysis::{Convention, Position, tables::Range},
     error::Result,
@@ -53,7 +53,7 @@ fn refute(guess: Guess, at: &Position) -> Result<Option<Value>> {
     Ok(if is_right { None } else { Some(truth) })
 }
 
-fn check(game: &OwnGame, smallest_first: &[u32]) -> Result<Checked> {
+fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<Checked> {
     let mut checked = Checked { right: 0, unclaimed: 0, counterexample: None };
     for indices in smallest_first.chunks(BATCH) {
         monitor::report((checked.right + checked.unclaimed) as u64, smallest_first.len() as u64)?;
@@ -86,14 +86,14 @@ pub fn check_guess(script: Script, position: &str, range: Range, convention: Con
         return Err(error!("guess-missing").at(&rules.script.name));
     }
     if !position.is_empty() {
-        let (game, start) = OwnGame::of_text(rules, position, convention)?;
+        let (game, start) = PythonGame::of_text(rules, position, convention)?;
         // With cycles, this one search serves every position.
         start.value()?;
         let order = game.order.clone().unwrap_or_else(|| (0..game.rules.graph.len()).rev().collect());
         return check(&game, &order);
     }
     let sizes = Sizes::new(&rules.about, range, USUAL)?;
-    let game = OwnGame::of_sizes(rules, &sizes, convention)?;
+    let game = PythonGame::of_sizes(rules, &sizes, convention)?;
     let mut order: Vec<u32> = (0..sizes.count()).collect();
     order.sort_by_cached_key(|&index| sizes.numbers_at(index).into_iter().map(u128::from).sum::<u128>());
     check(&game, &order)

@@ -3,7 +3,7 @@
 use super::{
     explorer::Explorer,
     facts::{CasePosition, Facts, OpenBuiltIn, Solver},
-    game::OwnGame,
+    game::PythonGame,
     process::Process,
     rules::Rules,
 };
@@ -84,7 +84,7 @@ fn by_flags(script: Script, flags: &FormatFlags, answers: AnswerWords) -> Result
         _ if about.takes_any => Numbers::Any,
         count => Numbers::Exactly(count.max(1)),
     };
-    let example = OwnGame::of_text(rules, "", Convention::misere_if(flags.misere))?.1;
+    let example = PythonGame::of_text(rules, "", Convention::misere_if(flags.misere))?.1;
     Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
 }
 

@@ -1,7 +1,7 @@
 //! The table of a Python game: a row for one number, a grid for two, and the losing positions for more.
 
 use super::{
-    game::{Kinds, OwnGame},
+    game::{Kinds, PythonGame},
     notation,
     rules::Rules,
     sizes::Sizes,
@@ -16,7 +16,7 @@ use crate::{
     host::{monitor, scripts::Script},
     language::words::{self, count},
     limits,
-    search::{Kind, Outcome, Value},
+    search::{Outcome, Value},
 };
 use serde_json::json;
 use std::rc::Rc;
@@ -30,7 +30,7 @@ const IN_A_LINE: usize = 200;
 const LISTED: usize = 40;
 
 /// The Grundy value, or else the outcome or the score, of each position.
-fn values(game: &OwnGame, sizes: &Sizes) -> Result<Vec<Value>> {
+fn values(game: &PythonGame, sizes: &Sizes) -> Result<Vec<Value>> {
     let mut values = Vec::new();
     for index in 0..sizes.count() {
         if index % 1024 == 1023 {
@@ -85,14 +85,14 @@ fn data(sizes: Rc<Sizes>, values: Rc<Vec<Value>>) -> Data {
 }
 
 /// The first positions, each with the working behind its value.
-fn worked_rows(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
     let sizes = range.sizes.clone();
     let most = if asked.working { limits::TABLE_ROWS as u32 } else { WORKED };
     let indices: Vec<u32> = (0..sizes.count().min(most)).collect();
     let mut report = Report::default();
-    let (table, rows): (_, Rc<dyn Values>) = if let Kinds::WithScores(family) = &game.kind {
+    let (table, rows): (_, Rc<dyn Values>) = if let Kinds::WithScores(loaded) = &game.kind {
         report.note(t!("python-lead-note"));
-        let (table, data) = family.game.worked(&indices)?;
+        let (table, data) = loaded.game.worked(&indices)?;
         (table, Rc::new(data))
     } else {
         let positions: Vec<_> = indices.iter().map(|&index| game.position(index)).collect();
@@ -108,7 +108,7 @@ fn worked_rows(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) ->
     Ok(report)
 }
 
-fn row(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
     let (sizes, values) = (&range.sizes.clone(), &range.values.clone());
     let numbers: Vec<i64> = values.iter().map(|value| value.number()).collect();
     let has_grundy_values = values[0].grundy().is_some() && asked.columns.grundy;
@@ -140,7 +140,7 @@ fn row(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<
     Ok(report)
 }
 
-fn grid(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
+fn grid(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
     let sizes = range.sizes.clone();
     let (first, side) = (sizes.first, u64::from(sizes.side()));
     let last = if side > Grid::SIDE + 1 { first + CORNER - 1 } else { sizes.last };
@@ -155,7 +155,7 @@ fn grid(game: &OwnGame, range: &mut RangeValues, asked: tables::Sizes) -> Result
         report.note(t!("python-grid-cut", last));
     }
     // That picture tells only losses from the rest.
-    if position(first, first).kind() != Kind::Score && !position(first, first).has_draws() {
+    if !position(first, first).kind().has_score() && !position(first, first).has_draws() {
         range.drawn = Some(Rc::new(grid));
     }
     Ok(report)
@@ -191,7 +191,7 @@ pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Re
     }
     let rules = Rules::load(script)?;
     let sizes = Rc::new(Sizes::new(&rules.about, asked.range(), USUAL)?);
-    let game = OwnGame::of_sizes(rules, &sizes, convention)?;
+    let game = PythonGame::of_sizes(rules, &sizes, convention)?;
     let values = Rc::new(values(&game, &sizes)?);
     let mut range = RangeValues { sizes: sizes.clone(), values: values.clone(), worked: None, drawn: None };
     let mut report = match sizes.numbers {

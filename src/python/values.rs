@@ -3,7 +3,7 @@
 //! This is the memo search with its recursion taken out, so a game may be of any length.
 
 use super::graph::Graph;
-use crate::search::{Nimber, Outcome, Pace};
+use crate::search::{LengthRule, Nimber, Outcome};
 
 /// `order` has each position after all that its moves leave.
 pub fn grundy_values(graph: &Graph, order: &[u32]) -> Vec<Nimber> {
@@ -28,8 +28,9 @@ pub fn outcomes(graph: &Graph, order: &[u32], misere: bool) -> Vec<(Outcome, u32
         for mv in graph.moves(position) {
             let (theirs, rest) = values[mv.parts[0] as usize];
             let (outcome, length) = (-theirs, rest + 1);
-            let better_pace = outcome == best && Pace::Hurry.prefers(outcome, length.into(), u64::from(best_length));
-            if best_length == 0 || outcome > best || better_pace {
+            let is_better_length =
+                outcome == best && LengthRule::Remoteness.prefers(outcome, length.into(), u64::from(best_length));
+            if best_length == 0 || outcome > best || is_better_length {
                 (best, best_length) = (outcome, length);
             }
         }

@@ -1,6 +1,6 @@
 //! Lines to a terminal. Only the terminal's own colours are used, so they suit light and dark themes.
 
-use super::text::Look;
+use super::text::TextOptions;
 use crate::{
     document::{Block, Role, Span},
     error::Result,
@@ -35,10 +35,10 @@ pub fn line(line: &[Span], colour: bool) -> String {
     spans.collect()
 }
 
-pub fn write(blocks: &[Block], look: Look, out: &mut dyn Write) -> Result<()> {
+pub fn write(blocks: &[Block], options: TextOptions, out: &mut dyn Write) -> Result<()> {
     let mut written = Ok(());
-    look.emit(blocks, &mut |text| {
-        written = writeln!(out, "{}", line(&text, look.colour));
+    options.emit(blocks, &mut |text| {
+        written = writeln!(out, "{}", line(&text, options.colour));
         written.is_ok()
     });
     Ok(written?)
@@ -47,7 +47,7 @@ pub fn write(blocks: &[Block], look: Look, out: &mut dyn Write) -> Result<()> {
 /// Blocks as plain text, for a code block on a page.
 pub fn on_paper(block: &Block) -> String {
     crate::language::words::join(
-        Look::PAPER.lines(std::slice::from_ref(block)).iter().map(|text| line(text, false)),
+        TextOptions::PAPER.lines(std::slice::from_ref(block)).iter().map(|text| line(text, false)),
         "\n",
     )
 }

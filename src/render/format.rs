@@ -3,7 +3,7 @@
 use super::{
     ansi, data, html, latex, markdown, mermaid,
     picture::{self, Scene},
-    text::Look,
+    text::TextOptions,
 };
 use crate::{
     document::{Block, CommandResult, Content, Handout},
@@ -105,16 +105,16 @@ pub fn write(
     content: &Content,
     title: &str,
     format: Format,
-    look: Look,
+    options: TextOptions,
     graphviz: Graphviz,
     out: &mut dyn Write,
 ) -> Result<()> {
     let handout = |blocks: &[Block]| Handout::new(title, vec![blocks.to_vec()]);
     let bytes: Vec<u8> = match (content, format) {
-        (Content::Blocks(blocks), Format::Markdown) => markdown::handout(&handout(blocks), look).into(),
+        (Content::Blocks(blocks), Format::Markdown) => markdown::handout(&handout(blocks), options).into(),
         (Content::Blocks(blocks), Format::Html) => html::handout(&handout(blocks))?.into(),
         (Content::Blocks(blocks), Format::Latex) => latex::latex(blocks, title).into(),
-        (Content::Blocks(blocks), _) => return ansi::write(blocks, look, out),
+        (Content::Blocks(blocks), _) => return ansi::write(blocks, options, out),
         (Content::Object(object), _) => format!("{object}\n").into(),
         (Content::Events(trace), _) => return data::events(trace.as_ref(), out),
         (Content::Rows(rows), Format::Csv) => return data::csv(rows, out),

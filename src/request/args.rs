@@ -3,7 +3,7 @@
 use super::usage_error;
 use crate::{
     analysis::Convention,
-    document::{ChartKind, Page, Style},
+    document::{ChartKind, Page, PictureOptions},
     error::Result,
     games,
     language::{typed, words},
@@ -68,7 +68,7 @@ impl Subject {
     pub fn scripts(&self) -> Vec<&str> {
         let after_plus = self.position.windows(2).filter(|pair| pair[0] == "+").map(|pair| &pair[1]);
         let first = if self.game == "sum" { self.position.first() } else { Some(&self.game) };
-        first.into_iter().chain(after_plus).map(String::as_str).filter(|word| games::is_own(word)).collect()
+        first.into_iter().chain(after_plus).map(String::as_str).filter(|word| games::is_python_file(word)).collect()
     }
 
     pub fn convention(&self) -> Convention {
@@ -153,7 +153,7 @@ pub struct TraceArgs {
     #[arg(long, value_name = "DIR", conflicts_with = "step")]
     pub frames: Option<PathBuf>,
     #[command(flatten)]
-    pub style: Style,
+    pub style: PictureOptions,
 }
 
 #[derive(Clone, Debug, Args)]
@@ -219,7 +219,7 @@ pub struct TreeArgs {
     #[arg(long)]
     pub explore: bool,
     #[command(flatten)]
-    pub style: Style,
+    pub style: PictureOptions,
 }
 
 #[derive(Clone, Debug, Args)]

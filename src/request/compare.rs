@@ -10,7 +10,7 @@ use crate::{
         unknown,
         words::{self, count},
     },
-    search::{Kind, Outcome, Player, Value},
+    search::{Outcome, Player, Value},
 };
 
 /// How far two searches are followed for their first difference.
@@ -52,7 +52,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
         Some(name) => {
             let shared: &[&str] = match has_pitfalls {
                 true => &["variants", "pitfalls"],
-                false if games::is_own(position.game()) => &["variants", "guess"],
+                false if games::is_python_file(position.game()) => &["variants", "guess"],
                 false => &["variants"],
             };
             let search: &[&str] = if position.solver().has_theory() { &["search"] } else { &[] };
@@ -78,7 +78,7 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
     if chosen.is_empty() {
         runs.sort_by_key(|(name, totals)| (is_faulty(name), std::cmp::Reverse(totals.calls)));
     }
-    let is_puzzle = position.kind() == Kind::Puzzle;
+    let is_puzzle = position.kind().is_puzzle();
     let savings = if is_puzzle { spans![t!("head-rejected")] } else { spans![t!("head-cutoffs"), t!("head-hits")] };
     let mut table = Table::new([spans![t!("head-search"), t!("head-result"), t!("head-calls")], savings].concat(), []);
     // If no search finished, there is nothing to hold against the solver's answer.
@@ -87,7 +87,7 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
     for (name, totals) in &runs {
         let result = match totals.value {
             // Alpha-beta has turned a win, a draw or a loss into a score.
-            Some(Value::Score(score)) if position.kind() != Kind::Score => {
+            Some(Value::Score(score)) if !position.kind().has_score() => {
                 let for_mover = if position.rules().player() == Some(Player::Second) { -score } else { score };
                 let outcome = Value::Outcome(Outcome::of_sign(for_mover));
                 marked(outcome, truth.is_none_or(|truth| outcome == truth))
@@ -151,7 +151,7 @@ fn parting(position: &Position, right: &str, faulty: &str, report: &mut Report) 
     report.add(Table::new(spans![t!("head-call"), right, faulty], rows));
     let [good, bad] = traces.each_ref().map(|trace| words::clip(&trace.subject(first as u32), 40));
     report.say(t!("parting", call = first + 1, right, good, faulty, bad));
-    if position.kind() == Kind::Puzzle {
+    if position.kind().is_puzzle() {
         report.note(t!("parting-plus"));
     }
     report.fact("parts-at", first + 1);

@@ -30,7 +30,7 @@ impl<'a> Context<'a> {
 
     /// The Python file that a flag needs.
     pub(super) fn script(&self, subject: &Subject, flag: &str) -> Result<Script> {
-        if !games::is_own(&subject.game) {
+        if !games::is_python_file(&subject.game) {
             bail!("flag-needs-python", flag);
         }
         self.files_for(subject)?.script(&subject.game)

@@ -13,7 +13,7 @@ use crate::{
     document::{Block, Report, Role},
     error::{Result, within_reach},
     language::words,
-    search::{Kind, Outcome, Value},
+    search::{Outcome, Value},
 };
 
 pub struct Match {
@@ -27,7 +27,7 @@ pub struct Match {
 
 pub fn dialogue(args: &PlayArgs, context: &Context) -> Result<Box<dyn Dialogue>> {
     let game = Match::start(args, context)?;
-    Ok(if game.start.kind() == Kind::Puzzle { Box::new(Solitaire::new(game.start)) } else { Box::new(game) })
+    Ok(if game.start.kind().is_puzzle() { Box::new(Solitaire::new(game.start)) } else { Box::new(game) })
 }
 
 impl Match {

@@ -11,7 +11,7 @@ use crate::{
     error::{Result, within_reach},
     language::words,
     limits,
-    search::{Kind, Nimber, State, Value},
+    search::{Nimber, State, Value},
 };
 use serde_json::{Value as Json, json};
 
@@ -21,7 +21,7 @@ const BRIEF_MOVES: usize = 10;
 struct Solution {
     value: Value,
     grundy: Option<Nimber>,
-    steps: Option<u64>,
+    length: Option<u64>,
     best: BestMoves,
     /// In a puzzle: the first solutions.
     first: Vec<Position>,
@@ -37,7 +37,7 @@ impl Solution {
         let value = position.value()?;
         let best = position.best_moves(if is_long(position) { 10 } else { limits::BEST_MOVES })?;
         let first = if position.puzzle().is_some() { solutions::first(position)? } else { Vec::new() };
-        Ok(Solution { value, grundy: position.grundy()?, steps: position.length()?, best, first })
+        Ok(Solution { value, grundy: position.grundy()?, length: position.length()?, best, first })
     }
 
     fn json(&self, position: &Position) -> Json {
@@ -48,7 +48,7 @@ impl Solution {
         object["outcome"] = json!(self.value.outcome());
         object["score"] = json!(self.value.score());
         object["grundy"] = json!(self.grundy);
-        object["steps"] = json!(self.steps);
+        object["steps"] = json!(self.length);
         if let Some(solutions) = self.value.solutions() {
             object["solutions"] = solutions.into();
             object["first_solutions"] = self.first.iter().map(Position::text).collect();
@@ -64,7 +64,7 @@ impl Solution {
         if let Some(grundy) = self.grundy {
             report.fact("grundy", grundy);
         }
-        if let Some(steps) = self.steps {
+        if let Some(steps) = self.length {
             report.fact("steps", steps);
         }
         if self.best.rest == Rest::None {
@@ -89,10 +89,10 @@ impl Solution {
         match self.grundy {
             _ if hidden.contains(&Measure::Grundy) => {}
             Some(grundy) => sentences.push(t!("measure-grundy", grundy)),
-            None if position.kind() == Kind::Impartial => sentences.push(t!("measure-unknown")),
+            None if position.kind().has_grundy_values() => sentences.push(t!("measure-unknown")),
             None => {}
         }
-        if let Some(steps @ 1..) = self.steps.filter(|_| !hidden.contains(&Measure::Steps)) {
+        if let Some(steps @ 1..) = self.length.filter(|_| !hidden.contains(&Measure::Steps)) {
             sentences.push((position.setup().profile.length_in_words)(steps));
         }
         if sentences.is_empty() { None } else { Some(Block::say(sentences.join(" "))) }
@@ -188,7 +188,7 @@ fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
     position.teaching().explain(position, report)?;
     let solution = Solution::of(position)?;
     solution.add_facts(report);
-    if position.kind() == Kind::Puzzle {
+    if position.kind().is_puzzle() {
         return solutions::list(position, &solution.first, report);
     }
     if !brief {

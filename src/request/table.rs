@@ -22,7 +22,12 @@ pub struct TableResult<'a> {
 
 impl<'a> TableResult<'a> {
     pub fn new(args: &'a TableArgs, context: &'a Context) -> Result<Self> {
-        Ok(TableResult { table: values(args, Columns::default(), context)?, args, context })
+        let result = TableResult { table: values(args, Columns::default(), context)?, args, context };
+        // A lesson's cell is told of a wrong `--picture` before anyone tries to save it.
+        if args.picture.is_some() {
+            result.chart()?;
+        }
+        Ok(result)
     }
 
     /// The table without what `--hide` names. None if that is nothing.
@@ -36,25 +41,8 @@ impl<'a> TableResult<'a> {
         };
         if self.args.hidden.is_empty() { Ok(None) } else { values(self.args, columns, self.context).map(Some) }
     }
-}
 
-impl CommandResult for TableResult<'_> {
-    fn report(&self) -> Result<Report> {
-        let reduced = self.reduced()?;
-        let blocks = reduced.as_ref().unwrap_or(&self.table).report.blocks.clone();
-        Ok(Report { blocks, facts: self.table.report.facts.clone() })
-    }
-
-    fn rows(&self) -> Result<Option<Data>> {
-        self.table.rows()
-    }
-
-    fn json(&self) -> Result<Option<Content>> {
-        let data = self.table.values.data()?;
-        Ok(Some(if self.args.summary { Content::Object(data.object((data.row)(0))) } else { Content::Rows(data) }))
-    }
-
-    fn picture(&self, _: Fits) -> Result<Option<Content>> {
+    fn chart(&self) -> Result<Option<Chart>> {
         let reduced = self.reduced()?;
         let table = reduced.as_ref().unwrap_or(&self.table);
         let mut charts = table.values.charts()?;
@@ -64,7 +52,28 @@ impl CommandResult for TableResult<'_> {
             let names = charts.iter().filter_map(|chart| chart.kind().to_possible_value());
             bail!("picture-unfit", possible = words::join(names.map(|name| name.get_name().to_string()), ", "));
         }
-        Ok(chart.map(|chart| Content::Chart(chart.clone(), self.args.page)))
+        Ok(chart.cloned())
+    }
+}
+
+impl CommandResult for TableResult<'_> {
+    fn report(&self) -> Result<Report> {
+        let reduced = self.reduced()?;
+        let blocks = reduced.as_ref().unwrap_or(&self.table).report.blocks.clone();
+        Ok(Report { blocks, facts: self.table.report.facts.clone() })
+    }
+
+    fn picture(&self, _: Fits) -> Result<Option<Content>> {
+        Ok(self.chart()?.map(|chart| Content::Chart(chart, self.args.page)))
+    }
+
+    fn rows(&self) -> Result<Option<Data>> {
+        self.table.rows()
+    }
+
+    fn json(&self) -> Result<Option<Content>> {
+        let data = self.table.values.data()?;
+        Ok(Some(if self.args.summary { Content::Object(data.object((data.row)(0))) } else { Content::Rows(data) }))
     }
 }
 

@@ -76,7 +76,9 @@ impl<'a> TraceResult<'a> {
         }
         let trace = match naming(&self.context.open(&args.subject)?).trace(args.variant.as_deref(), recording) {
             // Any other search that is stopped has its first steps to show.
-            Err(Error::OutOfReach(Limit::Calls(most))) => return Err(over_limit!("sweep-limit", most = count(most))),
+            Err(Error::OutOfReach(Limit::Calls(most))) => {
+                return Err(over_limit!("retrograde-limit", most = count(most)));
+            }
             trace => trace?,
         };
         search_facts(trace.as_ref(), &mut report);

@@ -5,7 +5,7 @@ use crate::{
     document::{Block, Figure, Role, Span, Table},
     error::Result,
     language::words,
-    search::{Kind, Outcome, Player, State, Value},
+    search::{Outcome, Player, State, Value},
 };
 
 const LINE_MOVES: usize = 20;
@@ -16,7 +16,7 @@ pub fn headline(position: &Position) -> Result<Block> {
         Some(Outcome::Win) => t!("verdict-win", subject),
         Some(Outcome::Loss) => t!("verdict-loss", subject),
         Some(Outcome::Draw) => t!("verdict-draw", subject),
-        None if position.kind() == Kind::Puzzle => t!("verdict-solutions", subject, value),
+        None if position.kind().is_puzzle() => t!("verdict-solutions", subject, value),
         None => t!("verdict-score", subject, score = value.number()),
     };
     Ok(Block::styled(Role::of(value), text))
@@ -73,7 +73,7 @@ pub fn head_after(position: &Position) -> String {
 }
 
 pub fn move_table(position: &Position) -> Result<Table> {
-    let worth = if position.kind() == Kind::Score { t!("head-result") } else { t!("head-for-mover") };
+    let worth = if position.kind().has_score() { t!("head-result") } else { t!("head-for-mover") };
     let mut table = Table::new(spans![t!("head-move"), head_after(position), worth, t!("head-why")], []);
     for choice in position.moves()? {
         let star = if is_starred(position, &choice.after)? { "★ " } else { "  " };

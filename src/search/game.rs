@@ -5,7 +5,8 @@ use crate::error::Result;
 use smallvec::SmallVec;
 use std::{fmt::Debug, hash::Hash};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// It cannot be compared: ask it what you need to know, or match on it.
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// Both players have the same moves, and whoever cannot move loses. Positions have Grundy values.
     Impartial,
@@ -15,6 +16,25 @@ pub enum Kind {
     Score,
     /// There is one player, and the ways to succeed are counted.
     Puzzle,
+}
+
+impl Kind {
+    pub const fn has_grundy_values(self) -> bool {
+        matches!(self, Kind::Impartial)
+    }
+
+    /// Whether a position is won, drawn or lost.
+    pub const fn has_outcomes(self) -> bool {
+        matches!(self, Kind::Impartial | Kind::Outcome)
+    }
+
+    pub const fn has_score(self) -> bool {
+        matches!(self, Kind::Score)
+    }
+
+    pub const fn is_puzzle(self) -> bool {
+        matches!(self, Kind::Puzzle)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,21 +52,21 @@ impl Player {
     }
 }
 
-/// What the winner does about the length of the game. The loser does the opposite.
-#[derive(Clone, Copy, Debug, PartialEq, Default)]
-pub enum Pace {
-    #[default]
-    Hurry,
-    /// For games played all at once, where the one that ends last decides.
-    Stall,
+/// How a game's length is counted under best play. The loser wants the opposite of the winner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LengthRule {
+    /// The winner hurries.
+    Remoteness,
+    /// The winner stalls. This is for games played all at once, where the one that ends last decides.
+    Suspense,
 }
 
-impl Pace {
+impl LengthRule {
     /// Whether the player who is heading for this outcome would rather have it in `new` moves than in `old`.
     pub fn prefers(self, outcome: Outcome, new: u64, old: u64) -> bool {
         let hurries = match self {
-            Pace::Hurry => outcome == Outcome::Win,
-            Pace::Stall => outcome != Outcome::Win,
+            LengthRule::Remoteness => outcome == Outcome::Win,
+            LengthRule::Suspense => outcome != Outcome::Win,
         };
         if hurries { new < old } else { new > old }
     }
@@ -92,8 +112,8 @@ pub trait Game: 'static {
         None
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Hurry
+    fn length_rule(&self) -> LengthRule {
+        LengthRule::Remoteness
     }
 
     /// The same position in its one standard form, such as with the piles sorted.

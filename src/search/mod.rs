@@ -3,6 +3,7 @@
 mod backtrack;
 mod budget;
 mod game;
+mod length;
 mod memo;
 mod mex;
 mod minimax;
@@ -11,7 +12,6 @@ mod nimber;
 mod observer;
 mod retrograde;
 mod stack;
-mod steps;
 mod value;
 
 #[cfg(test)]
@@ -19,7 +19,8 @@ pub mod toys;
 
 pub use backtrack::{Method, Puzzle, backtrack};
 pub use budget::{Budget, Limits};
-pub use game::{Game, Kind, Pace, Player, State};
+pub use game::{Game, Kind, LengthRule, Player, State};
+pub use length::game_length;
 pub use memo::Memo;
 pub use mex::grundy;
 pub use minimax::minimax;
@@ -28,5 +29,4 @@ pub use nimber::Nimber;
 pub use observer::{Event, Observer};
 pub use retrograde::{GameGraph, RetrogradeEvent, Verdict, retrograde};
 pub use stack::recurse;
-pub use steps::steps;
 pub use value::{Bound, Outcome, Value, Window};

@@ -125,7 +125,7 @@ pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Retrograde
 mod tests {
     use super::*;
     use crate::search::{
-        Memo, steps,
+        Memo, game_length,
         toys::{Take, budget},
     };
 
@@ -175,7 +175,7 @@ mod tests {
         let game = Take(&[1, 3, 4]);
         for pile in 0..40 {
             let Verdict { outcome, distance } = solve(&game, &[pile])[0].unwrap();
-            assert_eq!(Ok((outcome, distance.into())), steps(&game, &pile, &mut Memo::exact(), &mut budget()));
+            assert_eq!(Ok((outcome, distance.into())), game_length(&game, &pile, &mut Memo::exact(), &mut budget()));
         }
     }
 }

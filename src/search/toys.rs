@@ -1,6 +1,6 @@
 //! The smallest games that the searches can be tested on.
 
-use super::{Budget, Game, Kind, Limits, Pace, Player, Value};
+use super::{Budget, Game, Kind, LengthRule, Limits, Player, Value};
 use crate::error::{Error, Result};
 
 pub const ROOMY: Limits = Limits { calls: u64::MAX, depth: usize::MAX, states: usize::MAX };
@@ -40,8 +40,8 @@ impl Game for Stalling {
         self.0.play(pile, taken)
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Stall
+    fn length_rule(&self) -> LengthRule {
+        LengthRule::Suspense
     }
 }
 

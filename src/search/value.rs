@@ -49,7 +49,8 @@ pub enum Value {
     Outcome(Outcome),
     Grundy(Nimber),
     Score(i64),
-    Steps(Outcome, u64),
+    /// Who wins, and the moves until the end.
+    Length(Outcome, u64),
     Solutions(u64),
 }
 
@@ -60,7 +61,7 @@ impl Value {
 
     pub fn outcome(self) -> Option<Outcome> {
         match self {
-            Value::Outcome(outcome) | Value::Steps(outcome, _) => Some(outcome),
+            Value::Outcome(outcome) | Value::Length(outcome, _) => Some(outcome),
             Value::Grundy(grundy) => Some(Outcome::win_if(grundy != Nimber::ZERO)),
             Value::Score(_) | Value::Solutions(_) => None,
         }
@@ -70,7 +71,7 @@ impl Value {
     pub fn number(self) -> i64 {
         match self {
             Value::Outcome(outcome) => outcome as i64,
-            Value::Grundy(Nimber(n)) | Value::Steps(_, n) | Value::Solutions(n) => n as i64,
+            Value::Grundy(Nimber(n)) | Value::Length(_, n) | Value::Solutions(n) => n as i64,
             Value::Score(score) => score,
         }
     }

@@ -4,7 +4,7 @@ use super::{Action, Canvas, Key, Screen};
 use crate::{
     document::{Block, Role, Text},
     error::Result,
-    render::text::{Look, width},
+    render::text::{TextOptions, width},
 };
 use ratatui::{
     Frame,
@@ -14,15 +14,15 @@ use std::time::Duration;
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
-    look: Look,
+    options: TextOptions,
     /// Shown until the next key.
     message: Option<Block>,
     help: bool,
 }
 
 impl App {
-    pub fn new(screen: Box<dyn Screen>, look: Look) -> Self {
-        App { screens: vec![screen], look, message: None, help: false }
+    pub fn new(screen: Box<dyn Screen>, options: TextOptions) -> Self {
+        App { screens: vec![screen], options, message: None, help: false }
     }
 
     fn act(&mut self, action: impl FnOnce(&mut dyn Screen) -> Result<Action>) {
@@ -57,15 +57,15 @@ impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
         let Some(screen) = self.screens.last_mut() else { return };
         let whole = frame.area();
-        let look = Look { width: whole.width.into(), ..self.look };
-        let message = look.lines(self.message.as_slice());
+        let options = TextOptions { width: whole.width.into(), ..self.options };
+        let message = options.lines(self.message.as_slice());
         let [body, said, footer] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(message.len().min(4) as u16),
             Constraint::Length(1),
         ])
         .areas(whole);
-        let mut canvas = Canvas { frame, area: body, look };
+        let mut canvas = Canvas { frame, area: body, options };
         if self.help {
             let area = canvas.title(&t!("keys-title"), &t!("keys-close"));
             let entry =
@@ -76,16 +76,16 @@ impl App {
         }
         canvas.lines(said, message);
         let help = (!screen.is_typing()).then(|| ("?", t!("key-help")));
-        canvas.lines(footer, [footer_line(&screen.keys(), help, look)]);
+        canvas.lines(footer, [footer_line(&screen.keys(), help, options)]);
     }
 }
 
 /// As many keys as fit, with the help key always last.
-fn footer_line(keys: &[(&str, String)], help: Option<(&str, String)>, look: Look) -> Text {
-    let entry = |(keys, what): &(&str, String)| look.clean(&spans![Role::Heading.span(keys), format!(" {what}  ")]);
+fn footer_line(keys: &[(&str, String)], help: Option<(&str, String)>, options: TextOptions) -> Text {
+    let entry = |(keys, what): &(&str, String)| options.clean(&spans![Role::Heading.span(keys), format!(" {what}  ")]);
     let (mut line, last) = (Text::new(), help.as_ref().map(entry).unwrap_or_default());
     for entry in keys.iter().map(entry) {
-        if width(&line) + width(&entry) + width(&last) > look.width {
+        if width(&line) + width(&entry) + width(&last) > options.width {
             break;
         }
         line.extend(entry);

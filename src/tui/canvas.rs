@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Role, Span, Text},
-    render::text::{Look, truncate, width},
+    render::text::{TextOptions, truncate, width},
 };
 use ratatui::{
     Frame,
@@ -15,7 +15,7 @@ pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     /// What the screen may draw in.
     pub area: Rect,
-    pub look: Look,
+    pub options: TextOptions,
 }
 
 /// As in the plain output, only the terminal's own colours, and never a background.
@@ -50,14 +50,14 @@ pub fn split_bottom(area: Rect, rows: usize) -> [Rect; 2] {
 }
 
 impl Canvas<'_, '_> {
-    pub fn look_in(&self, area: Rect) -> Look {
-        Look { width: area.width.into(), ..self.look }
+    pub fn options_in(&self, area: Rect) -> TextOptions {
+        TextOptions { width: area.width.into(), ..self.options }
     }
 
     fn put(&mut self, row: Rect, text: &[Span], extra: Style) {
-        let text = truncate(self.look.clean(text), row.width.into(), if self.look.ascii { '~' } else { '…' });
+        let text = truncate(self.options.clean(text), row.width.into(), if self.options.ascii { '~' } else { '…' });
         let spans =
-            text.into_iter().map(|span| ratatui::text::Span::styled(span.text, style(span.role, self.look.colour)));
+            text.into_iter().map(|span| ratatui::text::Span::styled(span.text, style(span.role, self.options.colour)));
         self.frame.render_widget(Line::from_iter(spans).style(extra), row);
     }
 
@@ -71,9 +71,9 @@ impl Canvas<'_, '_> {
     /// Draws the bar at the top, and returns the rest.
     pub fn title(&mut self, left: &str, right: &str) -> Rect {
         let [bar, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(self.area);
-        let right = self.look.clean(&spans![format!(" {right} ")]);
+        let right = self.options.clean(&spans![format!(" {right} ")]);
         let room = usize::from(bar.width).saturating_sub(width(&right));
-        let left = truncate(self.look.clean(&spans![format!(" {left}")]), room, '~');
+        let left = truncate(self.options.clean(&spans![format!(" {left}")]), room, '~');
         let gap = spans![" ".repeat(room.saturating_sub(width(&left)))];
         self.put(bar, &[left, gap, right].concat(), Style::new().reversed());
         rest
@@ -83,7 +83,7 @@ impl Canvas<'_, '_> {
     pub fn pane(&mut self, area: Rect, name: &str) -> Rect {
         let [rule, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         let name = if name.is_empty() { String::new() } else { format!(" {name} ") };
-        let head = self.look.clean(&spans![Role::Faint.span("─"), Role::Strong.span(name)]);
+        let head = self.options.clean(&spans![Role::Faint.span("─"), Role::Strong.span(name)]);
         let tail = spans![Role::Faint.span("─".repeat(usize::from(rule.width).saturating_sub(width(&head))))];
         self.put(rule, &[head, tail].concat(), Style::new());
         rest

@@ -51,8 +51,8 @@ impl Screen for Consent {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let [area, rest] = split_bottom(canvas.title(&t!("trust-title"), ""), 1);
-        if self.lines.0 != canvas.look.width {
-            self.lines = (canvas.look.width, canvas.look.lines(&self.blocks));
+        if self.lines.0 != canvas.options.width {
+            self.lines = (canvas.options.width, canvas.options.lines(&self.blocks));
         }
         self.height = area.height.into();
         self.scroll = self.scroll.min(self.bottom());

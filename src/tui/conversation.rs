@@ -65,9 +65,9 @@ impl Screen for Conversation {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let body = canvas.title(&self.dialogue.title(), "");
-        let commands = canvas.look.wrap(&[Role::Faint.span(self.dialogue.commands())]);
+        let commands = canvas.options.wrap(&[Role::Faint.span(self.dialogue.commands())]);
         let [transcript, bottom] = split_bottom(body, commands.len() + 2);
-        let lines = canvas.look.lines(&self.said);
+        let lines = canvas.options.lines(&self.said);
         let top = lines.len().saturating_sub(transcript.height.into());
         self.back = self.back.min(top);
         canvas.lines(transcript, lines.into_iter().skip(top - self.back));

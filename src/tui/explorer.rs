@@ -150,7 +150,7 @@ impl Screen for Explorer {
         let body = canvas.title(&self.tree.position(root()).title(40), &t!("explorer-title"));
         let node = self.rows[self.at].node;
         let figure = self.tree.position(node).figure_after(self.tree.parent(node).map(|it| self.tree.position(it)));
-        let picture = canvas.look.figure(&figure, usize::from(body.height) / 2);
+        let picture = canvas.options.figure(&figure, usize::from(body.height) / 2);
         let [list, below] = split_bottom(body, picture.len() + 1);
         self.height = list.height.into();
         canvas.lines(list, (centred(self.at, self.rows.len(), list)..self.rows.len()).map(|at| self.line(at)));

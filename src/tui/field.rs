@@ -36,7 +36,7 @@ impl Field {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, row: Rect, prompt: &str) {
-        let columns = |text: &str| width(&canvas.look.clean(&spans![text]));
+        let columns = |text: &str| width(&canvas.options.clean(&spans![text]));
         let room = usize::from(row.width).saturating_sub(columns(prompt) + 2);
         // Scrolled so that the cursor stays in view.
         let (chars, cursor): (Vec<char>, _) = (self.text().chars().collect(), self.0.cursor());

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     document::{Role, Spot, Table, Text},
     error::Result,
-    render::text::{Look, table_lines},
+    render::text::{TextOptions, table_lines},
     search::Value,
 };
 use std::{collections::HashSet, rc::Rc};
@@ -41,7 +41,7 @@ impl TableStepper {
         Action::Say(if is_right { t!("table-guess-right") } else { t!("table-guess-wrong", guess) })
     }
 
-    fn grid_lines(&self, look: Look) -> Lines {
+    fn grid_lines(&self, options: TextOptions) -> Lines {
         let (step, mut table) =
             (&self.table.steps[self.at], Table::new(self.table.header.clone(), self.table.rows.clone()));
         table.grid = true;
@@ -57,7 +57,7 @@ impl TableStepper {
                 _ => cell.role.span(format!(" {}", cell.text)),
             };
         }
-        table_lines(&table, look)
+        table_lines(&table, options)
     }
 }
 
@@ -88,10 +88,12 @@ impl Screen for TableStepper {
     fn draw(&mut self, canvas: &mut Canvas) {
         let body = canvas.title(&self.title, &format!("{}/{}", self.at + 1, self.table.steps.len()));
         let [list, below] = split_bottom(body, 3);
-        let look = canvas.look.narrowed(2);
-        if self.table.grid || self.laid_out.0 != look.width {
-            self.laid_out =
-                (look.width, if self.table.grid { self.grid_lines(look) } else { table_lines(&self.table, look) });
+        let options = canvas.options.narrowed(2);
+        if self.table.grid || self.laid_out.0 != options.width {
+            self.laid_out = (
+                options.width,
+                if self.table.grid { self.grid_lines(options) } else { table_lines(&self.table, options) },
+            );
         }
         let (step, lines) = (&self.table.steps[self.at], &self.laid_out.1);
         let successors: HashSet<&Spot> = step.successors.iter().collect();
@@ -119,12 +121,12 @@ impl Screen for TableStepper {
         }
         let below = canvas.pane(below, &t!("table-legend"));
         match (&self.prediction.field, step.value) {
-            (None, _) => canvas.lines(below, canvas.look.wrap(&spans![step.sentence.as_str()])),
+            (None, _) => canvas.lines(below, canvas.options.wrap(&spans![step.sentence.as_str()])),
             (Some(guess), value) => {
                 let name = &step.name;
                 let question = match value {
                     Value::Outcome(_) => t!("table-guess-outcome", name),
-                    Value::Steps(..) => t!("table-guess-step", name),
+                    Value::Length(..) => t!("table-guess-step", name),
                     _ => t!("table-guess", name),
                 };
                 guess.draw(canvas, split_bottom(below, 1)[0], &format!("{question} "));

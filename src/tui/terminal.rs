@@ -10,7 +10,7 @@ use crate::{
     language::words::count,
     render::{
         ansi,
-        text::{Look, truncate},
+        text::{TextOptions, truncate},
     },
     system::{native, signals},
 };
@@ -58,7 +58,7 @@ struct Waiting {
 }
 
 /// Shows progress on the last line, and cancels on Escape.
-fn watcher(waiting: Rc<RefCell<Waiting>>, look: Look) -> native::ProgressListener {
+fn watcher(waiting: Rc<RefCell<Waiting>>, options: TextOptions) -> native::ProgressListener {
     let (started, mut next, mut cancelled) = (Instant::now(), MOMENT, false);
     Box::new(move |done, total| {
         if cancelled || started.elapsed() < next {
@@ -81,7 +81,8 @@ fn watcher(waiting: Rc<RefCell<Waiting>>, look: Look) -> native::ProgressListene
         let amount = (done * 100).checked_div(total).map_or_else(|| count(done), |percent| format!("{percent}%"));
         let text = t!("working", amount, seconds = started.elapsed().as_secs());
         let (columns, rows) = terminal::size().unwrap_or((80, 24));
-        let line = ansi::line(&truncate(look.clean(&spans![text]), usize::from(columns).saturating_sub(1), ' '), false);
+        let line =
+            ansi::line(&truncate(options.clean(&spans![text]), usize::from(columns).saturating_sub(1), ' '), false);
         let _ = execute!(
             io::stdout(),
             cursor::MoveTo(0, rows.saturating_sub(1)),
@@ -93,14 +94,14 @@ fn watcher(waiting: Rc<RefCell<Waiting>>, look: Look) -> native::ProgressListene
     })
 }
 
-pub fn run(screen: Box<dyn Screen>, look: Look) -> Result<()> {
+pub fn run(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     signals::defer();
-    let result = show(screen, look);
+    let result = show(screen, options);
     signals::forget_interrupt();
     result
 }
 
-fn show(screen: Box<dyn Screen>, look: Look) -> Result<()> {
+fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore();
@@ -115,9 +116,9 @@ fn show(screen: Box<dyn Screen>, look: Look) -> Result<()> {
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
     let waiting = Waiting { keyboard: Keyboard::open(), keys: VecDeque::new(), drew: false };
-    let (mut app, waiting) = (App::new(screen, look), Rc::new(RefCell::new(waiting)));
+    let (mut app, waiting) = (App::new(screen, options), Rc::new(RefCell::new(waiting)));
     let (mut key, mut idle) = (None, false);
-    while native::with_progress(watcher(waiting.clone(), look), || app.update(key, idle)) {
+    while native::with_progress(watcher(waiting.clone(), options), || app.update(key, idle)) {
         if std::mem::take(&mut waiting.borrow_mut().drew) {
             // Resizing forgets what is on screen, so all of it is drawn again.
             let size = terminal.size()?;
@@ -174,7 +175,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal() {
         if std::env::var_os("GRUNDY_TEST_PANIC").is_some() {
-            return run(Box::new(Faulty), Look::PAPER).unwrap();
+            return run(Box::new(Faulty), TextOptions::PAPER).unwrap();
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let before = pty.master.get_termios().unwrap().local_flags;

@@ -40,7 +40,8 @@ fn a_format_is_written_or_refused() {
                 assert!(code == 0 && Regex::new(sign).unwrap().is_match(&out), "{line}: {err}{out}");
             } else {
                 assert_eq!((code, out.as_str()), (2, ""), "{line}");
-                has(&err, &format!("cannot be written as {format}"));
+                let what = if command.starts_with("trace") && format == "svg" { "one picture" } else { format };
+                has(&err, &format!("cannot be written as {what}"));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::Solver;
 use crate::{
     analysis::theory::Moves,
     error::Result,
-    search::{Game, Kind, Nimber, Value},
+    search::{Game, Nimber, Value},
 };
 
 impl<G: Game> Solver<G> {
@@ -45,7 +45,7 @@ impl<G: Game> Solver<G> {
             if let Some(moves) = self.theory.good_moves(state) {
                 return Ok(moves);
             }
-            if self.rules.kind() == Kind::Impartial {
+            if self.rules.kind().has_grundy_values() {
                 return self.candidates_to(state, Nimber::ZERO);
             }
         }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    search::{self, Budget, Cutoff, Game, Kind, Memo, Nimber, Outcome, Value},
+    search::{self, Budget, Cutoff, Game, Memo, Nimber, Outcome, Value},
 };
 use cycles::Retrograde;
 use optional::OptionalSearch;
@@ -65,7 +65,7 @@ impl<G: Game> Solver<G> {
         if let Some(value) = self.theory.value(state) {
             return Ok(value);
         }
-        if const { matches!(G::KIND, Kind::Puzzle) } {
+        if const { G::KIND.is_puzzle() } {
             return self.solutions(state, budget).map(Value::Solutions);
         }
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
@@ -78,7 +78,7 @@ impl<G: Game> Solver<G> {
         {
             return Ok(Value::Outcome(Outcome::win_if(grundy != Nimber::ZERO)));
         }
-        let found = if const { !matches!(G::KIND, Kind::Impartial) } && self.rules.kind() == Kind::Score {
+        let found = if const { !G::KIND.has_grundy_values() } && self.rules.kind().has_score() {
             search::minimax(&self.rules, state, None, &mut self.scores.borrow_mut(), budget).map(Value::Score)
         } else {
             let memo = &mut self.outcomes.borrow_mut();
@@ -95,7 +95,7 @@ impl<G: Game> Solver<G> {
     pub fn has_theory(&self, state: &G::State) -> bool {
         let is_known = |part: &G::State| matches!(self.theory.grundy_of_part(part), Ok(Some(_)));
         self.theory.value(state).is_some()
-            || self.rules.kind() == Kind::Impartial
+            || self.rules.kind().has_grundy_values()
                 && (self.theory.grundy(state).is_some() || is_known(self.parts(state).first().unwrap_or(state)))
     }
 
@@ -105,7 +105,7 @@ impl<G: Game> Solver<G> {
 
     /// None if the game has no Grundy values, or if that of anything which can follow is out of reach.
     pub fn grundy(&self, state: &G::State) -> Result<Option<Nimber>> {
-        if const { !matches!(G::KIND, Kind::Impartial) } || self.rules.kind() != Kind::Impartial {
+        if const { !G::KIND.has_grundy_values() } || !self.rules.kind().has_grundy_values() {
             return Ok(None);
         }
         if let Some(grundy) = self.theory.grundy(state) {
@@ -137,7 +137,7 @@ impl<G: Game> Solver<G> {
 
     /// A loss has the value 0 whatever follows it, so this one needs no search of its own.
     pub fn grundy_or_zero_if_lost(&self, state: &G::State) -> Result<Option<Nimber>> {
-        if self.rules.kind() != Kind::Impartial {
+        if !self.rules.kind().has_grundy_values() {
             return Ok(None);
         }
         if self.theory.value(state) == Some(Value::LOSS) {

@@ -6,7 +6,6 @@ use crate::{
     document::{Repeat, ValueTable},
     error::Result,
     limits,
-    search::Kind,
 };
 use std::rc::Rc;
 
@@ -22,7 +21,7 @@ pub struct Formula<'a> {
 
 impl Formula<'_> {
     pub fn table(self, sizes: Sizes, pile: &dyn Fn(u64) -> Position) -> Result<ValueTable> {
-        if pile(0).kind() != Kind::Impartial || !sizes.columns.grundy {
+        if !pile(0).kind().has_grundy_values() || !sizes.columns.grundy {
             return outcomes(0, sizes, pile);
         }
         let grundy = self.grundy;

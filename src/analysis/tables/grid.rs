@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     host::monitor,
     limits,
-    search::{Kind, Outcome, Value},
+    search::{Outcome, Value},
 };
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -88,7 +88,7 @@ impl Grid {
             });
         }
         // The successors of a score carry what was scored on the way, so they are no cells of the grid.
-        if self.rows.len() * self.columns.len() <= STEPPED && self.rows[0].1[0].kind() != Kind::Score {
+        if self.rows.len() * self.columns.len() <= STEPPED && !self.rows[0].1[0].kind().has_score() {
             table.steps = self.steps(measure)?;
         }
         report.say(caption);
@@ -117,12 +117,12 @@ impl Grid {
     }
 
     pub fn has_grundy_values(&self) -> bool {
-        self.cells().iter().all(|(_, _, position)| position.kind() == Kind::Impartial)
+        self.cells().iter().all(|(_, _, position)| position.kind().has_grundy_values())
     }
 
     pub fn show_outcomes(&self, report: &mut Report) -> Result<()> {
         let caption = match &self.rows[0].1[0] {
-            position if position.kind() == Kind::Score => t!("grid-scores"),
+            position if position.kind().has_score() => t!("grid-scores"),
             position if position.has_draws() => t!("grid-draws"),
             _ => t!("grid-outcomes"),
         };

@@ -5,7 +5,6 @@ use crate::{
     analysis::Position,
     document::{Chart, Data, ValueTable, Values},
     error::Result,
-    search::Kind,
 };
 
 /// The largest size in such a table.
@@ -22,7 +21,7 @@ pub fn outcomes(first: u64, sizes: Sizes, position: &dyn Fn(u64) -> Position) ->
     let positions: Vec<Position> = (first..=sizes.last(10, OUTCOME_SIZES)?.max(first)).map(position).collect();
     let table = worked("n".into(), &positions, sizes.columns)?;
     // The chart would show the Grundy values that are to be hidden.
-    let has_chart = first == 0 && (sizes.columns.grundy || positions[0].kind() != Kind::Impartial);
+    let has_chart = first == 0 && (sizes.columns.grundy || !positions[0].kind().has_grundy_values());
     Ok(ValueTable::new(vec![table.into()], Outcomes { first, positions, has_chart }))
 }
 

@@ -7,7 +7,7 @@ use crate::{
     host::monitor,
     language::words::{self, count},
     limits,
-    search::{Kind, Nimber, Outcome, Pace, State, Value},
+    search::{Kind, LengthRule, Nimber, Outcome, State, Value},
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
@@ -115,7 +115,7 @@ impl<'a> Working<'a> {
     }
 
     fn of(position: &'a Position, next: Vec<Position>, columns: Columns) -> Result<Self> {
-        let is_impartial = position.kind() == Kind::Impartial && columns.grundy;
+        let is_impartial = position.kind().has_grundy_values() && columns.grundy;
         let measure = Self::measure(position, columns);
         let values = next.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let set = if is_impartial { values.iter().map(|value| value.grundy()).collect() } else { None };
@@ -131,8 +131,8 @@ impl<'a> Working<'a> {
         let names: Vec<String> = self.next.iter().take(LISTED + 1).map(short).collect();
         let values = (0..names.len()).map(|index| self.shown(index, row_of)).collect::<Result<Vec<String>>>()?;
         // A comma would not stand out among items that have commas or spaces of their own.
-        let crowded =
-            self.position.rules().pace() == Pace::Stall || names.iter().chain(&values).any(|item| item.contains(' '));
+        let crowded = self.position.rules().length_rule() == LengthRule::Suspense
+            || names.iter().chain(&values).any(|item| item.contains(' '));
         let separator = if crowded { "; " } else { ", " };
         let mut cells = spans![
             Role::Plain.unbroken(short(self.position)),
@@ -141,7 +141,7 @@ impl<'a> Working<'a> {
         ];
         if let Some(set) = &self.set {
             cells.extend(spans![words::set(set.clone()), Role::Strong.span(Nimber::mex(set))]);
-        } else if self.position.kind() == Kind::Impartial && self.columns.grundy {
+        } else if self.position.kind().has_grundy_values() && self.columns.grundy {
             cells.extend(spans!["?", "?"]);
         }
         cells.push(self.position.value()?.into());
@@ -191,15 +191,15 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
     if positions.len() > limits::TABLE_ROWS {
         return Err(too_large());
     }
-    let has_winner = positions.first().is_none_or(|it| matches!(it.kind(), Kind::Impartial | Kind::Outcome));
+    let has_winner = positions.first().is_none_or(|it| it.kind().has_outcomes());
     let columns = if has_winner { columns } else { columns.without_lengths() };
     let mut table = Table::new(spans![first_column, t!("head-successors"), t!("head-values")], []);
-    if columns.grundy && positions.iter().any(|position| position.kind() == Kind::Impartial) {
+    if columns.grundy && positions.iter().any(|position| position.kind().has_grundy_values()) {
         table.header.extend(spans![t!("head-set"), "SG"]);
     }
     table.header.push(t!("head-result").into());
     if columns.lengths {
-        let is_stalling = positions.iter().any(|position| position.rules().pace() == Pace::Stall);
+        let is_stalling = positions.iter().any(|position| position.rules().length_rule() == LengthRule::Suspense);
         table.header.push(if is_stalling { t!("head-step") } else { t!("head-steps") }.into());
     }
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();

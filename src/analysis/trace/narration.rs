@@ -157,14 +157,14 @@ impl SearchTrace {
     pub fn legend(&self) -> String {
         let values = match self.log.steps.iter().find_map(|step| step.value) {
             Some(Value::Solutions(_)) => t!("sign-solutions"),
-            Some(Value::Outcome(_)) => t!("film-outcome"),
+            Some(Value::Outcome(_)) => t!("animation-outcome"),
             Some(Value::Grundy(_)) => t!("sign-grundy"),
-            Some(Value::Steps(..)) => t!("sign-outcome"),
-            Some(Value::Score(_)) if self.window(0).is_some() => t!("film-window"),
+            Some(Value::Length(..)) => t!("sign-outcome"),
+            Some(Value::Score(_)) if self.window(0).is_some() => t!("animation-window"),
             Some(Value::Score(_)) => t!("sign-score"),
             None => String::new(),
         };
-        let skipped = if self.totals.cutoffs > 0 { t!("film-skipped") } else { String::new() };
-        words::without_stray_spaces(&format!("{} {values} {skipped}", t!("film-current")))
+        let skipped = if self.totals.cutoffs > 0 { t!("animation-skipped") } else { String::new() };
+        words::without_stray_spaces(&format!("{} {values} {skipped}", t!("animation-current")))
     }
 }

@@ -128,12 +128,12 @@ impl Trace for RecursionTrace {
             shape: TraceShape::CallTree,
             source_file: Some(self.file.clone()),
             stack_title: t!("pane-stack"),
-            legend: without_stray_spaces(&format!("{} {}", t!("film-current"), t!("sign-result"))),
+            legend: without_stray_spaces(&format!("{} {}", t!("animation-current"), t!("sign-result"))),
             landmarks: &[Landmark::MemoHit, Landmark::Return],
             totals: self.totals,
             summary: self.summary(),
             left_out,
-            unfinished: if goes_on { Some(t!("film-unfinished")) } else { self.stop.clone() },
+            unfinished: if goes_on { Some(t!("animation-unfinished")) } else { self.stop.clone() },
         }
     }
 

@@ -37,7 +37,7 @@ pub struct RetrogradeTrace {
 impl RetrogradeTrace {
     pub fn record(start: &Position, title: String, program: Program, limits: Recording) -> Result<Self> {
         if limits.depth != usize::MAX {
-            bail!("sweep-depth");
+            bail!("retrograde-depth");
         }
         let mut budget = budgets::of_calls(limits.calls);
         let graph = GameGraph::explore(&AnyGame::of(start), std::slice::from_ref(start), &mut budget)?;
@@ -49,7 +49,7 @@ impl RetrogradeTrace {
             }
         });
         totals.calls = graph.states.len() as u64;
-        totals.value = Some(verdicts[0].map_or(Value::DRAW, |it| Value::Steps(it.outcome, it.distance.into())));
+        totals.value = Some(verdicts[0].map_or(Value::DRAW, |it| Value::Length(it.outcome, it.distance.into())));
         Ok(RetrogradeTrace { title, listing: CachedListing::new(program), graph, log, totals })
     }
 
@@ -133,7 +133,7 @@ impl Trace for RetrogradeTrace {
 
     fn overview(&self) -> Overview {
         let result = match self.totals.value {
-            Some(Value::Steps(outcome, distance)) => t!("value-distance", outcome, distance),
+            Some(Value::Length(outcome, distance)) => t!("value-distance", outcome, distance),
             _ => Value::DRAW.to_string(),
         };
         let left_out = self.totals.left_out(self.len());
@@ -142,11 +142,11 @@ impl Trace for RetrogradeTrace {
             shape: TraceShape::Graph,
             source_file: None,
             stack_title: t!("pane-queue"),
-            legend: t!("film-sweep"),
+            legend: t!("animation-sweep"),
             landmarks: &[],
             totals: self.totals,
-            summary: Role::Strong.span(t!("sweep-totals", result, positions = count(self.totals.calls))),
-            unfinished: left_out.as_ref().map(|_| t!("film-unfinished")),
+            summary: Role::Strong.span(t!("retrograde-totals", result, positions = count(self.totals.calls))),
+            unfinished: left_out.as_ref().map(|_| t!("animation-unfinished")),
             left_out,
         }
     }
@@ -203,7 +203,7 @@ impl Trace for RetrogradeTrace {
     fn animation(&self, steps: usize) -> Result<Animation> {
         let positions = self.graph.states.len();
         if positions > DRAWN_POSITIONS || self.graph.moves.iter().sum::<u32>() as usize > DRAWN_MOVES {
-            return Err(over_limit!("sweep-too-large", most = DRAWN_POSITIONS, moves = DRAWN_MOVES));
+            return Err(over_limit!("retrograde-too-large", most = DRAWN_POSITIONS, moves = DRAWN_MOVES));
         }
         let current = self.log.steps[..steps].iter().map(|step| NodeIndex::new(step.position)).collect();
         let mut animation = Animation { current, needs_figures: true, ..Animation::default() };

@@ -45,7 +45,7 @@ impl Status {
 
     pub fn in_words(self) -> Span {
         match self {
-            Status::Open(moves) => Role::Faint.span(t!("sweep-open", moves)),
+            Status::Open(moves) => Role::Faint.span(t!("retrograde-open", moves)),
             Status::Decided(verdict) if verdict.outcome == Outcome::Win => Role::Win.span(verdict),
             Status::Decided(verdict) => Role::Loss.span(verdict),
             Status::Draw => Role::Draw.span(Outcome::Draw),
@@ -71,24 +71,24 @@ impl RetrogradeStep {
     pub fn brief(self, position: &str, via: &str, status: Status) -> Span {
         let Span { role, text: status, .. } = status.in_words();
         match self.event {
-            RetrogradeEvent::End(_) => role.span(t!("sweep-brief-end", position, status)),
-            RetrogradeEvent::Next(_) => Role::Strong.span(t!("sweep-brief-next", position, status)),
-            RetrogradeEvent::Known => Role::Faint.span(t!("sweep-brief-known", position, via)),
-            RetrogradeEvent::Draw => role.span(t!("sweep-brief-draw", position)),
-            _ => role.span(t!("sweep-brief-move", position, via, status)),
+            RetrogradeEvent::End(_) => role.span(t!("retrograde-brief-end", position, status)),
+            RetrogradeEvent::Next(_) => Role::Strong.span(t!("retrograde-brief-next", position, status)),
+            RetrogradeEvent::Known => Role::Faint.span(t!("retrograde-brief-known", position, via)),
+            RetrogradeEvent::Draw => role.span(t!("retrograde-brief-draw", position)),
+            _ => role.span(t!("retrograde-brief-move", position, via, status)),
         }
     }
 
     pub fn sentence(self, position: &str, via: &str, has_moves: bool) -> String {
         match self.event {
-            RetrogradeEvent::End(verdict) => t!("sweep-end", position, outcome = verdict.outcome),
-            RetrogradeEvent::Next(verdict) => t!("sweep-next", position, verdict),
-            RetrogradeEvent::Known => t!("sweep-known", position, via),
-            RetrogradeEvent::Win(verdict) => t!("sweep-win", position, via, verdict),
-            RetrogradeEvent::Open(moves) => t!("sweep-waits", position, via, moves),
-            RetrogradeEvent::Loss(verdict) => t!("sweep-loss", position, via, verdict),
-            RetrogradeEvent::Draw if has_moves => t!("sweep-draw", position),
-            RetrogradeEvent::Draw => t!("sweep-drawn-end", position),
+            RetrogradeEvent::End(verdict) => t!("retrograde-end", position, outcome = verdict.outcome),
+            RetrogradeEvent::Next(verdict) => t!("retrograde-next", position, verdict),
+            RetrogradeEvent::Known => t!("retrograde-known", position, via),
+            RetrogradeEvent::Win(verdict) => t!("retrograde-win", position, via, verdict),
+            RetrogradeEvent::Open(moves) => t!("retrograde-waits", position, via, moves),
+            RetrogradeEvent::Loss(verdict) => t!("retrograde-loss", position, via, verdict),
+            RetrogradeEvent::Draw if has_moves => t!("retrograde-draw", position),
+            RetrogradeEvent::Draw => t!("retrograde-drawn-end", position),
         }
     }
 }

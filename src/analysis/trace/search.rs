@@ -66,7 +66,7 @@ impl Trace for SearchTrace {
             totals: self.totals,
             summary: Role::Strong.span(self.summary()),
             left_out: self.totals.left_out(self.len()),
-            unfinished: if has_returned { None } else { Some(t!("film-unfinished")) },
+            unfinished: if has_returned { None } else { Some(t!("animation-unfinished")) },
         }
     }
 

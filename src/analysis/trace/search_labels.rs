@@ -21,13 +21,13 @@ impl SearchTrace {
     fn value(&self, latest: usize) -> NodeValue {
         let step = &self.log.steps[latest];
         match (step.value, self.log.call(step.call).bound) {
-            (Some(Value::Steps(outcome, _)), _) if step.kind.returns() => NodeValue::Number(outcome.to_string()),
+            (Some(Value::Length(outcome, _)), _) if step.kind.returns() => NodeValue::Number(outcome.to_string()),
             (Some(value), Some(bound)) if step.kind.returns() => {
                 NodeValue::Number(format!("{bound} {}", value.returned()))
             }
             (Some(value), None) if step.kind.returns() => NodeValue::Number(value.returned()),
             (None | Some(Value::Grundy(_)), _) => NodeValue::Pending,
-            (Some(Value::Steps(best, _)), _) => NodeValue::SoFar(t!("frame-best", best)),
+            (Some(Value::Length(best, _)), _) => NodeValue::SoFar(t!("frame-best", best)),
             (Some(best), _) => NodeValue::SoFar(best.so_far()),
         }
     }
@@ -49,15 +49,15 @@ impl SearchTrace {
         let is_cut = !self.skipped(step.call, latest).moves.is_empty();
         let is_over = log.exit(step.call, usize::MAX).is_some_and(|exit| log.steps[exit].kind == StepKind::End);
         let text = match (step.kind, step.value, self.window(latest)) {
-            (StepKind::MemoHit, ..) => t!("film-memo"),
+            (StepKind::MemoHit, ..) => t!("animation-memo"),
             (_, _, Some(window)) if window.alpha >= window.beta => window.closed(),
             (_, _, Some(window)) if !is_over => window.to_string(),
-            _ if is_cut => t!("film-cut"),
+            _ if is_cut => t!("animation-cut"),
             (StepKind::Return, Some(Value::Grundy(_)), _) if step.child.is_some() => {
                 format!("mex{}", tight_set(self.gathered(latest)))
             }
             (_, Some(Value::Grundy(_)), _) if step.child.is_some() => tight_set(self.gathered(latest)),
-            (_, Some(Value::Steps(_, steps)), _) => t!("step-short", steps),
+            (_, Some(Value::Length(_, steps)), _) => t!("step-short", steps),
             _ => return None,
         };
         let note = Note::new("", text).with_role(Role::Error.when(is_cut));

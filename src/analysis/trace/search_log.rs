@@ -8,7 +8,7 @@ use crate::{
     analysis::{Pick, Position, Rejection, Successor},
     document::{Figure, Totals},
     error::Result,
-    search::{Kind, Value, Window},
+    search::{Value, Window},
 };
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -65,7 +65,7 @@ pub fn changed_figure(position: &Position, before: &Position) -> Rc<dyn Fn() -> 
 
 impl SearchTrace {
     pub fn is_puzzle(&self) -> bool {
-        self.start.kind() == Kind::Puzzle
+        self.start.kind().is_puzzle()
     }
 
     /// The solutions found by step `at`. Each open call holds those that its finished children found.

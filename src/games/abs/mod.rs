@@ -30,5 +30,5 @@ fn open(spec: &Spec) -> Result<Position> {
         bail!("abs-numbers", example = EXAMPLE);
     }
     let mover = if text.starts_with('y') { rules::Y } else { rules::X };
-    Ok(spec.family(Abs)?.position(Deal { mover, ..Deal::new(&numbers) }))
+    Ok(spec.load(Abs)?.position(Deal { mover, ..Deal::new(&numbers) }))
 }

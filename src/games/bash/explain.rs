@@ -10,8 +10,8 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
-    let (bash, round) = (family.game.clone(), family.game.round());
+pub fn table(loaded: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
+    let (bash, round) = (loaded.game.clone(), loaded.game.round());
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
         largest_at: &|to| to.min(round - 1),
@@ -19,8 +19,8 @@ pub fn table(family: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> 
         usual: 12,
     };
     let to = sizes.to.unwrap_or(formula.usual);
-    let mut table = formula.table(sizes, &|n| family.position(Piles::from_slice(&[n])))?;
-    if !family.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
+    let mut table = formula.table(sizes, &|n| loaded.position(Piles::from_slice(&[n])))?;
+    if !loaded.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
         table.report.say(t!(
             "table-losing",

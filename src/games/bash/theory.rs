@@ -24,12 +24,12 @@ impl Theory for Bash {
     }
 
     /// The winner has no choice in one pile, and the loser cannot change the number of rounds.
-    fn steps(&self, piles: &Piles) -> Option<u64> {
+    fn length(&self, piles: &Piles) -> Option<u64> {
         let [stones] = piles[..] else { return None };
         Some(2 * (stones / self.round()) + self.remainder(stones).min(1))
     }
 
-    fn steps_effort(&self, piles: &Piles) -> Effort {
+    fn length_effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

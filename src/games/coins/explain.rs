@@ -1,8 +1,8 @@
 //! The row taken apart into rows with one head each, and the table of such rows.
 
 use super::{
-    family::family,
     head_values::HeadValues,
+    load::load,
     rules::{Coins, Row},
 };
 use crate::{
@@ -24,9 +24,9 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     if sizes.working || spec.setup.is_misere() || !sizes.columns.grundy {
         tables::within(to, WORKED_PLACES)?;
     }
-    let family = family(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
-    let coins = family.game.clone();
-    let largest_at = |to: u64| match family.game.head_values {
+    let loaded = load(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
+    let coins = loaded.game.clone();
+    let largest_at = |to: u64| match loaded.game.head_values {
         HeadValues::Single => to.min(1),
         HeadValues::Ruler if to > 0 => 1 << to.ilog2(),
         _ => to,
@@ -34,7 +34,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let period = if let HeadValues::Single = coins.head_values { Some((1, 1)) } else { None };
     let grundy = Rc::new(move |place| coins.head_values.value(place));
     let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
-    let lone = |place: u64| family.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
+    let lone = |place: u64| loaded.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
     let mut table = formula.table(sizes, &lone)?;
     if !sizes.summary {
         let key = if sizes.columns.working && sizes.columns.grundy { t!("coins-table-key") } else { String::new() };

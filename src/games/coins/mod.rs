@@ -1,8 +1,8 @@
 //! Coin-turning games: the rightmost coin that a move turns goes from heads to tails.
 
 mod explain;
-mod family;
 mod head_values;
+mod load;
 mod notation;
 mod rules;
 mod theory;
@@ -11,7 +11,7 @@ mod turn;
 pub use head_values::mock_turtle;
 
 use crate::games::prelude::*;
-use family::family;
+use load::load;
 use rules::Row;
 use turn::Rule;
 
@@ -28,9 +28,9 @@ pub static ENTRY: Entry = Entry {
 
 fn open(spec: &Spec) -> Result<Position> {
     let mut row = Row::parse(&spec.text())?;
-    let family = family(spec, row.last_head())?;
-    if family.game.rule == Rule::Run {
+    let loaded = load(spec, row.last_head())?;
+    if loaded.game.rule == Rule::Run {
         row.room = row.last_head();
     }
-    Ok(family.position(row))
+    Ok(loaded.position(row))
 }

@@ -59,5 +59,5 @@ fn open(spec: &Spec) -> Result<Position> {
     }
     check(&numbers)?;
     let (mover, lead) = standing(rest)?;
-    Ok(spec.family(Ends::default())?.position(Row { mover, lead, ..Row::new(&numbers) }))
+    Ok(spec.load(Ends::default())?.position(Row { mover, lead, ..Row::new(&numbers) }))
 }

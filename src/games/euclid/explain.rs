@@ -20,7 +20,7 @@ pub fn chain(pair: Pair, report: &mut Report) {
 }
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (euclid, to) = (spec.family(Euclid)?, sizes.last(9, Grid::SIDE)?.max(1));
+    let (euclid, to) = (spec.load(Euclid)?, sizes.last(9, Grid::SIDE)?.max(1));
     let mut grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| euclid.position(Pair([x, y])));
     let mut report = Report::default();
     grid.show_outcomes(&mut report)?;

@@ -15,10 +15,10 @@ pub static ENTRY: Entry = Entry {
     lesson: "every-sg",
     table: Some(explain::table),
     numbers: Numbers::Exactly(2),
-    profile: Profile { hint: || t!("euclid-hint"), variants: Variant::steps_first, ..Profile::USUAL },
+    profile: Profile { hint: || t!("euclid-hint"), variants: Variant::length_first, ..Profile::USUAL },
     ..Entry::new("euclid", "34 12", || t!("euclid-rules"), open)
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Euclid)?.position(Pair(spec.two_piles()?)))
+    Ok(spec.load(Euclid)?.position(Pair(spec.two_piles()?)))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::{piles, prelude::*},
-    search::Pace,
+    search::LengthRule,
 };
 
 pub struct Euclid;
@@ -50,8 +50,8 @@ impl Game for Euclid {
     }
 
     /// Its lesson goes on to Every-SG. The length is the same at either pace, since there is never a choice of best move.
-    fn pace(&self) -> Pace {
-        Pace::Stall
+    fn length_rule(&self) -> LengthRule {
+        LengthRule::Suspense
     }
 
     fn canonical(&self, pair: &Pair) -> Pair {

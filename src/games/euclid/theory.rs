@@ -30,7 +30,7 @@ impl Theory for Euclid {
         Some(Nimber(pair.measures().grundy))
     }
 
-    fn steps(&self, pair: &Pair) -> Option<u64> {
+    fn length(&self, pair: &Pair) -> Option<u64> {
         Some(pair.measures().step)
     }
 

@@ -9,7 +9,7 @@ use crate::{
         piles::Piles,
         prelude::*,
     },
-    search::{self, Memo, Pace},
+    search::{self, LengthRule, Memo},
 };
 
 const CHAINS: usize = 3;
@@ -22,7 +22,7 @@ impl Teach for EverySg {
     }
 
     fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
-        pace(report)
+        length_rule(report)
     }
 
     fn case(&self, pairs: &Pairs) -> Option<Case> {
@@ -66,17 +66,17 @@ impl Game for NimPart {
         Nim.play(piles, mv)
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Stall
+    fn length_rule(&self) -> LengthRule {
+        LengthRule::Suspense
     }
 }
 
 /// Who drags a part out and who hurries it, on Nim piles: Euclid's game never offers that choice.
-fn pace(report: &mut Report) -> Result<()> {
-    let step = |piles: &Piles| search::steps(&NimPart, piles, &mut Memo::exact(), &mut budgets::full());
+fn length_rule(report: &mut Report) -> Result<()> {
+    let step = |piles: &Piles| search::game_length(&NimPart, piles, &mut Memo::exact(), &mut budgets::full());
     for (fact, piles) in [("winner", Piles::from_slice(&[1, 3, 3])), ("loser", Piles::from_slice(&[2, 2]))] {
         let (outcome, own) = step(&piles)?;
-        report.say(t!("pace-caption", part = Nim.write(&piles), value = Value::Steps(outcome, own)));
+        report.say(t!("pace-caption", part = Nim.write(&piles), value = Value::Length(outcome, own)));
         let mut table = Table::new(spans![t!("head-move"), t!("head-leaves"), t!("head-its-step"), ""], []);
         for mv in Nim.moves(&piles)? {
             let left = Nim.play(&piles, &mv);

@@ -19,7 +19,7 @@ pub static ENTRY: Entry = Entry {
         hint: || t!("every-hint"),
         outside_theorem: || t!("every-outside"),
         length_in_words: |steps| t!("every-step", steps),
-        variants: Variant::steps_first,
+        variants: Variant::length_first,
         studies: &["pace"],
         ..Profile::USUAL
     },
@@ -34,5 +34,5 @@ fn open(spec: &Spec) -> Result<Position> {
     if numbers.is_empty() || numbers.len() % 2 == 1 || lopsided {
         bail!("every-pairs");
     }
-    Ok(spec.family(EverySg)?.position(Pairs::new(&numbers)))
+    Ok(spec.load(EverySg)?.position(Pairs::new(&numbers)))
 }

@@ -6,7 +6,7 @@ use crate::{
         euclid::{Euclid, Pair},
         prelude::*,
     },
-    search::Pace,
+    search::LengthRule,
 };
 
 pub struct EverySg;
@@ -89,8 +89,8 @@ impl Game for EverySg {
         after
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Stall
+    fn length_rule(&self) -> LengthRule {
+        LengthRule::Suspense
     }
 
     /// The unfinished pairs, sorted. If there is none, one empty pair stands for them.

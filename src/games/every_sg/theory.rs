@@ -18,7 +18,7 @@ impl Theory for EverySg {
         Some(Value::Outcome(pairs.outcome()))
     }
 
-    fn steps(&self, pairs: &Pairs) -> Option<u64> {
+    fn length(&self, pairs: &Pairs) -> Option<u64> {
         Some(pairs.longest_step())
     }
 

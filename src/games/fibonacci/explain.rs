@@ -7,7 +7,7 @@ use super::{
 use crate::{analysis::tables::Grid, games::prelude::*};
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(FibonacciNim)?, sizes.last(13, Grid::SIDE)?.max(2));
+    let (game, to) = (spec.load(FibonacciNim)?, sizes.last(13, Grid::SIDE)?.max(2));
     let grid = Grid::new(["n", "limit"], 1..=to, 1..=to, &|stones, limit| game.position(Pile::new(stones, limit)));
     let grid = grid.with_heads(["n".into(), t!("head-limit")]);
     let mut report = Report::default();

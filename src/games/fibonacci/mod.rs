@@ -24,5 +24,5 @@ fn open(spec: &Spec) -> Result<Position> {
         [stones, limit] => Pile::new(stones, limit),
         _ => bail!("fibonacci-numbers"),
     };
-    Ok(spec.family(FibonacciNim)?.position(pile))
+    Ok(spec.load(FibonacciNim)?.position(pile))
 }

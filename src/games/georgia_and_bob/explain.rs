@@ -31,7 +31,7 @@ fn brackets(strip: &Strip) -> Text {
 }
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(GeorgiaAndBob)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (spec.load(GeorgiaAndBob)?, sizes.last(6, Grid::SIDE)?);
     let two_pieces =
         |outer: u64, inner: u64| game.position(Strip([outer + 1, outer + inner + 2].into_iter().collect()));
     let grid =

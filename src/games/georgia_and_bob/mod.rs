@@ -19,5 +19,5 @@ pub static ENTRY: Entry = Entry {
 fn open(spec: &Spec) -> Result<Position> {
     // Readers take the name `staircase` for Staircase Nim, so the answer says which game it is.
     let setup = Setup { what_was_read: Some(t!("staircase-read-as")), ..spec.setup.clone() };
-    Ok(Spec { setup, ..spec.clone() }.family(GeorgiaAndBob)?.position(Strip::new(&spec.numbers()?)?))
+    Ok(Spec { setup, ..spec.clone() }.load(GeorgiaAndBob)?.position(Strip::new(&spec.numbers()?)?))
 }

@@ -14,14 +14,14 @@ const EXPLAINED_TOKENS: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
 pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let family = spec.family(graph)?;
-    let graph = family.game.clone();
+    let loaded = spec.load(graph)?;
+    let graph = loaded.game.clone();
     let usual = if sizes.working { limits::TABLE_ROWS } else { SHOWN_NODES };
     let nodes = graph.order.len();
     let shown = nodes.min(sizes.last(usual as u64, limits::TABLE_ROWS as u64)? as usize);
-    let token = |&node: &NodeIndex| family.position(Tokens::from_slice(&[node]));
+    let token = |&node: &NodeIndex| loaded.position(Tokens::from_slice(&[node]));
     let (positions, columns) = if graph.has_cycles {
-        family.solve_together(&graph.order.iter().map(|&node| Tokens::from_slice(&[node])).collect::<Vec<_>>())?;
+        loaded.solve_together(&graph.order.iter().map(|&node| Tokens::from_slice(&[node])).collect::<Vec<_>>())?;
         let mut positions = tables::nearest_first(graph.order.iter().map(token).collect())?;
         positions.truncate(shown);
         (positions, sizes.columns)
@@ -43,7 +43,7 @@ pub fn table(graph: TokenGraph, spec: &Spec, sizes: Sizes) -> Result<ValueTable>
     if sizes.working {
         return Ok(ValueTable::new(report, tables::WorkedRows { positions, columns }));
     }
-    Ok(ValueTable::new(report, Nodes(family)))
+    Ok(ValueTable::new(report, Nodes(loaded)))
 }
 
 /// The value of a token on each node.

@@ -14,7 +14,7 @@ const ARM: u64 = 30;
 
 /// Forks: one edge from the ground, and two stalks on top of it.
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(Hackenbush)?, sizes.last(6, ARM)?);
+    let (game, to) = (spec.load(Hackenbush)?, sizes.last(6, ARM)?);
     let stalk =
         |first: u64, len: u64| (first..first + len).map(move |node| [if node == first { 1 } else { node - 1 }, node]);
     let fork =

@@ -59,5 +59,5 @@ fn open(spec: &Spec) -> Result<Position> {
             edges = words::count(edges.len())
         ));
     }
-    Ok(spec.family(Hackenbush)?.position(edges))
+    Ok(spec.load(Hackenbush)?.position(edges))
 }

@@ -70,7 +70,7 @@ impl Theory for Hackenbush {
         Some(Nimber(grundy(edges)))
     }
 
-    fn steps_effort(&self, edges: &Edges) -> Effort {
+    fn length_effort(&self, edges: &Edges) -> Effort {
         if edges.len() <= SEARCHED_EDGES { Effort::Quick } else { Effort::None }
     }
 

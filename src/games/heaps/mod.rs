@@ -106,5 +106,5 @@ fn open(rule: Rule, spec: &Spec) -> Result<Position> {
         spec.setup.name = format!("{}:{parameter}", spec.setup.base_name());
         spec.setup.rules = rule.in_words();
     }
-    Ok(spec.family(Heaps::for_piles(rule, &piles)?)?.position(piles.into()))
+    Ok(spec.load(Heaps::for_piles(rule, &piles)?)?.position(piles.into()))
 }

@@ -19,15 +19,15 @@ const LOSSES_LISTED: usize = 20;
 
 pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     if spec.setup.is_misere() || !sizes.columns.grundy {
-        let family = spec.family(Heaps::for_piles(rule, &[tables::OUTCOME_SIZES])?)?;
-        return tables::outcomes(0, sizes, &|n| family.position(Piles::from_slice(&[n])));
+        let loaded = spec.load(Heaps::for_piles(rule, &[tables::OUTCOME_SIZES])?)?;
+        return tables::outcomes(0, sizes, &|n| loaded.position(Piles::from_slice(&[n])));
     }
     let horizon = sizes.to.unwrap_or(LOOK_AHEAD);
     if !sizes.summary {
         tables::within(horizon, limits::TABLE_VALUES)?;
     }
-    let family = spec.family(Heaps::new(rule, horizon)?)?;
-    let heaps = &family.game;
+    let loaded = spec.load(Heaps::new(rule, horizon)?)?;
+    let heaps = &loaded.game;
     let grundy = |n| heaps.values.of(n).0;
     if sizes.summary {
         let largest = (0..)
@@ -41,7 +41,7 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let period = heaps.values.period.or_else(|| pattern::seen(&heaps.values.table));
     let is_proved = heaps.values.period.is_some();
     let repeat = period.map(|Period { start, length }| Repeat { start, length, is_proved });
-    let (shared, pile) = (heaps.clone(), |n| family.position(Piles::from_slice(&[n])));
+    let (shared, pile) = (heaps.clone(), |n| loaded.position(Piles::from_slice(&[n])));
     let mut table = tables::pile_table(to, sizes, repeat, Rc::new(move |n| shared.values.of(n).0), pile)?;
     let report = &mut table.report;
     report.blocks.insert(0, Block::say(heaps.rule.in_words()));

@@ -30,7 +30,7 @@ impl Theory for Heaps {
         Ok(Some(self.values.of(pile[0])))
     }
 
-    fn steps_effort(&self, piles: &Piles) -> Effort {
+    fn length_effort(&self, piles: &Piles) -> Effort {
         if piles.iter().all(|&pile| pile <= LENGTH_PILE) { Effort::Quick } else { Effort::None }
     }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let lasker = spec.family(Lasker)?;
+    let lasker = spec.load(Lasker)?;
     let largest_at = |to: u64| (to.saturating_sub(1)..=to).max_by_key(|&n| grundy(n)).unwrap_or(to);
     let formula = Formula { grundy: Rc::new(grundy), largest_at: &largest_at, period: None, usual: 12 };
     formula.table(sizes, &|n| lasker.position(Piles::from_slice(&[n])))

@@ -18,5 +18,5 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Lasker)?.position(spec.piles_that_split()?.into()))
+    Ok(spec.load(Lasker)?.position(spec.piles_that_split()?.into()))
 }

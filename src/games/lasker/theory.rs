@@ -51,7 +51,7 @@ impl Theory for Lasker {
         Ok(Some(Nimber(grundy(pile[0]))))
     }
 
-    fn steps_effort(&self, piles: &Piles) -> Effort {
+    fn length_effort(&self, piles: &Piles) -> Effort {
         let stones = piles.iter().fold(0, |total: u64, &pile| total.saturating_add(pile));
         if stones <= SEARCHED_STONES { Effort::Quick } else { Effort::None }
     }

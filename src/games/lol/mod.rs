@@ -43,7 +43,7 @@ pub static ENTRY: Entry = Entry {
 fn open(spec: &Spec) -> Result<Position> {
     let is_file = |word: &String| spec.files.place == Place::Anywhere && word.len() < 256 && files::exists(word);
     match Board::parse(&spec.text()) {
-        Ok(board) => Ok(spec.family(Lol)?.position(board)),
+        Ok(board) => Ok(spec.load(Lol)?.position(board)),
         Err(error) => match spec.words.iter().find(|word| Board::parse(word).is_err()) {
             Some(name) if is_file(name) => bail!("lol-expanded", name),
             _ => Err(error),

@@ -132,7 +132,7 @@ fn proving(report: &mut Report) -> Result<()> {
 
 pub fn empty_rows(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     // This is what refuses --misere.
-    spec.family(Lol)?;
+    spec.load(Lol)?;
     let to = sizes.last(20, limits::TABLE_ROWS as u64)?;
     let mut report = Report::default();
     let rows = (1..=to.min(EMPTY_ROWS_SHOWN) as usize).map(|blanks| {

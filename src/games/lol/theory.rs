@@ -91,7 +91,7 @@ impl Theory for Lol {
         Some(Value::Outcome(board.outcome()))
     }
 
-    fn steps(&self, board: &Board) -> Option<u64> {
+    fn length(&self, board: &Board) -> Option<u64> {
         match board.found() {
             Found::Lol => Some(0),
             Found::Threat => Some(1),
@@ -103,7 +103,7 @@ impl Theory for Lol {
         Some(board.blanks() as u64)
     }
 
-    fn steps_effort(&self, board: &Board) -> Effort {
+    fn length_effort(&self, board: &Board) -> Effort {
         match board.blanks() {
             ..=EXACT_BLANKS if board.0.len() <= SHORT => Effort::Full,
             ..=EXACT_BLANKS => Effort::Quick,

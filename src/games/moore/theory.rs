@@ -75,7 +75,7 @@ impl Theory for Moore {
         piles::effort(piles)
     }
 
-    fn steps_effort(&self, piles: &Piles) -> Effort {
+    fn length_effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

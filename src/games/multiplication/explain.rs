@@ -93,7 +93,7 @@ fn number_line(race: Race) -> Block {
 }
 
 pub fn targets(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let game = spec.family(Multiplication)?;
+    let game = spec.load(Multiplication)?;
     let opening = |n| game.position(Race { n, p: 1 });
     if spec.setup.is_misere() {
         return tables::outcomes(2, sizes, &opening);

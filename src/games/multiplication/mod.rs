@@ -25,5 +25,5 @@ fn open(spec: &Spec) -> Result<Position> {
         [n, p] => (typed::number(n)?, typed::number_up_to(p, limits::NUMBER * FACTORS.end())?),
         _ => bail!("multiplication-numbers"),
     };
-    Ok(spec.family(Multiplication)?.position(Race::new(n, p)?))
+    Ok(spec.load(Multiplication)?.position(Race::new(n, p)?))
 }

@@ -11,7 +11,7 @@ use crate::{
 use std::rc::Rc;
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let nim = spec.family(Nim)?;
+    let nim = spec.load(Nim)?;
     let formula = Formula { grundy: Rc::new(|n| Nim::xor(&[n]).0), largest_at: &|to| to, period: None, usual: 10 };
     formula.table(sizes, &|n| nim.position(Piles::from_slice(&[n])))
 }

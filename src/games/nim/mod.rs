@@ -18,5 +18,5 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Nim)?.position(spec.numbers()?.into()))
+    Ok(spec.load(Nim)?.position(spec.numbers()?.into()))
 }

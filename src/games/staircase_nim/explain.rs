@@ -9,7 +9,7 @@ use crate::{
 const LISTED: usize = 12;
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(StaircaseNim)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (spec.load(StaircaseNim)?, sizes.last(6, Grid::SIDE)?);
     let two_stairs = |first: u64, second: u64| game.position(Piles::from_slice(&[first, second]));
     let heads = [1, 2].map(|stair| t!("head-stair", stair));
     let grid = Grid::new(["stair_1", "stair_2"], 0..=to, 0..=to, &two_stairs).with_heads(heads);

@@ -24,5 +24,5 @@ fn open(spec: &Spec) -> Result<Position> {
     if stairs.iter().fold(0, |total: u64, &stones| total.saturating_add(stones)) > STONES {
         return Err(over_limit!("stairs-total", most = words::count(STONES)));
     }
-    Ok(spec.family(StaircaseNim)?.position(stairs.into()))
+    Ok(spec.load(StaircaseNim)?.position(stairs.into()))
 }

@@ -35,7 +35,7 @@ impl Theory for StaircaseNim {
         Some(Nimber(StaircaseNim::xor(stairs)))
     }
 
-    fn steps_effort(&self, stairs: &Piles) -> Effort {
+    fn length_effort(&self, stairs: &Piles) -> Effort {
         piles::effort(stairs)
     }
 

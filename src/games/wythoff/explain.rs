@@ -7,7 +7,7 @@ use super::{
 use crate::{analysis::tables::Grid, games::prelude::*};
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.family(Wythoff::default())?, sizes.last(10, Grid::SIDE)?);
+    let (game, to) = (spec.load(Wythoff::default())?, sizes.last(10, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position([x, y]));
     let mut report = Report::default();
     grid.show_values(sizes.columns, &mut report)?;

@@ -19,5 +19,5 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.family(Wythoff::default())?.position(spec.two_piles()?))
+    Ok(spec.load(Wythoff::default())?.position(spec.two_piles()?))
 }

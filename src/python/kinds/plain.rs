@@ -92,7 +92,7 @@ impl Theory<Plain> for Outcomes {
         self.0.get(position as usize).map(|&(outcome, _)| Value::Outcome(outcome))
     }
 
-    fn steps(&self, &[_, position]: &At) -> Option<u64> {
+    fn length(&self, &[_, position]: &At) -> Option<u64> {
         self.0.get(position as usize).map(|&(_, length)| length.into())
     }
 }
@@ -106,8 +106,8 @@ impl Theory for Plain {
         self.grundy_values.get(position as usize).copied()
     }
 
-    fn steps(&self, at: &At) -> Option<u64> {
-        self.outcomes.steps(at)
+    fn length(&self, at: &At) -> Option<u64> {
+        self.outcomes.length(at)
     }
 
     fn in_misere_play(&self) -> Option<Rc<dyn Theory<Plain>>> {

@@ -13,7 +13,7 @@ use crate::{
     language::words::join,
     render::{
         picture::Scene,
-        text::{FIGURE_ROWS, Look},
+        text::{FIGURE_ROWS, TextOptions},
     },
 };
 
@@ -53,7 +53,7 @@ fn block(block: &Block) -> Result<String> {
 
 /// A drawing, with the terminal's text as its alternative. What is too large to draw stays text.
 fn figure(figure: &Figure) -> String {
-    let lines = Look::PAPER.figure(figure, FIGURE_ROWS);
+    let lines = TextOptions::PAPER.figure(figure, FIGURE_ROWS);
     let Some(scene) = Scene::of_figure(figure, join(lines.iter().map(|line| plain_text(line)), "\n")) else {
         return preformatted(&lines);
     };

@@ -34,14 +34,14 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
         let stack: Vec<String> = frame.stack.iter().map(|call| clip(&plain_text(&call.text()), 80)).collect();
         json!({ "line": frame.line, "says": clip(&frame.sentence, 240), "stack": stack, "current": frame.current })
     });
-    let (film, size) = picture::on_web_page(animation, &overview.title)?;
+    let (drawing, size) = picture::on_web_page(animation, &overview.title)?;
     let cut = if steps < trace.len() { Some(t!("page-steps-cut", steps)) } else { None };
     let notes: Vec<String> = cut.into_iter().chain(overview.left_out).chain([overview.summary.text]).collect();
     Ok(format!(
         r#"<div class="stepper" tabindex="0" style="{};--depth:{depth}" data-frames="{}">
 <div class="controls">{}<input type="range" min="0" max="{}" value="0" aria-label="{}">{}<output></output></div>
 <p class="says" aria-live="polite"></p>
-<div class="panes"><div class="film">{film}</div>{}<div class="calls"><h4>{}</h4><ol class="stack"></ol></div></div>
+<div class="panes"><div class="film">{drawing}</div>{}<div class="calls"><h4>{}</h4><ol class="stack"></ol></div></div>
 <p class="note">{}</p></div>"#,
         measures(size),
         xml(&frames.collect::<serde_json::Value>().to_string()),

@@ -8,7 +8,7 @@ use super::{
     ansi::on_paper,
     escape,
     mermaid::{self, mermaid},
-    text::{Look, ascii},
+    text::{TextOptions, ascii},
 };
 use crate::{
     document::{Align, Block, Handout, Role, Span, Table, plain_text},
@@ -112,7 +112,7 @@ fn in_ascii(text: &str) -> String {
     plain
 }
 
-pub fn handout(handout: &Handout, look: Look) -> String {
+pub fn handout(handout: &Handout, options: TextOptions) -> String {
     let links = handout
         .links
         .iter()
@@ -120,5 +120,5 @@ pub fn handout(handout: &Handout, look: Look) -> String {
         .collect::<String>();
     let pages = join(handout.pages.iter().map(|page| blocks(page)), "\n\n");
     let text = format!("{pages}\n{}{links}", if links.is_empty() { "" } else { "\n" });
-    if look.ascii { in_ascii(&text) } else { text }
+    if options.ascii { in_ascii(&text) } else { text }
 }

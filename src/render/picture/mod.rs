@@ -5,7 +5,6 @@
 
 mod animation;
 mod attributes;
-mod bush;
 mod card;
 mod chart;
 mod diagram;
@@ -14,7 +13,6 @@ mod figure;
 mod fit;
 mod font;
 mod geometry;
-mod huge;
 mod layout;
 mod markup;
 mod node;
@@ -22,7 +20,8 @@ mod node_style;
 mod page;
 pub mod palette;
 mod panel;
-mod pinned;
+mod plain_dot;
+mod positioned_dot;
 mod scene;
 mod svg;
 mod tree;
@@ -77,7 +76,7 @@ pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
 
 pub fn tree_dot(tree: &Tree) -> Result<String> {
     if !can_lay_out(tree) {
-        return Ok(huge::dot(tree));
+        return Ok(plain_dot::dot(tree));
     }
     let picture = TreePicture::new(tree);
     let (detail, placed) = picture.lay_out()?;
@@ -91,7 +90,7 @@ impl Scene {
     }
 
     pub fn dot(&self) -> String {
-        pinned::dot(self)
+        positioned_dot::dot(self)
     }
 
     /// Enough to fill a screen of this width and height in pixels, and at least `least`.

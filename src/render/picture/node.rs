@@ -3,7 +3,7 @@
 use super::{
     card::{Arrangement, Card},
     diagram::Node,
-    figure::{self, Manner},
+    figure::{self, FigureOptions},
     font::Label,
     geometry::{Size, size},
     node_style,
@@ -106,8 +106,8 @@ impl NodePainter<'_> {
         // A leaf has no use for its window.
         let window = label.visit.and_then(|visit| visit.window).filter(|_| label.style.side().is_some());
         head.extend(window.map(|window| Label::small(window).into()));
-        let manner = Manner { counters: self.detail.counters, wide };
-        let drawn = if self.detail.figures { figure::draw(figure, manner) } else { None };
+        let options = FigureOptions { counters: self.detail.counters, wide };
+        let drawn = if self.detail.figures { figure::draw(figure, options) } else { None };
         let figure = drawn.unwrap_or_else(|| figure::name(&label.position));
         Card { head, figure, value: self.value(label), notes: self.notes(label) }
     }

@@ -11,8 +11,8 @@ pub const FADED: Colour = "#858b94";
 pub const SHADE: Colour = "#eef0f3";
 /// What the last move changed.
 pub const MARK: Colour = "#ffe066";
-pub const CHOCOLATE: Colour = "#d2a679";
-pub const DARK_SQUARE: Colour = "#d5d9df";
+pub const TAN: Colour = "#d2a679";
+pub const GREY: Colour = "#d5d9df";
 /// Where a search is now.
 pub const ACTIVE: Colour = "#6a2bbf";
 pub const WIN: (Colour, Colour) = ("#dcf2dc", "#2b7a2b");
@@ -33,8 +33,8 @@ pub const IN_THE_DARK: [(Colour, Colour); 18] = [
     (FADED, "#8f969f"),
     (SHADE, "#2a2e34"),
     (MARK, "#6e5a00"),
-    (CHOCOLATE, "#8a6239"),
-    (DARK_SQUARE, "#3d424a"),
+    (TAN, "#8a6239"),
+    (GREY, "#3d424a"),
     (ACTIVE, "#c9a2ff"),
     (WIN.0, "#18331b"),
     (WIN.1, "#7fd68a"),

@@ -4,7 +4,7 @@ pub mod branches;
 mod command;
 mod figure;
 mod glyphs;
-mod look;
+mod options;
 mod prose;
 mod table;
 mod trace;
@@ -13,16 +13,16 @@ mod wrap;
 
 pub use figure::FIGURE_ROWS;
 pub use glyphs::ascii;
-pub use look::Look;
+pub use options::TextOptions;
 pub use table::table_lines;
 pub use tree::node_line;
 pub use wrap::{breaks, truncate, width};
 
 use crate::document::{Block, Folded, Listing, Marker, Nest, Role, Span, Text, plain_text};
-use look::Sink;
+use options::Sink;
 use std::mem::discriminant;
 
-impl Look {
+impl TextOptions {
     pub fn wrap(self, text: &[Span]) -> Vec<Text> {
         self.hang(&[], &[], text)
     }
@@ -81,7 +81,7 @@ impl Look {
             }
             Block::Paragraph(text) => self.paragraph(text),
             Block::Nested(nests, block) => self.nested(nests, block),
-            Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(Look::PAPER.width)))])],
+            Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(TextOptions::PAPER.width)))])],
             Block::Item { depth, marker, text } => {
                 let indent = "  ".repeat(depth.saturating_sub(1));
                 let marker = format!("{marker:<1} ");

@@ -1,6 +1,6 @@
 //! A teacher's prose: emphasis inside links, formulas, images, and lists inside quotes.
 
-use super::{Look, width, wrap};
+use super::{TextOptions, width, wrap};
 use crate::{
     document::{Block, Inline, Marker, Nest, Role, Span, Text, Wrapper, plain_text},
     language::words::without_stray_spaces,
@@ -9,7 +9,7 @@ use crate::{
 /// Before a formula that is set apart.
 const INDENT: &str = "    ";
 
-impl Look {
+impl TextOptions {
     /// Runs of text with one role each, and with links and images spelt out.
     pub(super) fn flat(self, text: &[Span]) -> Text {
         let mut flat = Text::new();

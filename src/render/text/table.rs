@@ -3,7 +3,7 @@
 //! It works on plain text, so it draws its inner borders with two private characters. They show
 //! which cell each piece of a line came from, and the cell's role is put back on it.
 
-use super::{Look, width};
+use super::{TextOptions, width};
 use crate::document::{Align, Role, Span, Table, Text, plain_text};
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, TableStyle, Width,
@@ -27,24 +27,26 @@ const CELL_MARGIN: usize = 3;
 type Lines = Vec<(Option<usize>, Text)>;
 
 /// Each line, with the row that it belongs to.
-pub fn table_lines(table: &Table, look: Look) -> Lines {
-    let header: Text = look
-        .clean(&table.header.iter().map(|cell| glued(cell, look)).collect::<Text>())
+pub fn table_lines(table: &Table, options: TextOptions) -> Lines {
+    let header: Text = options
+        .clean(&table.header.iter().map(|cell| glued(cell, options)).collect::<Text>())
         .into_iter()
         .map(|span| if span.role == Role::Plain { Role::Strong.span(span.text) } else { span })
         .collect();
     let mut rows = vec![header];
-    rows.extend(table.rows.iter().map(|row| look.clean(&row.iter().map(|cell| glued(cell, look)).collect::<Text>())));
-    let mut lines = if table.grid { grid_lines(&rows, look) } else { row_lines(rows, &table.align, look) };
+    rows.extend(
+        table.rows.iter().map(|row| options.clean(&row.iter().map(|cell| glued(cell, options)).collect::<Text>())),
+    );
+    let mut lines = if table.grid { grid_lines(&rows, options) } else { row_lines(rows, &table.align, options) };
     for span in lines.iter_mut().flat_map(|(_, line)| line) {
         span.text = span.text.replace(GLUE, " ");
     }
     lines
 }
 
-fn glued(cell: &Span, look: Look) -> Span {
+fn glued(cell: &Span, options: TextOptions) -> Span {
     if cell.inline.is_some() {
-        let text = look.flat(std::slice::from_ref(cell));
+        let text = options.flat(std::slice::from_ref(cell));
         let role = if let [only] = &text[..] { only.role } else { Role::Plain };
         return role.span(plain_text(&text));
     }
@@ -64,7 +66,7 @@ fn longest_word(rows: &[Text], column: usize) -> usize {
 }
 
 /// Where positions are too long to stand side by side, a column of them goes under each row instead.
-fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], look: Look) -> Lines {
+fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions) -> Lines {
     // Under each row, by the column that they were in.
     let mut under: Vec<BTreeMap<usize, Vec<Text>>> = vec![BTreeMap::new(); rows.len()];
     let mut places: Vec<usize> = (0..rows[0].len()).collect();
@@ -73,17 +75,17 @@ fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], look: Look) -> Lines 
         let needed: usize = columns.clone().map(|column| longest_word(&rows, column) + CELL_MARGIN).sum();
         let widest =
             columns.skip(1).filter(|&column| has_glue(&rows, column)).max_by_key(|&column| longest_word(&rows, column));
-        let Some(column) = widest.filter(|_| needed > look.width + 1) else { break };
+        let Some(column) = widest.filter(|_| needed > options.width + 1) else { break };
         let title = Role::Faint.span(format!("   {}: ", rows[0].remove(column).text));
         let place = places.remove(column);
         for (row, under) in rows[1..].iter_mut().zip(&mut under).filter(|(row, _)| column < row.len()) {
             let cell = row.remove(column);
             if !cell.text.is_empty() {
-                under.insert(place, look.hang(std::slice::from_ref(&title), &spans!["     "], &[cell]));
+                under.insert(place, options.hang(std::slice::from_ref(&title), &spans!["     "], &[cell]));
             }
         }
     }
-    let (mut lines, mut laid_out) = (Lines::new(), lay_out(&rows, align, false, look).into_iter().peekable());
+    let (mut lines, mut laid_out) = (Lines::new(), lay_out(&rows, align, false, options).into_iter().peekable());
     while let Some((row, line)) = laid_out.next() {
         lines.push((row, line));
         if let Some(index) = row
@@ -95,30 +97,30 @@ fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], look: Look) -> Lines 
     lines
 }
 
-fn grid_lines(rows: &[Text], look: Look) -> Lines {
+fn grid_lines(rows: &[Text], options: TextOptions) -> Lines {
     // A grid too wide for the screen goes on below, with its labels repeated.
     let cell = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|span| width(std::slice::from_ref(span))).max().unwrap_or(0)
     };
     let each = (1..rows[0].len()).map(cell).max().unwrap_or(0) + 1;
     let columns: Vec<usize> = (1..rows[0].len()).collect();
-    let bands = columns.chunks((look.width.saturating_sub(cell(0) + 3) / each).max(1)).map(|band| {
+    let bands = columns.chunks((options.width.saturating_sub(cell(0) + 3) / each).max(1)).map(|band| {
         let pad = |span: &Span| span.role.span(format!("{:>1$}", span.text, each - 1));
         let part = |row: &Text| {
             row.first().cloned().into_iter().chain(band.iter().filter_map(|&column| row.get(column)).map(pad)).collect()
         };
-        lay_out(&rows.iter().map(part).collect::<Vec<_>>(), &[], true, look)
+        lay_out(&rows.iter().map(part).collect::<Vec<_>>(), &[], true, options)
     });
     bands.collect::<Vec<_>>().join(&(None, Vec::new()))
 }
 
-fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, look: Look) -> Lines {
+fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOptions) -> Lines {
     let keeps_words = !grid && (0..rows[0].len()).any(|column| has_glue(rows, column));
     let mut layout = comfy_table::Table::new();
     let texts = |row: &Text| row.iter().map(|span| span.text.clone()).collect::<Vec<_>>();
     layout.load_style(STYLE).set_header(texts(&rows[0])).add_rows(rows[1..].iter().map(texts));
     if !grid {
-        layout.set_content_arrangement(ContentArrangement::Dynamic).set_width(look.width.min(1000) as u16);
+        layout.set_content_arrangement(ContentArrangement::Dynamic).set_width(options.width.min(1000) as u16);
     }
     for (index, column) in layout.column_iter_mut().enumerate() {
         // A remark among numbers, such as "stalls", does not stop them lining up.
@@ -141,7 +143,7 @@ fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, look: Look) -> Li
         if grid {
             column.set_padding((u16::from(index == 1), u16::from(index == 0)));
         } else {
-            let least = if keeps_words { longest_word(rows, index).min(look.width * 2 / 3) + 2 } else { 3 };
+            let least = if keeps_words { longest_word(rows, index).min(options.width * 2 / 3) + 2 } else { 3 };
             column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(least.min(1000) as u16)));
         }
     }
@@ -161,7 +163,7 @@ fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, look: Look) -> Li
             text.push(if is_rule { Role::Faint.span(piece.replace(ROW, "─")) } else { role.span(piece) });
         }
         if !is_rule || row == 0 {
-            lines.push((row.checked_sub(1), super::truncate(look.clean(&text), look.width, '>')));
+            lines.push((row.checked_sub(1), super::truncate(options.clean(&text), options.width, '>')));
         }
         row += usize::from(is_rule);
     }

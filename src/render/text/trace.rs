@@ -1,12 +1,12 @@
 //! A trace as an indented call tree.
 
-use super::look::{INDENT_LEVELS, Look, Sink};
+use super::options::{INDENT_LEVELS, Sink, TextOptions};
 use crate::{
     document::{Block, LineKind, LogLine, Role, Trace},
     language::words::clip,
 };
 
-pub fn emit(trace: &dyn Trace, look: Look, sink: Sink) -> bool {
+pub fn emit(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
     let steps = (0..trace.len()).filter_map(|at| trace.log_line(at)).all(|LogLine { depth, kind, mut text }| {
         let indent = match depth {
             ..=INDENT_LEVELS => "│ ".repeat(depth),
@@ -22,10 +22,10 @@ pub fn emit(trace: &dyn Trace, look: Look, sink: Sink) -> bool {
         };
         text.iter_mut().for_each(|span| span.text = clip(&span.text, 120));
         let (first, rest) = (Role::Faint.span(format!("{indent}{branch}")), Role::Faint.span(indent + hanging));
-        look.hang(&[first], &[rest], &text).into_iter().all(&mut *sink)
+        options.hang(&[first], &[rest], &text).into_iter().all(&mut *sink)
     });
     let overview = trace.overview();
     let mut ending: Vec<Block> = overview.left_out.map(Block::Note).into_iter().collect();
     ending.push(Block::Paragraph(vec![overview.summary]));
-    steps && sink(Vec::new()) && look.emit(&ending, sink)
+    steps && sink(Vec::new()) && options.emit(&ending, sink)
 }

@@ -1,6 +1,6 @@
 //! A game tree, drawn with indentation.
 
-use super::look::{INDENT_LEVELS, Look, Sink};
+use super::options::{INDENT_LEVELS, Sink, TextOptions};
 use crate::{
     document::{Block, EdgeLabel, NodeLabel, Role, Text, Tree, tree},
     language::words::clip,
@@ -25,7 +25,7 @@ pub fn node_line(edge: Option<&EdgeLabel>, node: &NodeLabel, names_moves: bool) 
     text
 }
 
-pub fn emit(tree: &Tree, look: Look, sink: Sink) -> bool {
+pub fn emit(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
     let (mut drawn, names_moves) = (vec![false; tree.graph.node_count()], tree.names_moves());
     // A stack of our own, since a tree may be as deep as it is large.
     let mut stack = vec![(None, tree::root(), String::new(), true, 0)];
@@ -51,7 +51,7 @@ pub fn emit(tree: &Tree, look: Look, sink: Sink) -> bool {
             Role::Faint.span(format!("{indent}{branch}")),
             Role::Faint.span(format!("{indent}{below}{}   ", if children.is_empty() { ' ' } else { '│' })),
         );
-        if !look.hang(&[first], &[rest], &text).into_iter().all(&mut *sink) {
+        if !options.hang(&[first], &[rest], &text).into_iter().all(&mut *sink) {
             return false;
         }
         let inner = if depth < INDENT_LEVELS { indent + below } else { indent };
@@ -63,5 +63,5 @@ pub fn emit(tree: &Tree, look: Look, sink: Sink) -> bool {
                 .map(|(place, (edge, child))| (Some(edge), child, inner.clone(), place == 0, depth + 1)),
         );
     }
-    tree.text_legend.is_empty() || (sink(Vec::new()) && look.emit(&[Block::Note(tree.text_legend.join(" "))], sink))
+    tree.text_legend.is_empty() || (sink(Vec::new()) && options.emit(&[Block::Note(tree.text_legend.join(" "))], sink))
 }

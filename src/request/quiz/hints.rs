@@ -7,21 +7,21 @@ use crate::{
     error::{Result, within_reach},
     language::words,
     request::{Ask, verdict},
-    search::{Kind, Pace, Value},
+    search::{LengthRule, Value},
 };
 
 const MOVES: usize = 12;
 
 fn where_to_start(ask: Ask, position: &Position) -> String {
-    match (ask, position.rules().pace()) {
+    match (ask, position.rules().length_rule()) {
         (Ask::Winner | Ask::Move | Ask::Tree | Ask::Solutions, _) => position.setup().hint.clone(),
         (Ask::Pruned, _) => t!("hint-pruned"),
         (Ask::Grundy, _) if position.rules().parts().len() > 1 => t!("hint-parts"),
         (Ask::Grundy, _) if position.setup().profile.explains_grundy_value => position.setup().hint.clone(),
         (Ask::Grundy | Ask::Mex, _) => t!("hint-mex"),
         (Ask::Table, _) => t!("hint-table"),
-        (Ask::Steps, Pace::Hurry) => t!("hint-length"),
-        (Ask::Steps, Pace::Stall) => t!("hint-step"),
+        (Ask::Steps, LengthRule::Remoteness) => t!("hint-length"),
+        (Ask::Steps, LengthRule::Suspense) => t!("hint-step"),
     }
 }
 
@@ -50,7 +50,7 @@ fn worth(ask: Ask, after: &Position) -> Result<Span> {
 
 /// The moves, with the worth of what every `nth` of them leaves.
 fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -> Result<Block> {
-    let is_puzzle = position.kind() == Kind::Puzzle;
+    let is_puzzle = position.kind().is_puzzle();
     let worth_head = if is_puzzle { t!("head-solutions-there") } else { t!("head-worth-there") };
     let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), worth_head], []);
     for (index, choice) in moves.iter().enumerate() {

@@ -91,7 +91,7 @@ impl Quiz {
             Ask::Winner | Ask::Move | Ask::Solutions => worked_solution(&self.position)?.blocks,
             _ => self.solution()?,
         };
-        if self.position.kind() == Kind::Impartial && self.ask != Ask::Steps {
+        if self.position.kind().has_grundy_values() && self.ask != Ask::Steps {
             blocks.extend(tables_behind(&self.position)?);
         }
         if let Some(figure) =

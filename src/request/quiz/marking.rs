@@ -6,7 +6,7 @@ use crate::{
     document::Block,
     error::{Result, within_reach},
     request::{args::Ask, verdict, worked_solution},
-    search::{Kind, Value},
+    search::Value,
 };
 
 /// The most moves that a page offers, or that an answer lists.
@@ -25,7 +25,7 @@ fn judged(choice: &Successor) -> Result<String> {
     if let Some(fault) = choice.after.fault() {
         return Ok(t!("step-reject", mv, reason = fault.reason));
     }
-    if choice.after.kind() == Kind::Puzzle {
+    if choice.after.kind().is_puzzle() {
         return Ok(t!("quiz-judged-choice", mv, after, value));
     }
     let reason = verdict::reason(choice)?;
@@ -83,7 +83,7 @@ impl Quiz {
             return numbers::solution(self.ask, position, &self.right_numbers()?.values);
         }
         let mut blocks = vec![verdict::headline(position)?];
-        if position.kind() == Kind::Puzzle {
+        if position.kind().is_puzzle() {
             return Ok(worked_solution(position)?.blocks);
         }
         // A loss has its reason in every move, and anything else in one.

@@ -7,7 +7,7 @@ use crate::{
     error::{Result, within_reach},
     language::{typed, words},
     request::{Ask, solutions, verdict},
-    search::{Kind, Nimber, Pace},
+    search::{LengthRule, Nimber},
 };
 use std::collections::BTreeSet;
 
@@ -23,10 +23,10 @@ pub fn suits(ask: Ask, position: &Position) -> bool {
     match ask {
         Ask::Winner | Ask::Move => true,
         Ask::Tree => !position.rules().has_cycles(),
-        Ask::Steps => matches!(position.kind(), Kind::Impartial | Kind::Outcome),
-        Ask::Pruned => position.kind() == Kind::Score,
-        Ask::Solutions => position.kind() == Kind::Puzzle,
-        Ask::Grundy | Ask::Mex | Ask::Table => position.kind() == Kind::Impartial,
+        Ask::Steps => position.kind().has_outcomes(),
+        Ask::Pruned => position.kind().has_score(),
+        Ask::Solutions => position.kind().is_puzzle(),
+        Ask::Grundy | Ask::Mex | Ask::Table => position.kind().has_grundy_values(),
     }
 }
 
@@ -112,13 +112,13 @@ pub fn table(position: &Position, known: usize) -> Result<Block> {
 }
 
 pub fn question(ask: Ask, position: &Position) -> String {
-    match (ask, position.rules().pace()) {
+    match (ask, position.rules().length_rule()) {
         (Ask::Mex, _) => t!("ask-mex"),
         (Ask::Table, _) => t!("ask-table"),
         (Ask::Pruned, _) => t!("ask-pruned"),
         (Ask::Solutions, _) => t!("ask-solutions"),
-        (Ask::Steps, Pace::Hurry) => t!("ask-length"),
-        (Ask::Steps, Pace::Stall) => t!("ask-step"),
+        (Ask::Steps, LengthRule::Remoteness) => t!("ask-length"),
+        (Ask::Steps, LengthRule::Suspense) => t!("ask-step"),
         _ => t!("ask-grundy"),
     }
 }
@@ -182,7 +182,7 @@ pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Res
 pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
     if ask == Ask::Steps {
         let steps = right[0];
-        return Ok(if position.rules().pace() == Pace::Stall {
+        return Ok(if position.rules().length_rule() == LengthRule::Suspense {
             t!("reason-step", steps)
         } else {
             t!("measure-length", steps)
@@ -215,7 +215,9 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
     ));
     match ask {
         // A game that is about its steps explains them itself.
-        Ask::Steps if position.rules().pace() == Pace::Stall => position.teaching().explain(position, &mut report)?,
+        Ask::Steps if position.rules().length_rule() == LengthRule::Suspense => {
+            position.teaching().explain(position, &mut report)?
+        }
         Ask::Steps if right[0] > 0 => {
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }

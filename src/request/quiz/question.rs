@@ -151,12 +151,12 @@ impl Quiz {
     }
 
     pub(super) fn is_scored(&self) -> bool {
-        self.position.kind() == Kind::Score
+        self.position.kind().has_score()
     }
 
     pub fn task(&self) -> String {
         let task = match (self.ask, self.is_scored()) {
-            (Ask::Move, _) if self.position.kind() == Kind::Puzzle => t!("ask-choice"),
+            (Ask::Move, _) if self.position.kind().is_puzzle() => t!("ask-choice"),
             (Ask::Winner, false) if self.position.has_draws() => t!("quiz-winner"),
             (Ask::Winner, false) => t!("quiz-winner-no-draw"),
             (Ask::Move, false) => t!("quiz-move"),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     analysis::trace::{CallResult, Exit, RecursionTrace},
-    document::{Block, EdgeLabel, NodeLabel, Note, Report, Style, Trace, Tree, tree::Applies},
+    document::{Block, EdgeLabel, NodeLabel, Note, PictureOptions, Report, Trace, Tree, tree::Applies},
     error::Result,
     request::{
         args::TreeArgs,
@@ -24,7 +24,7 @@ pub struct Calls {
     /// By call: the first with the same arguments and result. For a cache hit, that worked the result out.
     first_equal: Vec<u32>,
     is_blank: bool,
-    style: Style,
+    style: PictureOptions,
 }
 
 impl Calls {

@@ -7,7 +7,7 @@ use crate::{
     error::{Error, Result},
     language::unknown,
     limits,
-    search::{Kind, Value},
+    search::Value,
 };
 use petgraph::visit::EdgeRef;
 use std::{cell::RefCell, rc::Rc};
@@ -73,8 +73,8 @@ impl LastSearch {
             let names = searches.iter().map(|search| search.name);
             return Err(unknown(t!("kind-variant"), variant.unwrap_or_default(), names));
         };
-        if search.needs_scores() && position.kind() != Kind::Score {
-            return Ok(position.under(Convention::Scored)?);
+        if search.needs_scores() && !position.kind().has_score() {
+            return position.under(Convention::Scored);
         }
         Ok(position.with_rejected())
     }

@@ -8,7 +8,7 @@ use crate::{
     analysis::Position,
     document::{Extra, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Role},
     language::words::{self, tight_set},
-    search::{Kind, Pace, Value},
+    search::{LengthRule, Value},
 };
 use std::rc::Rc;
 
@@ -63,13 +63,15 @@ impl Node {
 
     /// Text has the length only in a game that is about lengths.
     fn length_note(&self) -> Option<Note> {
-        let note = match (self.pace, self.steps) {
-            (Pace::Stall, Some(steps)) => Note::new(self.pace.in_words(steps), self.pace.in_words(steps)),
-            (Pace::Hurry, Some(steps @ 1..)) => Note::new("", self.pace.in_words(steps)),
-            (Pace::Stall, None) if self.value.is_none() => {
-                Note::new(self.pace.in_words("__"), self.pace.in_words("___"))
+        let note = match (self.length_rule, self.length) {
+            (LengthRule::Suspense, Some(steps)) => {
+                Note::new(self.length_rule.in_words(steps), self.length_rule.in_words(steps))
             }
-            (Pace::Hurry, None) if self.value.is_none() => Note::new("", self.pace.in_words("___")),
+            (LengthRule::Remoteness, Some(steps @ 1..)) => Note::new("", self.length_rule.in_words(steps)),
+            (LengthRule::Suspense, None) if self.value.is_none() => {
+                Note::new(self.length_rule.in_words("__"), self.length_rule.in_words("___"))
+            }
+            (LengthRule::Remoteness, None) if self.value.is_none() => Note::new("", self.length_rule.in_words("___")),
             _ => return None,
         };
         Some(note.shown_with(Extra::Steps))
@@ -91,7 +93,7 @@ impl Node {
     /// Its figure marks the move from `parent`. On a blank tree, a value that is given comes without its working.
     pub fn label(&self, parent: Option<&Position>, is_blank_tree: bool) -> NodeLabel {
         let (position, parent) = (self.position.clone(), parent.cloned());
-        let (is_puzzle, shows_working) = (position.kind() == Kind::Puzzle, !is_blank_tree && !self.is_cut);
+        let (is_puzzle, shows_working) = (position.kind().is_puzzle(), !is_blank_tree && !self.is_cut);
         let role = if self.is_cut { Role::Faint } else { self.value.map_or(Role::Plain, Role::of) };
         let (value, caption, remark) = match position.fault() {
             Some(fault) => (NodeValue::None, t!("puzzle-rejected", reason = fault.reason), None),
@@ -99,7 +101,7 @@ impl Node {
             None => (self.value_in_picture(), self.caption(), None),
         };
         let notes = [self.xor_note(shows_working), self.grundy_note(shows_working), self.length_note()];
-        let side = self.mover.filter(|_| position.kind() == Kind::Score);
+        let side = self.mover.filter(|_| position.kind().has_score());
         NodeLabel {
             position: position.text(),
             figure: Rc::new(move || position.figure_after(parent.as_ref())),

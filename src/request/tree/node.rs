@@ -6,7 +6,7 @@ use crate::{
     document::Visit,
     error::Result,
     language::words,
-    search::{Bound, Kind, Nimber, Pace, Player, Value},
+    search::{Bound, Kind, LengthRule, Nimber, Player, Value},
 };
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
@@ -30,8 +30,8 @@ pub struct Node {
     pub mex_set: Option<Vec<Nimber>>,
     /// The Grundy values of its independent parts, if it has a few.
     pub parts: Vec<Nimber>,
-    pub steps: Option<u64>,
-    pub pace: Pace,
+    pub length: Option<u64>,
+    pub length_rule: LengthRule,
     /// How many of its moves are not drawn, up to `COUNTED`.
     pub hidden: usize,
     /// On a blank tree, if only some of its moves are drawn: what a class must be told of the others.
@@ -92,13 +92,13 @@ impl Node {
             position: position.clone(),
             mover,
             is_over: position.is_over()?,
-            is_impartial: position.kind() == Kind::Impartial,
+            is_impartial: position.kind().has_grundy_values(),
             value: None,
             grundy: None,
             mex_set: None,
             parts: Vec::new(),
-            steps: None,
-            pace: position.rules().pace(),
+            length: None,
+            length_rule: position.rules().length_rule(),
             hidden: 0,
             hidden_values: None,
             is_cut: false,
@@ -111,8 +111,8 @@ impl Node {
     pub fn solve(&mut self, with_length: bool) -> Result<()> {
         self.value = Some(self.position.value()?);
         self.grundy = self.position.grundy()?;
-        if with_length || self.pace == Pace::Stall {
-            self.steps = self.position.length()?;
+        if with_length || self.length_rule == LengthRule::Suspense {
+            self.length = self.position.length()?;
         }
         Ok(())
     }
@@ -135,8 +135,8 @@ impl Node {
         if self.hidden_values.is_none() && (self.hidden > 0 || is_final_score) {
             self.solve(false)?;
             self.add_working()?;
-        } else if self.hidden_values.is_some() && self.pace == Pace::Stall {
-            self.steps = self.position.length()?;
+        } else if self.hidden_values.is_some() && self.length_rule == LengthRule::Suspense {
+            self.length = self.position.length()?;
         }
         Ok(())
     }
@@ -161,12 +161,12 @@ impl Node {
             "outcome": self.value.and_then(Value::outcome),
             "score": self.value.and_then(Value::score),
             "grundy": self.grundy,
-            "steps": self.steps,
+            "steps": self.length,
             "over": self.is_over,
             "cut": self.is_cut,
             "complete": self.hidden == 0,
         });
-        if self.position.kind() == Kind::Puzzle {
+        if self.position.kind().is_puzzle() {
             object["solutions"] = json!(self.value.and_then(Value::solutions));
         }
         if has_search {

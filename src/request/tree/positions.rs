@@ -12,7 +12,7 @@ use crate::{
     error::{Result, within_reach},
     host::monitor,
     request::{args::TreeArgs, verdict},
-    search::{Kind, Pace, Player, State, Value},
+    search::{Kind, LengthRule, Player, State, Value},
 };
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde_json::Value as Json;
@@ -47,7 +47,7 @@ fn branch(index: Option<usize>, choice: Successor) -> (Branch, Position) {
 
 impl Positions {
     pub fn new(position: Position, args: &TreeArgs) -> Result<Positions> {
-        if args.strategy && position.kind() == Kind::Puzzle {
+        if args.strategy && position.kind().is_puzzle() {
             bail!("strategy-one-player");
         }
         let root = if args.cutoffs { LastSearch::root(position, args.variant.as_deref())? } else { position };
@@ -194,7 +194,7 @@ impl Source for Positions {
                 node.forget_grundy_value();
             }
             if (is_outcome_only && !wants_lengths) || hides(Extra::Steps) {
-                (node.steps, node.pace) = (None, Pace::Hurry);
+                (node.length, node.length_rule) = (None, LengthRule::Remoteness);
             }
             if hides(Extra::Mex) {
                 node.mex_set = None;

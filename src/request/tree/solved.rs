@@ -9,7 +9,7 @@ use crate::{
     },
     language::words::count,
     request::args::TreeArgs,
-    search::{Kind, Pace, Player},
+    search::{Kind, LengthRule, Player},
 };
 use petgraph::graph::DiGraph;
 
@@ -40,7 +40,7 @@ impl SolvedTree<'_> {
     /// Whether the game has a score, and whether it is a puzzle.
     fn kind(&self) -> (bool, bool) {
         let kind = self.root().position.kind();
-        (kind == Kind::Score, kind == Kind::Puzzle)
+        (kind.has_score(), kind.is_puzzle())
     }
 
     /// How a win, a draw and a loss are scored, in a game that has no score of its own.
@@ -87,8 +87,10 @@ impl SolvedTree<'_> {
         let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.value.is_none()));
         let has_outcomes = self.any(|node| node.grundy.is_none() && (!node.is_impartial || node.value.is_some()));
         let has_best = self.graph.edge_weights().any(|edge| edge.style == EdgeStyle::Best);
-        let has_steps = self.any(|node| node.steps > Some(0) || node.pace == Pace::Stall || node.value.is_none());
-        let steps = if self.root().pace == Pace::Stall { t!("sign-steps-stalling") } else { t!("sign-steps") };
+        let has_steps =
+            self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.value.is_none());
+        let steps =
+            if self.root().length_rule == LengthRule::Suspense { t!("sign-steps-stalling") } else { t!("sign-steps") };
         let always = |(applies, sentence): (bool, String)| (applies, (Applies::Always, sentence));
         let of_values = [
             self.blank(),
@@ -129,7 +131,7 @@ impl SolvedTree<'_> {
         let names_moves = self.graph.edge_weights().any(EdgeLabel::says_more_than_position);
         Extras {
             required: those_that_apply([
-                (self.root().pace == Pace::Stall, Extra::Steps),
+                (self.root().length_rule == LengthRule::Suspense, Extra::Steps),
                 (self.args.blank, Extra::Mex),
             ]),
             optional: those_that_apply([
@@ -138,7 +140,7 @@ impl SolvedTree<'_> {
                 (is_calm && !is_puzzle && !is_given && names_moves, Extra::Moves),
                 (!is_scored && !is_puzzle && self.any(|node| !node.is_impartial), Extra::Players),
                 (is_calm && !is_sum && has_parts, Extra::Xor),
-                (is_calm && !self.args.blank && self.any(|node| node.steps.is_some()), Extra::Steps),
+                (is_calm && !self.args.blank && self.any(|node| node.length.is_some()), Extra::Steps),
             ]),
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     document::{Block, Role, Text},
-    render::text::{Look, gap_between},
+    render::text::{TextOptions, gap_between},
     tui::{
         Canvas,
         canvas::{centred, split_bottom},
@@ -21,8 +21,8 @@ use ratatui::layout::{
 const SIDEBAR_FROM: u16 = 124;
 const CELL_LINES: usize = 5000;
 
-fn lay_out(parts: &[Part], look: Look) -> Sheet {
-    let mut sheet = Sheet { width: look.width, ..Sheet::default() };
+fn lay_out(parts: &[Part], options: TextOptions) -> Sheet {
+    let mut sheet = Sheet { width: options.width, ..Sheet::default() };
     let mut before: Option<&Block> = None;
     for part in parts {
         if before
@@ -32,12 +32,12 @@ fn lay_out(parts: &[Part], look: Look) -> Sheet {
             sheet.lines.push(Vec::new());
         }
         let start = sheet.lines.len();
-        let whole = look.emit(&part.blocks, &mut |line| {
+        let whole = options.emit(&part.blocks, &mut |line| {
             sheet.lines.push(line);
             sheet.lines.len() < start + CELL_LINES
         });
         if !whole {
-            sheet.lines.extend(look.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
+            sheet.lines.extend(options.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
         }
         sheet.parts.push(start..sheet.lines.len());
         before = part.blocks.last();
@@ -117,9 +117,9 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
         area = rest;
     }
     let [area, prompt] = split_bottom(area, 1);
-    let look = canvas.look_in(area).narrowed(2);
-    if notebook.sheet.width != look.width {
-        notebook.sheet = lay_out(&notebook.parts, look);
+    let options = canvas.options_in(area).narrowed(2);
+    if notebook.sheet.width != options.width {
+        notebook.sheet = lay_out(&notebook.parts, options);
     }
     notebook.height = area.height.into();
     notebook.settle();

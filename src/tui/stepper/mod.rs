@@ -162,7 +162,7 @@ impl Screen for Stepper {
         if let Some(guess) = &self.prediction.field {
             let prompt = match frame.result_ahead {
                 Some(Value::Outcome(_)) => t!("predict-outcome"),
-                Some(Value::Steps(..)) => t!("predict-step"),
+                Some(Value::Length(..)) => t!("predict-step"),
                 _ => t!("predict-value"),
             };
             guess.draw(canvas, split_bottom(bottom, 1)[1], &format!("{prompt} "));

@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Jump, Overview, Trace, TraceShape},
-    render::text::{FIGURE_ROWS, Look, width},
+    render::text::{FIGURE_ROWS, TextOptions, width},
 };
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -54,7 +54,7 @@ impl Needs {
             TraceShape::CallTree => 200,
         };
         for figure in (0..trace.len().min(steps)).map_while(|at| trace.frame(at, 0).figure) {
-            let lines = Look::PAPER.figure(&figure, FIGURE_ROWS);
+            let lines = TextOptions::PAPER.figure(&figure, FIGURE_ROWS);
             needs.rows = needs.rows.max(lines.len() as u16);
             needs.columns = lines.iter().map(|line| width(line) as u16).fold(needs.columns, u16::max);
         }

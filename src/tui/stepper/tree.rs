@@ -7,7 +7,7 @@ use crate::{
     },
     language::words::clip,
     render::text::{
-        Look,
+        TextOptions,
         branches::{self, Branch},
         width,
     },
@@ -95,7 +95,7 @@ enum Naming {
     Move,
 }
 
-fn branch(node: &Words, naming: Naming, is_stacked: bool, look: Look) -> Branch {
+fn branch(node: &Words, naming: Naming, is_stacked: bool, options: TextOptions) -> Branch {
     let with_move = naming == Naming::Both;
     let mv = if with_move { node.mv.as_str() } else { "" };
     let name = match (naming, node.parent) {
@@ -116,9 +116,9 @@ fn branch(node: &Words, naming: Naming, is_stacked: bool, look: Look) -> Branch 
         let mv = if mv.is_empty() { String::new() } else { format!("{mv}: ") };
         vec![spans![cursor(node.is_current), Role::Faint.span(mv), name], result]
     };
-    lines.iter_mut().for_each(|line| *line = look.clean(line));
+    lines.iter_mut().for_each(|line| *line = options.clean(line));
     // In ASCII, a sign such as ≤ takes one more column.
-    let result_width = result_width + usize::from(look.ascii);
+    let result_width = result_width + usize::from(options.ascii);
     let columns = if is_stacked {
         lines.iter().map(|line| width(line)).fold(result_width.saturating_sub(1), usize::max)
     } else {
@@ -149,12 +149,12 @@ impl TreePane {
     }
 
     /// None if it does not fit.
-    fn drawn(&self, nodes: &[Words], (naming, is_stacked): Way, area: Rect, look: Look) -> Option<Vec<Text>> {
+    fn drawn(&self, nodes: &[Words], (naming, is_stacked): Way, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
         if !self.has_moves && naming != Naming::Position {
             return None;
         }
         let (columns, rows) = (area.width.into(), area.height.into());
-        let branches: Vec<Branch> = nodes.iter().map(|node| branch(node, naming, is_stacked, look)).collect();
+        let branches: Vec<Branch> = nodes.iter().map(|node| branch(node, naming, is_stacked, options)).collect();
         if is_stacked {
             branches::downwards(&branches, 2 + usize::from(naming == Naming::Both), columns, rows)
         } else if self.has_moves {
@@ -168,7 +168,7 @@ impl TreePane {
     }
 
     /// The whole search on one layout, with what is still to come left blank. None if it does not fit.
-    fn whole(&self, at: usize, area: Rect, look: Look) -> Option<Vec<Text>> {
+    fn whole(&self, at: usize, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
         let (animation, mut nodes) = (self.whole.as_ref()?, Vec::new());
         for index in animation.graph.node_indices() {
             let (timeline, parent) = (&animation.graph[index], animation.parent(index));
@@ -177,27 +177,27 @@ impl TreePane {
                 Words::new(parent, edge, timeline.at(at).unwrap_or(timeline.first()), timeline.last(), self.shape);
             nodes.push(Words { is_shown: timeline.at(at).is_some(), ..words });
         }
-        WAYS.into_iter().find_map(|way| self.drawn(&nodes, way, area, look))
+        WAYS.into_iter().find_map(|way| self.drawn(&nodes, way, area, options))
     }
 
     /// The open calls. A way that does not fit at the deepest step is used at none, so that the tree keeps its shape.
-    fn folded(&self, trace: &dyn Trace, at: usize, area: Rect, look: Look) -> Option<Vec<Text>> {
+    fn folded(&self, trace: &dyn Trace, at: usize, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
         let deepest = self.deepest.as_ref()?;
-        let first = WAYS.into_iter().position(|way| self.drawn(deepest, way, area, look).is_some())?;
+        let first = WAYS.into_iter().position(|way| self.drawn(deepest, way, area, options).is_some())?;
         let nodes = open_calls(trace, at, self.shape)?;
-        WAYS[first..].iter().find_map(|&way| self.drawn(&nodes, way, area, look))
+        WAYS[first..].iter().find_map(|&way| self.drawn(&nodes, way, area, options))
     }
 
     /// The pane's title and its lines.
-    pub fn draw(&self, trace: &dyn Trace, at: usize, area: Rect, look: Look) -> (String, Vec<Text>) {
+    pub fn draw(&self, trace: &dyn Trace, at: usize, area: Rect, options: TextOptions) -> (String, Vec<Text>) {
         let rows = || trace.outline(at, area.height.into(), Folding::IfNeeded);
         if self.shape == TraceShape::Graph {
             return (t!("pane-positions"), list::of_positions(&rows()));
         }
-        if let Some(lines) = self.whole(at, area, look) {
+        if let Some(lines) = self.whole(at, area, options) {
             return (t!("pane-tree"), lines);
         }
-        let lines = self.folded(trace, at, area, look).unwrap_or_else(|| list::of_calls(&rows(), area.width.into()));
+        let lines = self.folded(trace, at, area, options).unwrap_or_else(|| list::of_calls(&rows(), area.width.into()));
         (t!("pane-tree-folded"), lines)
     }
 }

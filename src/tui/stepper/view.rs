@@ -49,27 +49,27 @@ impl View {
 
     /// Draws step `at` in `body`, and returns where its sentence stands.
     pub fn draw(&self, frame: &Frame, at: usize, body: Rect, canvas: &mut Canvas) -> Rect {
-        let look = canvas.look;
-        let sentence = look.wrap(&spans![clip(&self.sentence(frame, at), 300)]);
+        let options = canvas.options;
+        let sentence = options.wrap(&spans![clip(&self.sentence(frame, at), 300)]);
         let [rest, bottom] = split_bottom(body, 1 + sentence.len().max(2));
         let listing = with_narrow_indents(self.trace.listing().as_ref().clone());
         let Panes { figure, code, stack, tree } = Panes::of(&self.needs, &listing.lines, rest);
 
         let figure = if figure.x > code.x { canvas.pane(figure, &t!("pane-position")) } else { figure };
         if let Some(drawn) = &frame.figure {
-            canvas.lines(figure, canvas.look_in(figure).figure(drawn, figure.height.into()));
+            canvas.lines(figure, canvas.options_in(figure).figure(drawn, figure.height.into()));
         }
 
         let source = self.overview.source_file.as_deref().unwrap_or(Code::current().name());
         let code = canvas.pane(code, &format!("{} ({source})", t!("pane-listing")));
         let lines = centred(frame.line.unwrap_or(0), listing.lines.len(), code)..listing.lines.len();
-        canvas.lines(code, lines.map(|index| look.listing_line(&listing, index, Some(index) == frame.line)));
+        canvas.lines(code, lines.map(|index| options.listing_line(&listing, index, Some(index) == frame.line)));
 
         let stack = canvas.pane(stack, &self.overview.stack_title);
         canvas.lines(stack, stack_lines(frame, stack));
 
         let inside = canvas.pane(tree, "");
-        let (title, lines) = self.tree.draw(self.trace.as_ref(), at, inside, look);
+        let (title, lines) = self.tree.draw(self.trace.as_ref(), at, inside, options);
         canvas.pane(tree, &title);
         canvas.lines(inside, lines);
 

@@ -1,7 +1,7 @@
 //! Lays an animation out once, and draws each of its keyframes.
 
 use crate::{
-    document::{Animation, EdgeStyle, Extra, Figure, NodeLabel, Style},
+    document::{Animation, EdgeStyle, Extra, Figure, NodeLabel, PictureOptions},
     error::Result,
     render::picture::{
         card::Arrangement,
@@ -42,7 +42,7 @@ struct Layouter<'a> {
     animation: &'a Animation,
     /// By node and keyframe.
     labels: Vec<Vec<(&'a NodeLabel, Figure)>>,
-    style: &'a Style,
+    style: &'a PictureOptions,
     room: Size,
 }
 
@@ -111,7 +111,7 @@ fn add(appearances: &mut Vec<Appearance>, steps: Range<usize>, group: Group) {
 
 impl DrawnAnimation {
     /// As large as it can be in `room`.
-    pub fn new(animation: &Animation, style: &Style, room: Size) -> Result<DrawnAnimation> {
+    pub fn new(animation: &Animation, style: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
         let (graph, steps) = (&animation.graph, animation.current.len());
         let labels = graph.node_weights().map(|it| it.spans(steps).map(|(_, it)| (it, (it.figure)())).collect());
         let layouter = Layouter { animation, labels: labels.collect(), style, room };

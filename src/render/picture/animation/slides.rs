@@ -2,7 +2,7 @@
 
 use super::{close_up, drawn::DrawnAnimation};
 use crate::{
-    document::{Animation, Extra, Overview, Style, Trace},
+    document::{Animation, Extra, Overview, PictureOptions, Trace},
     error::Result,
     language::words::{clip, count},
     limits,
@@ -42,7 +42,7 @@ fn height(lines: &[Label]) -> f64 {
 }
 
 impl<'a> Slides<'a> {
-    pub fn new(trace: &'a dyn Trace, style: &Style) -> Result<Slides<'a>> {
+    pub fn new(trace: &'a dyn Trace, style: &PictureOptions) -> Result<Slides<'a>> {
         let (steps, style) = (trace.len(), style.checked()?);
         if steps > limits::FRAMES {
             return Err(over_limit!("frames-too-many", most = count(limits::FRAMES)));

@@ -2,7 +2,7 @@
 
 use super::drawn::{Appearance, DrawnAnimation};
 use crate::{
-    document::{Animation, Style},
+    document::{Animation, PictureOptions},
     error::Result,
     render::picture::{
         geometry::{Size, size},
@@ -33,7 +33,7 @@ fn node(appearances: &[Appearance], animation: &Animation, index: usize) -> Stri
 }
 
 pub fn on_web_page(animation: &Animation, title: &str) -> Result<(String, Size)> {
-    let drawn = DrawnAnimation::new(animation, &Style::default(), ROOM)?;
+    let drawn = DrawnAnimation::new(animation, &PictureOptions::default(), ROOM)?;
     let mut body = String::new();
     for (index, drawn_node) in drawn.nodes.iter().enumerate() {
         body += &node(&drawn_node.appearances, animation, index);

@@ -37,8 +37,8 @@ fn shaded(cell: &Cell) -> Panel {
         _ if cell.marked => Some(palette::MARK),
         Shade::Clear => None,
         Shade::White => Some(palette::PAPER),
-        Shade::Grey => Some(palette::DARK_SQUARE),
-        Shade::Tan => Some(palette::CHOCOLATE),
+        Shade::Grey => Some(palette::GREY),
+        Shade::Tan => Some(palette::TAN),
         Shade::Black => Some(palette::INK),
     };
     Panel { fill, ..if cell.face.symbol.is_empty() { Panel::default() } else { label(cell).into() } }
@@ -122,7 +122,7 @@ fn list_in_full(list: &List) -> Panel {
 }
 
 pub fn lists(lists: &[List], style: Style) -> Panel {
-    let Style::Node(manner) = style else {
+    let Style::Node(options) = style else {
         return Panel::down(lists.iter().map(|list| list_in_full(list).aligned(Align::Left)).collect(), 4.0);
     };
     // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
@@ -141,7 +141,7 @@ pub fn lists(lists: &[List], style: Style) -> Panel {
     };
     match lists {
         _ if lists.iter().all(|list| list.cells.is_empty()) => note("–"),
-        [_, .., last] if !manner.wide && last.cells.values().any(|cell| cell.marked || !cell.gone) => {
+        [_, .., last] if !options.wide && last.cells.values().any(|cell| cell.marked || !cell.gone) => {
             let (others, last) = lists.split_at(lists.len() - 1);
             Panel::down(vec![line(others), line(last)], 2.0)
         }

@@ -12,7 +12,7 @@ pub fn draw(nodes: &[Node], style: Style) -> Panel {
     let is_whole = style.is_full() && nodes.len() <= style.most_items();
     let nodes: Vec<&Node> = nodes.iter().filter(|node| is_whole || !node.cell.is_blank()).collect();
     let shown = some_of(nodes.len(), nodes.iter().position(|node| node.cell.marked).unwrap_or(0), style.most_items());
-    let Style::Node(manner) = style else {
+    let Style::Node(options) = style else {
         let line = |index: Option<usize>| {
             let Some(Node { name, cell, successors }) = index.map(|index| nodes[index]) else {
                 return vec![note("…")];
@@ -28,5 +28,5 @@ pub fn draw(nodes: &[Node], style: Style) -> Panel {
         let Node { name, cell, .. } = nodes[index];
         marked_if(cell.marked, chip(Label::small(format!("{} {}", cell.face.symbol, clip(name, 16)))))
     });
-    if manner.wide { Panel::across(panels, 0.0) } else { Panel::down(panels, 0.0) }
+    if options.wide { Panel::across(panels, 0.0) } else { Panel::down(panels, 0.0) }
 }

@@ -3,13 +3,13 @@
 mod cells;
 mod digraph;
 mod piles;
+mod rooted;
 mod style;
 
 pub use piles::GLANCE;
-pub use style::Manner;
+pub use style::FigureOptions;
 
 use super::{
-    bush,
     font::Label,
     geometry::size,
     palette,
@@ -37,7 +37,7 @@ pub fn longest_pile(figure: &Figure) -> u64 {
 
 /// Whether a node has room for it.
 pub fn is_drawable(figure: &Figure) -> bool {
-    draw(figure, Manner { counters: false, wide: false }).is_some()
+    draw(figure, FigureOptions { counters: false, wide: false }).is_some()
 }
 
 /// Whether only the name of the move to it tells it from its neighbours.
@@ -46,8 +46,8 @@ pub fn needs_move(figure: &Figure) -> bool {
 }
 
 /// The figure for a node. None if it is too large, or only a name.
-pub fn draw(figure: &Figure, manner: Manner) -> Option<Panel> {
-    panel(figure, Style::Node(manner))
+pub fn draw(figure: &Figure, options: FigureOptions) -> Option<Panel> {
+    panel(figure, Style::Node(options))
 }
 
 pub fn name(text: &str) -> Panel {
@@ -74,11 +74,11 @@ fn panel(figure: &Figure, style: Style) -> Option<Panel> {
         Figure::Digraph(nodes) => Some(digraph::draw(nodes, style)),
         Figure::Rooted(graph) => {
             let most = if style.is_full() { RootedGraph::DRAWN } else { style.most_cells() };
-            (graph.edges.len() <= most).then(|| bush::rising(&graph.spanning_tree(), style.is_full()))
+            (graph.edges.len() <= most).then(|| rooted::rising(&graph.spanning_tree(), style.is_full()))
         }
         // The picture is that very tree, so its nodes need no drawing of their own.
         Figure::Tree(..) if !style.is_full() => Some(Panel::default()),
-        Figure::Tree(tree, player) => (tree.leaves <= ScoreTree::DRAWN).then(|| bush::hanging(&tree.branch(*player))),
+        Figure::Tree(tree, player) => (tree.leaves <= ScoreTree::DRAWN).then(|| rooted::hanging(&tree.branch(*player))),
         Figure::Parts(figures) => parts(figures, style),
         Figure::Captioned(figure, caption) => match (style, &caption.brief) {
             (Style::Full, _) => {
@@ -106,11 +106,11 @@ fn parts(parts: &[Part], style: Style) -> Option<Panel> {
             continue;
         };
         let Part { name, figure, .. } = &parts[index];
-        if let Style::Node(manner) = style {
+        if let Style::Node(options) = style {
             if !panels.is_empty() {
                 panels.push(Panel::space(size(1.0, 0.0)).filled(palette::RULE));
             }
-            panels.push(draw(figure, Manner { wide: false, ..manner })?);
+            panels.push(draw(figure, FigureOptions { wide: false, ..options })?);
         } else {
             let heading = Label::small(format!("[{}] {name}", index + 1)).bold();
             let lines = [heading.into(), panel(figure, style)?].map(|line| line.aligned(Align::Left));

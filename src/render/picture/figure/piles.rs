@@ -1,6 +1,6 @@
 //! Piles as counters, of which those just taken are hollow, or as numbers.
 
-use super::style::{Manner, Style, chip, marked_if, note, some_of, with_ellipses};
+use super::style::{FigureOptions, Style, chip, marked_if, note, some_of, with_ellipses};
 use crate::{
     document::figure::{Pile, PileLayout, Piles},
     render::picture::{
@@ -20,21 +20,21 @@ const COUNTERS_ON_A_STEP: u64 = 3;
 
 pub fn draw(figure: &Piles, style: Style) -> Panel {
     let piles = &figure.piles;
-    let manner = match style {
-        Style::Node(manner) => manner,
-        Style::Full => Manner { counters: figure.largest() <= COUNTERS_IN_FULL, wide: false },
+    let options = match style {
+        Style::Node(options) => options,
+        Style::Full => FigureOptions { counters: figure.largest() <= COUNTERS_IN_FULL, wide: false },
     };
     let shown = some_of(piles.len(), figure.first_marked(), style.most_items());
     let is_whole = piles.len() <= style.most_items();
-    let pile = |index: usize| pile(figure, piles[index], manner);
+    let pile = |index: usize| pile(figure, piles[index], options);
     let drawn = if figure.layout == PileLayout::Rising && is_whole {
-        rising(figure, manner, style)
+        rising(figure, options, style)
     } else if style.is_full() {
         let line = |index: Option<usize>| {
             let Some(index) = index else { return vec![note("…")] };
             let number =
-                marked_if(piles[index].marked && !manner.counters, chip(Label::small(piles[index].size).bold()));
-            let counters = if manner.counters { pile(index).aligned(Align::Left) } else { Panel::default() };
+                marked_if(piles[index].marked && !options.counters, chip(Label::small(piles[index].size).bold()));
+            let counters = if options.counters { pile(index).aligned(Align::Left) } else { Panel::default() };
             vec![
                 chip(Label::note(format!("#{}", index + 1))).aligned(Align::Left),
                 number.aligned(Align::Right),
@@ -43,16 +43,16 @@ pub fn draw(figure: &Piles, style: Style) -> Panel {
             ]
         };
         Panel::table(shown.into_iter().map(line).collect())
-    } else if figure.layout == PileLayout::InLine || (manner.wide && !manner.counters) {
-        Panel::across(with_ellipses(shown, pile), if manner.counters { 9.0 } else { 0.0 })
-    } else if manner.counters && is_whole && piles.iter().any(|pile| pile.size > GLANCE) {
+    } else if figure.layout == PileLayout::InLine || (options.wide && !options.counters) {
+        Panel::across(with_ellipses(shown, pile), if options.counters { 9.0 } else { 0.0 })
+    } else if options.counters && is_whole && piles.iter().any(|pile| pile.size > GLANCE) {
         let line = |index: usize| {
             let number = note(piles[index].size).aligned(Align::Right);
             vec![number, Panel::space(size(4.0, 0.0)), pile(index).aligned(Align::Left)]
         };
         Panel::table((0..piles.len()).map(line).collect())
     } else {
-        let align = if manner.counters { Align::Left } else { Align::Centre };
+        let align = if options.counters { Align::Left } else { Align::Centre };
         Panel::down(with_ellipses(shown, |index| pile(index).aligned(align)), 0.0)
     };
     drawn.rigid()
@@ -63,8 +63,8 @@ fn counters(figure: &Piles, pile: Pile) -> Panel {
     Content::Counters(Counters { kind: figure.counter, present, taken, colour: palette::INK }).into()
 }
 
-fn pile(figure: &Piles, pile: Pile, manner: Manner) -> Panel {
-    if !manner.counters {
+fn pile(figure: &Piles, pile: Pile, options: FigureOptions) -> Panel {
+    if !options.counters {
         let text = format!("{}×{}", Counters::glyphs(figure.counter)[0], pile.size);
         return marked_if(pile.marked, chip(Label::small(text)));
     }
@@ -77,10 +77,10 @@ fn pile(figure: &Piles, pile: Pile, manner: Manner) -> Panel {
 }
 
 /// Each pile on a block, which is a little higher than the one to its left.
-fn rising(figure: &Piles, manner: Manner, style: Style) -> Panel {
+fn rising(figure: &Piles, options: FigureOptions, style: Style) -> Panel {
     let (rise, tread) = if style.is_full() { (10.0, 48.0) } else { (6.0, 20.0) };
     let step = |(index, &pile): (usize, &Pile)| {
-        let has_counters = manner.counters && figure.largest() <= COUNTERS_ON_A_STEP && pile.size + pile.taken > 0;
+        let has_counters = options.counters && figure.largest() <= COUNTERS_ON_A_STEP && pile.size + pile.taken > 0;
         let top = if has_counters { counters(figure, pile) } else { chip(Label::small(pile.size)) };
         let top = Panel { fill: pile.marked.then_some(palette::MARK), ..top.at_least(size(tread, 23.0)) };
         let air = Panel::space(size(0.0, rise * (figure.piles.len() - index - 1) as f64 + 1.0));

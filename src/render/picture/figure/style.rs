@@ -13,7 +13,7 @@ pub const MARKED: Pen = Pen::new(palette::INK, 2.0);
 
 /// How the figure in a node is to be drawn.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct FigureOptions {
     /// Each counter, and not just how many there are.
     pub counters: bool,
     /// In few lines, though that takes more width.
@@ -22,7 +22,7 @@ pub struct Manner {
 
 #[derive(Clone, Copy)]
 pub enum Style {
-    Node(Manner),
+    Node(FigureOptions),
     /// On its own, with its labels and numbers.
     Full,
 }

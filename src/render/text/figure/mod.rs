@@ -8,13 +8,13 @@ mod piles;
 mod row;
 mod strip;
 
-use super::{look::Look, wrap::truncate};
+use super::{options::TextOptions, wrap::truncate};
 use crate::document::{Figure, Role, Text};
 
 /// The most lines that a figure takes among other text.
 pub const FIGURE_ROWS: usize = 34;
 
-impl Look {
+impl TextOptions {
     /// The figure in at most `rows` lines. One that does not fit shows the part around its marks, and a `…`.
     pub fn figure(self, figure: &Figure, rows: usize) -> Vec<Text> {
         let lines = match figure {
@@ -26,7 +26,7 @@ impl Look {
             Figure::Digraph(nodes) => graphs::digraph(nodes, rows),
             Figure::Rooted(graph) => graphs::rooted(graph, self.width, rows),
             Figure::Tree(tree, player) => graphs::scores(tree, *player, self.width, rows),
-            Figure::Parts(parts) => parts::draw(parts, self, rows, Look::figure),
+            Figure::Parts(parts) => parts::draw(parts, self, rows, TextOptions::figure),
             Figure::Captioned(figure, caption) => {
                 let mut lines = self.figure(figure, rows.saturating_sub(1).max(1));
                 lines.push(spans![Role::Faint.span(&caption.text)]);

@@ -2,13 +2,13 @@
 
 use crate::{
     document::{Figure, Role, Text, figure::Part},
-    render::text::{look::Look, wrap::width},
+    render::text::{options::TextOptions, wrap::width},
 };
 
 const GAP: usize = 4;
 
 /// Draws one part in at most so many lines.
-type DrawPart = fn(Look, &Figure, usize) -> Vec<Text>;
+type DrawPart = fn(TextOptions, &Figure, usize) -> Vec<Text>;
 
 /// Parts that share their lines.
 #[derive(Default)]
@@ -36,13 +36,13 @@ fn block_width(block: &[Text]) -> usize {
 }
 
 /// As many parts as fit, from number `first` on: their lines, and how many they are.
-fn fill(parts: &[Part], first: usize, look: Look, rows: usize, draw_part: DrawPart) -> (Vec<Text>, usize) {
+fn fill(parts: &[Part], first: usize, options: TextOptions, rows: usize, draw_part: DrawPart) -> (Vec<Text>, usize) {
     let (mut lines, mut shown, mut shelf) = (Vec::new(), 0, Shelf::default());
     for (index, part) in parts.iter().enumerate().skip(first) {
         let role = if part.marked { Role::Mark } else { Role::Strong };
-        let mut block = vec![look.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
-        block.extend(draw_part(look, &part.figure, rows.saturating_sub(1)));
-        if shelf.parts > 0 && shelf.width + GAP + block_width(&block) > look.width {
+        let mut block = vec![options.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
+        block.extend(draw_part(options, &part.figure, rows.saturating_sub(1)));
+        if shelf.parts > 0 && shelf.width + GAP + block_width(&block) > options.width {
             lines.extend(std::mem::take(&mut shelf).lines);
         }
         if shown > 0 && lines.len() + block.len() > rows {
@@ -55,15 +55,15 @@ fn fill(parts: &[Part], first: usize, look: Look, rows: usize, draw_part: DrawPa
     (lines, shown)
 }
 
-pub fn draw(parts: &[Part], look: Look, rows: usize, draw_part: DrawPart) -> Vec<Text> {
-    let (lines, shown) = fill(parts, 0, look, rows, draw_part);
+pub fn draw(parts: &[Part], options: TextOptions, rows: usize, draw_part: DrawPart) -> Vec<Text> {
+    let (lines, shown) = fill(parts, 0, options, rows, draw_part);
     if shown == parts.len() {
         return lines;
     }
     let marked = parts.iter().position(|part| part.marked).unwrap_or(0);
-    let (mut lines, mut shown) = fill(parts, 0, look, rows.saturating_sub(1), draw_part);
+    let (mut lines, mut shown) = fill(parts, 0, options, rows.saturating_sub(1), draw_part);
     if marked >= shown {
-        (lines, shown) = fill(parts, marked, look, rows.saturating_sub(1), draw_part);
+        (lines, shown) = fill(parts, marked, options, rows.saturating_sub(1), draw_part);
     }
     lines.push(spans![Role::Faint.span(t!("figure-more", n = parts.len() - shown))]);
     lines

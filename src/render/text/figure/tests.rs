@@ -8,12 +8,12 @@ use crate::{
     },
     render::{
         picture::{Scene, palette},
-        text::Look,
+        text::TextOptions,
     },
 };
 
 fn drawn(figure: &Figure, columns: usize, rows: usize) -> Vec<String> {
-    let lines = Look { width: columns, ..Look::PAPER }.figure(figure, rows);
+    let lines = TextOptions { width: columns, ..TextOptions::PAPER }.figure(figure, rows);
     lines.iter().map(|line| plain_text(line).trim_end().into()).collect()
 }
 
@@ -36,7 +36,7 @@ fn a_new_game_is_drawn_by_both_renderers_from_its_own_cells() {
         svg.contains(r#"bold">&#60;frog&#62;</text>"#) && svg.contains(">flies: 2<") && !svg.contains("~~"),
         "{svg}"
     );
-    assert_eq!([palette::MARK, palette::DARK_SQUARE].map(|fill| svg.matches(fill).count()), [2, 1]);
+    assert_eq!([palette::MARK, palette::GREY].map(|fill| svg.matches(fill).count()), [2, 1]);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_sum_that_does_not_fit_shows_the_part_that_changed() {
 fn a_cropped_grid_says_on_which_side_it_goes_on() {
     let grid = letters(&["■■■■■■■■■"; 9]).changed_from(&letters(&[&["■■■■■■■■■"; 8][..], &["■■■■■■■■"]].concat()));
     let lines: Vec<String> =
-        Look { width: 15, ..Look::PAPER }.figure(&grid, 4).iter().map(|line| plain_text(line)).collect();
+        TextOptions { width: 15, ..TextOptions::PAPER }.figure(&grid, 4).iter().map(|line| plain_text(line)).collect();
     assert_eq!([lines[0].as_str(), &lines[2]], ["  …  7  8  9", "  9  ■  ■ [■]"]);
     assert!(lines[3].starts_with("rows 8 to 9"), "{lines:?}");
 }

@@ -4,18 +4,18 @@ use super::glyphs;
 use crate::document::{Span, Text};
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TextOptions {
     pub width: usize,
     pub ascii: bool,
     pub colour: bool,
 }
 
-impl Look {
+impl TextOptions {
     /// For files and code blocks.
-    pub const PAPER: Look = Look { width: 80, ascii: false, colour: false };
+    pub const PAPER: TextOptions = TextOptions { width: 80, ascii: false, colour: false };
 
-    pub fn narrowed(self, by: usize) -> Look {
-        Look { width: self.width.saturating_sub(by), ..self }
+    pub fn narrowed(self, by: usize) -> TextOptions {
+        TextOptions { width: self.width.saturating_sub(by), ..self }
     }
 
     /// Text that is safe to print, in the characters that this terminal has.

@@ -35,7 +35,7 @@ pub struct Page {
 
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Pictures")]
-pub struct Style {
+pub struct PictureOptions {
     /// The way that the tree grows [default: whichever fits best]
     #[arg(long, value_enum, ignore_case = true, value_name = "WAY")]
     pub direction: Option<Direction>,
@@ -84,8 +84,8 @@ impl Page {
     }
 }
 
-impl Style {
-    pub fn checked(&self) -> Result<Style> {
+impl PictureOptions {
+    pub fn checked(&self) -> Result<PictureOptions> {
         let contested = self.show.iter().find(|extra| self.hide.contains(extra));
         if let Some(name) = contested.and_then(Extra::to_possible_value) {
             bail!("show-and-hide", name = name.get_name());

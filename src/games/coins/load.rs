@@ -11,7 +11,7 @@ use crate::{analysis::Setup, games::prelude::*};
 const RULER_COINS: u64 = limits::PARTS as u64;
 
 /// The game, for heads as far as the place `reach`.
-pub fn family(spec: &Spec, reach: u64) -> Result<Rc<LoadedGame<Coins>>> {
+pub fn load(spec: &Spec, reach: u64) -> Result<Rc<LoadedGame<Coins>>> {
     let (spec, rule) = if typed::plain(spec.parameter).trim().eq_ignore_ascii_case("ruler") {
         if reach > RULER_COINS {
             return Err(over_limit!("coins-reach", game = "coins:ruler", most = words::count(RULER_COINS)));
@@ -27,5 +27,5 @@ pub fn family(spec: &Spec, reach: u64) -> Result<Rc<LoadedGame<Coins>>> {
     let head_values = HeadValues::new(rule, reach.max(EXERCISE_COINS));
     let head_values =
         head_values.map_err(|most| over_limit!("coins-reach", game = spec.setup.name, most = words::count(most)))?;
-    spec.family(Coins { rule, head_values })
+    spec.load(Coins { rule, head_values })
 }

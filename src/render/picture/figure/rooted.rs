@@ -45,7 +45,7 @@ fn upright(height: f64, colour: Option<Colour>) -> Panel {
 }
 
 fn colour_of(cell: &Cell) -> Colour {
-    if cell.gone { palette::DARK_SQUARE } else { palette::INK }
+    if cell.gone { palette::GREY } else { palette::INK }
 }
 
 fn subtree(tree: &Branch, rises: bool) -> Panel {

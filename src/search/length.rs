@@ -4,7 +4,7 @@ use super::{Event, Game, Memo, Observer, Outcome, Value, recurse};
 use crate::error::Result;
 
 /// The outcome for the player to move, and the number of moves until the end.
-pub fn steps<G: Game>(
+pub fn game_length<G: Game>(
     game: &G,
     state: &G::State,
     memo: &mut Memo<G::State, (Outcome, u64)>,
@@ -12,11 +12,11 @@ pub fn steps<G: Game>(
 ) -> Result<(Outcome, u64)> {
     observer.see(Event::Call(state))?;
     if let Some(Value::Outcome(outcome)) = game.ending(state)? {
-        observer.see(Event::End(Value::Steps(outcome, 0)))?;
+        observer.see(Event::End(Value::Length(outcome, 0)))?;
         return Ok((outcome, 0));
     }
     if let Some((outcome, length)) = memo.get(state) {
-        observer.see(Event::MemoHit(Value::Steps(outcome, length)))?;
+        observer.see(Event::MemoHit(Value::Length(outcome, length)))?;
         return Ok((outcome, length));
     }
 
@@ -25,18 +25,18 @@ pub fn steps<G: Game>(
     for mv in game.moves(state)? {
         observer.see(Event::Try(state, &mv))?;
         let child = game.play(state, &mv);
-        let (theirs, rest) = recurse(|| steps(game, &child, memo, observer))?;
+        let (theirs, rest) = recurse(|| game_length(game, &child, memo, observer))?;
         let (outcome, length) = (-theirs, rest + 1);
-        let better_pace = outcome == best && game.pace().prefers(outcome, length, best_length);
-        if best_length == 0 || outcome > best || better_pace {
+        let is_better_length = outcome == best && game.length_rule().prefers(outcome, length, best_length);
+        if best_length == 0 || outcome > best || is_better_length {
             (best, best_length) = (outcome, length);
         }
-        observer.see(Event::ChildReturned(Value::Steps(best, best_length)))?;
+        observer.see(Event::ChildReturned(Value::Length(best, best_length)))?;
     }
 
     memo.insert(state, (best, best_length));
     observer.see(Event::Store(memo.size()))?;
-    observer.see(Event::Return(Value::Steps(best, best_length)))?;
+    observer.see(Event::Return(Value::Length(best, best_length)))?;
     Ok((best, best_length))
 }
 
@@ -46,7 +46,7 @@ mod tests {
     use crate::search::toys::{Stalling, Take, budget};
 
     fn search(game: &impl Game<State = u64>, pile: u64) -> (Outcome, u64) {
-        steps(game, &pile, &mut Memo::off(), &mut budget()).unwrap()
+        game_length(game, &pile, &mut Memo::off(), &mut budget()).unwrap()
     }
 
     // Taking 1 or 3 always changes the parity, so only the length is open to choice.
