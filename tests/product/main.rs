@@ -37,6 +37,7 @@ mod screens;
 mod snapshots;
 mod sources;
 mod stress;
+mod structure;
 mod svg;
 #[cfg(unix)]
 mod terminal;

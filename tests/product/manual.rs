@@ -65,41 +65,11 @@ fn so_do_those_in_python() {
     assert!(run_examples(&[Path::new(ROOT).join("docs/python.md")], Folder::with_python) >= 10);
 }
 
-#[test]
-fn imports_run_one_way() {
-    let layers = [
-        "search", "language", "system", "document", "analysis", "contest", "python", "games", "render", "request",
-        "notebook", "stress", "tui", "cli",
-    ];
-    let apart = [
-        ("render", "games"),
-        ("render", "analysis"),
-        ("render", "python"),
-        ("request", "render"),
-        ("notebook", "render"),
-        ("stress", "games"),
-        ("tui", "contest"),
-        ("tui", "stress"),
-    ];
-    for (index, layer) in layers.iter().enumerate() {
-        let banned = layers[index + 1..].iter().chain(apart.iter().filter(|pair| pair.0 == *layer).map(|pair| &pair.1));
-        let banned = Regex::new(&format!(
-            r"(crate::|use crate::\{{([^;]*, *|\s*|[^;]*\n    ))({})\b",
-            banned.copied().chain(["none"]).collect::<Vec<_>>().join("|")
-        ))
-        .unwrap();
-        // A game's tests may take their cases from `stress`.
-        for file in files(&Path::new(ROOT).join("src").join(layer), "rs").iter().filter(|it| !it.ends_with("tests.rs"))
-        {
-            assert_eq!(banned.find(&fs::read_to_string(file).unwrap()).map(|found| found.as_str()), None, "{file:?}");
-        }
-    }
-}
-
 /// The source under `src/`, by path, without its tests.
-fn sources() -> Vec<(PathBuf, String)> {
+pub fn sources() -> Vec<(PathBuf, String)> {
     let paths = files(&Path::new(ROOT).join("src"), "rs").into_iter().filter(|path| !path.ends_with("tests.rs"));
-    let code = |path: &Path| fs::read_to_string(path).unwrap().split("#[cfg(test)]").next().unwrap().to_string();
+    let tests = Regex::new(r"#\[cfg\(test\)\]\s+(pub )?mod \w+ \{").unwrap();
+    let code = |path: &Path| tests.split(&fs::read_to_string(path).unwrap()).next().unwrap().to_string();
     paths.map(|path| (path.strip_prefix(ROOT).unwrap().into(), code(&path))).collect()
 }
 
