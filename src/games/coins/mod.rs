@@ -5,7 +5,6 @@ mod head_values;
 mod load;
 mod notation;
 mod rules;
-mod theory;
 mod turn;
 
 pub use head_values::mock_turtle;

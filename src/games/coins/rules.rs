@@ -10,6 +10,9 @@ use itertools::Itertools;
 /// Exercises are this long at most, so every game knows its values that far.
 pub const EXERCISE_COINS: u64 = 8;
 
+/// The game's length is searched for only in a row this short.
+const SEARCHED_COINS: u64 = 12;
+
 pub struct Coins {
     pub rule: Rule,
     pub head_values: HeadValues,
@@ -84,5 +87,20 @@ impl Game for Coins {
             return Vec::new();
         }
         row.heads.iter().map(|&head| Row::of(&[head])).collect()
+    }
+}
+
+/// A row's Grundy value is the xor of the values that its heads would have alone.
+impl Theory for Coins {
+    fn grundy_of_part(&self, row: &Row) -> Result<Option<Nimber>> {
+        Ok(Some(Nimber(self.head_values.value(row.last_head()))))
+    }
+
+    fn length_effort(&self, row: &Row) -> Effort {
+        if row.last_head() <= SEARCHED_COINS { Effort::Quick } else { Effort::None }
+    }
+
+    fn moves_in_part<'a>(&'a self, row: &'a Row, part: usize, target: Nimber) -> Result<Option<Moves<'a, Coins>>> {
+        Ok(row.heads.get(part).map(|&head| self.head_values.turns(head, target.0)))
     }
 }

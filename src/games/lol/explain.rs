@@ -3,7 +3,6 @@
 use super::{
     contest, forcing,
     patterns::{Found, Match},
-    picture,
     rules::{Board, Cell, Lol},
     studies, variants,
 };
@@ -37,7 +36,7 @@ impl Teach for Lol {
 
 fn explain(board: &Board, report: &mut Report) -> Result<()> {
     let found = board.locate();
-    report.add(picture::board(board, found.as_ref().map_or(0..0, |found| found.cells.clone())));
+    report.add(marked_board(board, found.as_ref().map_or(0..0, |found| found.cells.clone())));
     report.fact("blanks", board.blanks());
     report.fact("pattern", found.as_ref().map_or("none", |found| found.name));
     match found {
@@ -65,7 +64,7 @@ fn quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Result<()>
     match (board.outcome(), board.best_moves().next()) {
         (Outcome::Draw, Some(mv)) => {
             report.say(t!("lol-saved", mv));
-            report.add(picture::board(&board.play(&mv), mv.cell..mv.cell + 1));
+            report.add(marked_board(&board.play(&mv), mv.cell..mv.cell + 1));
             return Ok(());
         }
         (Outcome::Loss, _) => report.say(t!("lol-unsaved")),
@@ -85,6 +84,12 @@ fn show_forcing_line(board: &Board, report: &mut Report) -> Result<()> {
     report.add(Table::new(spans![t!("head-player"), t!("head-move"), t!("head-cells"), t!("head-leaves")], rows));
     report.say(if forcing::has_trap(last) { t!("lol-trap-built") } else { t!("lol-line-cut", n = line.len()) });
     Ok(())
+}
+
+fn marked_board(board: &Board, marked: Range<usize>) -> Block {
+    let mut row = board.row();
+    row.marked.push(marked.start as u64..marked.end as u64);
+    Figure::Row(row).into()
 }
 
 fn span_of(cells: &Range<usize>) -> String {

@@ -4,7 +4,6 @@ pub mod contest;
 mod explain;
 mod forcing;
 mod patterns;
-mod picture;
 mod proof;
 mod rules;
 mod scan;

@@ -1,0 +1,175 @@
+//! Bachet's game, also called Bash: take from 1 to M stones.
+//!
+//! A pile's Grundy value is its remainder by M + 1.
+
+use crate::{
+    analysis::{tables::Formula, xor},
+    games::{
+        nim::{Move, Nim},
+        piles::{self, Piles},
+        prelude::*,
+    },
+};
+
+pub static ENTRY: Entry = Entry {
+    aliases: &["bachet", "bachets-game", "bash-game", "巴什博弈", "巴什博奕", "巴什游戏", "巴什"],
+    parameter: Some("3"),
+    lesson: "classics",
+    table: Some(|spec, sizes| table(&load(spec)?, sizes)),
+    profile: Profile { explains_grundy_value: true, ..Profile::USUAL },
+    ..Entry::new("bash", "10", || t!("bash-rules", most = "M"), open)
+};
+
+fn load(spec: &Spec) -> Result<Rc<LoadedGame<Bash>>> {
+    let (mut spec, most) = spec.with_number(|most| t!("bash-rules", most))?;
+    spec.setup.hint = t!("bash-hint", round = Bash { most }.round());
+    spec.load(Bash { most })
+}
+
+fn open(spec: &Spec) -> Result<Position> {
+    Ok(load(spec)?.position(spec.numbers()?.into()))
+}
+
+pub struct Bash {
+    /// The most stones that a move takes.
+    pub most: u64,
+}
+
+impl Game for Bash {
+    type State = Piles;
+    type Move = Move;
+
+    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Move>> {
+        let moves_in = |pile: usize| {
+            let stones = piles[pile];
+            (1..=self.most.min(stones)).map(move |taken| Move { pile, left: stones - taken })
+        };
+        Ok((0..piles.len()).flat_map(moves_in))
+    }
+
+    fn play(&self, piles: &Piles, mv: &Move) -> Piles {
+        Nim.play(piles, mv)
+    }
+
+    fn canonical(&self, piles: &Piles) -> Piles {
+        piles::canonical(piles)
+    }
+
+    fn parts(&self, piles: &Piles) -> Vec<Piles> {
+        piles::each_alone(piles)
+    }
+}
+
+impl Notation for Bash {
+    fn name_move(&self, piles: &Piles, mv: &Move) -> String {
+        Nim.name_move(piles, mv)
+    }
+
+    fn read_move(&self, piles: &Piles, text: &str) -> Option<Move> {
+        Nim.read_move(piles, text).filter(|mv| piles[mv.pile] - mv.left <= self.most)
+    }
+
+    fn figure(&self, piles: &Piles) -> Figure {
+        Figure::piles(piles)
+    }
+
+    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
+        let mut piles = piles::random_piles(rng, 2, 20);
+        piles.truncate(rng.usize(1..=2));
+        Some(piles)
+    }
+}
+
+impl Bash {
+    /// The stones that a move and its answer take together.
+    fn round(&self) -> u64 {
+        self.most + 1
+    }
+
+    pub fn remainder(&self, stones: u64) -> u64 {
+        stones % self.round()
+    }
+
+    fn in_rounds(&self, stones: u64) -> Text {
+        let dots = |count: u64| "●".repeat(count as usize);
+        let rounds: String = (0..stones / self.round()).map(|_| format!("[{}]", dots(self.round()))).collect();
+        spans![format!("{stones:>2}  {rounds} "), Role::Mark.span(dots(self.remainder(stones)))]
+    }
+
+    fn division(&self, stones: u64) -> String {
+        format!("{stones} = {} × {} + {}", stones / self.round(), self.round(), self.remainder(stones))
+    }
+}
+
+impl Theory for Bash {
+    fn grundy_of_part(&self, pile: &Piles) -> Result<Option<Nimber>> {
+        Ok(Some(Nimber(self.remainder(pile[0]))))
+    }
+
+    /// The winner has no choice in one pile, and the loser cannot change the number of rounds.
+    fn length(&self, piles: &Piles) -> Option<u64> {
+        let [stones] = piles[..] else { return None };
+        Some(2 * (stones / self.round()) + self.remainder(stones).min(1))
+    }
+
+    fn length_effort(&self, piles: &Piles) -> Effort {
+        piles::effort(piles)
+    }
+
+    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Result<Option<Moves<'a, Bash>>> {
+        let mut moves = Vec::new();
+        if target.0 <= self.most {
+            let taken = self.remainder(piles[pile] + self.round() - target.0);
+            if (1..=piles[pile]).contains(&taken) {
+                moves.push(Move { pile, left: piles[pile] - taken });
+            }
+        }
+        Ok(Some(Box::new(moves.into_iter())))
+    }
+}
+
+const DRAWN_STONES: u64 = 36;
+const DRAWN_PILES: usize = 8;
+const LOSSES_LISTED: usize = 20;
+
+fn table(loaded: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
+    let (bash, round) = (loaded.game.clone(), loaded.game.round());
+    let formula = Formula {
+        grundy: Rc::new(move |n| bash.remainder(n)),
+        largest_at: &|to| to.min(round - 1),
+        period: Some((0, round)),
+        usual: 12,
+    };
+    let to = sizes.to.unwrap_or(formula.usual);
+    let mut table = formula.table(sizes, &|n| loaded.position(Piles::from_slice(&[n])))?;
+    if !loaded.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
+        let losing = || (0..=to / round).map(|rounds| rounds * round);
+        table.report.say(t!(
+            "table-losing",
+            to,
+            count = to / round + 1,
+            losing = words::first(losing(), LOSSES_LISTED, ", ")
+        ));
+        table.report.fact("losing", words::first(losing(), LOSSES_LISTED, ","));
+    }
+    Ok(table)
+}
+
+impl Teach for Bash {
+    fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
+        report.say(t!("bash-rounds", round = self.round()));
+        let width = |stones: u64| stones + 2 * (stones / self.round());
+        if piles.len() <= DRAWN_PILES && piles.iter().all(|&stones| stones <= DRAWN_STONES && width(stones) <= 72) {
+            report.add(Block::Picture(piles.iter().map(|&stones| self.in_rounds(stones)).collect()));
+        }
+        let values: Vec<u64> = piles.iter().map(|&stones| self.remainder(stones)).collect();
+        if let [stones] = piles[..] {
+            let (division, over) = (self.division(stones), values[0]);
+            report.say(if over == 0 { t!("bash-even", division) } else { t!("bash-over", division, over) });
+        } else {
+            let part = |index: usize| [piles[index].to_string(), self.division(piles[index])];
+            xor::explain_parts(t!("head-pile"), &values, &part, report);
+        }
+        Ok(())
+    }
+}
