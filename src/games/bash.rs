@@ -144,12 +144,8 @@ fn table(loaded: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
     let mut table = formula.table(sizes, &|n| loaded.position(Piles::from_slice(&[n])))?;
     if !loaded.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
-        table.report.say(t!(
-            "table-losing",
-            to,
-            count = to / round + 1,
-            losing = words::first(losing(), LOSSES_LISTED, ", ")
-        ));
+        let listed = words::first(losing(), LOSSES_LISTED, ", ");
+        table.report.say(t!("table-losing", to, count = to / round + 1, losing = listed));
         table.report.fact("losing", words::first(losing(), LOSSES_LISTED, ","));
     }
     Ok(table)

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{tables::Grid, xor},
-    games::{entry::at_least_one, prelude::*},
+    games::{entry::at_least_one, piles, prelude::*},
 };
 use smallvec::SmallVec;
 
@@ -33,7 +33,7 @@ pub struct Cut {
     halves: [Sheet; 2],
 }
 
-pub fn check(sides: &[u64]) -> Result<()> {
+fn check_sides(sides: &[u64]) -> Result<()> {
     match sides.iter().find(|side| !(2..=SIDE).contains(side)) {
         Some(side) => Err(over_limit!("cutting-side", side, most = SIDE)),
         None => Ok(()),
@@ -43,7 +43,7 @@ pub fn check(sides: &[u64]) -> Result<()> {
 fn open(spec: &Spec) -> Result<Position> {
     let sides = at_least_one(typed::numbers(&typed::plain(&spec.text()).replace(['x', 'X', '×', '+'], " "))?)?;
     let (sheets, []) = sides.as_chunks() else { bail!("cutting-pairs") };
-    check(&sides)?;
+    check_sides(&sides)?;
     let reach = sides.iter().copied().fold(EXERCISE_SIDE, u64::max);
     Ok(spec.load(Cutting::new(reach))?.position(Sheets::from_slice(sheets)))
 }
@@ -105,10 +105,7 @@ impl Game for Cutting {
     }
 
     fn parts(&self, sheets: &Sheets) -> Vec<Sheets> {
-        if sheets.len() == 1 {
-            return Vec::new();
-        }
-        sheets.iter().map(|&sheet| Sheets::from_slice(&[sheet])).collect()
+        piles::each_alone(sheets)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     language::words::join,
     search::Value,
 };
+use itertools::Itertools;
 use proptest::prelude::*;
 
 /// The count, and the calls that a search made for it.
@@ -35,8 +36,7 @@ fn with_rejected(line: &str) -> Position {
 }
 
 fn subsets(target: u64, items: &[u64]) -> u64 {
-    let sum = |mask: u32| (0..items.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| items[bit]).sum::<u64>();
-    (0..1 << items.len()).filter(|&mask| sum(mask) == target).count() as u64
+    items.iter().copied().powerset().filter(|subset| subset.iter().sum::<u64>() == target).count() as u64
 }
 
 #[test]

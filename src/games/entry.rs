@@ -1,5 +1,6 @@
 //! A game's line in the registry.
 
+use super::piles::Piles;
 use crate::{
     analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Sizes},
     contest::Numbers,
@@ -109,6 +110,11 @@ impl Spec<'_> {
     pub fn load<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<LoadedGame<G>>> {
         let normal = Setup { convention: Convention::Normal, ..self.setup.clone() };
         LoadedGame::with_theory(normal, game).under(self.setup.convention)
+    }
+
+    /// A position of a game with a theory, whose state is the typed numbers.
+    pub fn open_piles<G: Notation<State = Piles> + Theory + Teach>(&self, game: G) -> Result<Position> {
+        Ok(self.load(game)?.position(self.numbers()?.into()))
     }
 
     pub fn text(&self) -> String {

@@ -94,10 +94,8 @@ pub fn grundy(stones: u64) -> u64 {
 
 /// Every number whose ones are among those of `mask`, from 0 up.
 fn submasks(mask: u64) -> impl Iterator<Item = u64> {
-    std::iter::successors(
-        Some(0),
-        move |&last: &u64| if last == mask { None } else { Some(last.wrapping_sub(mask) & mask) },
-    )
+    let next = move |&last: &u64| if last == mask { None } else { Some(last.wrapping_sub(mask) & mask) };
+    std::iter::successors(Some(0), next)
 }
 
 /// The splits into values u ≤ v whose xor is `target`, where u ends in these two bits.

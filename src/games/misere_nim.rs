@@ -19,14 +19,10 @@ pub static ENTRY: Entry = Entry {
         outside_theorem: || t!("misere-outside"),
         ..Profile::USUAL
     },
-    ..Entry::new("misere-nim", "1 1 3", || t!("nim-rules"), open)
+    ..Entry::new("misere-nim", "1 1 3", || t!("nim-rules"), |spec| spec.open_piles(MisereNim))
 };
 
 struct MisereNim;
-
-fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.load(MisereNim)?.position(spec.numbers()?.into()))
-}
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let game = spec.load(MisereNim)?;

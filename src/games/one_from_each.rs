@@ -15,14 +15,10 @@ pub static ENTRY: Entry = Entry {
     lesson: "patterns",
     table: Some(table),
     profile: Profile { hint: || t!("skim-hint"), ..Profile::USUAL },
-    ..Entry::new("skim", "1 2 3", || t!("skim-rules"), open)
+    ..Entry::new("skim", "1 2 3", || t!("skim-rules"), |spec| spec.open_piles(OneFromEach))
 };
 
 pub struct OneFromEach;
-
-fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.load(OneFromEach)?.position(spec.numbers()?.into()))
-}
 
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let (game, to) = (spec.load(OneFromEach)?, sizes.last(6, Grid::SIDE)?);

@@ -60,11 +60,11 @@ pub fn random_piles(rng: &mut fastrand::Rng, most_piles: usize, largest: u64) ->
 }
 
 /// Each of several piles as a position of its own. One pile has no parts.
-pub fn each_alone(piles: &Piles) -> Vec<Piles> {
+pub fn each_alone<T: Copy>(piles: &SmallVec<[T; 3]>) -> Vec<SmallVec<[T; 3]>> {
     if piles.len() == 1 {
         return Vec::new();
     }
-    piles.iter().map(|&pile| Piles::from_slice(&[pile])).collect()
+    piles.iter().map(|&pile| SmallVec::from_slice(&[pile])).collect()
 }
 
 /// A search for a Grundy value or a length is begun only if the piles allow no more positions than this.

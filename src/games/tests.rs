@@ -8,6 +8,7 @@ use crate::{
     language::words::join,
     search::{Bound, LengthRule, Nimber, Player, Value},
 };
+use itertools::Itertools;
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::collections::{BTreeSet, HashMap};
 
@@ -38,10 +39,12 @@ pub fn moves(at: &Position) -> Vec<Successor> {
     at.moves().unwrap().collect()
 }
 
+fn candidates_to(at: &Position, target: Nimber) -> Vec<Successor> {
+    at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv)).collect()
+}
+
 fn sorted(choices: impl IntoIterator<Item = Successor>) -> Vec<String> {
-    let mut texts: Vec<String> = choices.into_iter().map(|choice| choice.after.text()).collect();
-    texts.sort();
-    texts
+    choices.into_iter().map(|choice| choice.after.text()).sorted().collect()
 }
 
 impl Oracle {
@@ -64,11 +67,8 @@ impl Oracle {
         } else {
             lengths.max()
         };
-        let truth = Truth {
-            value,
-            grundy: Nimber::mex(&next.iter().map(|next| next.grundy).collect::<Vec<_>>()),
-            steps: steps.unwrap_or(0),
-        };
+        let grundy = Nimber::mex(&next.iter().map(|next| next.grundy).collect_vec());
+        let truth = Truth { value, grundy, steps: steps.unwrap_or(0) };
         self.0.insert(at.text(), truth);
         truth
     }
@@ -82,11 +82,8 @@ impl Oracle {
         let keeps = |choice: &Successor| self.truth(&choice.after).value.for_mover() == truth.value;
         let best = sorted(moves(&at).into_iter().filter(keeps));
         for solved in [at.clone(), at.without_theory()] {
-            assert_eq!(
-                (solved.value(), solved.grundy(), solved.length()),
-                (Ok(truth.value), Ok(grundy), Ok(steps)),
-                "{line}"
-            );
+            let answers = (solved.value(), solved.grundy(), solved.length());
+            assert_eq!(answers, (Ok(truth.value), Ok(grundy), Ok(steps)), "{line}");
             assert_eq!(sorted(solved.best_moves(usize::MAX).unwrap().moves), best, "{line}");
             if let Some(steps) = steps {
                 assert_eq!(solved.best_line(usize::MAX).unwrap().len() as u64, steps, "{line}");
@@ -94,8 +91,7 @@ impl Oracle {
         }
         let legal = sorted(moves(&at));
         for target in grundy.into_iter().flat_map(|Nimber(grundy)| 0..grundy + 4).map(Nimber) {
-            let candidates: Vec<Successor> =
-                at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv)).collect();
+            let candidates = candidates_to(&at, target);
             assert!(candidates.iter().all(|choice| legal.contains(&choice.after.text())), "{line} to {target}");
             let mut hitting = |choices: Vec<Successor>| {
                 sorted(choices.into_iter().filter(|choice| self.truth(&choice.after).grundy == target))
@@ -107,9 +103,7 @@ impl Oracle {
 
 /// Every list of `len` numbers from `values`.
 fn lists(len: usize, values: std::ops::RangeInclusive<u64>) -> Vec<Vec<u64>> {
-    (0..len).fold(vec![Vec::new()], |lists, _| {
-        lists.iter().flat_map(|list| values.clone().map(|n| [&list[..], &[n]].concat())).collect()
-    })
+    itertools::repeat_n(values, len).multi_cartesian_product().collect()
 }
 
 fn exhaustively(game: &str, lists: impl IntoIterator<Item = Vec<u64>>) {
@@ -151,10 +145,7 @@ fn every_impartial_game_can_be_played_misere() {
 
 #[test]
 fn staircase() {
-    exhaustively(
-        "staircase",
-        (1u32..1 << 10).map(|squares| (1..=10).filter(|square| squares >> (square - 1) & 1 == 1).collect()),
-    );
+    exhaustively("staircase", (1..=10).powerset().skip(1));
 }
 
 /// Checks each call's result against plain search, and counts the bounds of each kind.
@@ -228,9 +219,8 @@ fn abs() {
 fn take_away_games() {
     let sets = ["1,3,4", "2,4,7", "1-3", "squares", "primes", "fibonacci", "powers-of-2", "2,squares"]
         .map(|set| format!("subtraction:{set}"));
-    for game in
-        sets.iter().map(String::as_str).chain(["kayles", "dawson", "split", "octal:0.6", "octal:4.07", "octal:0.156"])
-    {
+    let others = ["kayles", "dawson", "split", "octal:0.6", "octal:4.07", "octal:0.156"];
+    for game in sets.iter().map(String::as_str).chain(others) {
         exhaustively(game, [lists(1, 0..=13), lists(2, 0..=5)].concat());
     }
 }
@@ -291,7 +281,6 @@ fn hackenbush_trees() {
 /// Every graph of up to six edges on the ground and three more nodes, with loops and double edges.
 #[test]
 fn hackenbush_with_cycles() {
-    use itertools::Itertools;
     let (mut oracle, mut graphs) = (Oracle::default(), 0);
     let possible = (0..=3).combinations_with_replacement(2);
     for graph in (1..=6).flat_map(|count| possible.clone().combinations_with_replacement(count)) {
@@ -320,18 +309,11 @@ fn the_moves_to_a_value_are_those_that_trying_every_move_finds() {
     let lone = |game: &'static str, sizes: std::ops::Range<u64>| sizes.map(move |size| format!("{game} {size}"));
     let lines = lone("lasker", 12..100).chain(lone("coins:3", 12..34)).chain(lone("coins:ruler", 12..70));
     for at in lines.chain(lone("coins:5", 12..14)).map(|line| position(&line)) {
-        let mut by_value: HashMap<Nimber, Vec<Successor>> = HashMap::new();
-        for choice in moves(&at) {
-            by_value.entry(choice.after.grundy().unwrap().unwrap()).or_default().push(choice);
-        }
+        let mut by_value = moves(&at).into_iter().into_group_map_by(|choice| choice.after.grundy().unwrap().unwrap());
         assert_eq!(at.grundy(), Ok(Some(Nimber::mex(&by_value.keys().copied().collect::<Vec<_>>()))), "{at:?}");
         for target in (0..260).map(Nimber) {
             let expected = sorted(by_value.remove(&target).unwrap_or_default());
-            assert_eq!(
-                sorted(at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv))),
-                expected,
-                "{at:?} to {target}"
-            );
+            assert_eq!(sorted(candidates_to(&at, target)), expected, "{at:?} to {target}");
         }
     }
 }
@@ -463,12 +445,8 @@ fn every_printed_position_and_move_reads_back() {
             assert_eq!(position(&format!("{game} {text}")).text(), text);
             assert_eq!(open(game, std::slice::from_ref(&text), &Files::COURSE).unwrap().text(), text);
             for typed in [choice.name(), choice.name().replace('→', "->"), format!("= {text}")] {
-                assert_eq!(
-                    at.typed_move(&typed).unwrap().map(|read| read.after.text()).as_ref(),
-                    Some(&text),
-                    "{game} {}: {typed}",
-                    at.text()
-                );
+                let read = at.typed_move(&typed).unwrap().map(|read| read.after.text());
+                assert_eq!(read.as_ref(), Some(&text), "{at:?}: {typed}");
             }
         }
     }
@@ -480,17 +458,10 @@ fn a_typed_move_is_only_ever_a_legal_one() {
     for at in samples() {
         let legal: BTreeSet<String> = at.moves().unwrap().map(|choice| choice.after.text()).collect();
         for _ in 0..300 {
-            let typed = format!(
-                "{}{}",
-                ["", "", "#", "L", "O"][rng.usize(..5)],
-                join((0..rng.usize(1..=4)).map(|_| rng.u64(..14)), " ")
-            );
-            assert!(
-                at.typed_move(&typed).unwrap().is_none_or(|choice| legal.contains(&choice.after.text())),
-                "{} {}: {typed}",
-                at.game(),
-                at.text()
-            );
+            let prefix = ["", "", "#", "L", "O"][rng.usize(..5)];
+            let typed = format!("{prefix}{}", join((0..rng.usize(1..=4)).map(|_| rng.u64(..14)), " "));
+            let read = at.typed_move(&typed).unwrap();
+            assert!(read.is_none_or(|choice| legal.contains(&choice.after.text())), "{at:?}: {typed}");
         }
     }
 }

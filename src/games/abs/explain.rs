@@ -11,7 +11,26 @@ const TABLE_CARDS: u64 = 2000;
 
 impl Teach for Abs {
     fn explain(&self, deal: &Deal, _: &Position, report: &mut Report) -> Result<()> {
-        explain(deal, report);
+        report.add(picture(deal));
+        let cards = deal.deck.cards().len();
+        let rows = [cards, cards.saturating_sub(1)].into_iter().filter(|&drawn| drawn > 0).map(|drawn| {
+            let after = Abs.play(deal, &drawn);
+            let end = if drawn == cards { after } else { Abs.play(&after, &1) };
+            let choice = if drawn == cards { t!("abs-all") } else { t!("abs-all-but-one") };
+            let score = Role::Mark.when(end.score() == deal.score()).span(end.score());
+            spans![Abs.name_move(deal, &drawn), choice, end.hands[0], end.hands[1], score]
+        });
+        if cards > 0 {
+            report.add(Table::new(
+                spans![t!("head-move"), "", t!("head-x-ends"), t!("head-y-ends"), t!("head-score")],
+                rows,
+            ));
+        }
+        report.say(match cards {
+            0 => t!("abs-no-card"),
+            1 => t!("abs-one-card"),
+            _ => t!("abs-two-choices"),
+        });
         Ok(())
     }
 
@@ -29,27 +48,6 @@ fn picture(deal: &Deal) -> Block {
     let mut lists = deal.lists();
     lists[2].cells.values_mut().rev().take(2).for_each(|card| card.marked = true);
     Figure::Lists(lists).into()
-}
-
-fn explain(deal: &Deal, report: &mut Report) {
-    report.add(picture(deal));
-    let cards = deal.deck.cards().len();
-    let rows = [cards, cards.saturating_sub(1)].into_iter().filter(|&drawn| drawn > 0).map(|drawn| {
-        let after = Abs.play(deal, &drawn);
-        let end = if drawn == cards { after } else { Abs.play(&after, &1) };
-        let choice = if drawn == cards { t!("abs-all") } else { t!("abs-all-but-one") };
-        let score = Role::Mark.when(end.score() == deal.score()).span(end.score());
-        spans![Abs.name_move(deal, &drawn), choice, end.hands[0], end.hands[1], score]
-    });
-    if cards > 0 {
-        report
-            .add(Table::new(spans![t!("head-move"), "", t!("head-x-ends"), t!("head-y-ends"), t!("head-score")], rows));
-    }
-    report.say(match cards {
-        0 => t!("abs-no-card"),
-        1 => t!("abs-one-card"),
-        _ => t!("abs-two-choices"),
-    });
 }
 
 fn table(deal: &Deal) -> Result<ValueTable> {

@@ -54,7 +54,7 @@ impl Ends {
         }
         let (table, data) = triangle(row.numbers());
         let mut report = Report::from(vec![self.figure(row).into(), Block::say(t!("ends-table")), table.into()]);
-        self.facts(row, &mut report);
+        self.add_facts(row, &mut report);
         report.value_fact(Value::Score(row.with_gain(self.lead(row))));
         Ok(ValueTable::new(report, data))
     }
@@ -65,7 +65,7 @@ impl Ends {
         [(sum + self.lead(row)) / 2, (sum - self.lead(row)) / 2]
     }
 
-    fn facts(&self, row: &Row, report: &mut Report) {
+    fn add_facts(&self, row: &Row, report: &mut Report) {
         report.fact("lead", self.lead(row));
         report.fact("totals", words::join(self.totals(row), ","));
     }
@@ -74,7 +74,7 @@ impl Ends {
 impl Teach for Ends {
     fn explain(&self, row: &Row, _: &Position, report: &mut Report) -> Result<()> {
         report.add(self.figure(row));
-        self.facts(row, report);
+        self.add_facts(row, report);
         if row.left.is_empty() {
             return Ok(());
         }

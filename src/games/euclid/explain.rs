@@ -3,10 +3,6 @@
 use super::{Euclid, Pair};
 use crate::{analysis::tables::Grid, games::prelude::*};
 
-pub fn rule() -> String {
-    t!("euclid-chain")
-}
-
 pub fn chain(pair: Pair, report: &mut Report) {
     let pairs = std::iter::successors(Some(pair), |pair| pair.divide().map(|(_, r)| Pair([r, pair.small()])));
     let rows = pairs.map(|pair| {
@@ -36,7 +32,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
 
 impl Teach for Euclid {
     fn explain(&self, pair: &Pair, _: &Position, report: &mut Report) -> Result<()> {
-        report.say(rule());
+        report.say(t!("euclid-chain"));
         chain(*pair, report);
         Ok(())
     }

@@ -17,7 +17,24 @@ const LISTED: usize = 12;
 
 impl Teach for EverySg {
     fn explain(&self, pairs: &Pairs, _: &Position, report: &mut Report) -> Result<()> {
-        explain(pairs, report);
+        report.say(t!("euclid-chain"));
+        for &pair in pairs.0.iter().take(CHAINS) {
+            euclid::explain::chain(pair, report);
+        }
+        report.facts.remove("flag");
+        let longest = pairs.longest_step();
+        let deciding = pairs.0.iter().position(|pair| pair.measures().step == longest);
+        let shown = pairs.0.iter().enumerate().filter(|(index, _)| *index < LISTED || Some(*index) == deciding);
+        let rows = shown.map(|(_, pair)| {
+            let step = pair.measures().step;
+            let bar = Role::Mark.when(step == longest).span(format!("{step:<2} {}", "■".repeat(step.min(30) as usize)));
+            spans![words::join(pair.0, ","), pair.outcome(), bar]
+        });
+        report.add(Table::new(spans![t!("head-pair"), t!("head-alone"), t!("head-step")], rows));
+        if pairs.0.len() > CHAINS {
+            report.note(t!("every-cut", pairs = pairs.0.len(), chains = CHAINS, listed = LISTED));
+        }
+        report.say(if longest % 2 == 1 { t!("every-odd", longest) } else { t!("every-even", longest) });
         Ok(())
     }
 
@@ -28,27 +45,6 @@ impl Teach for EverySg {
     fn case(&self, pairs: &Pairs) -> Option<Case> {
         Some(pairs.0.iter().flat_map(|pair| pair.0).collect())
     }
-}
-
-fn explain(pairs: &Pairs, report: &mut Report) {
-    report.say(euclid::explain::rule());
-    for &pair in pairs.0.iter().take(CHAINS) {
-        euclid::explain::chain(pair, report);
-    }
-    report.facts.remove("flag");
-    let longest = pairs.longest_step();
-    let deciding = pairs.0.iter().position(|pair| pair.measures().step == longest);
-    let shown = pairs.0.iter().enumerate().filter(|(index, _)| *index < LISTED || Some(*index) == deciding);
-    let rows = shown.map(|(_, pair)| {
-        let step = pair.measures().step;
-        let bar = Role::Mark.when(step == longest).span(format!("{step:<2} {}", "■".repeat(step.min(30) as usize)));
-        spans![words::join(pair.0, ","), pair.outcome(), bar]
-    });
-    report.add(Table::new(spans![t!("head-pair"), t!("head-alone"), t!("head-step")], rows));
-    if pairs.0.len() > CHAINS {
-        report.note(t!("every-cut", pairs = pairs.0.len(), chains = CHAINS, listed = LISTED));
-    }
-    report.say(if longest % 2 == 1 { t!("every-odd", longest) } else { t!("every-even", longest) });
 }
 
 /// Nim, played as one part of an Every-SG game.

@@ -8,6 +8,7 @@ use crate::{
     },
     search::LengthRule,
 };
+use itertools::Itertools;
 
 pub struct EverySg;
 
@@ -17,9 +18,9 @@ pub struct Pairs(pub Vec<Pair>);
 /// For each unfinished pair: its index, and what is left of its larger pile.
 pub type Move = Vec<(usize, u64)>;
 
-/// One wheel of an odometer: a pair, and how many of its moves to go through.
+/// An unfinished pair, and how many of its moves to list.
 #[derive(Clone, Copy)]
-pub struct Wheel {
+pub struct Component {
     pub pair: usize,
     pub options: u64,
 }
@@ -37,38 +38,19 @@ impl Pairs {
     }
 
     /// Each unfinished pair, with all of its moves.
-    pub fn wheels(&self) -> Vec<Wheel> {
-        let mut wheels = Vec::new();
-        for (index, pair) in self.0.iter().enumerate() {
-            if let Some((quotient, _)) = pair.divide() {
-                wheels.push(Wheel { pair: index, options: quotient });
-            }
-        }
-        wheels
+    pub fn components(&self) -> Vec<Component> {
+        let component = |pair: usize| self.0[pair].divide().map(|(quotient, _)| Component { pair, options: quotient });
+        (0..self.0.len()).filter_map(component).collect()
     }
 
-    /// Every way to pick one move a pair, counted like an odometer whose first wheel turns fastest.
-    pub fn combinations(&self, wheels: Vec<Wheel>) -> impl Iterator<Item = Move> {
-        let mut digits = vec![0; wheels.len()];
-        let mut is_done = wheels.is_empty();
-        std::iter::from_fn(move || {
-            if is_done {
-                return None;
-            }
-            let mut mv = Move::new();
-            for (wheel, &digit) in wheels.iter().zip(&digits) {
-                mv.push((wheel.pair, self.0[wheel.pair].option(digit)?));
-            }
-            mv.sort_unstable();
-            match (0..wheels.len()).find(|&place| digits[place] + 1 < wheels[place].options) {
-                Some(place) => {
-                    digits[..place].fill(0);
-                    digits[place] += 1;
-                }
-                None => is_done = true,
-            }
-            Some(mv)
-        })
+    /// Every way to pick one move in each component. The first component's move changes fastest.
+    pub fn combinations(&self, components: Vec<Component>) -> impl Iterator<Item = Move> {
+        let moves_in = move |Component { pair, options }| {
+            (0..options).map_while(move |j| self.0[pair].option(j)).map(move |left| (pair, left))
+        };
+        let combinations = components.into_iter().rev().map(moves_in).multi_cartesian_product();
+        // With no component, the product has one empty member, which is no move.
+        combinations.filter(|mv| !mv.is_empty()).update(|mv| mv.sort_unstable())
     }
 }
 
@@ -78,7 +60,7 @@ impl Game for EverySg {
     const KIND: Kind = Kind::Outcome;
 
     fn moves(&self, pairs: &Pairs) -> Result<impl Iterator<Item = Move>> {
-        Ok(pairs.combinations(pairs.wheels()))
+        Ok(pairs.combinations(pairs.components()))
     }
 
     fn play(&self, pairs: &Pairs, mv: &Move) -> Pairs {
@@ -115,13 +97,13 @@ impl Notation for EverySg {
     }
 
     fn read_move(&self, pairs: &Pairs, text: &str) -> Option<Move> {
-        let (numbers, wheels) = (typed::numbers_in(text), pairs.wheels());
-        if numbers.len() != 2 * wheels.len() {
+        let (numbers, components) = (typed::numbers_in(text), pairs.components());
+        if numbers.len() != 2 * components.len() {
             return None;
         }
         let mut mv = Move::new();
-        for (wheel, typed) in wheels.iter().zip(numbers.chunks(2)) {
-            mv.push((wheel.pair, Euclid.read_move(&pairs.0[wheel.pair], &words::join(typed, " "))?));
+        for (component, typed) in components.iter().zip(numbers.chunks(2)) {
+            mv.push((component.pair, Euclid.read_move(&pairs.0[component.pair], &words::join(typed, " "))?));
         }
         Some(mv)
     }

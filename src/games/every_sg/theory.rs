@@ -1,6 +1,6 @@
 //! The Every-SG theorem: the player to move wins exactly when the largest step is odd.
 
-use super::rules::{EverySg, Pairs, Wheel};
+use super::rules::{Component, EverySg, Pairs};
 use crate::games::{euclid::Euclid, prelude::*};
 
 impl Pairs {
@@ -26,15 +26,15 @@ impl Theory for EverySg {
     fn good_moves<'a>(&'a self, pairs: &'a Pairs) -> Option<Moves<'a, EverySg>> {
         let longest = pairs.longest_step();
         let (mut deciding, mut free) = (Vec::new(), Vec::new());
-        for wheel in pairs.wheels() {
-            let pair = pairs.0[wheel.pair];
+        for component in pairs.components() {
+            let pair = pairs.0[component.pair];
             if pair.measures().step < longest {
-                free.push(wheel);
+                free.push(component);
                 continue;
             }
             // Option 0 always lowers the step, option 1 sometimes, and no later one does.
             let second_lowers = pair.option(1).is_some_and(|left| Euclid.play(&pair, &left).measures().step < longest);
-            deciding.push(Wheel { options: if second_lowers { 2 } else { 1 }, ..wheel });
+            deciding.push(Component { options: if second_lowers { 2 } else { 1 }, ..component });
         }
         Some(Box::new(pairs.combinations([deciding, free].concat())))
     }

@@ -9,7 +9,7 @@ use crate::{
 const DRAWN_SQUARES: u64 = 24;
 const LISTED_PAIRS: usize = 12;
 
-fn strip(strip: &Strip) -> Option<Vec<Text>> {
+fn draw_strip(strip: &Strip) -> Option<Vec<Text>> {
     let last = strip.0.last().copied().filter(|&last| last <= DRAWN_SQUARES)?;
     let numbers: String = (1..=last).map(|square| format!("{square:>3}")).collect();
     let square = |square| if strip.0.contains(&square) { Role::Strong.span("  ●") } else { Role::Faint.span("  ·") };
@@ -41,36 +41,30 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
 
 impl Teach for GeorgiaAndBob {
     fn explain(&self, strip: &Strip, _: &Position, report: &mut Report) -> Result<()> {
-        explain(strip, report);
+        report.say(if strip.0.len() % 2 == 1 { t!("staircase-odd") } else { t!("staircase-even") });
+        let gaps: Vec<u64> = strip.pairs().map(|piece| strip.gap(piece)).collect();
+        if let Some(mut lines) = draw_strip(strip) {
+            lines.push(brackets(strip));
+            report.add(Block::Picture(lines));
+        } else {
+            let left = |piece| if piece == 0 { t!("staircase-edge") } else { strip.stop(piece).to_string() };
+            let row = |piece| spans![left(piece), strip.0[piece], strip.gap(piece)];
+            let rows = strip.pairs().take(LISTED_PAIRS).map(row);
+            report.add(Table::new(spans![t!("head-left"), t!("head-right"), t!("head-gap")], rows));
+            if gaps.len() > LISTED_PAIRS {
+                report.note(t!("pairs-cut", shown = LISTED_PAIRS, pairs = gaps.len()));
+            }
+        }
+        report.say(t!("staircase-as-nim"));
+        xor::explain(&gaps, report);
+        report.fact("gaps", words::first(&gaps, LISTED_PAIRS, ","));
+        if strip.xor() != 0 {
+            report.say(t!("staircase-widen", sum = strip.xor()));
+        }
         Ok(())
     }
 
     fn case(&self, strip: &Strip) -> Option<Case> {
         Some(strip.0.to_vec())
-    }
-}
-
-fn explain(position: &Strip, report: &mut Report) {
-    report.say(if position.0.len() % 2 == 1 { t!("staircase-odd") } else { t!("staircase-even") });
-    let gaps: Vec<u64> = position.pairs().map(|piece| position.gap(piece)).collect();
-    if let Some(mut lines) = strip(position) {
-        lines.push(brackets(position));
-        report.add(Block::Picture(lines));
-    } else {
-        let left = |piece| if piece == 0 { t!("staircase-edge") } else { position.stop(piece).to_string() };
-        let rows = position
-            .pairs()
-            .take(LISTED_PAIRS)
-            .map(|piece| spans![left(piece), position.0[piece], position.gap(piece)]);
-        report.add(Table::new(spans![t!("head-left"), t!("head-right"), t!("head-gap")], rows));
-        if gaps.len() > LISTED_PAIRS {
-            report.note(t!("pairs-cut", shown = LISTED_PAIRS, pairs = gaps.len()));
-        }
-    }
-    report.say(t!("staircase-as-nim"));
-    xor::explain(&gaps, report);
-    report.fact("gaps", words::first(&gaps, LISTED_PAIRS, ","));
-    if position.xor() != 0 {
-        report.say(t!("staircase-widen", sum = position.xor()));
     }
 }

@@ -49,13 +49,7 @@ pub fn study(graph: &TokenGraph, tokens: &Tokens, report: &mut Report) -> Result
     }
     let nodes = words::first(wrong.iter().map(|&node| graph.name(node)), SHOWN, ", ");
     report.say(if wrong.is_empty() { t!("on-stack-right") } else { t!("on-stack-wrong", nodes) });
-    report.fact(
-        "wrong",
-        if wrong.is_empty() {
-            "none".into()
-        } else {
-            words::first(wrong.iter().map(|&node| graph.names.id(node)), SHOWN, ",")
-        },
-    );
+    let ids = words::first(wrong.iter().map(|&node| graph.names.id(node)), SHOWN, ",");
+    report.fact("wrong", if wrong.is_empty() { "none" } else { &ids });
     Ok(())
 }

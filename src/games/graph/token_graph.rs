@@ -8,12 +8,12 @@ use crate::{
     document::figure::{Cell, Node},
     games::prelude::*,
 };
+use itertools::Itertools;
 use petgraph::{
     algo,
     graph::{DiGraph, NodeIndex},
 };
 use rustc_hash::FxHashSet;
-use std::collections::BTreeMap;
 
 /// The most nodes of a graph that is drawn whole.
 const DRAWN_WHOLE: usize = 16;
@@ -110,12 +110,9 @@ impl TokenGraph {
     /// All of a small graph, from its start to its ends, or with cycles as the file has it.
     /// Of a large one, the nodes that hold a token.
     pub fn with_tokens(&self, tokens: &[NodeIndex]) -> Figure {
-        let mut counts: BTreeMap<NodeIndex, usize> = BTreeMap::new();
-        for &node in tokens {
-            *counts.entry(node).or_default() += 1;
-        }
+        let counts = tokens.iter().copied().counts();
         let shown: Vec<NodeIndex> = if self.order.len() > DRAWN_WHOLE {
-            counts.keys().copied().collect()
+            counts.keys().copied().sorted().collect()
         } else if self.grundy.contains(&None) {
             self.graph.node_indices().collect()
         } else {

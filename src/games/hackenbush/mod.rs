@@ -53,11 +53,8 @@ fn open(spec: &Spec) -> Result<Position> {
         bail!("hackenbush-loose", edge = words::join(edges[loose], "-"));
     }
     if edges.len() > EDGES_WITH_CYCLES && Spanning::of(&edges).has_cycles() {
-        return Err(over_limit!(
-            "hackenbush-cycles",
-            most = words::count(EDGES_WITH_CYCLES),
-            edges = words::count(edges.len())
-        ));
+        let (most, edges) = (words::count(EDGES_WITH_CYCLES), words::count(edges.len()));
+        return Err(over_limit!("hackenbush-cycles", most, edges));
     }
     Ok(spec.load(Hackenbush)?.position(edges))
 }

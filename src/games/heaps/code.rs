@@ -30,10 +30,8 @@ impl Code {
             return Err(over_limit!("octal-long", most = OCTAL_DIGITS));
         }
         let first = if whole == "4" { TWO_PILES } else { 0 };
-        Ok(Code {
-            digits: std::iter::once(first).chain(digits.bytes().map(|digit| digit - b'0')).collect(),
-            unequal: false,
-        })
+        let digits = std::iter::once(first).chain(digits.bytes().map(|digit| digit - b'0')).collect();
+        Ok(Code { digits, unequal: false })
     }
 
     pub fn unequal_split() -> Code {

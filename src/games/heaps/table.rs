@@ -30,10 +30,8 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let heaps = &loaded.game;
     let grundy = |n| heaps.values.of(n).0;
     if sizes.summary {
-        let largest = (0..)
-            .zip(&heaps.values.table)
-            .map(|(n, &value)| (n, u64::from(value)))
-            .min_by_key(|&(_, value)| std::cmp::Reverse(value));
+        let values = (0..).zip(heaps.values.table.iter().copied().map(u64::from));
+        let largest = values.min_by_key(|&(_, value)| std::cmp::Reverse(value));
         let period = heaps.values.period.map(|period| (period.start, period.length));
         return Ok(tables::summary(horizon, grundy(horizon), largest.unwrap_or_default(), period));
     }

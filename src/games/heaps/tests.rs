@@ -75,11 +75,8 @@ fn known_periods() {
         ("0.56", 326_640, 144),
     ];
     for (code, start, length) in known {
-        assert_eq!(
-            Heaps::new(octal(code), 10u64.pow(18)).unwrap().values.period,
-            Some(Period { start, length }),
-            "{code}"
-        );
+        let heaps = Heaps::new(octal(code), 10u64.pow(18)).unwrap();
+        assert_eq!(heaps.values.period, Some(Period { start, length }), "{code}");
     }
 }
 

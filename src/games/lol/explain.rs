@@ -18,7 +18,17 @@ const FORCING_MOVES: usize = 9;
 
 impl Teach for Lol {
     fn explain(&self, board: &Board, _: &Position, report: &mut Report) -> Result<()> {
-        explain(board, report)
+        let found = board.locate();
+        report.add(marked_board(board, found.as_ref().map_or(0..0, |found| found.cells.clone())));
+        report.fact("blanks", board.blanks());
+        report.fact("pattern", found.as_ref().map_or("none", |found| found.name));
+        match found {
+            Some(Match { found: Found::Lol, .. }) => report.say(t!("lol-has-lol")),
+            Some(Match { found: Found::Threat, .. }) => report.say(t!("lol-threat")),
+            _ if board.blanks() == 0 => report.say(t!("lol-full")),
+            found => quiet(board, found, report)?,
+        }
+        Ok(())
     }
 
     fn search(&self, variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Value>> {
@@ -32,20 +42,6 @@ impl Teach for Lol {
     fn case(&self, board: &Board) -> Option<Case> {
         Some(contest::case(board))
     }
-}
-
-fn explain(board: &Board, report: &mut Report) -> Result<()> {
-    let found = board.locate();
-    report.add(marked_board(board, found.as_ref().map_or(0..0, |found| found.cells.clone())));
-    report.fact("blanks", board.blanks());
-    report.fact("pattern", found.as_ref().map_or("none", |found| found.name));
-    match found {
-        Some(Match { found: Found::Lol, .. }) => report.say(t!("lol-has-lol")),
-        Some(Match { found: Found::Threat, .. }) => report.say(t!("lol-threat")),
-        _ if board.blanks() == 0 => report.say(t!("lol-full")),
-        found => quiet(board, found, report)?,
-    }
-    Ok(())
 }
 
 fn quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Result<()> {
@@ -122,9 +118,7 @@ fn show_pieces(board: &Board, report: &mut Report) {
     report.say(t!("lol-pieces", total = words::count(total)));
     let rows = shown.into_iter().map(|cells| {
         let piece = board.part(cells.clone());
-        let name = piece
-            .locate()
-            .map_or("-".into(), |found| if found.is_chain() { t!("lol-chain-name") } else { found.name.into() });
+        let name = piece.locate().map_or("-".into(), |found| studies::name_in_words(found.name));
         spans![span_of(&cells), words::clip(&piece.to_string(), 36), piece.blanks(), name]
     });
     report.add(Table::new(spans![t!("head-cells"), t!("head-piece"), t!("head-blanks"), t!("head-pattern")], rows));

@@ -112,12 +112,8 @@ pub fn check(scan: &mut Scan) -> Result<Check> {
         }
         for cell in Cell::ALL {
             let longer = cells.iter().copied().chain([cell]).collect();
-            queue.push(Reverse((
-                length + 1,
-                blanks + usize::from(cell == Cell::Blank),
-                longer,
-                situation.read(&automaton, cell),
-            )));
+            let blanks = blanks + usize::from(cell == Cell::Blank);
+            queue.push(Reverse((length + 1, blanks, longer, situation.read(&automaton, cell))));
         }
     }
     Ok(Check { states: automaton.next.len(), situations: seen.len(), wrong })

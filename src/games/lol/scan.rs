@@ -47,6 +47,7 @@ pub type State = u32;
 const UNSEEN: State = State::MAX;
 
 /// Numbers the states as they turn up, so that a step seen before is one look-up.
+#[derive(Default)]
 pub struct Scan {
     pub matcher: Matcher,
     memories: Vec<Memory>,
@@ -68,13 +69,7 @@ impl Scan {
     pub fn new(patterns: &[&'static str]) -> Self {
         let matcher = Matcher::new(patterns);
         let start = Memory { board: matcher.start(), odd_blanks: false, saves: BTreeSet::new() };
-        let mut scan = Scan {
-            matcher,
-            memories: Vec::new(),
-            numbers: FxHashMap::default(),
-            next: Vec::new(),
-            verdicts: Vec::new(),
-        };
+        let mut scan = Scan { matcher, ..Scan::default() };
         scan.number(start);
         scan
     }

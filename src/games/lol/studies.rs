@@ -51,14 +51,8 @@ fn splitting(board: &Board, report: &mut Report) -> Result<()> {
     let Some([left, right]) = shortcuts::halves(board) else {
         bail!("lol-no-halves");
     };
-    boards(
-        vec![
-            ("left", t!("lol-left"), left),
-            ("right", t!("lol-right"), right),
-            ("whole", t!("lol-whole"), board.clone()),
-        ],
-        report,
-    );
+    let whole = ("whole", t!("lol-whole"), board.clone());
+    boards(vec![("left", t!("lol-left"), left), ("right", t!("lol-right"), right), whole], report);
     Ok(())
 }
 
@@ -100,7 +94,7 @@ fn growth(longest: usize, calls: u64, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn name_in_words(pattern: &str) -> String {
+pub fn name_in_words(pattern: &str) -> String {
     if pattern == CHAIN { t!("lol-chain-name") } else { pattern.into() }
 }
 

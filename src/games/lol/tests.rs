@@ -62,10 +62,8 @@ fn without_any_one_pattern_the_proof_fails_on_a_shortest_wrong_board() {
         let (board, said, truth) = proof::check(&mut scan).unwrap().wrong.expect(pattern);
         assert_eq!((scan.judge(&board.0).0, search(&board)), (said, truth), "{pattern}");
         assert_ne!(said, truth);
-        assert!(
-            (1..board.0.len() as u32).flat_map(boards).all(|shorter| scan.judge(&shorter.0).0 == shorter.outcome()),
-            "{pattern}"
-        );
+        let mut shorter_boards = (1..board.0.len() as u32).flat_map(boards);
+        assert!(shorter_boards.all(|shorter| scan.judge(&shorter.0).0 == shorter.outcome()), "{pattern}");
     }
 }
 
@@ -84,12 +82,10 @@ fn the_lessons_shortcuts_are_sound() {
     let mut memos = studies::SEARCHES.map(|(_, _, key)| key.map_or_else(Memo::exact, Memo::keyed));
     for board in (1..=9).flat_map(boards) {
         assert_eq!(trim(&board, 2).outcome(), board.outcome(), "{board}");
-        assert!(
-            memos
-                .iter_mut()
-                .all(|memo| negamax(&Lol, &board, &Cutoff::Always, memo, &mut budgets::full()) == Ok(board.outcome())),
-            "{board}"
-        );
+        for memo in &mut memos {
+            let searched = negamax(&Lol, &board, &Cutoff::Always, memo, &mut budgets::full());
+            assert_eq!(searched, Ok(board.outcome()), "{board}");
+        }
     }
 }
 

@@ -33,11 +33,8 @@ pub fn table(loaded: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable>
         let position = loaded.position(Piles::from_slice(&piles));
         if position.value()? == Value::LOSS {
             let binary = piles.iter().map(|pile| format!("{pile:00$b}", columns as usize));
-            table.rows.push(spans![
-                position.text(),
-                words::join(binary, " "),
-                words::join(counts(&piles, columns), " ")
-            ]);
+            let ones = words::join(counts(&piles, columns), " ");
+            table.rows.push(spans![position.text(), words::join(binary, " "), ones]);
         }
         rows.push(fields![position.text(), position.value()?.key()]);
     }

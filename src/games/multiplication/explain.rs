@@ -32,40 +32,30 @@ fn forward(p: u64) -> impl Iterator<Item = RangeInclusive<u128>> {
 }
 
 impl Teach for Multiplication {
-    fn explain(&self, race: &Race, _: &Position, report: &mut Report) -> Result<()> {
-        explain(*race, report);
+    fn explain(&self, &race: &Race, _: &Position, report: &mut Report) -> Result<()> {
+        let rows = race.intervals().len();
+        report.fact("rows", rows);
+        if rows == 0 {
+            return Ok(());
+        }
+        report.say(t!("multiplication-both", p = race.p, n = race.n));
+        let body =
+            race.intervals().into_iter().zip(forward(race.p)).zip(1..).map(|((back, ahead), row): (_, usize)| {
+                let (role, odd) = (Role::Mark.when(row == rows), row % 2 == 1);
+                let factor: u64 = if odd { 9 } else { 2 };
+                spans![row, factor, role.span(interval(&back)), role.span(interval(&ahead)), Outcome::win_if(odd)]
+            });
+        let header = spans![t!("head-row"), t!("head-by"), t!("head-backward"), t!("head-forward"), t!("head-result")];
+        report.add(Table::new(header, body));
+        report.add(number_line(race));
+        report.note(t!("number-line"));
+        report.say(t!("multiplication-parity", rows));
         Ok(())
     }
 
     fn case(&self, race: &Race) -> Option<Case> {
         if race.p == 1 { Some(vec![race.n]) } else { None }
     }
-}
-
-fn explain(race: Race, report: &mut Report) {
-    let rows = race.intervals().len();
-    report.fact("rows", rows);
-    if rows == 0 {
-        return;
-    }
-    report.say(t!("multiplication-both", p = race.p, n = race.n));
-    let body = race.intervals().into_iter().zip(forward(race.p)).zip(1..).map(|((back, ahead), row): (_, usize)| {
-        let (role, odd) = (Role::Mark.when(row == rows), row % 2 == 1);
-        spans![
-            row,
-            if odd { 9u64 } else { 2 },
-            role.span(interval(&back)),
-            role.span(interval(&ahead)),
-            Outcome::win_if(odd)
-        ]
-    });
-    report.add(Table::new(
-        spans![t!("head-row"), t!("head-by"), t!("head-backward"), t!("head-forward"), t!("head-result")],
-        body,
-    ));
-    report.add(number_line(race));
-    report.note(t!("number-line"));
-    report.say(t!("multiplication-parity", rows));
 }
 
 /// The intervals of p from left to right, up to n. Of a long line, only the start is drawn.
@@ -82,11 +72,8 @@ fn number_line(race: Race) -> Block {
         starts += &format!("{start:columns$}");
         let name = format!(" {outcome} ");
         let rest = "─".repeat(columns - 2 - name.width());
-        line.extend(spans![
-            if line.is_empty() { "├─" } else { "┼─" },
-            Role::of(Value::Outcome(outcome)).span(name),
-            rest
-        ]);
+        let tick = if line.is_empty() { "├─" } else { "┼─" };
+        line.extend(spans![tick, Role::of(Value::Outcome(outcome)).span(name), rest]);
     }
     line.push("┤".into());
     Block::Picture(vec![spans![starts + &end], line])

@@ -14,9 +14,5 @@ pub static ENTRY: Entry = Entry {
     lesson: "nim",
     table: Some(explain::table),
     profile: Profile { hint: || t!("nim-hint"), studies: &["marking"], ..Profile::USUAL },
-    ..Entry::new("nim", "3 4 5", || t!("nim-rules"), open)
+    ..Entry::new("nim", "3 4 5", || t!("nim-rules"), |spec| spec.open_piles(Nim))
 };
-
-fn open(spec: &Spec) -> Result<Position> {
-    Ok(spec.load(Nim)?.position(spec.numbers()?.into()))
-}

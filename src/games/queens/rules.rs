@@ -4,6 +4,7 @@ use crate::{
     analysis::puzzle::Pick,
     search::{Puzzle, State},
 };
+use itertools::Itertools;
 
 /// A pick's level is the row, and its option the column.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +51,6 @@ impl Puzzle for Queens {
     }
 
     fn is_solution(&self) -> bool {
-        for (index, &queen) in self.queens.iter().enumerate() {
-            if self.queens[..index].iter().any(|&earlier| attacks(earlier, queen)) {
-                return false;
-            }
-        }
-        true
+        self.queens.iter().tuple_combinations().all(|(&queen, &other)| !attacks(queen, other))
     }
 }

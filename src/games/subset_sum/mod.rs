@@ -60,11 +60,8 @@ impl Subset {
     fn with_sum(&self, cells: &[Cell], sum: u128) -> Figure {
         let target = self.target;
         let brief = if sum > target.into() { format!("{sum} > {target}") } else { t!("picture-sum", sum) };
-        Figure::list(cells).captioned(Caption {
-            text: t!("figure-sum", sum, target),
-            brief: Some(brief),
-            is_summary: true,
-        })
+        let caption = Caption { text: t!("figure-sum", sum, target), brief: Some(brief), is_summary: true };
+        Figure::list(cells).captioned(caption)
     }
 }
 

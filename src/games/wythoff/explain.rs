@@ -22,15 +22,11 @@ impl Teach for Wythoff {
         let k = large - small;
         report.say(t!("wythoff-theory", k));
         let row = |other: u64| {
-            std::iter::once(other)
-                .chain(theory::losing_pair(other))
-                .map(|n| Role::Mark.when(other == k).span(n))
-                .collect()
+            let [smaller, larger] = theory::losing_pair(other);
+            [other, smaller, larger].map(|n| Role::Mark.when(other == k).span(n)).into()
         };
-        report.add(Table::new(
-            spans!["k", t!("head-smaller"), t!("head-larger")],
-            (k.saturating_sub(2)..=k + 2).map(row),
-        ));
+        let header = spans!["k", t!("head-smaller"), t!("head-larger")];
+        report.add(Table::new(header, (k.saturating_sub(2)..=k + 2).map(row)));
         report.say(if theory::losing_pair(k) == [small, large] {
             t!("wythoff-is", small, large)
         } else {
