@@ -3,10 +3,9 @@
 //! A pile's Grundy value is its remainder by M + 1.
 
 use crate::{
-    analysis::{tables::Formula, xor},
+    analysis::tables::Formula,
     games::{
         nim::{Move, Nim},
-        piles::{self, Piles},
         prelude::*,
     },
 };

@@ -1,8 +1,8 @@
 //! Cutting paper: cut a sheet in two along a grid line, leaving no strip that is one square wide.
 
 use crate::{
-    analysis::{tables::Grid, xor},
-    games::{entry::at_least_one, piles, prelude::*},
+    analysis::tables::Grid,
+    games::{entry::at_least_one, prelude::*},
 };
 use smallvec::SmallVec;
 

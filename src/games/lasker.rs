@@ -3,9 +3,8 @@
 //! The values are those of Nim, except that 3 and 4 trade places, as do 7 and 8, and so on.
 
 use crate::{
-    analysis::{tables::Formula, xor},
+    analysis::tables::Formula,
     games::{
-        piles::{self, Piles},
         prelude::*,
         splits::{Move, Parts},
     },

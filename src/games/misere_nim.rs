@@ -1,12 +1,8 @@
 //! Misère Nim: whoever takes the last stone loses.
 
-use crate::{
-    analysis::{tables, xor},
-    games::{
-        nim::{Move, Nim},
-        piles::{self, Piles},
-        prelude::*,
-    },
+use crate::games::{
+    nim::{Move, Nim},
+    prelude::*,
 };
 
 pub static ENTRY: Entry = Entry {

@@ -4,7 +4,6 @@ use crate::{
     analysis::tables::Grid,
     games::{
         nim::Move,
-        piles::{self, Piles},
         prelude::*,
         several::{self, Changes},
     },

@@ -1,8 +1,15 @@
 //! What nearly every file of a game needs.
 
-pub use super::entry::{Entry, Spec};
+pub(super) use super::{
+    entry::{Entry, Spec},
+    piles::{self, Piles},
+};
 pub(crate) use crate::{
-    analysis::{Effort, LoadedGame, Moves, Notation, Position, Profile, Teach, Theory, Winner, tables::Sizes},
+    analysis::{
+        Effort, LoadedGame, Moves, Notation, Position, Profile, Setup, Teach, Theory, Winner,
+        tables::{self, Sizes},
+        xor,
+    },
     contest::{Answer, Case, Format, Layout, Limits, List, ListedProblem, Numbers, Pitfall, Shape},
     document::{Block, Data, Figure, Report, Role, Span, Table, Text, ValueTable},
     error::Result,

@@ -3,12 +3,11 @@
 //! The odd stairs are piles of Nim, and the even ones do not count.
 
 use crate::{
-    analysis::{tables::Grid, xor},
+    analysis::tables::Grid,
     document::figure,
     games::{
         entry::at_least_one,
         nim::{Move, Nim},
-        piles::{self, Piles},
         prelude::*,
     },
 };

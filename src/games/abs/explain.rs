@@ -2,7 +2,6 @@
 
 use super::rules::{Abs, Deal, X, Y};
 use crate::{
-    analysis::tables,
     document::{Spot, TableStep},
     games::prelude::*,
 };

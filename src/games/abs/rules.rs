@@ -2,12 +2,9 @@
 
 use crate::{
     document::figure::{Cell, List},
-    games::{piles, prelude::*},
+    games::prelude::*,
 };
-use std::{
-    hash::{Hash, Hasher},
-    rc::Rc,
-};
+use std::hash::{Hash, Hasher};
 
 pub const X: Player = Player::First;
 pub const Y: Player = Player::Second;

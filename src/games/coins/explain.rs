@@ -5,13 +5,7 @@ use super::{
     load::load,
     rules::{Coins, Row},
 };
-use crate::{
-    analysis::{
-        tables::{self, Formula},
-        xor,
-    },
-    games::prelude::*,
-};
+use crate::{analysis::tables::Formula, games::prelude::*};
 
 const DRAWN_COINS: u64 = 20;
 const LISTED_HEADS: usize = 12;

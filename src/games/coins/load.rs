@@ -5,7 +5,7 @@ use super::{
     rules::{Coins, EXERCISE_COINS},
     turn::Rule,
 };
-use crate::{analysis::Setup, games::prelude::*};
+use crate::games::prelude::*;
 
 /// One move of the ruler game can make every coin a head.
 const RULER_COINS: u64 = limits::PARTS as u64;

@@ -4,7 +4,7 @@ use super::{
     head_values::HeadValues,
     turn::{Rule, Turn},
 };
-use crate::games::{piles::Piles, prelude::*};
+use crate::games::prelude::*;
 use itertools::Itertools;
 
 /// Exercises are this long at most, so every game knows its values that far.

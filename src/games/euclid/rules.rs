@@ -1,9 +1,6 @@
 //! Two piles and their moves.
 
-use crate::{
-    games::{piles, prelude::*},
-    search::LengthRule,
-};
+use crate::{games::prelude::*, search::LengthRule};
 
 pub struct Euclid;
 

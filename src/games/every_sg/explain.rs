@@ -6,7 +6,6 @@ use crate::{
     games::{
         euclid,
         nim::{Move, Nim},
-        piles::Piles,
         prelude::*,
     },
     search::{self, LengthRule, Memo},

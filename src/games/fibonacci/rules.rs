@@ -1,9 +1,6 @@
 //! The pile, and the limit that the last move has set.
 
-use crate::{
-    document::figure::Caption,
-    games::{piles, prelude::*},
-};
+use crate::{document::figure::Caption, games::prelude::*};
 
 pub struct FibonacciNim;
 

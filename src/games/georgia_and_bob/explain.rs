@@ -1,10 +1,7 @@
 //! The strip, with its pairs bracketed.
 
 use super::rules::{GeorgiaAndBob, Strip};
-use crate::{
-    analysis::{tables::Grid, xor},
-    games::prelude::*,
-};
+use crate::{analysis::tables::Grid, games::prelude::*};
 
 const DRAWN_SQUARES: u64 = 24;
 const LISTED_PAIRS: usize = 12;

@@ -5,7 +5,7 @@ mod explain;
 mod rules;
 mod theory;
 
-use crate::{analysis::Setup, games::prelude::*};
+use crate::games::prelude::*;
 use rules::{GeorgiaAndBob, Strip};
 
 pub static ENTRY: Entry = Entry {

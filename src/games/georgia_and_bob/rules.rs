@@ -2,10 +2,7 @@
 
 use crate::{
     document::figure::{Cell, Row},
-    games::{
-        piles::{self, Piles},
-        prelude::*,
-    },
+    games::prelude::*,
 };
 
 pub struct GeorgiaAndBob;

@@ -1,7 +1,7 @@
 //! Pair the pieces from the right. The gaps inside the pairs are piles of Nim.
 
 use super::rules::{GeorgiaAndBob, Slide, Strip};
-use crate::{analysis::xor, games::prelude::*};
+use crate::games::prelude::*;
 
 impl Strip {
     /// The empty squares to a piece's left.

@@ -1,13 +1,8 @@
 //! The value of each token, and the table of every node.
 
 use super::{TokenGraph, rules::Tokens};
-use crate::{
-    analysis::{by_successors, tables, xor},
-    document::Values,
-    games::prelude::*,
-};
+use crate::{analysis::by_successors, document::Values, games::prelude::*};
 use petgraph::graph::NodeIndex;
-use std::rc::Rc;
 
 const SHOWN_NODES: usize = 200;
 const EXPLAINED_TOKENS: usize = 8;

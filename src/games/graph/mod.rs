@@ -11,7 +11,7 @@ mod token_graph;
 pub use builder::Builder;
 pub use token_graph::TokenGraph;
 
-use crate::{analysis::Setup, games::prelude::*};
+use crate::games::prelude::*;
 use read::Layout;
 use rules::Tokens;
 

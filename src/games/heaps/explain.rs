@@ -1,10 +1,7 @@
 //! Each pile's value with its reason, then their xor.
 
 use super::rules::Heaps;
-use crate::{
-    analysis::{tables, xor},
-    games::{piles::Piles, prelude::*, splits::piles_left},
-};
+use crate::games::{prelude::*, splits::piles_left};
 
 /// A larger pile's value is explained by the period, if there is one.
 const WORKED_PILE: u64 = 1000;

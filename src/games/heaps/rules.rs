@@ -3,11 +3,7 @@
 use super::{code::TWO_PILES, pile_rule::Rule, values::Values};
 use crate::{
     document::figure::{self, Counter, PileLayout},
-    games::{
-        piles::{self, Piles},
-        prelude::*,
-        splits::Move,
-    },
+    games::{prelude::*, splits::Move},
 };
 
 /// Exercises use piles up to this, so every game knows its values that far.

@@ -5,12 +5,7 @@ use super::{
     pile_rule::Rule,
     rules::Heaps,
 };
-use crate::{
-    analysis::tables::{self, pattern},
-    document::Repeat,
-    games::{piles::Piles, prelude::*},
-};
-use std::rc::Rc;
+use crate::{analysis::tables::pattern, document::Repeat, games::prelude::*};
 
 const ROWS: u64 = 20;
 /// Without `--to`, the pattern is looked for this far.

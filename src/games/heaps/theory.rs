@@ -2,7 +2,6 @@
 
 use super::rules::Heaps;
 use crate::games::{
-    piles::Piles,
     prelude::*,
     splits::{Move, Parts},
 };

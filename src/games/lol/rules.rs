@@ -2,7 +2,7 @@
 
 use crate::{
     document::figure::{self, Row},
-    games::{piles, prelude::*},
+    games::prelude::*,
 };
 use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};

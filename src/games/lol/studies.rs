@@ -13,7 +13,6 @@ use crate::{
     games::prelude::*,
     search::{Cutoff, Memo, negamax},
 };
-use std::rc::Rc;
 
 pub const NAMES: [&str; 4] = ["trim", "halves", "growth", "proof"];
 const GROWTH_ROWS: usize = 30;

@@ -6,7 +6,7 @@ use super::{
     rules::{Board, Cell, Lol, Move},
     scan::{Scan, State, with_rule},
 };
-use crate::{analysis::Effort, games::prelude::*};
+use crate::games::prelude::*;
 
 /// Up to here the length of the game is exact, as TopCoder's version asks.
 const EXACT_BLANKS: usize = 16;

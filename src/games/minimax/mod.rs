@@ -5,10 +5,7 @@ mod parse;
 mod random;
 mod rules;
 
-use crate::{
-    analysis::{LoadedGame, Setup},
-    games::prelude::*,
-};
+use crate::games::prelude::*;
 use rules::{Minimax, Node};
 
 pub static ENTRY: Entry = Entry {

@@ -7,7 +7,6 @@ use crate::{
     games::prelude::*,
     search::{Budget, Event, Memo, Observer, Window, minimax},
 };
-use std::rc::Rc;
 
 /// A longer tree would crowd the numbers out of the table.
 const WRITTEN: usize = 44;

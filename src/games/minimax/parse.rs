@@ -5,7 +5,6 @@ use crate::{
     error::{Error, Place},
     games::prelude::*,
 };
-use std::rc::Rc;
 
 const MINIMAX_DEPTH: usize = 100;
 const OPENING: [char; 3] = ['[', '(', '{'];

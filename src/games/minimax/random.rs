@@ -1,7 +1,6 @@
 //! Trees drawn at random. No two leaves are equal, so a score names its leaf.
 
 use crate::{document::figure::ScoreTree, games::prelude::*};
-use std::rc::Rc;
 
 /// Each node at depth d has `widths[d]` children.
 pub fn tree(widths: &[usize], rng: &mut Rng) -> Rc<ScoreTree> {

@@ -1,7 +1,6 @@
 //! A move goes down to a child, and a leaf is the final score.
 
 use crate::{document::figure::ScoreTree, games::prelude::*};
-use std::rc::Rc;
 
 pub struct Minimax;
 

@@ -4,7 +4,7 @@ use super::{
     Moore,
     theory::{bits, ones},
 };
-use crate::games::{piles::Piles, prelude::*};
+use crate::games::prelude::*;
 use itertools::Itertools;
 
 const DRAWN_PILES: usize = 16;

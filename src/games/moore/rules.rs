@@ -2,7 +2,6 @@
 
 use crate::games::{
     nim::Move,
-    piles::{self, Piles},
     prelude::*,
     several::{self, Changes},
 };

@@ -3,12 +3,7 @@
 //! It says who wins, but gives no Grundy values.
 
 use super::Moore;
-use crate::games::{
-    nim::Move,
-    piles::{self, Piles},
-    prelude::*,
-    several::Changes,
-};
+use crate::games::{nim::Move, prelude::*, several::Changes};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 

@@ -5,11 +5,10 @@ use super::{
     theory::opening_values,
 };
 use crate::{
-    analysis::tables,
     document::{Chart, Series, Values},
     games::prelude::*,
 };
-use std::{ops::RangeInclusive, rc::Rc};
+use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
 
 const WORKED: u64 = 20;

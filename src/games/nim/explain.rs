@@ -1,14 +1,7 @@
 //! The binary columns, and the table of one pile.
 
 use super::Nim;
-use crate::{
-    analysis::{
-        tables::{self, Formula},
-        xor,
-    },
-    games::{piles::Piles, prelude::*},
-};
-use std::rc::Rc;
+use crate::{analysis::tables::Formula, games::prelude::*};
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let nim = spec.load(Nim)?;

@@ -1,9 +1,6 @@
 //! The piles and their moves.
 
-use crate::games::{
-    piles::{self, Piles},
-    prelude::*,
-};
+use crate::games::prelude::*;
 
 pub struct Nim;
 

@@ -1,7 +1,7 @@
 //! Bouton's theorem: the Grundy value is the xor of the piles.
 
 use super::{Move, Nim};
-use crate::games::{piles::Piles, prelude::*};
+use crate::games::prelude::*;
 
 impl Nim {
     pub fn xor(piles: &[u64]) -> Nimber {

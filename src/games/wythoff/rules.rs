@@ -1,6 +1,6 @@
 //! Two piles and their moves.
 
-use crate::games::{piles, prelude::*};
+use crate::games::prelude::*;
 use std::cell::RefCell;
 
 #[derive(Default)]
