@@ -55,7 +55,7 @@ impl Game for Bash {
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {
-        piles::each_alone(piles)
+        piles::as_parts(piles)
     }
 }
 
@@ -131,8 +131,8 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-fn table(loaded: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
-    let (bash, round) = (loaded.game.clone(), loaded.game.round());
+fn table(loaded_game: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
+    let (bash, round) = (loaded_game.game.clone(), loaded_game.game.round());
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
         largest_at: &|to| to.min(round - 1),
@@ -140,8 +140,8 @@ fn table(loaded: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
         usual: 12,
     };
     let to = sizes.to.unwrap_or(formula.usual);
-    let mut table = formula.table(sizes, &|n| loaded.position(Piles::from_slice(&[n])))?;
-    if !loaded.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
+    let mut table = formula.table(sizes, &|n| loaded_game.position(Piles::from_slice(&[n])))?;
+    if !loaded_game.setup.is_misere() && !sizes.summary && sizes.columns.grundy {
         let losing = || (0..=to / round).map(|rounds| rounds * round);
         let listed = words::first(losing(), LOSSES_LISTED, ", ");
         table.report.say(t!("table-losing", to, count = to / round + 1, losing = listed));

@@ -6,7 +6,7 @@ use crate::{
 };
 use smallvec::SmallVec;
 
-/// The table of values takes the cube of this.
+/// The longest side of a sheet. The time for the table of values grows with its cube.
 const SIDE: u64 = 500;
 const EXERCISE_SIDE: u64 = 7;
 
@@ -18,12 +18,12 @@ pub static ENTRY: Entry = Entry {
     ..Entry::new("cutting", "4x6", || t!("cutting-rules"), open)
 };
 
-/// Its width and its height.
+/// A sheet's width and height.
 type Sheet = [u64; 2];
 type Sheets = SmallVec<[Sheet; 3]>;
 
 pub struct Cutting {
-    /// By width and height.
+    /// The Grundy value of each sheet, by width and height.
     values: Vec<Vec<Nimber>>,
 }
 
@@ -105,7 +105,7 @@ impl Game for Cutting {
     }
 
     fn parts(&self, sheets: &Sheets) -> Vec<Sheets> {
-        piles::each_alone(sheets)
+        piles::as_parts(sheets)
     }
 }
 

@@ -20,13 +20,13 @@ fn run(at: &Position, variant: &str) -> (i64, u64) {
 
 /// Checks the shortcut and both right searches on this board and on all that can follow, those with a fault too.
 fn check_all_boards(at: &Position) -> i64 {
-    let choices = moves(at);
+    let successors = moves(at);
     let count = run(at, "plain").0;
     assert_eq!((at.value().unwrap().number(), run(at, "prune").0), (count, count), "{at:?}");
     assert_eq!(at.without_theory().value().unwrap().number(), count, "{at:?}");
     assert_eq!(position(&format!("{} {}", at.game(), at.text())), *at);
-    if !choices.is_empty() {
-        assert_eq!(choices.iter().map(|choice| check_all_boards(&choice.after)).sum::<i64>(), count, "{at:?}");
+    if !successors.is_empty() {
+        assert_eq!(successors.iter().map(|successor| check_all_boards(&successor.after)).sum::<i64>(), count, "{at:?}");
     }
     count
 }

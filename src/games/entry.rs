@@ -30,7 +30,7 @@ pub struct Entry {
     pub parameter: Option<&'static str>,
     /// Names that stand for the game with one parameter, and that parameter.
     pub nicknames: &'static [(&'static str, &'static str)],
-    /// A position.
+    /// An example of a position, as it is typed.
     pub example: &'static str,
     /// The example may not suit another parameter, so `open` picks a position when it is given none.
     pub picks_example: bool,
@@ -45,7 +45,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// All that a game must give.
+    /// An entry from the fields that every game must give. The others have defaults.
     pub const fn new(
         name: &'static str,
         example: &'static str,
@@ -76,7 +76,7 @@ impl Entry {
         self.aliases.iter().copied().chain(self.nicknames.iter().map(|&(nickname, _)| nickname))
     }
 
-    /// For normal play.
+    /// The game's setup for normal play.
     pub fn setup(&self, name: impl Into<String>) -> Setup {
         Setup::new(name, (self.rules)(), self.profile)
     }
@@ -125,7 +125,7 @@ impl Spec<'_> {
         at_least_one(typed::numbers(&self.text())?)
     }
 
-    /// Tables write a pile that was split as `2+4`.
+    /// The typed piles, which may have `+` between them, since tables write a pile that was split as `2+4`.
     pub fn piles_that_split(&self) -> Result<Vec<u64>> {
         at_least_one(typed::numbers(&self.text().replace('+', " "))?)
     }

@@ -47,7 +47,7 @@ impl Game for Lasker {
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {
-        piles::each_alone(piles)
+        piles::as_parts(piles)
     }
 }
 

@@ -70,7 +70,7 @@ fn large_piles(piles: &[u64]) -> usize {
     piles.iter().filter(|&&pile| pile > 1).count()
 }
 
-/// As in Nim while some pile has more than one stone, and the other way round after that.
+/// Whether the player to move wins: as in Nim while some pile has more than one stone, and then the opposite.
 pub fn wins(piles: &[u64]) -> bool {
     let wins_nim = Nim::xor(piles) != Nimber::ZERO;
     if large_piles(piles) > 0 { wins_nim } else { !wins_nim }

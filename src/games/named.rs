@@ -21,7 +21,7 @@ pub struct Named<'a> {
 }
 
 /// The game and the parameter that a name such as `mock-turtles` stands for.
-fn nicknamed(name: &str) -> Option<Named<'static>> {
+fn by_nickname(name: &str) -> Option<Named<'static>> {
     GAMES.iter().find_map(|&entry| {
         let (_, parameter) = entry.nicknames.iter().find(|(nickname, _)| is_same_name(nickname, name))?;
         Some(Named { entry, parameter, problem: None })
@@ -61,7 +61,7 @@ pub fn find(name: &str) -> Result<Named<'_>> {
         let names = GAMES.iter().map(|entry| entry.name).chain(GAMES.iter().flat_map(|entry| entry.other_names()));
         return Err(unknown(t!("kind-game"), &base, names.filter(|name| !is_problem_number(name))));
     };
-    if let Some(named) = nicknamed(&base) {
+    if let Some(named) = by_nickname(&base) {
         if !parameter.is_empty() {
             bail!("parameter-extra", game = base, example = format!("{base} {}", entry.example));
         }

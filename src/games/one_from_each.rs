@@ -3,9 +3,9 @@
 use crate::{
     analysis::tables::Grid,
     games::{
+        multi_pile::{self, Changes},
         nim::Move,
         prelude::*,
-        several::{self, Changes},
     },
 };
 use itertools::Itertools;
@@ -35,11 +35,11 @@ impl Game for OneFromEach {
 
     fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
         // The first subset is the empty one.
-        Ok(several::not_empty(piles).powerset().skip(1).map(|chosen| one_from_each(piles, chosen)))
+        Ok(multi_pile::not_empty(piles).powerset().skip(1).map(|chosen| one_from_each(piles, chosen)))
     }
 
     fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
-        several::play(piles, changes)
+        multi_pile::play(piles, changes)
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
@@ -49,11 +49,12 @@ impl Game for OneFromEach {
 
 impl Notation for OneFromEach {
     fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
-        several::name(piles, changes)
+        multi_pile::name(piles, changes)
     }
 
     fn read_move(&self, piles: &Piles, text: &str) -> Option<Changes> {
-        several::read(piles, text).filter(|changes| changes.iter().all(|change| change.left + 1 == piles[change.pile]))
+        multi_pile::read(piles, text)
+            .filter(|changes| changes.iter().all(|change| change.left + 1 == piles[change.pile]))
     }
 
     fn figure(&self, piles: &Piles) -> Figure {

@@ -60,7 +60,7 @@ pub fn random_piles(rng: &mut fastrand::Rng, most_piles: usize, largest: u64) ->
 }
 
 /// Each of several piles as a position of its own. One pile has no parts.
-pub fn each_alone<T: Copy>(piles: &SmallVec<[T; 3]>) -> Vec<SmallVec<[T; 3]>> {
+pub fn as_parts<T: Copy>(piles: &SmallVec<[T; 3]>) -> Vec<SmallVec<[T; 3]>> {
     if piles.len() == 1 {
         return Vec::new();
     }

@@ -31,7 +31,7 @@ struct Truth {
     steps: u64,
 }
 
-/// Files positions by their text, so that it shares not even a symmetry with the solver.
+/// Plain search. Its memo is keyed by a position's text, so that it shares not even a symmetry with the solver.
 #[derive(Default)]
 pub struct Oracle(HashMap<String, Truth>);
 
@@ -43,8 +43,8 @@ fn candidates_to(at: &Position, target: Nimber) -> Vec<Successor> {
     at.solver().candidates_to(target).unwrap().map(|mv| at.successor(mv)).collect()
 }
 
-fn sorted(choices: impl IntoIterator<Item = Successor>) -> Vec<String> {
-    choices.into_iter().map(|choice| choice.after.text()).sorted().collect()
+fn sorted(successors: impl IntoIterator<Item = Successor>) -> Vec<String> {
+    successors.into_iter().map(|successor| successor.after.text()).sorted().collect()
 }
 
 impl Oracle {
@@ -52,7 +52,7 @@ impl Oracle {
         if let Some(known) = self.0.get(&at.text()) {
             return *known;
         }
-        let next: Vec<Truth> = moves(at).iter().map(|choice| self.truth(&choice.after)).collect();
+        let next: Vec<Truth> = moves(at).iter().map(|successor| self.truth(&successor.after)).collect();
         let values = next.iter().map(|next| next.value.for_mover());
         let best = if at.kind().has_score() && at.rules().player() == Some(Player::Second) {
             values.min_by_key(|value| value.number())
@@ -79,8 +79,8 @@ impl Oracle {
         let truth = self.truth(&at);
         let grundy = if at.kind().has_grundy_values() { Some(truth.grundy) } else { None };
         let steps = if matches!(truth.value, Value::WIN | Value::LOSS) { Some(truth.steps) } else { None };
-        let keeps = |choice: &Successor| self.truth(&choice.after).value.for_mover() == truth.value;
-        let best = sorted(moves(&at).into_iter().filter(keeps));
+        let is_optimal = |successor: &Successor| self.truth(&successor.after).value.for_mover() == truth.value;
+        let best = sorted(moves(&at).into_iter().filter(is_optimal));
         for solved in [at.clone(), at.without_theory()] {
             let answers = (solved.value(), solved.grundy(), solved.length());
             assert_eq!(answers, (Ok(truth.value), Ok(grundy), Ok(steps)), "{line}");
@@ -92,9 +92,9 @@ impl Oracle {
         let legal = sorted(moves(&at));
         for target in grundy.into_iter().flat_map(|Nimber(grundy)| 0..grundy + 4).map(Nimber) {
             let candidates = candidates_to(&at, target);
-            assert!(candidates.iter().all(|choice| legal.contains(&choice.after.text())), "{line} to {target}");
-            let mut hitting = |choices: Vec<Successor>| {
-                sorted(choices.into_iter().filter(|choice| self.truth(&choice.after).grundy == target))
+            assert!(candidates.iter().all(|successor| legal.contains(&successor.after.text())), "{line} to {target}");
+            let mut hitting = |successors: Vec<Successor>| {
+                sorted(successors.into_iter().filter(|successor| self.truth(&successor.after).grundy == target))
             };
             assert_eq!(hitting(candidates), hitting(moves(&at)), "{line} to {target}");
         }
@@ -162,8 +162,8 @@ pub fn check_bounds(trace: &SearchTrace, call: u32, at: &Position, oracle: &mut 
     }
     let (children, skipped) = (trace.log.children(call), trace.skipped(call, usize::MAX));
     assert_eq!(children.len() + skipped.moves.len() + skipped.more, moves(at).len(), "{at:?}");
-    for (child, choice) in children.into_iter().flatten().zip(moves(at)) {
-        check_bounds(trace, child, &choice.after, oracle, bounds);
+    for (child, successor) in children.into_iter().flatten().zip(moves(at)) {
+        check_bounds(trace, child, &successor.after, oracle, bounds);
     }
 }
 
@@ -180,10 +180,10 @@ fn alpha_beta_calls_a_result_exact_only_if_it_is_and_bounds_it_truly() {
 }
 
 #[test]
-fn euclid_has_no_choice_of_best_move_so_its_length_is_the_same_at_either_pace() {
+fn euclid_has_no_choice_of_best_move_so_remoteness_equals_suspense() {
     for pair in lists(2, 1..=40) {
         let at = position(&format!("euclid {}", join(&pair, " ")));
-        assert_eq!(moves(&at).iter().filter(|choice| at.is_optimal(&choice.after).unwrap()).count(), 1, "{at:?}");
+        assert_eq!(moves(&at).iter().filter(|successor| at.is_optimal(&successor.after).unwrap()).count(), 1, "{at:?}");
     }
 }
 
@@ -306,10 +306,12 @@ fn ends() {
 /// One part's moves to each value, where the parts are too large for the oracle.
 #[test]
 fn the_moves_to_a_value_are_those_that_trying_every_move_finds() {
-    let lone = |game: &'static str, sizes: std::ops::Range<u64>| sizes.map(move |size| format!("{game} {size}"));
-    let lines = lone("lasker", 12..100).chain(lone("coins:3", 12..34)).chain(lone("coins:ruler", 12..70));
-    for at in lines.chain(lone("coins:5", 12..14)).map(|line| position(&line)) {
-        let mut by_value = moves(&at).into_iter().into_group_map_by(|choice| choice.after.grundy().unwrap().unwrap());
+    let single_part = |game: &'static str, sizes: std::ops::Range<u64>| sizes.map(move |size| format!("{game} {size}"));
+    let lines =
+        single_part("lasker", 12..100).chain(single_part("coins:3", 12..34)).chain(single_part("coins:ruler", 12..70));
+    for at in lines.chain(single_part("coins:5", 12..14)).map(|line| position(&line)) {
+        let mut by_value =
+            moves(&at).into_iter().into_group_map_by(|successor| successor.after.grundy().unwrap().unwrap());
         assert_eq!(at.grundy(), Ok(Some(Nimber::mex(&by_value.keys().copied().collect::<Vec<_>>()))), "{at:?}");
         for target in (0..260).map(Nimber) {
             let expected = sorted(by_value.remove(&target).unwrap_or_default());
@@ -414,13 +416,13 @@ proptest! {
             "bash:1000", "staircase-nim", "moore:2 12345", "lasker", "skim", "coins:2", "coins:3"] {
             let mut at = position(&format!("{game} {a} {b}"));
             for _ in 0..4 {
-                let Some(choice) = at.best_moves(1).unwrap().moves.pop() else {
+                let Some(successor) = at.best_moves(1).unwrap().moves.pop() else {
                     prop_assert!(at.is_over().unwrap(), "{game} {}", at.text());
                     break;
                 };
-                prop_assert!(at.is_optimal(&choice.after).unwrap(), "{game} {}", at.text());
-                prop_assert_eq!(at.notation().read_move(&choice.name()).map(|mv| at.successor(mv)).map(|read| read.after.text()), Some(choice.after.text()));
-                at = choice.after;
+                prop_assert!(at.is_optimal(&successor.after).unwrap(), "{game} {}", at.text());
+                prop_assert_eq!(at.notation().read_move(&successor.name()).map(|mv| at.successor(mv)).map(|read| read.after.text()), Some(successor.after.text()));
+                at = successor.after;
             }
         }
     }
@@ -440,11 +442,11 @@ fn samples() -> Vec<Position> {
 #[test]
 fn every_printed_position_and_move_reads_back() {
     for at in samples() {
-        for choice in at.moves().unwrap().take(60) {
-            let (game, text) = (at.game(), choice.after.text());
+        for successor in at.moves().unwrap().take(60) {
+            let (game, text) = (at.game(), successor.after.text());
             assert_eq!(position(&format!("{game} {text}")).text(), text);
             assert_eq!(open(game, std::slice::from_ref(&text), &Files::COURSE).unwrap().text(), text);
-            for typed in [choice.name(), choice.name().replace('→', "->"), format!("= {text}")] {
+            for typed in [successor.name(), successor.name().replace('→', "->"), format!("= {text}")] {
                 let read = at.typed_move(&typed).unwrap().map(|read| read.after.text());
                 assert_eq!(read.as_ref(), Some(&text), "{at:?}: {typed}");
             }
@@ -456,12 +458,12 @@ fn every_printed_position_and_move_reads_back() {
 fn a_typed_move_is_only_ever_a_legal_one() {
     let mut rng = fastrand::Rng::with_seed(5);
     for at in samples() {
-        let legal: BTreeSet<String> = at.moves().unwrap().map(|choice| choice.after.text()).collect();
+        let legal: BTreeSet<String> = at.moves().unwrap().map(|successor| successor.after.text()).collect();
         for _ in 0..300 {
             let prefix = ["", "", "#", "L", "O"][rng.usize(..5)];
             let typed = format!("{prefix}{}", join((0..rng.usize(1..=4)).map(|_| rng.u64(..14)), " "));
             let read = at.typed_move(&typed).unwrap();
-            assert!(read.is_none_or(|choice| legal.contains(&choice.after.text())), "{at:?}: {typed}");
+            assert!(read.is_none_or(|successor| legal.contains(&successor.after.text())), "{at:?}: {typed}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Event, Observer, State};
 use crate::error::{Error, Limit, Result};
 
-/// The work done between two calls of the hook.
+/// The work done between two calls of `on_progress`.
 const REPORT_EVERY: u64 = 50_000;
 
 /// A long position counts as several against each of these.
@@ -16,8 +16,8 @@ pub struct Limits {
 
 pub struct Budget {
     limits: Limits,
-    /// Hears the number of calls now and then, and may cancel the search.
-    hook: fn(u64) -> Result<()>,
+    /// Is told the number of calls at intervals, and may cancel the search.
+    on_progress: fn(u64) -> Result<()>,
     pub calls: u64,
     work: u64,
     next_report: u64,
@@ -25,8 +25,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn new(limits: Limits, hook: fn(u64) -> Result<()>) -> Self {
-        Budget { limits, hook, calls: 0, work: 0, next_report: REPORT_EVERY, depth: 0 }
+    pub fn new(limits: Limits, on_progress: fn(u64) -> Result<()>) -> Self {
+        Budget { limits, on_progress, calls: 0, work: 0, next_report: REPORT_EVERY, depth: 0 }
     }
 
     #[inline]
@@ -43,7 +43,7 @@ impl Budget {
         self.depth += 1;
         if self.work >= self.next_report {
             self.next_report = self.work + REPORT_EVERY;
-            (self.hook)(self.calls)?;
+            (self.on_progress)(self.calls)?;
         }
         Ok(())
     }
@@ -87,8 +87,8 @@ mod tests {
         toys::{ROOMY, Take},
     };
 
-    fn search_within(limits: Limits, hook: fn(u64) -> Result<()>) -> Error {
-        grundy(&Take(&[1, 2]), &60_000, &mut Memo::exact(), &mut Budget::new(limits, hook)).unwrap_err()
+    fn search_within(limits: Limits, on_progress: fn(u64) -> Result<()>) -> Error {
+        grundy(&Take(&[1, 2]), &60_000, &mut Memo::exact(), &mut Budget::new(limits, on_progress)).unwrap_err()
     }
 
     #[test]
@@ -100,7 +100,7 @@ mod tests {
     }
 
     #[test]
-    fn the_hook_cancels_a_search() {
+    fn the_progress_callback_cancels_a_search() {
         assert_eq!(search_within(ROOMY, |_| Err(Error::Cancelled)), Error::Cancelled);
     }
 }

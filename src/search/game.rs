@@ -5,7 +5,7 @@ use crate::error::Result;
 use smallvec::SmallVec;
 use std::{fmt::Debug, hash::Hash};
 
-/// It cannot be compared: ask it what you need to know, or match on it.
+/// The class of a game, which decides the searches that suit it. It has no `==`: use its methods, or match on it.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// Both players have the same moves, and whoever cannot move loses. Positions have Grundy values.
@@ -84,7 +84,8 @@ pub trait Game: 'static {
     /// Whether `has_cycles` can be true. Only then is a retrograde search compiled.
     const MAY_HAVE_CYCLES: bool = false;
 
-    /// There are none once the game is over. They are made one by one, since a pile may have 10^18 of them.
+    /// The legal moves, of which there are none once the game is over.
+    /// They are made one by one, since a pile may have 10^18 of them.
     fn moves(&self, state: &Self::State) -> Result<impl Iterator<Item = Self::Move>>;
 
     fn play(&self, state: &Self::State, mv: &Self::Move) -> Self::State;
@@ -121,12 +122,12 @@ pub trait Game: 'static {
         state.clone()
     }
 
-    /// What a memo files the state under. Different positions may share a key if they play alike, as mirror images do.
+    /// The state's key in a memo. Different positions may share a key if they play alike, as mirror images do.
     fn memo_key(&self, state: &Self::State) -> Self::State {
         self.canonical(state)
     }
 
-    /// The independent games that an impartial state is the sum of. None are listed if it is all one.
+    /// The independent games that an impartial state is the sum of. Empty if it does not split.
     fn parts(&self, _state: &Self::State) -> Vec<Self::State> {
         Vec::new()
     }

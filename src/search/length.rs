@@ -57,7 +57,7 @@ mod tests {
     }
 
     #[test]
-    fn or_the_other_way_round() {
+    fn under_suspense_the_winner_stalls_and_the_loser_hurries() {
         assert_eq!(search(&Stalling(Take(&[1, 3])), 3), (Outcome::Win, 3));
         assert_eq!(search(&Stalling(Take(&[1, 3])), 4), (Outcome::Loss, 2));
     }

@@ -3,36 +3,36 @@
 use super::State;
 use rustc_hash::FxHashMap;
 
-/// What a state is filed under.
-enum Filing<S> {
-    Never,
+/// The key that a state's value is stored under. With `None`, nothing is stored.
+enum Key<S> {
+    None,
     Itself,
-    Key(Box<dyn Fn(&S) -> S>),
+    Computed(Box<dyn Fn(&S) -> S>),
 }
 
 pub struct Memo<S, V> {
-    filing: Filing<S>,
+    key: Key<S>,
     values: FxHashMap<S, V>,
     size: usize,
 }
 
 impl<S: State, V: Copy> Memo<S, V> {
-    fn new(filing: Filing<S>) -> Self {
-        Memo { filing, values: FxHashMap::default(), size: 0 }
+    fn new(key: Key<S>) -> Self {
+        Memo { key, values: FxHashMap::default(), size: 0 }
     }
 
     /// Remembers nothing, for a search without a memo.
     pub fn off() -> Self {
-        Memo::new(Filing::Never)
+        Memo::new(Key::None)
     }
 
     pub fn exact() -> Self {
-        Memo::new(Filing::Itself)
+        Memo::new(Key::Itself)
     }
 
     /// States with one key share a value.
     pub fn keyed(key: impl Fn(&S) -> S + 'static) -> Self {
-        Memo::new(Filing::Key(Box::new(key)))
+        Memo::new(Key::Computed(Box::new(key)))
     }
 
     /// The states stored, with a long one counting as several.
@@ -42,18 +42,18 @@ impl<S: State, V: Copy> Memo<S, V> {
 
     #[inline]
     pub fn get(&self, state: &S) -> Option<V> {
-        match &self.filing {
-            Filing::Never => None,
-            Filing::Itself => self.values.get(state).copied(),
-            Filing::Key(key) => self.values.get(&key(state)).copied(),
+        match &self.key {
+            Key::None => None,
+            Key::Itself => self.values.get(state).copied(),
+            Key::Computed(key) => self.values.get(&key(state)).copied(),
         }
     }
 
     pub fn insert(&mut self, state: &S, value: V) {
-        let key = match &self.filing {
-            Filing::Never => return,
-            Filing::Itself => state.clone(),
-            Filing::Key(key) => key(state),
+        let key = match &self.key {
+            Key::None => return,
+            Key::Itself => state.clone(),
+            Key::Computed(key) => key(state),
         };
         self.values.insert(key, value);
         self.size += state.weight();

@@ -9,12 +9,12 @@ pub enum Event<'a, S: ?Sized, M: ?Sized> {
     Call(&'a S),
     /// The call returns at once: the game is over.
     End(Value),
-    /// The call returns at once: the memo knows.
+    /// The call returns at once: the value is in the memo.
     MemoHit(Value),
     Try(&'a S, &'a M),
     /// The move is not tried, since it cannot lead to a solution.
     Reject(&'a S, &'a M),
-    /// The child's value is in. This is the best or the count so far, or for a mex the child's own value.
+    /// A child has returned. The value is the best or the count so far, or for a mex the child's own value.
     ChildReturned(Value),
     /// Alpha and beta, as they now stand.
     Window(Window),

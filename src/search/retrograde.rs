@@ -7,11 +7,11 @@ use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
-/// Every position that can be reached, with the moves between them turned round. A position is known by its index.
+/// Every position that can be reached, with the moves between them reversed. A position is known by its index.
 pub struct GameGraph<S> {
     pub states: IndexSet<S, FxBuildHasher>,
     /// The positions that have a move to each one.
-    before: Vec<SmallVec<[u32; 4]>>,
+    predecessors: Vec<SmallVec<[u32; 4]>>,
     /// How many different positions each one has a move to.
     pub moves: Vec<u32>,
     endings: Vec<(u32, Outcome)>,
@@ -47,7 +47,7 @@ impl<S: State> GameGraph<S> {
     pub fn explore<G: Game<State = S>>(game: &G, starts: &[S], budget: &mut Budget) -> Result<Self> {
         let states: IndexSet<S, FxBuildHasher> = starts.iter().map(|start| game.canonical(start)).collect();
         let mut graph =
-            GameGraph { before: vec![SmallVec::new(); states.len()], states, moves: vec![], endings: vec![] };
+            GameGraph { predecessors: vec![SmallVec::new(); states.len()], states, moves: vec![], endings: vec![] };
         let (mut index, mut size) = (0, 0);
         while let Some(state) = graph.states.get_index(index).cloned() {
             graph.moves.push(0);
@@ -59,12 +59,12 @@ impl<S: State> GameGraph<S> {
                 budget.leave_call();
                 let (child, is_new) = graph.states.insert_full(game.canonical(&game.play(&state, &mv)));
                 if is_new {
-                    graph.before.push(SmallVec::new());
+                    graph.predecessors.push(SmallVec::new());
                     size += state.weight();
                     budget.check_memo(size)?;
                 }
-                if graph.before[child].last() != Some(&(index as u32)) {
-                    graph.before[child].push(index as u32);
+                if graph.predecessors[child].last() != Some(&(index as u32)) {
+                    graph.predecessors[child].push(index as u32);
                     graph.moves[index] += 1;
                 }
             }
@@ -77,7 +77,7 @@ impl<S: State> GameGraph<S> {
 /// The verdict on each position. None is a draw: neither player can force a win.
 pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, RetrogradeEvent)) -> Vec<Option<Verdict>> {
     let mut verdicts = vec![None; graph.moves.len()];
-    let mut open = graph.moves.clone();
+    let mut undecided_moves = graph.moves.clone();
     let mut queue = VecDeque::new();
     for &(end, outcome) in &graph.endings {
         if outcome != Outcome::Draw {
@@ -91,7 +91,7 @@ pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Retrograde
     // The queue is in order of distance. So a win takes its nearest loss, and a loss its farthest win.
     while let Some((next, known)) = queue.pop_front() {
         see(next, RetrogradeEvent::Next(known));
-        for &position in &graph.before[next] {
+        for &position in &graph.predecessors[next] {
             let position = position as usize;
             if verdicts[position].is_some() {
                 see(position, RetrogradeEvent::Known);
@@ -101,9 +101,9 @@ pub fn retrograde<S>(graph: &GameGraph<S>, see: &mut dyn FnMut(usize, Retrograde
             if known.outcome == Outcome::Loss {
                 see(position, RetrogradeEvent::Win(verdict));
             } else {
-                open[position] -= 1;
-                if open[position] > 0 {
-                    see(position, RetrogradeEvent::Open(open[position]));
+                undecided_moves[position] -= 1;
+                if undecided_moves[position] > 0 {
+                    see(position, RetrogradeEvent::Open(undecided_moves[position]));
                     continue;
                 }
                 see(position, RetrogradeEvent::Loss(verdict));

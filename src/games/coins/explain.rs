@@ -28,8 +28,8 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let period = if let HeadValues::Single = coins.head_values { Some((1, 1)) } else { None };
     let grundy = Rc::new(move |place| coins.head_values.value(place));
     let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
-    let lone = |place: u64| loaded.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
-    let mut table = formula.table(sizes, &lone)?;
+    let single_head = |place: u64| loaded.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
+    let mut table = formula.table(sizes, &single_head)?;
     if !sizes.summary {
         let key = if sizes.columns.working && sizes.columns.grundy { t!("coins-table-key") } else { String::new() };
         table.report.blocks.insert(0, Block::say(format!("{} {key}", t!("coins-table")).trim()));
@@ -38,7 +38,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
 }
 
 impl Coins {
-    fn taken_apart(&self, row: &Row) -> Block {
+    fn as_sum_of_heads(&self, row: &Row) -> Block {
         let len = row.letters.max(row.last_head());
         let line = |sign: &str, is_head: &dyn Fn(u64) -> bool| -> Text {
             let coin = |place| if is_head(place) { Role::Strong.span("  H") } else { Role::Faint.span("  T") };
@@ -81,7 +81,7 @@ impl Teach for Coins {
                 report.note(t!("parts-cut", shown = LISTED_HEADS, parts = words::count(values.len())));
             }
         } else {
-            report.add(self.taken_apart(row));
+            report.add(self.as_sum_of_heads(row));
         }
         if values.len() > 1 {
             xor::explain(&values, report);

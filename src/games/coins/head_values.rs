@@ -69,7 +69,7 @@ impl HeadValues {
 
     /// The moves at `head` in which the values of the other coins xor to `target`.
     pub fn turns(&self, head: u64, target: u64) -> Turns<'_> {
-        let one_other = |other: u64| Some(Turn::These(vec![other, head])).filter(|_| other < head).into_iter();
+        let one_other = |other: u64| Some(Turn::Places(vec![other, head])).filter(|_| other < head).into_iter();
         match self {
             HeadValues::Ruler => {
                 let before = ruler_last(ruler_total(head - 1) ^ target);
@@ -78,7 +78,7 @@ impl HeadValues {
             HeadValues::Tabled(tables) => {
                 Box::new(tables.choices(head - 1, tables.others, target).map(move |others| Turn::with(others, head)))
             }
-            _ if target == 0 => Box::new(std::iter::once(Turn::These(vec![head]))),
+            _ if target == 0 => Box::new(std::iter::once(Turn::Places(vec![head]))),
             HeadValues::Single => Box::new(std::iter::empty()),
             HeadValues::Turtles => Box::new(one_other(target)),
             HeadValues::MockTurtles if target.count_ones() % 2 == 1 => Box::new(one_other(target / 2 + 1)),

@@ -29,7 +29,7 @@ fn open(spec: &Spec) -> Result<Position> {
     let mut row = Row::parse(&spec.text())?;
     let loaded = load(spec, row.last_head())?;
     if loaded.game.rule == Rule::Run {
-        row.room = row.last_head();
+        row.most_new_heads = row.last_head();
     }
     Ok(loaded.position(row))
 }

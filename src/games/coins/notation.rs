@@ -84,7 +84,7 @@ impl Notation for Coins {
 
     fn name_move(&self, _: &Row, turn: &Turn) -> String {
         let coins = match *turn {
-            Turn::These(ref places) => words::join(places, " "),
+            Turn::Places(ref places) => words::join(places, " "),
             Turn::Run { first, last } if first == last => last.to_string(),
             Turn::Run { first, last } => format!("{first}-{last}"),
         };
@@ -92,7 +92,7 @@ impl Notation for Coins {
     }
 
     fn read_move(&self, row: &Row, text: &str) -> Option<Turn> {
-        // These name the position that is left.
+        // A text such as `heads 2 3` names the position that is left, and not a move.
         if text.trim_start().to_lowercase().starts_with("heads") {
             return None;
         }
@@ -106,8 +106,8 @@ impl Notation for Coins {
         let count = if is_range { last - first + 1 } else { places.len() as u64 };
         match self.rule {
             Rule::Run if count == last - first + 1 => Some(Turn::Run { first, last }),
-            Rule::UpTo(most) if count <= most && is_range => Some(Turn::These((first..=last).collect())),
-            Rule::UpTo(most) if count <= most => Some(Turn::These(places)),
+            Rule::UpTo(most) if count <= most && is_range => Some(Turn::Places((first..=last).collect())),
+            Rule::UpTo(most) if count <= most => Some(Turn::Places(places)),
             _ => None,
         }
     }

@@ -24,13 +24,13 @@ pub struct Row {
     pub heads: Piles,
     /// The number of coins, if the row is written in letters. With 0 it is written as its heads.
     pub letters: u64,
-    /// How many heads one move may add, where that is many. Budgets allow for it.
-    pub room: u64,
+    /// How many heads one move of the ruler game may add, and else 0. Budgets allow for their memory.
+    pub most_new_heads: u64,
 }
 
 impl State for Row {
     fn bytes(&self) -> usize {
-        self.heads.bytes().max(8 * self.room as usize).max(self.letters as usize)
+        self.heads.bytes().max(8 * self.most_new_heads as usize).max(self.letters as usize)
     }
 }
 
@@ -76,7 +76,7 @@ impl Game for Coins {
 
     fn play(&self, row: &Row, turn: &Turn) -> Row {
         match *turn {
-            Turn::These(ref places) => row.turned(places.iter().copied()),
+            Turn::Places(ref places) => row.turned(places.iter().copied()),
             Turn::Run { first, last } => row.turned(first..=last),
         }
     }

@@ -12,7 +12,7 @@ pub enum Rule {
 #[derive(Clone)]
 pub enum Turn {
     /// From left to right.
-    These(Vec<u64>),
+    Places(Vec<u64>),
     Run {
         first: u64,
         last: u64,
@@ -22,6 +22,6 @@ pub enum Turn {
 impl Turn {
     pub fn with(mut others: Vec<u64>, head: u64) -> Turn {
         others.push(head);
-        Turn::These(others)
+        Turn::Places(others)
     }
 }

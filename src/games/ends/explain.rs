@@ -14,7 +14,7 @@ const TABLE_NUMBERS: usize = 100;
 const DRAWN_NUMBERS: usize = 8;
 
 /// A negative number is bracketed where it is subtracted.
-fn less(a: i64, b: i64) -> String {
+fn subtraction(a: i64, b: i64) -> String {
     if b < 0 { format!("{a} − ({b})") } else { format!("{a} − {b}") }
 }
 
@@ -33,8 +33,8 @@ fn triangle(numbers: &[i64]) -> (Table, Data) {
             let (successors, sentence) = if length == 1 {
                 (Vec::new(), t!("ends-one", name, lead))
             } else {
-                let left = less(numbers[first], leads[length - 1][first + 1]);
-                let right = less(numbers[last], leads[length - 1][first]);
+                let left = subtraction(numbers[first], leads[length - 1][first + 1]);
+                let right = subtraction(numbers[last], leads[length - 1][first]);
                 let rests = vec![Spot::cell(first + 1, last + 1), Spot::cell(first, last)];
                 (rests, format!("{name} = max({left}, {right}) = {lead}"))
             };
@@ -88,7 +88,7 @@ impl Teach for Ends {
         for end in self.moves(row)? {
             let (taken, rest) = (row.at(end), self.lead(&self.play(row, &end)));
             let working =
-                Role::Mark.when(taken - rest == lead).span(format!("{} = {}", less(taken, rest), taken - rest));
+                Role::Mark.when(taken - rest == lead).span(format!("{} = {}", subtraction(taken, rest), taken - rest));
             choices.rows.push(spans![self.name_move(row, &end), rest, working]);
         }
         report.add(choices);

@@ -31,7 +31,7 @@ pub fn lead_of(numbers: &[i64]) -> i64 {
 #[derive(Default)]
 pub struct Leads {
     all: Rc<[i64]>,
-    of: Range<usize>,
+    stretch: Range<usize>,
     /// By the numbers taken in all, and then by those taken from the left.
     after: Vec<Vec<i64>>,
 }
@@ -45,7 +45,7 @@ impl Leads {
             }
         });
         after.reverse();
-        Leads { all: all.clone(), of: stretch.clone(), after }
+        Leads { all: all.clone(), stretch: stretch.clone(), after }
     }
 
     pub fn whole(&self) -> i64 {
@@ -56,8 +56,8 @@ impl Leads {
         if !Rc::ptr_eq(&self.all, all) {
             return None;
         }
-        let from_left = stretch.start.checked_sub(self.of.start)?;
-        let from_right = self.of.end.checked_sub(stretch.end)?;
+        let from_left = stretch.start.checked_sub(self.stretch.start)?;
+        let from_right = self.stretch.end.checked_sub(stretch.end)?;
         Some(self.after.get(from_left + from_right)?[from_left])
     }
 }

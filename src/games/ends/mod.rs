@@ -11,9 +11,9 @@ use crate::games::prelude::*;
 use rules::{Ends, Row};
 
 const EXAMPLE: &str = "10 80 90 30";
-/// The work grows with the square of this.
+/// The most numbers in a row. The work grows with the square of their count.
 const NUMBERS: usize = 10_000;
-/// So that no total is larger than `limits::NUMBER`.
+/// The largest number in a row, chosen so that no total is larger than `limits::NUMBER`.
 const LARGEST: u64 = limits::NUMBER / NUMBERS as u64;
 
 pub static ENTRY: Entry = Entry {
@@ -30,7 +30,7 @@ pub static ENTRY: Entry = Entry {
 };
 
 /// What follows the `@` in the middle of a game: the player to move, and the score so far.
-fn standing(text: &str) -> Result<(Player, i64)> {
+fn parse_mover_and_lead(text: &str) -> Result<(Player, i64)> {
     let text = text.replace(' ', "").to_lowercase();
     let (mover, lead) = match (text.strip_prefix("max"), text.strip_prefix("min")) {
         (Some(lead), _) => (Player::First, lead),
@@ -58,6 +58,6 @@ fn open(spec: &Spec) -> Result<Position> {
         bail!("no-numbers");
     }
     check(&numbers)?;
-    let (mover, lead) = standing(rest)?;
+    let (mover, lead) = parse_mover_and_lead(rest)?;
     Ok(spec.load(Ends::default())?.position(Row { mover, lead, ..Row::new(&numbers) }))
 }

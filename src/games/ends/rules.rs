@@ -13,7 +13,7 @@ use std::{
 
 #[derive(Default)]
 pub struct Ends {
-    /// What the theory last worked out.
+    /// A cache of the leads that the theory last computed.
     pub leads: RefCell<Leads>,
 }
 
@@ -21,7 +21,7 @@ pub struct Ends {
 pub struct Row {
     /// All positions of one game share its numbers, so that a move takes one step.
     pub all: Rc<[i64]>,
-    /// Those that have not been taken.
+    /// The indices of the numbers that have not been taken.
     pub left: Range<usize>,
     pub mover: Player,
     /// The first player's total so far, less the other's.

@@ -46,7 +46,7 @@ impl Game for Euclid {
         if x > y { Pair([left, y]) } else { Pair([x, left]) }
     }
 
-    /// Its lesson goes on to Every-SG. The length is the same at either pace, since there is never a choice of best move.
+    /// The lesson goes on to Every-SG, which counts suspense. Remoteness is the same here, as the best move is unique.
     fn length_rule(&self) -> LengthRule {
         LengthRule::Suspense
     }

@@ -38,7 +38,7 @@ impl Teach for EverySg {
     }
 
     fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
-        length_rule(report)
+        suspense_study(report)
     }
 
     fn case(&self, pairs: &Pairs) -> Option<Case> {
@@ -47,9 +47,9 @@ impl Teach for EverySg {
 }
 
 /// Nim, played as one part of an Every-SG game.
-struct NimPart;
+struct SuspenseNim;
 
-impl Game for NimPart {
+impl Game for SuspenseNim {
     type State = Piles;
     type Move = Move;
 
@@ -66,23 +66,23 @@ impl Game for NimPart {
     }
 }
 
-/// Who drags a part out and who hurries it, on Nim piles: Euclid's game never offers that choice.
-fn length_rule(report: &mut Report) -> Result<()> {
-    let step = |piles: &Piles| search::game_length(&NimPart, piles, &mut Memo::exact(), &mut budgets::full());
+/// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid's game has no such choice.
+fn suspense_study(report: &mut Report) -> Result<()> {
+    let step = |piles: &Piles| search::game_length(&SuspenseNim, piles, &mut Memo::exact(), &mut budgets::full());
     for (fact, piles) in [("winner", Piles::from_slice(&[1, 3, 3])), ("loser", Piles::from_slice(&[2, 2]))] {
-        let (outcome, own) = step(&piles)?;
-        report.say(t!("pace-caption", part = Nim.write(&piles), value = Value::Length(outcome, own)));
+        let (outcome, length) = step(&piles)?;
+        report.say(t!("pace-caption", part = Nim.write(&piles), value = Value::Length(outcome, length)));
         let mut table = Table::new(spans![t!("head-move"), t!("head-leaves"), t!("head-its-step"), ""], []);
         for mv in Nim.moves(&piles)? {
             let left = Nim.play(&piles, &mv);
             let (theirs, after) = step(&left)?;
             if -theirs == outcome {
-                let chosen = if after + 1 == own { t!("pace-chosen") } else { String::new() };
+                let chosen = if after + 1 == length { t!("pace-chosen") } else { String::new() };
                 table.rows.push(spans![Nim.name_move(&piles, &mv), Nim.write(&left), after, Role::Mark.span(chosen)]);
             }
         }
         report.add(table);
-        report.fact(fact, own);
+        report.fact(fact, length);
     }
     Ok(())
 }

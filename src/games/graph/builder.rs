@@ -1,4 +1,4 @@
-//! What a file has named so far.
+//! The nodes and edges that have been read from a file so far.
 
 use super::names::{Names, composed};
 use crate::games::prelude::*;

@@ -68,7 +68,7 @@ impl TokenGraph {
         TokenGraph { naming: Naming::Ids, ..self.clone() }
     }
 
-    /// So that a file which was not read as it was meant is noticed.
+    /// A summary of the graph, so that a file which was not read as it was meant is noticed.
     pub fn what_was_read(&self) -> String {
         let (nodes, edges) = (words::count(self.graph.node_count()), words::count(self.graph.edge_count()));
         words::join([t!("graph-read", nodes, edges)].iter().chain(&self.remark), " ")
@@ -98,7 +98,7 @@ impl TokenGraph {
         self.names.name(node, self.naming)
     }
 
-    /// Only for a node that reaches no cycle.
+    /// The Grundy value of a node that reaches no cycle.
     pub fn value_of(&self, node: NodeIndex) -> Nimber {
         Nimber(self.grundy[node.index()].expect("a game with cycles has no Grundy values").into())
     }

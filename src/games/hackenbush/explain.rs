@@ -2,7 +2,7 @@
 
 use super::{
     rules::{Edges, Hackenbush},
-    theory::Values,
+    theory::NodeValues,
 };
 use crate::{analysis::tables::Grid, document::figure::RootedGraph, games::prelude::*};
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
 }
 
 /// Says which nodes are fused, and gives the edges that result.
-fn fuse(edges: &Edges, values: &Values, report: &mut Report) -> Edges {
+fn fuse(edges: &Edges, values: &NodeValues, report: &mut Report) -> Edges {
     let tree = &values.tree;
     let lowest: BTreeMap<u64, u64> =
         tree.nodes.iter().zip(&values.fused).map(|(node, &into)| (node.name, tree.nodes[into].name)).collect();
@@ -43,13 +43,13 @@ fn fuse(edges: &Edges, values: &Values, report: &mut Report) -> Edges {
 }
 
 /// A row for each node with something on it, the ground last. There is no cycle but loops.
-fn working(values: &Values, report: &mut Report) {
+fn working(values: &NodeValues, report: &mut Report) {
     let tree = &values.tree;
     let mut branches: Vec<Vec<String>> = vec![Vec::new(); tree.nodes.len()];
     for (node, below, _) in tree.branches() {
         branches[below].push(format!("({}+1)", values.on[node]));
     }
-    for &[node, _] in &tree.others {
+    for &[node, _] in &tree.non_tree_edges {
         branches[node].push("1".into());
     }
     let forks: Vec<usize> = (0..branches.len()).filter(|&node| !branches[node].is_empty()).collect();
@@ -70,10 +70,10 @@ impl Teach for Hackenbush {
             report.say(t!("hackenbush-bare"));
             return Ok(());
         }
-        let whole = Values::of(edges);
+        let whole = NodeValues::of(edges);
         let (nodes, has_cycles) = (whole.tree.nodes.len(), whole.tree.has_cycles());
         let edges = if has_cycles { &fuse(edges, &whole, report) } else { edges };
-        let values = if has_cycles { Values::of(edges) } else { whole };
+        let values = if has_cycles { NodeValues::of(edges) } else { whole };
         report.say(t!("hackenbush-colon"));
         if edges.len() <= RootedGraph::DRAWN {
             let nodes_with_values = values.tree.nodes.iter().zip(&values.on);

@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// Its two nodes. Node 0 is the ground.
+/// An edge's two nodes. Node 0 is the ground.
 pub type Edge = [u64; 2];
 
 /// The edges again, with their nodes numbered as they appear, so that arrays can stand in for maps. The ground is 0.
@@ -25,8 +25,8 @@ impl Numbered {
     }
 }
 
-/// For each edge, whether it stands.
-pub fn standing(edges: &[Edge]) -> Vec<bool> {
+/// For each edge, whether a path joins it to the ground.
+pub fn grounded(edges: &[Edge]) -> Vec<bool> {
     let numbered = Numbered::of(edges);
     let mut joined = UnionFind::new(numbered.nodes);
     for &[a, b] in &numbered.edges {

@@ -11,7 +11,7 @@ pub use theory::grundy;
 
 use crate::games::prelude::*;
 use rules::{Edges, Hackenbush};
-use spanning::Spanning;
+use spanning::SpanningTree;
 
 /// To find the winning moves, each edge on a cycle is tried, and each try goes over the whole graph.
 const EDGES_WITH_CYCLES: usize = 2_000;
@@ -49,10 +49,10 @@ fn open(spec: &Spec) -> Result<Position> {
     {
         bail!("hackenbush-edge", word = words::clip(text.trim(), 30));
     }
-    if let Some(loose) = ground::standing(&edges).iter().position(|stands| !stands) {
-        bail!("hackenbush-loose", edge = words::join(edges[loose], "-"));
+    if let Some(floating) = ground::grounded(&edges).iter().position(|is_grounded| !is_grounded) {
+        bail!("hackenbush-loose", edge = words::join(edges[floating], "-"));
     }
-    if edges.len() > EDGES_WITH_CYCLES && Spanning::of(&edges).has_cycles() {
+    if edges.len() > EDGES_WITH_CYCLES && SpanningTree::of(&edges).has_cycles() {
         let (most, edges) = (words::count(EDGES_WITH_CYCLES), words::count(edges.len()));
         return Err(over_limit!("hackenbush-cycles", most, edges));
     }

@@ -1,8 +1,8 @@
 //! The edges that still stand, and cutting one.
 
 use super::{
-    ground::{Edge, standing},
-    spanning::Spanning,
+    ground::{Edge, grounded},
+    spanning::SpanningTree,
 };
 use crate::{document::figure::RootedGraph, games::prelude::*};
 use itertools::Itertools;
@@ -11,7 +11,7 @@ pub struct Hackenbush;
 
 pub type Edges = Vec<Edge>;
 
-fn either_way(&[a, b]: &Edge) -> Edge {
+fn undirected(&[a, b]: &Edge) -> Edge {
     [a.min(b), a.max(b)]
 }
 
@@ -22,19 +22,19 @@ impl Game for Hackenbush {
 
     /// Edges between the same two nodes are alike, so only the first of them is cut.
     fn moves(&self, edges: &Edges) -> Result<impl Iterator<Item = usize>> {
-        Ok((0..edges.len()).unique_by(|&index| either_way(&edges[index])))
+        Ok((0..edges.len()).unique_by(|&index| undirected(&edges[index])))
     }
 
     fn play(&self, edges: &Edges, &cut: &usize) -> Edges {
         let mut after = edges.clone();
         after.remove(cut);
-        let mut stands = standing(&after).into_iter();
-        after.retain(|_| stands.next() == Some(true));
+        let mut is_grounded = grounded(&after).into_iter();
+        after.retain(|_| is_grounded.next() == Some(true));
         after
     }
 
     fn memo_key(&self, edges: &Edges) -> Edges {
-        edges.iter().map(either_way).sorted().collect()
+        edges.iter().map(undirected).sorted().collect()
     }
 }
 
@@ -49,7 +49,7 @@ impl Notation for Hackenbush {
 
     fn read_move(&self, edges: &Edges, text: &str) -> Option<usize> {
         let [a, b] = typed::numbers_in(text)[..] else { return None };
-        edges.iter().position(|edge| either_way(edge) == either_way(&[a, b]))
+        edges.iter().position(|edge| undirected(edge) == undirected(&[a, b]))
     }
 
     fn figure(&self, edges: &Edges) -> Figure {
@@ -60,7 +60,7 @@ impl Notation for Hackenbush {
     fn exercise(&self, example: &Edges, rng: &mut Rng) -> Option<Edges> {
         let last = rng.u64(4..=7);
         let mut edges: Edges = (1..=last).map(|node| [rng.u64(node.saturating_sub(3)..node), node]).collect();
-        if Spanning::of(example).has_cycles() {
+        if SpanningTree::of(example).has_cycles() {
             edges.push([rng.u64(0..last), last]);
         }
         Some(edges)

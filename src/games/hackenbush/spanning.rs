@@ -1,4 +1,4 @@
-//! The nodes that are joined to the ground, each with one way down to it.
+//! A spanning tree of the nodes that are joined to the ground.
 
 use super::ground::{Edge, Numbered};
 
@@ -9,26 +9,26 @@ pub struct Node {
 }
 
 /// A breadth-first tree. It is built without recursion, since a stalk may be 100,000 edges tall.
-pub struct Spanning {
+pub struct SpanningTree {
     /// The ground first, and each node after the one below it.
     pub nodes: Vec<Node>,
     /// The edges that are not in the tree, by the indices of their nodes. Each closes a cycle.
-    pub others: Vec<[usize; 2]>,
+    pub non_tree_edges: Vec<[usize; 2]>,
 }
 
 /// The ends of edges at each node, as linked lists. Edge e has the ends 2e and 2e + 1.
-struct Ends {
+struct Adjacency {
     first: Vec<Option<u32>>,
     next: Vec<Option<u32>>,
 }
 
-impl Ends {
-    fn of(numbered: &Numbered) -> Ends {
+impl Adjacency {
+    fn of(numbered: &Numbered) -> Adjacency {
         let (mut first, mut next) = (vec![None; numbered.nodes], vec![None; 2 * numbered.edges.len()]);
         for (end, &node) in numbered.edges.as_flattened().iter().enumerate().rev() {
             next[end] = first[node as usize].replace(end as u32);
         }
-        Ends { first, next }
+        Adjacency { first, next }
     }
 
     /// In the order of the edges.
@@ -37,11 +37,11 @@ impl Ends {
     }
 }
 
-impl Spanning {
-    pub fn of(edges: &[Edge]) -> Spanning {
+impl SpanningTree {
+    pub fn of(edges: &[Edge]) -> SpanningTree {
         let numbered = Numbered::of(edges);
-        let ends = Ends::of(&numbered);
-        let mut tree = Spanning { nodes: Vec::with_capacity(numbered.nodes), others: Vec::new() };
+        let ends = Adjacency::of(&numbered);
+        let mut tree = SpanningTree { nodes: Vec::with_capacity(numbered.nodes), non_tree_edges: Vec::new() };
         tree.nodes.push(Node { name: 0, below: None });
         // The numbers of the tree's nodes, and for each number its place in the tree.
         let (mut queue, mut index_of) = (vec![0], vec![None; numbered.nodes]);
@@ -56,7 +56,7 @@ impl Spanning {
                 }
                 let other = numbered.edges[edge][far_side];
                 if let Some(known) = index_of[other as usize] {
-                    tree.others.push([next, known as usize]);
+                    tree.non_tree_edges.push([next, known as usize]);
                 } else {
                     index_of[other as usize] = Some(queue.len() as u32);
                     queue.push(other);
@@ -69,7 +69,7 @@ impl Spanning {
     }
 
     pub fn has_cycles(&self) -> bool {
-        !self.others.is_empty()
+        !self.non_tree_edges.is_empty()
     }
 
     /// Each node but the ground, with the node below it and the edge between them, from the ground up.
@@ -80,7 +80,7 @@ impl Spanning {
     /// For each node, the lowest one that it is fused with when every cycle is drawn together into a point.
     pub fn fused(&self) -> Vec<usize> {
         let mut lowest: Vec<usize> = (0..self.nodes.len()).collect();
-        for &[mut a, mut b] in &self.others {
+        for &[mut a, mut b] in &self.non_tree_edges {
             // Both ends climb down until they meet, and every node on the way lies on the cycle.
             loop {
                 (a, b) = (find(&mut lowest, a), find(&mut lowest, b));
@@ -92,7 +92,7 @@ impl Spanning {
     }
 }
 
-/// Follows the links down, and shortens them for the next time.
+/// The `find` of union-find, with path halving.
 fn find(lowest: &mut [usize], mut node: usize) -> usize {
     while lowest[node] != node {
         lowest[node] = lowest[lowest[node]];

@@ -5,31 +5,31 @@
 use super::{
     ground::Edge,
     rules::{Edges, Hackenbush},
-    spanning::Spanning,
+    spanning::SpanningTree,
 };
 use crate::games::prelude::*;
 
 /// The game's length is searched for only with so few edges.
 const SEARCHED_EDGES: usize = 12;
 
-pub struct Values {
-    pub tree: Spanning,
+pub struct NodeValues {
+    pub tree: SpanningTree,
     pub fused: Vec<usize>,
-    /// Of all that stands on each node.
+    /// The Grundy value of all that stands on each node.
     pub on: Vec<u64>,
 }
 
-impl Values {
-    pub fn of(edges: &[Edge]) -> Values {
-        let tree = Spanning::of(edges);
+impl NodeValues {
+    pub fn of(edges: &[Edge]) -> NodeValues {
+        let tree = SpanningTree::of(edges);
         let (fused, mut on) = (tree.fused(), vec![0; tree.nodes.len()]);
-        for &[node, _] in &tree.others {
+        for &[node, _] in &tree.non_tree_edges {
             on[node] ^= 1;
         }
         for (node, below, _) in tree.branches().rev() {
             on[below] ^= with_edge(on[node], fused[node] != node);
         }
-        Values { tree, fused, on }
+        NodeValues { tree, fused, on }
     }
 
     fn is_on_cycle(&self, node: usize) -> bool {
@@ -62,7 +62,7 @@ fn with_edge(value: u64, is_on_cycle: bool) -> u64 {
 }
 
 pub fn grundy(edges: &[Edge]) -> u64 {
-    Values::of(edges).on[0]
+    NodeValues::of(edges).on[0]
 }
 
 impl Theory for Hackenbush {
@@ -75,7 +75,7 @@ impl Theory for Hackenbush {
     }
 
     fn moves_to<'a>(&'a self, edges: &'a Edges, target: Nimber) -> Option<Moves<'a, Hackenbush>> {
-        let may_leave = Values::of(edges).may_leave(target.0, edges.len());
+        let may_leave = NodeValues::of(edges).may_leave(target.0, edges.len());
         Some(Box::new(self.moves(edges).ok()?.filter(move |&edge| may_leave[edge])))
     }
 }

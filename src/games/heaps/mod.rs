@@ -87,7 +87,7 @@ fn octal(code: &str) -> Result<Rule> {
 }
 
 /// The piles of `subtraction:1 ,3 10` or `subtraction:1 3,4 10` start with what looks like the rest of the set.
-fn goes_on_with_set(piles: &str) -> bool {
+fn continues_set(piles: &str) -> bool {
     let mut words = piles.split_whitespace();
     let first = words.next().unwrap_or_default();
     let is_list = first.starts_with(|c: char| c.is_ascii_digit()) && first.contains(',') && !first.ends_with(',');
@@ -95,7 +95,7 @@ fn goes_on_with_set(piles: &str) -> bool {
 }
 
 fn open(rule: Rule, spec: &Spec) -> Result<Position> {
-    if matches!(rule, Rule::Subtraction(_)) && goes_on_with_set(&typed::plain(&spec.text())) {
+    if matches!(rule, Rule::Subtraction(_)) && continues_set(&typed::plain(&spec.text())) {
         bail!("subtraction-cut", text = words::clip(spec.parameter, 40));
     }
     let piles = spec.piles_that_split()?;

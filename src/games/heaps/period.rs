@@ -3,7 +3,7 @@
 pub use crate::analysis::tables::pattern::Period;
 use crate::analysis::tables::pattern::candidates;
 
-/// What vouches for a period, with the most stones that a move takes.
+/// The theorem that proves a period, with the most stones that a move takes.
 #[derive(Clone, Copy)]
 pub enum Theorem {
     /// A value depends only on the window before it, so one repeated window repeats for ever.

@@ -44,7 +44,7 @@ impl Game for Heaps {
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {
-        piles::each_alone(piles)
+        piles::as_parts(piles)
     }
 }
 

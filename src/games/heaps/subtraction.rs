@@ -14,9 +14,9 @@ const SUBTRACTION_MEMBER: u64 = 1_000_000;
 type Sequence = fn(u64) -> Vec<u64>;
 
 /// Its keyword, its members up to a number, and its name in a sentence.
-type Named = (&'static str, Sequence, fn() -> String);
+type NamedSequence = (&'static str, Sequence, fn() -> String);
 
-const NAMED: [Named; 4] = [
+const NAMED: [NamedSequence; 4] = [
     ("squares", |most| (1..=most.isqrt()).map(|root| root * root).collect(), || t!("sequence-squares")),
     ("primes", primes, || t!("sequence-primes")),
     ("fibonacci", fibonacci_numbers, || t!("sequence-fibonacci")),
@@ -35,9 +35,9 @@ pub fn items(text: &str) -> Vec<&str> {
 
 pub struct Set {
     text: String,
-    /// In order. Those of an endless sequence are added by `reach`.
+    /// In order. Those of an infinite sequence are added by `extend_to`.
     pub members: Vec<u64>,
-    endless: Vec<Sequence>,
+    infinite_sequences: Vec<Sequence>,
 }
 
 impl Set {
@@ -48,13 +48,13 @@ impl Set {
             bail!("subtraction-cut", text = words::clip(&text, 40));
         }
         let items = items(&text);
-        let (mut members, mut endless, mut in_words) = (BTreeSet::new(), Vec::new(), Vec::new());
+        let (mut members, mut infinite_sequences, mut in_words) = (BTreeSet::new(), Vec::new(), Vec::new());
         for &item in &items {
             if item.starts_with(|c: char| c.is_alphabetic()) {
                 let named = NAMED.iter().find(|named| named.0 == item);
                 let (_, sequence, name) =
                     named.ok_or_else(|| unknown(t!("kind-sequence"), item, NAMED.map(|named| named.0)))?;
-                endless.push(*sequence);
+                infinite_sequences.push(*sequence);
                 in_words.push(format!("{} ({})", name(), words::first(sequence(100), 4, ", ")));
                 continue;
             }
@@ -70,18 +70,22 @@ impl Set {
         if items.is_empty() {
             bail!("subtraction-empty");
         }
-        Ok(Set { text: words::first(in_words, ITEMS_NAMED, ", "), members: members.into_iter().collect(), endless })
+        Ok(Set {
+            text: words::first(in_words, ITEMS_NAMED, ", "),
+            members: members.into_iter().collect(),
+            infinite_sequences,
+        })
     }
 
-    pub fn reach(&mut self, most: u64) {
-        self.members.extend(self.endless.iter().flat_map(|sequence| sequence(most)));
+    pub fn extend_to(&mut self, most: u64) {
+        self.members.extend(self.infinite_sequences.iter().flat_map(|sequence| sequence(most)));
         self.members.sort_unstable();
         self.members.dedup();
     }
 
     /// The largest member, if there is one.
     pub fn largest(&self) -> Option<u64> {
-        self.members.last().copied().filter(|_| self.endless.is_empty())
+        self.members.last().copied().filter(|_| self.infinite_sequences.is_empty())
     }
 
     pub fn in_words(&self) -> String {

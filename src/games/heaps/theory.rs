@@ -16,10 +16,10 @@ impl Heaps {
 
     /// The options of a pile with a given value. Past one period without a hit, there is none to come.
     pub fn options_to(&self, pile: u64, target: Nimber) -> impl Iterator<Item = Parts> {
-        let patience = self.values.period.map_or(u64::MAX, |period| period.start + period.length + 1) as usize;
+        let longest_gap = self.values.period.map_or(u64::MAX, |period| period.start + period.length + 1) as usize;
         self.rule.groups(pile).flat_map(move |(rest, smaller)| {
             let mut options = smaller.map(move |part| [part, rest - part]);
-            std::iter::from_fn(move || options.by_ref().take(patience).find(|&parts| self.value_of(parts) == target))
+            std::iter::from_fn(move || options.by_ref().take(longest_gap).find(|&parts| self.value_of(parts) == target))
         })
     }
 }

@@ -41,26 +41,26 @@ impl Values {
         let len = reach.min(limits::TABLE_VALUES) as usize + 1;
         let mut engine = match rule {
             Rule::Subtraction(set) => {
-                set.reach(len as u64);
+                set.extend_to(len as u64);
                 Engine::Subtraction(Subtractor::new(set))
             }
             Rule::Octal(code) => Engine::Octal(Sparse::new(code)),
         };
         let (mut values, mut period, mut spent) = (Vec::new(), None, 0);
         // Looking for a period takes a pass over the table, so it waits until one could be proved.
-        let mut next_look = theorem.map_or(len, |_| len.min(64));
+        let mut next_period_check = theorem.map_or(len, |_| len.min(64));
         while values.len() < len && period.is_none() {
-            let (from, to) = (values.len(), next_look.min(values.len() + values.len() / 4 + 64));
+            let (from, to) = (values.len(), next_period_check.min(values.len() + values.len() / 4 + 64));
             let work = engine.extend(&mut values, to, len as u64)?;
             spent += work;
-            match theorem.filter(|_| to == next_look).map(|theorem| period::proved(&values, theorem)) {
+            match theorem.filter(|_| to == next_period_check).map(|theorem| period::proved(&values, theorem)) {
                 Some(Ok(proved)) => period = Some(proved),
-                Some(Err(needed)) => next_look = needed.max(to + to / 8).min(len),
+                Some(Err(needed)) => next_period_check = needed.max(to + to / 8).min(len),
                 None => {}
             }
-            let to_come = (work / (to - from) as u64).saturating_mul(reach + 1 - to as u64);
-            let hopeless = reach >= len as u64 || spent.saturating_add(to_come) > limits::TABLE_WORK;
-            if period.is_none() && hopeless && (spent > PROBE && to < len || reach >= to as u64 && to == len) {
+            let estimated_rest = (work / (to - from) as u64).saturating_mul(reach + 1 - to as u64);
+            let exceeds_limits = reach >= len as u64 || spent.saturating_add(estimated_rest) > limits::TABLE_WORK;
+            if period.is_none() && exceeds_limits && (spent > PROBE && to < len || reach >= to as u64 && to == len) {
                 return Err(out_of_reach(to));
             }
         }

@@ -26,7 +26,7 @@ impl Teach for Lol {
             Some(Match { found: Found::Lol, .. }) => report.say(t!("lol-has-lol")),
             Some(Match { found: Found::Threat, .. }) => report.say(t!("lol-threat")),
             _ if board.blanks() == 0 => report.say(t!("lol-full")),
-            found => quiet(board, found, report)?,
+            found => explain_quiet(board, found, report)?,
         }
         Ok(())
     }
@@ -44,7 +44,7 @@ impl Teach for Lol {
     }
 }
 
-fn quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Result<()> {
+fn explain_quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Result<()> {
     let (odd, blanks) = (board.blanks() % 2 == 1, words::count(board.blanks()));
     report.say(if odd { t!("lol-odd", blanks) } else { t!("lol-even", blanks) });
     show_pieces(board, report);
@@ -75,7 +75,7 @@ fn show_forcing_line(board: &Board, report: &mut Report) -> Result<()> {
     report.say(t!("lol-forcing"));
     let rows = line.iter().enumerate().map(|(ply, (mv, after))| {
         let cells = window(after.0.len(), mv.cell, 40);
-        spans![["A", "B"][ply % 2], mv.to_string(), span_of(&cells), after.part(cells).to_string()]
+        spans![["A", "B"][ply % 2], mv.to_string(), range_label(&cells), after.part(cells).to_string()]
     });
     report.add(Table::new(spans![t!("head-player"), t!("head-move"), t!("head-cells"), t!("head-leaves")], rows));
     report.say(if forcing::has_trap(last) { t!("lol-trap-built") } else { t!("lol-line-cut", n = line.len()) });
@@ -88,7 +88,7 @@ fn marked_board(board: &Board, marked: Range<usize>) -> Block {
     Figure::Row(row).into()
 }
 
-fn span_of(cells: &Range<usize>) -> String {
+fn range_label(cells: &Range<usize>) -> String {
     format!("{}-{}", cells.start + 1, cells.end)
 }
 
@@ -119,7 +119,7 @@ fn show_pieces(board: &Board, report: &mut Report) {
     let rows = shown.into_iter().map(|cells| {
         let piece = board.part(cells.clone());
         let name = piece.locate().map_or("-".into(), |found| studies::name_in_words(found.name));
-        spans![span_of(&cells), words::clip(&piece.to_string(), 36), piece.blanks(), name]
+        spans![range_label(&cells), words::clip(&piece.to_string(), 36), piece.blanks(), name]
     });
     report.add(Table::new(spans![t!("head-cells"), t!("head-piece"), t!("head-blanks"), t!("head-pattern")], rows));
     if total > PIECES {

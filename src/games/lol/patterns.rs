@@ -41,9 +41,9 @@ pub struct Matcher {
     starts: Vec<u8>,
 }
 
-/// What a left-to-right reader must remember: what it has found, and the matches under way.
+/// The matcher after some cells: what it has found, and the nodes that partial matches expect next.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Reading {
+pub struct MatcherState {
     pub found: Found,
     expected: Vec<u8>,
 }
@@ -104,17 +104,17 @@ impl Matcher {
         CHAIN_ENDS.map(|end| self.add(end, &[link], Found::Pattern, CHAIN)).to_vec()
     }
 
-    pub fn start(&self) -> Reading {
-        self.pad(&Reading { found: Found::Nothing, expected: Vec::new() })
+    pub fn start(&self) -> MatcherState {
+        self.pad(&MatcherState { found: Found::Nothing, expected: Vec::new() })
     }
 
-    pub fn pad(&self, reading: &Reading) -> Reading {
-        PADDING.iter().fold(reading.clone(), |reading, &cell| self.read(&reading, cell))
+    pub fn pad(&self, state: &MatcherState) -> MatcherState {
+        PADDING.iter().fold(state.clone(), |state, &cell| self.read(&state, cell))
     }
 
-    pub fn read(&self, reading: &Reading, cell: Cell) -> Reading {
-        let (mut found, mut expected) = (reading.found, Vec::new());
-        let nodes = reading.expected.iter().chain(&self.starts).map(|&node| &self.nodes[node as usize]);
+    pub fn read(&self, state: &MatcherState, cell: Cell) -> MatcherState {
+        let (mut found, mut expected) = (state.found, Vec::new());
+        let nodes = state.expected.iter().chain(&self.starts).map(|&node| &self.nodes[node as usize]);
         for node in nodes.filter(|node| node.cell == cell) {
             if node.next.is_empty() {
                 found = found.max(node.found);
@@ -125,16 +125,16 @@ impl Matcher {
         expected.retain(|&node: &u8| self.nodes[node as usize].found > found);
         expected.sort_unstable();
         expected.dedup();
-        Reading { found, expected }
+        MatcherState { found, expected }
     }
 
     /// The match that matters most, and of those the leftmost.
     pub fn locate(&self, cells: &[Cell]) -> Option<Match> {
         let mut best: Option<Match> = None;
-        let (mut under_way, mut next) = (Vec::<(u8, usize)>::new(), Vec::new());
+        let (mut active, mut next) = (Vec::<(u8, usize)>::new(), Vec::new());
         for (index, &cell) in PADDING.iter().chain(cells).chain(&PADDING).enumerate() {
-            under_way.extend(self.starts.iter().map(|&node| (node, index)));
-            for (node, start) in under_way.drain(..) {
+            active.extend(self.starts.iter().map(|&node| (node, index)));
+            for (node, start) in active.drain(..) {
                 let node = &self.nodes[node as usize];
                 if node.cell != cell {
                     continue;
@@ -152,7 +152,7 @@ impl Matcher {
                     }
                 }
             }
-            std::mem::swap(&mut under_way, &mut next);
+            std::mem::swap(&mut active, &mut next);
         }
         best
     }

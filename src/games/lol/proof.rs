@@ -1,11 +1,11 @@
 //! Checks that a scan obeys the negamax equation on every board of every length.
 //!
-//! One reader follows the board. Beside it go the readers of all boards one move on, of which only
-//! the set of states matters. That gives finitely many situations, and all of them are visited.
+//! One automaton reads the board, and others read each board that is one move later. Of those, only the set of states
+//! matters. That gives finitely many product states (the study calls them situations), and all of them are visited.
 
 use super::{
     rules::{Board, Cell},
-    scan::{Scan, State},
+    scan::{Scan, StateId},
 };
 use crate::{error::Result, host::monitor, search::Outcome};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,10 +31,10 @@ impl Automaton {
     fn minimal(scan: &mut Scan) -> Self {
         let mut next: Vec<[usize; 3]> = Vec::new();
         while next.len() < scan.states() {
-            let state = next.len() as State;
+            let state = next.len() as StateId;
             next.push(Cell::ALL.map(|cell| scan.step(state, cell) as usize));
         }
-        let outcome = |state: usize| scan.verdict(state as State).0;
+        let outcome = |state: usize| scan.verdict(state as StateId).0;
         let mut class = classes((0..next.len()).map(outcome));
         loop {
             let finer = classes((0..next.len()).map(|state| (class[state], next[state].map(|to| class[to]))));
@@ -54,14 +54,14 @@ impl Automaton {
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Situation {
+struct ProductState {
     state: u16,
     after_a_move: Vec<u16>,
     /// How much of `LOL` the board ends in, or 3 once it is there. Kept apart from the scan under test.
     lol: u8,
 }
 
-impl Situation {
+impl ProductState {
     fn read(&self, automaton: &Automaton, cell: Cell) -> Self {
         let step = |state: u16, cell: Cell| automaton.next[state as usize][cell as usize];
         let mut after_a_move: Vec<u16> = self.after_a_move.iter().map(|&state| step(state, cell)).collect();
@@ -76,7 +76,7 @@ impl Situation {
             (_, Cell::L) => 1,
             _ => 0,
         };
-        Situation { state: step(self.state, cell), after_a_move, lol }
+        ProductState { state: step(self.state, cell), after_a_move, lol }
     }
 
     /// What the negamax equation makes of the scan's own values one move on.
@@ -86,19 +86,19 @@ impl Situation {
     }
 }
 
-pub struct Check {
+pub struct ProofResult {
     pub states: usize,
     pub situations: usize,
     /// A shortest board on which the scan is wrong, what it says, and the truth.
     pub wrong: Option<(Board, Outcome, Outcome)>,
 }
 
-pub fn check(scan: &mut Scan) -> Result<Check> {
+pub fn check(scan: &mut Scan) -> Result<ProofResult> {
     let automaton = Automaton::minimal(scan);
     let mut seen = FxHashSet::default();
     // Shortest first and then fewest blanks, so the first failure rests on successors that are right.
     let mut queue =
-        BinaryHeap::from([Reverse((0, 0, Vec::new(), Situation { state: 0, after_a_move: Vec::new(), lol: 0 }))]);
+        BinaryHeap::from([Reverse((0, 0, Vec::new(), ProductState { state: 0, after_a_move: Vec::new(), lol: 0 }))]);
     let mut wrong = None;
     while let Some(Reverse((length, blanks, cells, situation))) = queue.pop() {
         if !seen.insert(situation.clone()) {
@@ -116,5 +116,5 @@ pub fn check(scan: &mut Scan) -> Result<Check> {
             queue.push(Reverse((length + 1, blanks, longer, situation.read(&automaton, cell))));
         }
     }
-    Ok(Check { states: automaton.next.len(), situations: seen.len(), wrong })
+    Ok(ProofResult { states: automaton.next.len(), situations: seen.len(), wrong })
 }

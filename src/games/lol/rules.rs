@@ -126,7 +126,7 @@ impl Game for Lol {
 
     fn ending(&self, board: &Board) -> Result<Option<Value>> {
         if board.has_lol() {
-            // The other player has just made it.
+            // The other player has just completed `LOL`.
             Ok(Some(Value::LOSS))
         } else if board.0.contains(&Cell::Blank) {
             Ok(None)
@@ -196,7 +196,7 @@ impl Notation for Lol {
     }
 }
 
-// Written out because the derived ones go cell by cell, and searches spend their time here.
+// `Clone` and `Hash` are written out because the derived ones go cell by cell, and searches spend their time here.
 impl Clone for Board {
     fn clone(&self) -> Self {
         Board(SmallVec::from_slice(&self.0))

@@ -1,7 +1,7 @@
 //! The rule, as one left-to-right scan with finitely many states. `proof.rs` checks this very code.
 
 use super::{
-    patterns::{Found, Matcher, PATTERNS, Reading},
+    patterns::{Found, Matcher, MatcherState, PATTERNS},
     rules::Cell,
 };
 use crate::search::Outcome;
@@ -10,25 +10,27 @@ use std::{cell::RefCell, collections::BTreeSet};
 
 /// All that the scan knows about the cells read so far.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Memory {
-    board: Reading,
+struct ScanState {
+    board: MatcherState,
     odd_blanks: bool,
     /// The same cells after one move, for every move that so far leaves nothing to find.
-    saves: BTreeSet<Reading>,
+    defences: BTreeSet<MatcherState>,
 }
 
-impl Memory {
-    fn read(&self, matcher: &Matcher, cell: Cell) -> Memory {
+impl ScanState {
+    fn read(&self, matcher: &Matcher, cell: Cell) -> ScanState {
         let board = matcher.read(&self.board, cell);
-        let earlier = self.saves.iter().map(|save| matcher.read(save, cell));
+        let earlier = self.defences.iter().map(|defence| matcher.read(defence, cell));
         let here =
             Cell::LETTERS.iter().filter(|_| cell == Cell::Blank).map(|&letter| matcher.read(&self.board, letter));
-        let saves =
-            earlier.chain(here).filter(|save| save.found == Found::Nothing && board.found < Found::Threat).collect();
-        Memory { board, odd_blanks: self.odd_blanks ^ (cell == Cell::Blank), saves }
+        let defences = earlier
+            .chain(here)
+            .filter(|defence| defence.found == Found::Nothing && board.found < Found::Threat)
+            .collect();
+        ScanState { board, odd_blanks: self.odd_blanks ^ (cell == Cell::Blank), defences }
     }
 
-    /// The rule itself.
+    /// The outcome of a board that ends here. This is the rule that `proof.rs` checks.
     fn verdict(&self, matcher: &Matcher) -> (Outcome, Found) {
         let found = matcher.pad(&self.board).found;
         let outcome = match found {
@@ -36,75 +38,77 @@ impl Memory {
             Found::Threat => Outcome::Win,
             Found::Nothing => Outcome::Draw,
             Found::Pattern if self.odd_blanks => Outcome::Win,
-            Found::Pattern if self.saves.iter().any(|save| matcher.pad(save).found == Found::Nothing) => Outcome::Draw,
+            Found::Pattern if self.defences.iter().any(|defence| matcher.pad(defence).found == Found::Nothing) => {
+                Outcome::Draw
+            }
             Found::Pattern => Outcome::Loss,
         };
         (outcome, found)
     }
 }
 
-pub type State = u32;
-const UNSEEN: State = State::MAX;
+pub type StateId = u32;
+const UNSEEN: StateId = StateId::MAX;
 
-/// Numbers the states as they turn up, so that a step seen before is one look-up.
+/// A deterministic automaton that is built lazily, so that a transition seen before is one look-up.
 #[derive(Default)]
 pub struct Scan {
     pub matcher: Matcher,
-    memories: Vec<Memory>,
-    numbers: FxHashMap<Memory, State>,
-    next: Vec<[State; 3]>,
+    states: Vec<ScanState>,
+    numbers: FxHashMap<ScanState, StateId>,
+    next: Vec<[StateId; 3]>,
     verdicts: Vec<(Outcome, Found)>,
 }
 
-thread_local!(static RULE: RefCell<Scan> = RefCell::new(Scan::new(&PATTERNS)));
+thread_local!(static SCAN: RefCell<Scan> = RefCell::new(Scan::new(&PATTERNS)));
 
-/// Lends out the scan that the product answers with.
-pub fn with_rule<T>(work: impl FnOnce(&mut Scan) -> T) -> T {
-    RULE.with_borrow_mut(work)
+/// Runs `work` on this thread's scan of all the patterns, which is the one that answers commands.
+pub fn with_scan<T>(work: impl FnOnce(&mut Scan) -> T) -> T {
+    SCAN.with_borrow_mut(work)
 }
 
 impl Scan {
-    pub const START: State = 0;
+    pub const START: StateId = 0;
 
     pub fn new(patterns: &[&'static str]) -> Self {
         let matcher = Matcher::new(patterns);
-        let start = Memory { board: matcher.start(), odd_blanks: false, saves: BTreeSet::new() };
+        let start = ScanState { board: matcher.start(), odd_blanks: false, defences: BTreeSet::new() };
         let mut scan = Scan { matcher, ..Scan::default() };
         scan.number(start);
         scan
     }
 
-    fn number(&mut self, memory: Memory) -> State {
-        *self.numbers.entry(memory).or_insert_with_key(|memory| {
-            self.verdicts.push(memory.verdict(&self.matcher));
+    fn number(&mut self, scan_state: ScanState) -> StateId {
+        *self.numbers.entry(scan_state).or_insert_with_key(|scan_state| {
+            self.verdicts.push(scan_state.verdict(&self.matcher));
             self.next.push([UNSEEN; 3]);
-            self.memories.push(memory.clone());
-            self.memories.len() as State - 1
+            self.states.push(scan_state.clone());
+            self.states.len() as StateId - 1
         })
     }
 
     #[cold]
-    fn learn(&mut self, state: State, cell: Cell) -> State {
-        let next = self.number(self.memories[state as usize].read(&self.matcher, cell));
+    fn add_transition(&mut self, state: StateId, cell: Cell) -> StateId {
+        let next = self.number(self.states[state as usize].read(&self.matcher, cell));
         self.next[state as usize][cell as usize] = next;
         next
     }
 
     #[inline]
-    pub fn step(&mut self, state: State, cell: Cell) -> State {
+    pub fn step(&mut self, state: StateId, cell: Cell) -> StateId {
         match self.next[state as usize][cell as usize] {
-            UNSEEN => self.learn(state, cell),
+            UNSEEN => self.add_transition(state, cell),
             next => next,
         }
     }
 
-    /// How many states have turned up so far.
+    /// The number of states built so far.
     pub fn states(&self) -> usize {
         self.next.len()
     }
 
     /// The verdict on a board that ends in this state.
-    pub fn verdict(&self, state: State) -> (Outcome, Found) {
+    pub fn verdict(&self, state: StateId) -> (Outcome, Found) {
         self.verdicts[state as usize]
     }
 

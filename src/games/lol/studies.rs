@@ -4,7 +4,7 @@ use super::{
     patterns::{CHAIN, PATTERNS},
     proof,
     rules::{Board, Lol},
-    scan::{Scan, with_rule},
+    scan::{Scan, with_scan},
     shortcuts::{self, trim},
 };
 use crate::{
@@ -20,15 +20,15 @@ const EMPTY_ROWS_SHOWN: u64 = 100;
 
 pub fn run(board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
     match name {
-        "trim" => trimming(board, report),
-        "halves" => splitting(board, report)?,
+        "trim" => trim_study(board, report),
+        "halves" => halves_study(board, report)?,
         "growth" => growth(board.0.len().min(GROWTH_ROWS), calls, report)?,
-        _ => proving(report)?,
+        _ => proof_study(report)?,
     }
     Ok(())
 }
 
-fn boards(rows: Vec<(&str, String, Board)>, report: &mut Report) {
+fn show_boards(rows: Vec<(&str, String, Board)>, report: &mut Report) {
     let mut table = Table::new(spans!["", t!("head-board"), t!("head-blanks"), t!("head-value")], []);
     for (fact, label, board) in rows {
         report.fact(fact, board.outcome().key());
@@ -37,27 +37,27 @@ fn boards(rows: Vec<(&str, String, Board)>, report: &mut Report) {
     report.add(table);
 }
 
-fn trimming(board: &Board, report: &mut Report) {
+fn trim_study(board: &Board, report: &mut Report) {
     let rows = vec![
         ("whole", t!("lol-whole"), board.clone()),
         ("keep-2", t!("lol-keep-2"), trim(board, 2)),
         ("keep-1", t!("lol-keep-1"), trim(board, 1)),
     ];
-    boards(rows, report);
+    show_boards(rows, report);
 }
 
-fn splitting(board: &Board, report: &mut Report) -> Result<()> {
+fn halves_study(board: &Board, report: &mut Report) -> Result<()> {
     let Some([left, right]) = shortcuts::halves(board) else {
         bail!("lol-no-halves");
     };
     let whole = ("whole", t!("lol-whole"), board.clone());
-    boards(vec![("left", t!("lol-left"), left), ("right", t!("lol-right"), right), whole], report);
+    show_boards(vec![("left", t!("lol-left"), left), ("right", t!("lol-right"), right), whole], report);
     Ok(())
 }
 
 pub type Key = Option<fn(&Board) -> Board>;
 
-/// Each adds one idea to the one before: whether it cuts off, and what its memo files a board under.
+/// Each adds one idea to the one before: whether it cuts off, and the key of its memo.
 pub const SEARCHES: [(&str, bool, Key); 5] = [
     ("plain", false, None),
     ("cutoff", true, None),
@@ -102,8 +102,8 @@ pub fn without(pattern: &str) -> Scan {
     Scan::new(&PATTERNS.into_iter().filter(|other| *other != pattern).collect::<Vec<_>>())
 }
 
-fn proving(report: &mut Report) -> Result<()> {
-    let whole = with_rule(proof::check)?;
+fn proof_study(report: &mut Report) -> Result<()> {
+    let whole = with_scan(proof::check)?;
     report.say(match &whole.wrong {
         None => t!("lol-proved", states = whole.states, situations = words::count(whole.situations)),
         Some((board, ..)) => t!("lol-disproved", board),
@@ -124,7 +124,7 @@ fn proving(report: &mut Report) -> Result<()> {
 }
 
 pub fn empty_rows(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    // This is what refuses --misere.
+    // Loading the game refuses --misere.
     spec.load(Lol)?;
     let to = sizes.last(20, limits::TABLE_ROWS as u64)?;
     let mut report = Report::default();

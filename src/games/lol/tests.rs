@@ -6,7 +6,7 @@ use super::{
     patterns::{Found, PATTERNS},
     proof,
     rules::{Board, Cell, Lol},
-    scan::with_rule,
+    scan::with_scan,
     shortcuts::trim,
     studies,
 };
@@ -50,7 +50,7 @@ fn lengths_and_best_moves_agree_with_search() {
 
 #[test]
 fn the_rule_that_the_product_runs_obeys_negamax_on_all_boards() {
-    let check = with_rule(proof::check).unwrap();
+    let check = with_scan(proof::check).unwrap();
     assert_eq!((check.wrong, check.states), (None, 104));
 }
 

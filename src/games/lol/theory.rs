@@ -4,22 +4,22 @@ use super::{
     forcing,
     patterns::{Found, Match},
     rules::{Board, Cell, Lol, Move},
-    scan::{Scan, State, with_rule},
+    scan::{Scan, StateId, with_scan},
 };
 use crate::games::prelude::*;
 
-/// Up to here the length of the game is exact, as TopCoder's version asks.
+/// With at most so many blanks the length of the game is exact, as TopCoder's version asks.
 const EXACT_BLANKS: usize = 16;
-/// Up to here it is quicker to scan the board again for each move.
+/// With at most so many cells it is quicker to scan the board again for each move.
 const SHORT: usize = 32;
 
 impl Board {
     pub fn outcome(&self) -> Outcome {
-        with_rule(|rule| rule.judge(&self.0).0)
+        with_scan(|scan| scan.judge(&self.0).0)
     }
 
     pub fn found(&self) -> Found {
-        with_rule(|rule| rule.judge(&self.0).1)
+        with_scan(|scan| scan.judge(&self.0).1)
     }
 
     /// No `LOL`, and no move that completes one.
@@ -28,7 +28,7 @@ impl Board {
     }
 
     pub fn locate(&self) -> Option<Match> {
-        with_rule(|rule| rule.matcher.locate(&self.0))
+        with_scan(|scan| scan.matcher.locate(&self.0))
     }
 
     /// What each move is worth to its maker, in the order of `moves`.
@@ -36,33 +36,33 @@ impl Board {
     /// Every move starts a scan of its own. Two scans that reach one state stay together from then on,
     /// so they are merged, and never more than the number of states are under way.
     pub fn move_values(&self) -> Vec<Outcome> {
-        with_rule(|rule| {
+        with_scan(|scan| {
             let mut merged_into: Vec<u32> = Vec::new();
-            let mut under_way: Vec<(State, u32)> = Vec::new();
-            let mut holder: Vec<(usize, u32)> = Vec::new();
-            let mut unmoved = Scan::START;
+            let mut active: Vec<(StateId, u32)> = Vec::new();
+            let mut first_in_state: Vec<(usize, u32)> = Vec::new();
+            let mut without_move = Scan::START;
             for (index, &cell) in self.0.iter().enumerate() {
-                for (state, _) in &mut under_way {
-                    *state = rule.step(*state, cell);
+                for (state, _) in &mut active {
+                    *state = scan.step(*state, cell);
                 }
                 for letter in Cell::LETTERS.into_iter().filter(|_| cell == Cell::Blank) {
-                    under_way.push((rule.step(unmoved, letter), merged_into.len() as u32));
+                    active.push((scan.step(without_move, letter), merged_into.len() as u32));
                     merged_into.push(merged_into.len() as u32);
                 }
-                unmoved = rule.step(unmoved, cell);
-                holder.resize(rule.states(), (usize::MAX, 0));
-                under_way.retain(|&(state, mv)| {
-                    let holder = &mut holder[state as usize];
-                    if holder.0 != index {
-                        *holder = (index, mv);
+                without_move = scan.step(without_move, cell);
+                first_in_state.resize(scan.states(), (usize::MAX, 0));
+                active.retain(|&(state, mv)| {
+                    let first_in_state = &mut first_in_state[state as usize];
+                    if first_in_state.0 != index {
+                        *first_in_state = (index, mv);
                     }
-                    merged_into[mv as usize] = holder.1;
-                    holder.1 == mv
+                    merged_into[mv as usize] = first_in_state.1;
+                    first_in_state.1 == mv
                 });
             }
             let mut values = vec![Outcome::Draw; merged_into.len()];
-            for (state, mv) in under_way {
-                values[mv as usize] = -rule.verdict(state).0;
+            for (state, mv) in active {
+                values[mv as usize] = -scan.verdict(state).0;
             }
             // A scan is only ever merged into an earlier one.
             for (mv, &earlier) in merged_into.iter().enumerate() {

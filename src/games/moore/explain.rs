@@ -19,9 +19,9 @@ fn counts(piles: &[u64], columns: u32) -> impl Iterator<Item = u64> {
 }
 
 /// With K + 1 piles only equal ones lose, so the pattern takes K + 2 to show.
-pub fn table(loaded: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable> {
+pub fn table(moore: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.last(5, limits::NUMBER)?;
-    let count = loaded.game.most.min(POSITIONS as u64) as usize + 2;
+    let count = moore.game.most.min(POSITIONS as u64) as usize + 2;
     let lists = (0..=to).combinations_with_replacement(count);
     if count > DRAWN_PILES || lists.clone().nth(POSITIONS).is_some() {
         bail!("moore-table-large", piles = DRAWN_PILES, positions = words::count(POSITIONS));
@@ -30,7 +30,7 @@ pub fn table(loaded: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable>
     let mut table = Table::new(spans![t!("head-lost"), t!("head-binary"), t!("head-ones")], []);
     let mut rows = Vec::new();
     for piles in lists {
-        let position = loaded.position(Piles::from_slice(&piles));
+        let position = moore.position(Piles::from_slice(&piles));
         if position.value()? == Value::LOSS {
             let binary = piles.iter().map(|pile| format!("{pile:00$b}", columns as usize));
             let ones = words::join(counts(&piles, columns), " ");

@@ -1,9 +1,9 @@
 //! The piles, and taking from several of them.
 
 use crate::games::{
+    multi_pile::{self, Changes},
     nim::Move,
     prelude::*,
-    several::{self, Changes},
 };
 use itertools::Itertools;
 
@@ -17,14 +17,14 @@ impl Game for Moore {
     type Move = Changes;
 
     fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
-        let most = self.most.min(several::not_empty(piles).count() as u64) as usize;
-        let choices_of_piles = (1..=most).flat_map(|count| several::not_empty(piles).combinations(count));
+        let most = self.most.min(multi_pile::not_empty(piles).count() as u64) as usize;
+        let choices_of_piles = (1..=most).flat_map(|count| multi_pile::not_empty(piles).combinations(count));
         let moves_in = |pile: usize| (0..piles[pile]).map(move |left| Move { pile, left });
         Ok(choices_of_piles.flat_map(move |chosen| chosen.into_iter().map(moves_in).multi_cartesian_product()))
     }
 
     fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
-        several::play(piles, changes)
+        multi_pile::play(piles, changes)
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
@@ -34,11 +34,11 @@ impl Game for Moore {
 
 impl Notation for Moore {
     fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
-        several::name(piles, changes)
+        multi_pile::name(piles, changes)
     }
 
     fn read_move(&self, piles: &Piles, text: &str) -> Option<Changes> {
-        several::read(piles, text).filter(|changes| changes.len() as u64 <= self.most)
+        multi_pile::read(piles, text).filter(|changes| changes.len() as u64 <= self.most)
     }
 
     fn figure(&self, piles: &Piles) -> Figure {

@@ -3,7 +3,7 @@
 //! It says who wins, but gives no Grundy values.
 
 use super::Moore;
-use crate::games::{nim::Move, prelude::*, several::Changes};
+use crate::games::{multi_pile::Changes, nim::Move, prelude::*};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -26,11 +26,12 @@ impl Moore {
         (0..bits(piles)).rev().find(|&bit| !ones(piles, bit).is_multiple_of(self.modulus()))
     }
 
-    /// Every way to mend the lowest `columns`, once the `chosen` piles have been lowered in the columns above.
+    /// Every way to leave a multiple of K + 1 ones in each of the lowest `columns`, once the `chosen` piles have been
+    /// lowered in the columns above.
     ///
     /// A chosen pile is smaller already, so it may have any digit from here on. Another may only give up a 1, and is
     /// then chosen too. The theorem's proof shows that there is always a way to go on.
-    fn mend<'a>(&'a self, piles: &'a Piles, columns: u32, mut chosen: Changes) -> Moves<'a, Moore> {
+    fn balance_columns<'a>(&'a self, piles: &'a Piles, columns: u32, mut chosen: Changes) -> Moves<'a, Moore> {
         let Some(bit) = columns.checked_sub(1) else {
             chosen.sort_by_key(|change| change.pile);
             return Box::new(std::iter::once(chosen));
@@ -56,7 +57,7 @@ impl Moore {
                 let pile = holders[index];
                 chosen.push(Move { pile, left: piles[pile] >> (bit + 1) << (bit + 1) });
             }
-            self.mend(piles, bit, chosen)
+            self.balance_columns(piles, bit, chosen)
         }))
     }
 }
@@ -75,6 +76,6 @@ impl Theory for Moore {
     }
 
     fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, Moore>> {
-        Some(self.mend(piles, self.deciding_bit(piles)? + 1, Changes::new()))
+        Some(self.balance_columns(piles, self.deciding_bit(piles)? + 1, Changes::new()))
     }
 }

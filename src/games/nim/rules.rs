@@ -30,7 +30,7 @@ impl Game for Nim {
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {
-        piles::each_alone(piles)
+        piles::as_parts(piles)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Subset sum: which of the items add up to the target?
 
-mod halves;
+mod meet_in_the_middle;
 mod rules;
 
 use crate::{
@@ -95,7 +95,7 @@ impl Board for Subset {
     }
 
     fn count(&self, _: &mut Budget) -> Result<u64> {
-        Ok(halves::count(&self.items[self.level()..], self.target - self.sum as u64))
+        Ok(meet_in_the_middle::count(&self.items[self.level()..], self.target - self.sum as u64))
     }
 
     fn exercise(rng: &mut Rng) -> Subset {

@@ -10,7 +10,7 @@ use crate::{
 use graphviz_pure_core::{Graph, GraphvizError, diag};
 use graphviz_pure_parser::{Token, TokenKind, parse_dot};
 
-/// With these, an edge is drawn one way and written another.
+/// With these attributes, an edge is drawn one way and written another.
 const MISLEADING: [(&str, &str); 3] = [("dir", "back"), ("dir", "both"), ("style", "invis")];
 
 /// None if the text is not DOT. `plain` is the same text in plain characters.

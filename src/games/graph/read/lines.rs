@@ -67,7 +67,7 @@ impl Line {
         self.names.iter().map(|name| name.parse().ok()).collect()
     }
 
-    /// What is copied along with a contest's sample.
+    /// Whether the line is a heading that was copied along with a contest's sample.
     fn is_heading(&self) -> bool {
         match &self.names[..] {
             [sample, input] | [sample, input, _] => (sample.as_str(), input.as_str()) == ("Sample", "Input"),

@@ -8,7 +8,7 @@ const TITLES: [[&str; 2]; 5] =
 const PREAMBLE: usize = 10;
 
 struct Header {
-    /// From 0.
+    /// The header's line, counted from 0.
     line: usize,
     delimiter: char,
     columns: usize,
@@ -59,7 +59,7 @@ fn add_row(builder: &mut Builder, row: &str, record: &csv::StringRecord, header:
     if let Some(cell) = names.clone().find(has_comment) {
         bail!("graph-hash-in-cell", text = clip(cell, 30));
     }
-    // As Gephi writes it.
+    // Gephi marks an undirected edge in a column of its own.
     if cells.iter().skip(2).any(|cell| cell.eq_ignore_ascii_case("undirected")) {
         bail!("graph-undirected");
     }
