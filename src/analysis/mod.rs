@@ -1,7 +1,6 @@
 //! A position of any game with its type erased, and what can be worked out from that. Nothing here knows any one game.
 
 mod any_game;
-mod backwards;
 mod best_play;
 pub mod budgets;
 mod convention;
@@ -28,7 +27,6 @@ pub mod xor;
 #[cfg(test)]
 mod tests;
 
-pub use backwards::retrograde_outcomes;
 pub use best_play::{BestMoves, Rest};
 pub use explanation::by_successors;
 pub use loaded_game::LoadedGame;
@@ -36,6 +34,7 @@ pub use notation::Notation;
 pub use picks::{Pick, Rejection};
 pub use position::{Position, Successor};
 pub use setup::{Convention, Profile, Setup, Winner};
+pub use solver::retrograde_outcomes;
 pub use teach::Teach;
 pub use theory::{Effort, Moves, Theory};
 pub use trace::Recording;

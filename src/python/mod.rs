@@ -10,7 +10,6 @@ mod graph;
 mod guess;
 mod kinds;
 mod notation;
-mod printed;
 mod problem;
 mod process;
 mod recursion;
@@ -21,8 +20,7 @@ mod values;
 
 pub use game::open;
 pub use guess::check_guess;
-pub use printed::take_printed;
 pub use problem::problem;
-pub use process::is_missing;
+pub use process::{is_missing, take_printed};
 pub use recursion::record;
 pub use table::table;

@@ -9,7 +9,6 @@ mod guess;
 mod pitfalls;
 mod play;
 mod quiz;
-mod review;
 mod run;
 mod solitaire;
 mod solutions;

@@ -4,7 +4,6 @@ use super::{
     Context,
     args::{First, Opponent, PlayArgs},
     dialogue::{Dialogue, asks_for_hint, read_move, sample_moves, says},
-    review,
     solitaire::Solitaire,
     verdict,
 };
@@ -15,6 +14,8 @@ use crate::{
     language::words,
     search::{Outcome, Value},
 };
+
+const MISTAKES_LISTED: usize = 6;
 
 pub struct Match {
     start: Position,
@@ -123,9 +124,40 @@ impl Match {
         }
     }
 
+    /// The moves that were not optimal.
+    fn mistakes(&self) -> Result<Vec<Block>> {
+        let (mut mistakes, mut before) = (Vec::new(), &self.start);
+        for (ply, choice) in self.moves.iter().enumerate() {
+            if !before.is_optimal(&choice.after)? {
+                mistakes.push((ply, before, choice));
+            }
+            before = &choice.after;
+        }
+        if mistakes.is_empty() {
+            return Ok(vec![Block::say(t!("review-clean", value = self.start.value()?))]);
+        }
+        // The last mistake is the one that settled the result.
+        let (mut blocks, skipped) = (Vec::new(), mistakes.len().saturating_sub(MISTAKES_LISTED));
+        if skipped > 0 {
+            blocks.push(Block::Note(t!("review-cut", skipped)));
+        }
+        for &(ply, before, choice) in &mistakes[skipped..] {
+            blocks.push(Block::say(t!(
+                "review-mistake",
+                number = ply + 1,
+                name = self.name(ply),
+                mv = choice.label(),
+                position = before.brief(),
+                better = verdict::perfect_label(before)?,
+                had = before.value()?,
+                got = choice.after.value()?.for_mover()
+            )));
+        }
+        Ok(blocks)
+    }
+
     fn review(&self) -> Result<Vec<Block>> {
-        let review = within_reach(review::review(&self.start, &self.moves, |ply| self.name(ply)))?;
-        Ok(review.unwrap_or_else(|| vec![Block::Note(t!("review-out-of-reach"))]))
+        Ok(within_reach(self.mistakes())?.unwrap_or_else(|| vec![Block::Note(t!("review-out-of-reach"))]))
     }
 
     fn hint(&self) -> Result<String> {

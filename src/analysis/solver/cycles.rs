@@ -3,7 +3,7 @@
 use crate::{
     analysis::budgets,
     error::Result,
-    search::{Game, GameGraph, State, Verdict, retrograde},
+    search::{Game, GameGraph, Outcome, State, Verdict, retrograde},
 };
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -46,4 +46,11 @@ impl<S: State> Retrograde<S> {
         self.solve(game, &[state])?;
         Ok(self.0.borrow()[0].verdicts[0])
     }
+}
+
+/// Retrograde analysis of many states at once, for a caller that has no solver.
+pub fn retrograde_outcomes<G: Game>(game: &G, starts: &[G::State]) -> Result<Vec<Outcome>> {
+    let solved = Retrograde::new();
+    solved.solve(game, starts)?;
+    starts.iter().map(|start| Ok(solved.verdict(game, start)?.map_or(Outcome::Draw, |it| it.outcome))).collect()
 }

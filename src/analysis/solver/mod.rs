@@ -9,6 +9,8 @@ mod cycles;
 mod length;
 mod optional;
 
+pub use cycles::retrograde_outcomes;
+
 use super::{
     convention::Played,
     theory::{Moves, RulesAlone, Theory},

@@ -1,6 +1,5 @@
 //! Tables that any game can be put in.
 
-mod formula;
 mod grid;
 mod outcomes;
 pub mod pattern;
@@ -9,9 +8,8 @@ mod row;
 mod sizes;
 mod worked;
 
-pub use formula::Formula;
 pub use grid::Grid;
 pub use outcomes::{OUTCOME_SIZES, outcomes};
-pub use pile::{marked_successors, pile_table, summary};
+pub use pile::{Formula, marked_successors, pile_table, summary};
 pub use sizes::{Columns, Range, Sizes, within};
 pub use worked::{WorkedRows, nearest_first, reachable, worked};

@@ -1,6 +1,6 @@
 //! The Grundy values of one pile, from 0 up.
 
-use super::{Columns, Sizes, WorkedRows, row, worked};
+use super::{Columns, Sizes, WorkedRows, outcomes, row, worked};
 use crate::{
     analysis::Position,
     document::{Chart, Data, Repeat, Report, Role, Series, Span, Table, ValueTable, Values},
@@ -127,11 +127,11 @@ pub fn marked_successors(to: u64, options: &dyn Fn(u64) -> Vec<Vec<u64>>, report
     report.fact("first-wrong", wrong.first().map_or("none".into(), u64::to_string));
 }
 
-/// A period that a theorem vouches for: where it starts, and its length.
-pub type Proved = Option<(u64, u64)>;
+/// Where a proved period starts, and its length.
+type ProvedPeriod = Option<(u64, u64)>;
 
 /// The last value, the largest and where it first comes, and the period.
-pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) -> ValueTable {
+pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: ProvedPeriod) -> ValueTable {
     let mut report = Report::default();
     report.say(format!("SG({to}) = {last}"));
     report.say(t!("summary-largest", at, largest));
@@ -145,4 +145,30 @@ pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Proved) ->
         report.fact(name.replace('_', "-"), if field.is_null() { "none".into() } else { field.to_string() });
     }
     ValueTable::new(report, Data::of(&columns, vec![row]))
+}
+
+/// One pile of a game whose Grundy values have a formula.
+pub struct Formula<'a> {
+    pub grundy: Rc<dyn Fn(u64) -> u64>,
+    /// The first pile to have the largest value, among those up to a size.
+    pub largest_at: &'a dyn Fn(u64) -> u64,
+    pub period: ProvedPeriod,
+    /// The last size, unless one is asked for.
+    pub usual: u64,
+}
+
+impl Formula<'_> {
+    pub fn table(self, sizes: Sizes, pile: &dyn Fn(u64) -> Position) -> Result<ValueTable> {
+        if !pile(0).kind().has_grundy_values() || !sizes.columns.grundy {
+            return outcomes(0, sizes, pile);
+        }
+        let grundy = self.grundy;
+        if sizes.summary {
+            let to = sizes.to.unwrap_or(self.usual);
+            let at = (self.largest_at)(to);
+            return Ok(summary(to, grundy(to), (at, grundy(at)), self.period));
+        }
+        let repeat = self.period.map(|(start, length)| Repeat { start, length, is_proved: true });
+        pile_table(sizes.last(self.usual, limits::TABLE_VALUES)?, sizes, repeat, grundy, pile)
+    }
 }
