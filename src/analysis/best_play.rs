@@ -5,6 +5,7 @@ use crate::{
     error::{Error, Limit, Result},
     search::{Budget, LengthRule, Nimber, State, Value},
 };
+use std::collections::BTreeSet;
 
 /// From a lost position, every move is one of them.
 pub struct BestMoves {
@@ -41,6 +42,14 @@ impl Position {
             Some(grundy) => Ok(Value::Grundy(grundy)),
             None => self.value(),
         }
+    }
+
+    /// The Grundy values of its successors. None if one is not known, or if there are more than `most` moves.
+    pub fn mex_set(&self, most: usize) -> Result<Option<BTreeSet<Nimber>>> {
+        if self.rules().count_moves(most + 1)? > most {
+            return Ok(None);
+        }
+        self.moves()?.map(|successor| successor.after.grundy()).collect()
     }
 
     /// The moves until the end, under best play. None for a draw or a score, or if it is out of reach.

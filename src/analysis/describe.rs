@@ -57,7 +57,7 @@ impl Position {
         self.puzzle()?.fault()
     }
 
-    /// In a puzzle, the choices that are not allowed are among its moves.
+    /// In a puzzle: the same board, with illegal choices among its moves, so that one can be read and refused.
     pub fn with_rejected(&self) -> Position {
         self.puzzle().map_or_else(|| self.clone(), |puzzle| puzzle.with_rejected(self.setup()))
     }

@@ -8,7 +8,8 @@ use crate::{
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
-use std::{any::Any, collections::BTreeMap};
+use itertools::Itertools;
+use std::any::Any;
 
 pub struct Sum;
 
@@ -46,10 +47,7 @@ impl Game for Sum {
     /// Parts of one game may change places, so those are put in order.
     fn canonical(&self, parts: &Parts) -> Parts {
         let Parts(mut parts) = self.memo_key(parts);
-        let mut places_by_game: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        for (place, part) in parts.iter().enumerate() {
-            places_by_game.entry(part.game().into()).or_default().push(place);
-        }
+        let places_by_game = (0..parts.len()).into_group_map_by(|&place| parts[place].game().to_string());
         for places in places_by_game.into_values() {
             let mut alike: Vec<Position> = places.iter().map(|&place| parts[place].clone()).collect();
             // Any fixed order would do. This one puts `nim 9` before `nim 10`.
@@ -83,7 +81,7 @@ impl Theory for Sum {
 }
 
 /// A part's game and position, as they are typed.
-pub fn write_part(part: &Position) -> String {
+fn write_part(part: &Position) -> String {
     format!("{} {}", words::quote(part.game()), part.text())
 }
 

@@ -5,6 +5,7 @@ use crate::{
     language::words,
     search::Nimber,
 };
+use itertools::Itertools;
 
 const ROWS: usize = 16;
 const PARTS: usize = 8;
@@ -55,13 +56,9 @@ pub fn explain(values: &[u64], report: &mut Report) {
     report.add(Block::Picture(lines));
     if let Some(top) = top {
         report.say(t!("xor-nonzero", sum, bit = 1u64 << top));
-        let deciding: std::collections::BTreeSet<u64> =
-            values.iter().copied().filter(|&value| decides(value)).collect();
-        report.add(Block::verbatim(&words::first(
-            deciding.iter().map(|value| format!("  {value} xor {sum} = {}", value ^ sum)),
-            4,
-            "\n",
-        )));
+        let deciding = values.iter().filter(|&&value| decides(value)).sorted().dedup();
+        let reductions = deciding.map(|value| format!("  {value} xor {sum} = {}", value ^ sum));
+        report.add(Block::verbatim(&words::first(reductions, 4, "\n")));
     } else {
         report.say(t!("xor-zero"));
     }

@@ -62,12 +62,10 @@ impl PythonGame {
             },
             Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
                 Some(end) => return refused(error!("python-sum-ending", position = name(end))),
-                None => Kinds::WithParts(load(
-                    &rules,
-                    WithParts::new(rules.clone(), order),
-                    WithParts::PROFILE,
-                    convention,
-                )?),
+                None => {
+                    let game = WithParts::new(rules.clone(), order);
+                    Kinds::WithParts(load(&rules, game, WithParts::PROFILE, convention)?)
+                }
             },
             _ => {
                 let game = Plain::new(rules.clone(), order.as_deref().ok());

@@ -104,10 +104,8 @@ pub fn problem(
         return by_flags(script, flags, answers);
     }
     if flags.piles.is_some() || (flags.answers.is_some() && about.has_answer) {
-        return refused(error!(
-            "python-own-format",
-            flag = if flags.piles.is_some() { "--piles" } else { "--answers" }
-        ));
+        let flag = if flags.piles.is_some() { "--piles" } else { "--answers" };
+        return refused(error!("python-own-format", flag));
     }
     let layout = match (flags.cases, about.layout.as_deref().map(|name| Layout::from_str(name, true))) {
         (Some(layout), _) | (None, Some(Ok(layout))) => layout,

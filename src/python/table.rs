@@ -198,12 +198,7 @@ pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Re
         1 => row(&game, &mut range, asked)?,
         2 => grid(&game, &mut range, asked)?,
         _ if asked.working || values[0].score().is_some() => worked_rows(&game, &mut range, asked)?,
-        _ => Report::from(vec![Block::say(t!(
-            "python-sizes",
-            numbers = sizes.numbers,
-            first = sizes.first,
-            last = sizes.last
-        ))]),
+        numbers => Report::from(vec![Block::say(t!("python-sizes", numbers, first = sizes.first, last = sizes.last))]),
     };
     if sizes.numbers > 1 {
         list_results(&sizes, &values, &mut report);

@@ -27,7 +27,6 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
     let (position, calls) = (context.open_or_example(&args.subject)?, call_limit(args.max_calls)?);
     let (mut report, own) = (Report::default(), position.setup().profile.studies);
     let contest = pitfalls::contest_of(&args.subject, &position);
-    let has_pitfalls = contest.is_some();
     match args.study.as_deref() {
         None | Some("variants") => {
             variants(&position, &args.variants, calls, &mut report)?;
@@ -50,10 +49,10 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
         Some("search") if position.solver().has_theory() => against_search::study(&position, &mut report)?,
         Some(name) if own.contains(&name) => position.teaching().study(name, calls, &mut report)?,
         Some(name) => {
-            let shared: &[&str] = match has_pitfalls {
-                true => &["variants", "pitfalls"],
-                false if games::is_python_file(position.game()) => &["variants", "guess"],
-                false => &["variants"],
+            let shared: &[&str] = match contest {
+                Some(_) => &["variants", "pitfalls"],
+                None if games::is_python_file(position.game()) => &["variants", "guess"],
+                None => &["variants"],
             };
             let search: &[&str] = if position.solver().has_theory() { &["search"] } else { &[] };
             return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(own)));

@@ -26,11 +26,6 @@ impl Solitaire {
         &self.boards[self.boards.len() - 1]
     }
 
-    /// The board now, with every choice as a move, so that one which is not allowed can be read and refused.
-    fn with_rejected(&self) -> Position {
-        self.now().with_rejected()
-    }
-
     fn show(&self, before: Option<&Position>) -> Result<Vec<Block>> {
         let mut blocks = verdict::show(self.now(), before);
         blocks.push(match self.now().rules().ending()? {
@@ -60,7 +55,7 @@ impl Solitaire {
     }
 
     fn choose(&mut self, line: &str) -> Result<Vec<Block>> {
-        let choice = read_move(&self.with_rejected(), line)?;
+        let choice = read_move(&self.now().with_rejected(), line)?;
         if let Some(fault) = choice.after.fault() {
             let rejected = Block::styled(Role::Loss, t!("step-reject", mv = fault.name, reason = fault.reason));
             return Ok(vec![rejected, fault.figure.into()]);

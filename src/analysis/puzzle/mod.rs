@@ -6,11 +6,10 @@ pub use super::picks::{Pick, read, read_numbered};
 pub use working::table_of_sizes;
 
 use super::{
-    Algorithm, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, Variant, Watcher, Winner, picks,
-    position::AnyPuzzle,
+    Algorithm, LoadedGame, Notation, Position, Profile, Rejection, Setup, Teach, Theory, Variant, Watcher, Winner,
+    picks, position::AnyPuzzle,
 };
 use crate::{
-    analysis::Rejection,
     document::{Figure, Report},
     error::Result,
     search::{Budget, Game, Kind, Method, Puzzle, State, Value, backtrack},

@@ -104,13 +104,9 @@ impl Grid {
                 successors.extend(spots.get(&choice.after).copied());
                 values.push(measure(&choice.after)?);
             }
-            steps.push(TableStep {
-                at,
-                name: position.text(),
-                value: measure(position)?,
-                successors,
-                sentence: reasoning(&position.text(), measure(position)?, &values),
-            });
+            let (name, value) = (position.text(), measure(position)?);
+            let sentence = reasoning(&name, value, &values);
+            steps.push(TableStep { at, name, value, successors, sentence });
             spots.entry(position.clone()).or_insert(at);
         }
         Ok(steps)
@@ -126,7 +122,7 @@ impl Grid {
             position if position.has_draws() => t!("grid-draws"),
             _ => t!("grid-outcomes"),
         };
-        self.show(caption, |position| position.value(), report)
+        self.show(caption, Position::value, report)
     }
 
     /// Grundy values, or outcomes where there are none.

@@ -41,12 +41,10 @@ pub fn pile_table(
     pile: impl Fn(u64) -> Position,
 ) -> Result<ValueTable> {
     let working = sizes.working;
-    let shown = if working {
-        to.min(limits::TABLE_ROWS as u64)
-    } else if to <= WORKED {
-        to
-    } else {
-        8
+    let shown = match to {
+        _ if working => to.min(limits::TABLE_ROWS as u64),
+        ..=WORKED => to,
+        _ => 8,
     };
     let first: Vec<Position> = (0..=shown.max(to.min(row::ROW_PILES))).map(pile).collect();
     let table = worked("n".into(), &first[..=shown as usize], Columns::default().without_lengths())?;

@@ -94,7 +94,7 @@ impl<'a> Working<'a> {
         match position.kind() {
             Kind::Impartial if columns.grundy => Position::grundy_or_value,
             Kind::Outcome if columns.lengths => Position::full_value,
-            _ => |position| position.value(),
+            _ => Position::value,
         }
     }
 
@@ -165,13 +165,9 @@ impl<'a> Working<'a> {
             None => Self::measure(self.position, self.columns)(self.position)?,
         };
         let successors = rows.into_iter().filter(|&other| other < row).map(Spot::row).collect();
-        Ok(TableStep {
-            at: Spot::row(row),
-            name: short(self.position),
-            value,
-            successors,
-            sentence: reasoning(&short(self.position), value, &self.values),
-        })
+        let name = short(self.position);
+        let sentence = reasoning(&name, value, &self.values);
+        Ok(TableStep { at: Spot::row(row), name, value, successors, sentence })
     }
 
     fn fields(&self) -> Result<Vec<serde_json::Value>> {

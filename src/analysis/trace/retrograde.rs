@@ -15,6 +15,7 @@ use crate::{
     language::words::{self, clip, count},
     search::{GameGraph, RetrogradeEvent, Value, retrograde},
 };
+use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
@@ -76,13 +77,9 @@ impl RetrogradeTrace {
     }
 
     fn successors(&self, position: usize) -> Vec<usize> {
-        let mut found = Vec::new();
         // The search has listed these moves once, so listing them again does not fail.
-        for choice in self.graph.states[position].moves().into_iter().flatten().take(DRAWN_POSITIONS.pow(2)) {
-            let after = self.graph.states.get_index_of(&choice.after.rules().canonical());
-            found.extend(after.filter(|after| !found.contains(after)));
-        }
-        found
+        let moves = self.graph.states[position].moves().into_iter().flatten().take(DRAWN_POSITIONS.pow(2));
+        moves.filter_map(|mv| self.graph.states.get_index_of(&mv.after.rules().canonical())).unique().collect()
     }
 
     fn label(&self, index: usize, at: usize) -> NodeLabel {

@@ -22,9 +22,7 @@ impl SearchTrace {
         let step = &self.log.steps[latest];
         match (step.value, self.log.call(step.call).bound) {
             (Some(Value::Length(outcome, _)), _) if step.kind.returns() => NodeValue::Number(outcome.to_string()),
-            (Some(value), Some(bound)) if step.kind.returns() => {
-                NodeValue::Number(format!("{bound} {}", value.returned()))
-            }
+            (Some(_), Some(_)) if step.kind.returns() => NodeValue::Number(self.found(latest)),
             (Some(value), None) if step.kind.returns() => NodeValue::Number(value.returned()),
             (None | Some(Value::Grundy(_)), _) => NodeValue::Pending,
             (Some(Value::Length(best, _)), _) => NodeValue::SoFar(t!("frame-best", best)),

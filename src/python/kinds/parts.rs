@@ -10,6 +10,7 @@ use crate::{
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -88,16 +89,8 @@ fn sorted(parts: &[u32]) -> Indices {
 
 /// The parts on each side of a move's arrow, in any order, and with commas or spaces between their numbers.
 fn loosely(mv: &str) -> Vec<Vec<String>> {
-    let mut sides = Vec::new();
-    for side in mv.split('→') {
-        let mut parts: Vec<String> = side
-            .split('+')
-            .map(|part| words::join(part.replace([',', '(', ')'], " ").split_whitespace(), " "))
-            .collect();
-        parts.sort();
-        sides.push(parts);
-    }
-    sides
+    let normalized = |part: &str| words::join(part.replace([',', '(', ')'], " ").split_whitespace(), " ");
+    mv.split('→').map(|side| side.split('+').map(normalized).sorted().collect()).collect()
 }
 
 impl Game for WithParts {

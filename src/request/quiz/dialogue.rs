@@ -20,7 +20,7 @@ impl Quiz {
         }
         if self.ask == Ask::Move {
             // A move comes first, since `n` may be one.
-            return match read_move(&self.with_every_move(), line) {
+            return match read_move(&self.position.with_rejected(), line) {
                 Err(_) if says(line, || t!("words-none")) => Ok(Answer::NoMove),
                 read => read.map(Answer::Move),
             };

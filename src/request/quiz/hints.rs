@@ -55,11 +55,8 @@ fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -
     let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), worth_head], []);
     for (index, choice) in moves.iter().enumerate() {
         let worth = if index % nth == nth - 1 { worth(ask, &choice.after)? } else { "__".into() };
-        table.rows.push(spans![
-            Role::Plain.unbroken(choice.label()),
-            Role::Plain.unbroken(choice.after.brief()),
-            worth
-        ]);
+        let (mv, after) = (Role::Plain.unbroken(choice.label()), Role::Plain.unbroken(choice.after.brief()));
+        table.rows.push(spans![mv, after, worth]);
     }
     Ok(table.into())
 }

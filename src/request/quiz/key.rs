@@ -1,8 +1,8 @@
 //! A quiz on paper: the exercise with room to write, and all its working for the key.
 
-use super::{Quiz, trees};
+use super::{Quiz, numbers, trees};
 use crate::{
-    analysis::{Position, sum::summands, tables},
+    analysis::{Position, sum::summands},
     document::{Block, Figure},
     error::Result,
     request::{Ask, worked_solution},
@@ -55,8 +55,7 @@ fn tables_behind(position: &Position) -> Result<Vec<Block>> {
         }
         if fits && !is_nim {
             blocks.push(Block::say(t!("key-table", game = first.game())));
-            blocks
-                .push(tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?.into());
+            blocks.push(numbers::worked_table(&rows)?.into());
         }
     }
     Ok(blocks)
@@ -94,9 +93,8 @@ impl Quiz {
         if self.position.kind().has_grundy_values() && self.ask != Ask::Steps {
             blocks.extend(tables_behind(&self.position)?);
         }
-        if let Some(figure) =
-            blocks.iter_mut().find(|block| matches!(block, Block::Figure(it) if matches!(**it, Figure::Tree(..))))
-        {
+        let is_tree = |block: &Block| matches!(block, Block::Figure(figure) if matches!(**figure, Figure::Tree(..)));
+        if let Some(figure) = blocks.iter_mut().find(|block| is_tree(block)) {
             *figure = trees::filled(&self.position)?;
         }
         Ok(blocks)

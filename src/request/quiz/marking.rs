@@ -36,12 +36,12 @@ fn judged(choice: &Successor) -> Result<String> {
 }
 
 impl Quiz {
-    pub(super) fn needs_a_move(&self) -> Result<bool> {
+    fn needs_a_move(&self) -> Result<bool> {
         let value = self.position.value()?;
         Ok((self.is_scored() || value == Value::WIN || value.solutions() > Some(0)) && !self.position.is_over()?)
     }
 
-    pub(super) fn best_try(&self) -> Result<String> {
+    fn best_try(&self) -> Result<String> {
         Ok(match self.position.perfect_move()? {
             Some(choice) if self.position.value()? == Value::LOSS => t!("quiz-best-try", judged = judged(&choice)?),
             Some(choice) => t!("quiz-best-move", judged = judged(&choice)?),
@@ -77,7 +77,7 @@ impl Quiz {
         Ok(blocks)
     }
 
-    pub(super) fn reasoned_answer(&self) -> Result<Vec<Block>> {
+    fn reasoned_answer(&self) -> Result<Vec<Block>> {
         let position = &self.position;
         if numbers::is_asked(self.ask) {
             return numbers::solution(self.ask, position, &self.right_numbers()?.values);
@@ -87,13 +87,10 @@ impl Quiz {
             return Ok(worked_solution(position)?.blocks);
         }
         // A loss has its reason in every move, and anything else in one.
-        let is_few = (1..=position.setup().profile.moves_listed)
-            .contains(&position.rules().count_moves(position.setup().profile.moves_listed + 1)?);
-        let table = if is_few && position.value()? == Value::LOSS {
-            within_reach(verdict::move_table(position))?
-        } else {
-            None
-        };
+        let most = position.setup().profile.moves_listed;
+        let is_few = (1..=most).contains(&position.rules().count_moves(most + 1)?);
+        let lists_moves = is_few && position.value()? == Value::LOSS;
+        let table = if lists_moves { within_reach(verdict::move_table(position))? } else { None };
         match table {
             Some(table) => blocks.push(table.into()),
             None if position.is_over()? => {}

@@ -9,7 +9,7 @@ use crate::{
     request::{Ask, solutions, verdict},
     search::{LengthRule, Nimber},
 };
-use std::collections::BTreeSet;
+use indexmap::IndexSet;
 
 const TABLE_ROWS: usize = 16;
 const MEX_MOVES: usize = 60;
@@ -18,36 +18,13 @@ pub fn is_asked(ask: Ask) -> bool {
     !matches!(ask, Ask::Winner | Ask::Move | Ask::Tree)
 }
 
-/// Whether any position of the game could be asked about in this way.
-pub fn suits(ask: Ask, position: &Position) -> bool {
-    match ask {
-        Ask::Winner | Ask::Move => true,
-        Ask::Tree => !position.rules().has_cycles(),
-        Ask::Steps => position.kind().has_outcomes(),
-        Ask::Pruned => position.kind().has_score(),
-        Ask::Solutions => position.kind().is_puzzle(),
-        Ask::Grundy | Ask::Mex | Ask::Table => position.kind().has_grundy_values(),
-    }
-}
-
-fn successors_values(position: &Position) -> Result<Option<BTreeSet<u64>>> {
-    if position.rules().count_moves(MEX_MOVES + 1)? > MEX_MOVES {
-        return Ok(None);
-    }
-    let values = position.moves()?.map(|choice| choice.after.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
-    Ok(values.map(|values| values.into_iter().map(u64::from).collect()))
-}
-
 /// Each position within reach, after its successors. None if they are too many for an exercise.
 fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
-    let (mut seen, mut done) = (vec![position.notation().in_table()], 0);
-    while let Some(next) = seen.get(done).cloned() {
+    let (mut seen, mut done) = (IndexSet::from([position.notation().in_table()]), 0);
+    while let Some(next) = seen.get_index(done).cloned() {
         done += 1;
         for choice in next.moves()? {
-            let after = choice.after.notation().in_table();
-            if !seen.contains(&after) {
-                seen.push(after);
-            }
+            seen.insert(choice.after.notation().in_table());
             if seen.len() > TABLE_ROWS {
                 return Ok(None);
             }
@@ -61,7 +38,7 @@ fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
         while seen[ready].moves()?.any(|choice| !rows.contains(&choice.after.notation().in_table())) {
             ready += 1;
         }
-        rows.push(seen.remove(ready));
+        rows.extend(seen.shift_remove_index(ready));
     }
     Ok(Some(rows))
 }
@@ -78,7 +55,7 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
         Ask::Solutions => position.value()?.solutions().map(|count| vec![count]),
         Ask::Grundy => position.grundy()?.map(|grundy| vec![grundy.0]),
         Ask::Steps => position.length()?.map(|steps| vec![steps]),
-        Ask::Mex => successors_values(position)?.map(Vec::from_iter),
+        Ask::Mex => position.mex_set(MEX_MOVES)?.map(|set| set.into_iter().map(u64::from).collect()),
         Ask::Table => match rows(position)? {
             Some(rows) => rows.iter().map(|row| Ok(row.grundy()?.map(u64::from))).collect::<Result<_>>()?,
             None => None,
@@ -109,6 +86,10 @@ pub fn table(position: &Position, known: usize) -> Result<Block> {
         table.rows.push(spans![Role::Plain.unbroken(row.brief()), value]);
     }
     Ok(table.into())
+}
+
+pub fn worked_table(rows: &[Position]) -> Result<Table> {
+    tables::worked(t!("head-position"), rows, tables::Columns::default().without_lengths())
 }
 
 pub fn question(ask: Ask, position: &Position) -> String {
@@ -158,9 +139,9 @@ pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<i64>> {
 /// What is wrong with an answer, without giving the right one.
 pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Result<String> {
     Ok(match ask {
-        Ask::Grundy => match successors_values(position)? {
+        Ask::Grundy => match position.mex_set(MEX_MOVES)? {
             _ if given[0] < 0 => String::new(),
-            Some(set) if set.contains(&(given[0] as u64)) => t!("wrong-reachable", value = given[0]),
+            Some(set) if set.contains(&Nimber(given[0] as u64)) => t!("wrong-reachable", value = given[0]),
             Some(_) => t!("wrong-not-least", value = given[0]),
             None => String::new(),
         },
@@ -180,26 +161,20 @@ pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Res
 
 /// Why the answer is what it is, in one sentence.
 pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
-    if ask == Ask::Steps {
-        let steps = right[0];
-        return Ok(if position.rules().length_rule() == LengthRule::Suspense {
-            t!("reason-step", steps)
-        } else {
-            t!("measure-length", steps)
-        });
-    }
-    if ask == Ask::Pruned {
-        return trees::reason(position);
-    }
-    if ask == Ask::Solutions {
-        return Ok(t!("reason-solutions", count = right[0]));
-    }
-    if ask == Ask::Table {
-        return Ok(t!("reason-table", values = words::join(right, " ")));
-    }
+    Ok(match (ask, position.rules().length_rule()) {
+        (Ask::Steps, LengthRule::Suspense) => t!("reason-step", steps = right[0]),
+        (Ask::Steps, LengthRule::Remoteness) => t!("measure-length", steps = right[0]),
+        (Ask::Pruned, _) => trees::reason(position)?,
+        (Ask::Solutions, _) => t!("reason-solutions", count = right[0]),
+        (Ask::Table, _) => t!("reason-table", values = words::join(right, " ")),
+        _ => grundy_reason(ask, position)?,
+    })
+}
+
+fn grundy_reason(ask: Ask, position: &Position) -> Result<String> {
     let grundy = position.grundy()?.unwrap_or_default();
     let parts = position.rules().parts().iter().map(|part| part.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
-    Ok(match (parts.filter(|parts| parts.len() > 1 && ask == Ask::Grundy), successors_values(position)?) {
+    Ok(match (parts.filter(|parts| parts.len() > 1 && ask == Ask::Grundy), position.mex_set(MEX_MOVES)?) {
         (Some(parts), _) => t!("reason-xor", parts = words::first(parts, 12, " xor "), grundy),
         (_, Some(set)) => t!("reason-mex", set = words::set(set), grundy),
         _ => t!("measure-grundy", grundy),
@@ -209,10 +184,8 @@ pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
 /// The whole working.
 pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Block>> {
     let mut report = Report::default();
-    report.add(Block::styled(
-        Role::Strong,
-        t!("answer-about", subject = position.title(40), reason = reason(ask, position, right)?),
-    ));
+    let reason = reason(ask, position, right)?;
+    report.add(Block::styled(Role::Strong, t!("answer-about", subject = position.title(40), reason)));
     match ask {
         // A game that is about its steps explains them itself.
         Ask::Steps if position.rules().length_rule() == LengthRule::Suspense => {
@@ -221,10 +194,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         Ask::Steps if right[0] > 0 => {
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }
-        Ask::Table => {
-            let rows = rows(position)?.unwrap_or_default();
-            report.add(tables::worked(t!("head-position"), &rows, tables::Columns::default().without_lengths())?);
-        }
+        Ask::Table => report.add(worked_table(&rows(position)?.unwrap_or_default())?),
         Ask::Pruned => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => {
             position.teaching().explain(position, &mut report)?;

@@ -18,7 +18,7 @@ use std::{collections::BTreeSet, rc::Rc};
 impl Quiz {
     /// The first moves, with a best one among them.
     fn moves_on_offer(&self) -> Result<Vec<Successor>> {
-        let mut moves: Vec<Successor> = self.with_every_move().moves()?.take(OPTIONS).collect();
+        let mut moves: Vec<Successor> = self.position.with_rejected().moves()?.take(OPTIONS).collect();
         if !self.position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
             moves.extend(self.position.perfect_move()?);
         }
@@ -51,11 +51,9 @@ impl Quiz {
                 options.push((t!("quiz-none"), Answer::NoMove));
             }
         } else if self.is_scored() {
-            options.extend(
-                self.scores_on_offer()?
-                    .into_iter()
-                    .map(|score| (score.to_string(), Answer::Value(Value::Score(score)))),
-            );
+            for score in self.scores_on_offer()? {
+                options.push((score.to_string(), Answer::Value(Value::Score(score))));
+            }
         } else {
             let values = &[Value::WIN, Value::LOSS, Value::DRAW][..if self.position.has_draws() { 3 } else { 2 }];
             options.extend(values.iter().map(|&value| (value.to_string(), Answer::Value(value))));

@@ -62,8 +62,16 @@ impl Quiz {
         Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
     }
 
+    /// Whether any position of the game could be asked about in this way.
     pub fn suits(ask: Ask, position: &Position) -> bool {
-        numbers::suits(ask, position)
+        match ask {
+            Ask::Winner | Ask::Move => true,
+            Ask::Tree => !position.rules().has_cycles(),
+            Ask::Steps => position.kind().has_outcomes(),
+            Ask::Pruned => position.kind().has_score(),
+            Ask::Solutions => position.kind().is_puzzle(),
+            Ask::Grundy | Ask::Mex | Ask::Table => position.kind().has_grundy_values(),
+        }
     }
 
     pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
@@ -94,11 +102,6 @@ impl Quiz {
             return Ok(trees::size(position, room)? > room);
         }
         Ok(numbers::is_asked(self.ask) && numbers::answer(self.ask, position)?.is_none())
-    }
-
-    /// In a puzzle, a choice that is not allowed is a wrong answer, and not one that cannot be read.
-    pub(super) fn with_every_move(&self) -> Position {
-        self.position.with_rejected()
     }
 
     /// A fresh position, played on at random until it is small enough for the question.

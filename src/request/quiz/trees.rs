@@ -11,7 +11,7 @@ use crate::{
 use std::rc::Rc;
 
 /// The most nodes in a question.
-pub const QUIZ_NODES: usize = 100;
+const QUIZ_NODES: usize = 100;
 
 /// Its nodes, or any number above `most` if it has more.
 pub fn size(position: &Position, most: usize) -> Result<usize> {

@@ -80,9 +80,8 @@ impl Source for Calls {
 
     fn children(&self, &call: &u32, skipped: usize, most: usize) -> Result<Vec<(Branch, u32)>> {
         let numbered = self.children[call as usize].iter().enumerate().skip(skipped).take(most);
-        Ok(numbered
-            .map(|(index, &child)| (Branch { label: EdgeLabel::default(), index: Some(index) }, child))
-            .collect())
+        let branch = |index| Branch { label: EdgeLabel::default(), index: Some(index) };
+        Ok(numbered.map(|(index, &child)| (branch(index), child)).collect())
     }
 
     fn canonical(&self, &call: &u32) -> u32 {

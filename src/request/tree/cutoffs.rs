@@ -10,15 +10,36 @@ use crate::{
     search::Value,
 };
 use petgraph::visit::EdgeRef;
-use std::{cell::RefCell, rc::Rc};
 
+/// One run serves all the trees that are tried for a picture, for as long as it goes deep enough.
 pub struct PrunedSearch {
     trace: SearchTrace,
     /// The moves ahead that are on record.
-    depth: usize,
+    pub depth: usize,
 }
 
 impl PrunedSearch {
+    /// The position as the search with cut-offs sees it. That is the game's first such search, unless one is named.
+    pub fn root(position: Position, variant: Option<&str>) -> Result<Position> {
+        let searches: Vec<_> = position.variants().into_iter().filter(|search| search.only_prunes()).collect();
+        let Some(search) = searches.iter().find(|search| variant.is_none_or(|name| search.name == name)) else {
+            let names = searches.iter().map(|search| search.name);
+            return Err(unknown(t!("kind-variant"), variant.unwrap_or_default(), names));
+        };
+        if search.needs_scores() && !position.kind().has_score() {
+            return position.under(Convention::Scored);
+        }
+        Ok(position.with_rejected())
+    }
+
+    /// Records three more levels than `depth` if it can, since the cut-offs of the deepest nodes happen further down.
+    pub fn new(root: &Position, variant: Option<&str>, depth: usize) -> Result<Self> {
+        match PrunedSearch::run(root, variant, depth + 3) {
+            Err(Error::Refused(_)) => PrunedSearch::run(root, variant, depth),
+            deeper => deeper,
+        }
+    }
+
     fn run(root: &Position, variant: Option<&str>, depth: usize) -> Result<Self> {
         let first = root.variants().into_iter().find(|search| search.only_prunes()).map(|search| search.name);
         let trace = root.record(variant.or(first), Recording { depth, ..Recording::first(limits::TRACE_EVENTS) })?;
@@ -58,37 +79,5 @@ impl PrunedSearch {
             }
         }
         Ok(())
-    }
-}
-
-/// One run serves all the trees that are tried for a picture, for as long as it goes deep enough.
-#[derive(Default)]
-pub struct LastSearch(RefCell<Option<Rc<PrunedSearch>>>);
-
-impl LastSearch {
-    /// The position as the search with cut-offs sees it. That is the game's first such search, unless one is named.
-    pub fn root(position: Position, variant: Option<&str>) -> Result<Position> {
-        let searches: Vec<_> = position.variants().into_iter().filter(|search| search.only_prunes()).collect();
-        let Some(search) = searches.iter().find(|search| variant.is_none_or(|name| search.name == name)) else {
-            let names = searches.iter().map(|search| search.name);
-            return Err(unknown(t!("kind-variant"), variant.unwrap_or_default(), names));
-        };
-        if search.needs_scores() && !position.kind().has_score() {
-            return position.under(Convention::Scored);
-        }
-        Ok(position.with_rejected())
-    }
-
-    pub fn to_depth(&self, root: &Position, variant: Option<&str>, depth: usize) -> Result<Rc<PrunedSearch>> {
-        // The cut-offs of the deepest nodes happen one level further down.
-        if let Some(search) = self.0.borrow().as_ref().filter(|search| search.depth > depth) {
-            return Ok(search.clone());
-        }
-        let search = match PrunedSearch::run(root, variant, depth + 3) {
-            Err(Error::Refused(_)) => Rc::new(PrunedSearch::run(root, variant, depth)?),
-            deeper => Rc::new(deeper?),
-        };
-        self.0.replace(Some(search.clone()));
-        Ok(search)
     }
 }

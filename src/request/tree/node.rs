@@ -27,7 +27,7 @@ pub struct Node {
     pub value: Option<Value>,
     pub grundy: Option<Nimber>,
     /// The successors' Grundy values, unless there are none or very many.
-    pub mex_set: Option<Vec<Nimber>>,
+    pub mex_set: Option<BTreeSet<Nimber>>,
     /// The Grundy values of its independent parts, if it has a few.
     pub parts: Vec<Nimber>,
     pub length: Option<u64>,
@@ -45,16 +45,9 @@ pub struct Node {
 
 /// Where the moves lead that are not drawn.
 pub enum HiddenValues {
-    Grundy(Vec<Nimber>),
+    Grundy(BTreeSet<Nimber>),
     /// The value of the position that the best of them leaves.
     Best(Value),
-}
-
-fn mex_set(position: &Position) -> Result<Option<Vec<Nimber>>> {
-    if !(1..=MEX_MOVES).contains(&position.rules().count_moves(MEX_MOVES + 1)?) {
-        return Ok(None);
-    }
-    position.moves()?.map(|choice| choice.after.grundy()).collect()
 }
 
 fn values_of_parts(position: &Position) -> Result<Option<Vec<Nimber>>> {
@@ -70,7 +63,7 @@ fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValue
         Kind::Impartial => {
             let set = successors.map(|after| after.grundy()).collect::<Result<Option<BTreeSet<Nimber>>>>()?;
             let runs = |set: &BTreeSet<Nimber>| set.iter().filter(|&&Nimber(n)| !set.contains(&Nimber(n + 1))).count();
-            return Ok(set.filter(|set| runs(set) <= words::SET_RUNS).map(Vec::from_iter).map(HiddenValues::Grundy));
+            return Ok(set.filter(|set| runs(set) <= words::SET_RUNS).map(HiddenValues::Grundy));
         }
         Kind::Outcome => false,
         Kind::Score => position.rules().player() == Some(Player::First),
@@ -120,7 +113,7 @@ impl Node {
     /// Adds how its Grundy value comes about.
     pub fn add_working(&mut self) -> Result<()> {
         if self.grundy.is_some() {
-            self.mex_set = mex_set(&self.position)?;
+            self.mex_set = self.position.mex_set(MEX_MOVES)?.filter(|set| !set.is_empty());
             self.parts = values_of_parts(&self.position)?.unwrap_or_default();
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! A game's positions as the source of a tree, and solving those that are grown.
 
 use super::{
-    cutoffs::LastSearch,
+    cutoffs::PrunedSearch,
     grower::{Branch, COUNTED, Grown, Source, tree_json},
     node::Node,
     solved::SolvedTree,
@@ -16,6 +16,7 @@ use crate::{
 };
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde_json::Value as Json;
+use std::cell::RefCell;
 
 /// A whole game of at most so many nodes gets its lengths unasked.
 const SMALL_TREE: usize = 100;
@@ -23,7 +24,8 @@ const SMALL_TREE: usize = 100;
 pub struct Positions {
     root: Position,
     pub args: TreeArgs,
-    search: LastSearch,
+    /// With `--cutoffs`: the latest run of that search.
+    search: RefCell<Option<PrunedSearch>>,
 }
 
 /// Who moves at each node if the players take turns. None where that depends on the path.
@@ -50,9 +52,9 @@ impl Positions {
         if args.strategy && position.kind().is_puzzle() {
             bail!("strategy-one-player");
         }
-        let root = if args.cutoffs { LastSearch::root(position, args.variant.as_deref())? } else { position };
+        let root = if args.cutoffs { PrunedSearch::root(position, args.variant.as_deref())? } else { position };
         let args = TreeArgs { style: args.style.checked()?, ..args.clone() };
-        Ok(Positions { root, args, search: LastSearch::default() })
+        Ok(Positions { root, args, search: RefCell::default() })
     }
 
     /// In a strategy, the player who has something to prove needs only one move.
@@ -94,11 +96,11 @@ impl Positions {
         if !self.args.cutoffs {
             return Ok(());
         }
-        self.search.to_depth(&self.root, self.args.variant.as_deref(), grown.depth)?.mark(
-            grown,
-            nodes,
-            !self.args.blank,
-        )
+        let search = match self.search.take() {
+            Some(search) if search.depth > grown.depth => search,
+            _ => PrunedSearch::new(&self.root, self.args.variant.as_deref(), grown.depth)?,
+        };
+        self.search.borrow_mut().insert(search).mark(grown, nodes, !self.args.blank)
     }
 
     fn solve(&self, grown: &Grown<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
@@ -123,7 +125,7 @@ impl Positions {
             let label = self.edge(&edge.weight, &graph[edge.source()], &graph[edge.target()])?;
             graph.add_edge(edge.source(), edge.target(), label);
         }
-        Ok(SolvedTree { graph, is_complete, is_merged: grown.is_merged, args })
+        Ok(SolvedTree { graph, kind: self.root.kind(), is_complete, is_merged: grown.is_merged, args })
     }
 }
 
@@ -136,13 +138,8 @@ impl Source for Positions {
 
     fn children(&self, position: &Position, skipped: usize, most: usize) -> Result<Vec<(Branch, Position)>> {
         if self.needs_one_move(position)? {
-            return Ok(position
-                .perfect_move()?
-                .into_iter()
-                .skip(skipped)
-                .take(most)
-                .map(|it| branch(None, it))
-                .collect());
+            let best = position.perfect_move()?.map(|best| branch(None, best));
+            return Ok(best.into_iter().skip(skipped).take(most).collect());
         }
         let numbered = (skipped..).zip(position.rules().moves(skipped)?.take(most).map(|mv| position.successor(mv)));
         Ok(numbered.map(|(index, choice)| branch(Some(index), choice)).collect())
@@ -173,7 +170,7 @@ impl Source for Positions {
     }
 
     fn for_programs(&self) -> Option<Positions> {
-        Some(Positions { root: self.root.for_programs(), args: self.args.clone(), search: LastSearch::default() })
+        Some(Positions { root: self.root.for_programs(), args: self.args.clone(), search: RefCell::default() })
     }
 
     fn conclude(&self, report: &mut Report) -> Result<()> {

@@ -18,6 +18,7 @@ const CALM_ARROWS: usize = 12;
 
 pub struct SolvedTree<'a> {
     pub graph: DiGraph<Node, EdgeLabel>,
+    pub kind: Kind,
     pub is_complete: bool,
     pub is_merged: bool,
     pub args: &'a TreeArgs,
@@ -37,12 +38,6 @@ impl SolvedTree<'_> {
         self.graph.node_weights().any(has)
     }
 
-    /// Whether the game has a score, and whether it is a puzzle.
-    fn kind(&self) -> (bool, bool) {
-        let kind = self.root().position.kind();
-        (kind.has_score(), kind.is_puzzle())
-    }
-
     /// How a win, a draw and a loss are scored, in a game that has no score of its own.
     fn scoring(&self) -> (bool, String) {
         let [first, second] = [Player::First, Player::Second].map(|player| self.root().position.player_name(player));
@@ -56,7 +51,7 @@ impl SolvedTree<'_> {
 
     /// One player's strategy shows only that a score can be had, and not that nothing better can.
     fn strategy(&self) -> (bool, String) {
-        let sentence = match (self.root().position.kind(), self.root().mover_name()) {
+        let sentence = match (self.kind, self.root().mover_name()) {
             (Kind::Score, Some(mover)) => t!("legend-strategy-score", mover),
             _ => t!("legend-strategy"),
         };
@@ -64,7 +59,7 @@ impl SolvedTree<'_> {
     }
 
     fn text_legend(&self) -> Vec<String> {
-        let (is_scored, is_puzzle) = self.kind();
+        let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
         let has_best = self.graph.edge_weights().any(|edge| edge.is_best);
         those_that_apply([
             self.scoring(),
@@ -83,7 +78,7 @@ impl SolvedTree<'_> {
     }
 
     fn picture_legend(&self) -> Vec<(Applies, String)> {
-        let (is_scored, is_puzzle) = self.kind();
+        let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
         let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.value.is_none()));
         let has_outcomes = self.any(|node| node.grundy.is_none() && (!node.is_impartial || node.value.is_some()));
         let has_best = self.graph.edge_weights().any(|edge| edge.style == EdgeStyle::Best);
@@ -124,7 +119,7 @@ impl SolvedTree<'_> {
     }
 
     fn extras(&self, figure: &Figure) -> Extras {
-        let (is_scored, is_puzzle) = self.kind();
+        let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
         let (is_sum, is_given) = (matches!(figure, Figure::Parts(_)), matches!(figure, Figure::Tree(..)));
         let is_calm = !self.is_merged || self.graph.edge_count() <= CALM_ARROWS;
         let has_parts = self.any(|node| !node.parts.is_empty());
