@@ -1,4 +1,4 @@
-//! Any game, with its positions as the states. The searches of a trace are compiled once, for this.
+//! Any game, with its positions as the states. The searches of a trace are compiled once, for this game.
 
 use super::{Position, Successor};
 use crate::{

@@ -7,7 +7,7 @@ use crate::{
 };
 use std::collections::BTreeSet;
 
-/// From a lost position, every move is one of them.
+/// The optimal moves. From a lost position, every move is optimal.
 pub struct BestMoves {
     pub moves: Vec<Successor>,
     pub rest: Rest,
@@ -22,7 +22,7 @@ pub enum Rest {
 }
 
 /// Whether a move to `after` keeps its parent's value.
-fn keeps(value: Value, after: &Position, budget: &mut Budget) -> Result<bool> {
+fn keeps_value(value: Value, after: &Position, budget: &mut Budget) -> Result<bool> {
     Ok(value == Value::LOSS || value.is_kept_by(after.solver().value(budget)?))
 }
 
@@ -57,7 +57,7 @@ impl Position {
         self.solver().length()
     }
 
-    /// The value with as much as the game's lesson shows of it: the step, or the Grundy value.
+    /// The value as the game's lesson shows it: with the suspense number, or as the Grundy value.
     pub fn full_value(&self) -> Result<Value> {
         let value = self.value()?;
         if self.rules().length_rule() == LengthRule::Remoteness {
@@ -80,11 +80,11 @@ impl Position {
         Ok(false)
     }
 
-    /// The first `most` of them, in the order of the rules.
+    /// The first `most` optimal moves, in the order of the rules.
     pub fn best_moves(&self, most: usize) -> Result<BestMoves> {
         let (value, mut moves, mut budget) = (self.value()?, Vec::new(), budgets::full());
         for successor in self.solver().candidates(value)?.map(|mv| self.successor(mv)) {
-            match keeps(value, &successor.after, &mut budget) {
+            match keeps_value(value, &successor.after, &mut budget) {
                 Ok(true) if moves.len() == most => return Ok(BestMoves { moves, rest: Rest::More }),
                 Ok(true) => moves.push(successor),
                 Ok(false) => {}
@@ -108,7 +108,7 @@ impl Position {
         let (value, mut budget) = (self.value()?, budgets::full());
         let (mut first, mut tried) = (None, 0);
         for successor in self.solver().candidates(value)?.map(|mv| self.successor(mv)) {
-            if !keeps(value, &successor.after, &mut budget)? {
+            if !keeps_value(value, &successor.after, &mut budget)? {
                 continue;
             }
             if length.is_none() || successor.after.length()?.map(|rest| rest + 1) == length {
@@ -130,7 +130,7 @@ impl Position {
         while line.len() < most {
             let at = line.last().map_or(self, |last| &last.after);
             let Some(next) = at.perfect_move()? else { break };
-            // A drawn game would go round the same positions again.
+            // A drawn game would repeat the same positions for ever.
             let is_repetition =
                 self.rules().has_cycles() && line.iter().rev().skip(1).step_by(2).any(|it| it.after == next.after);
             line.push(next);

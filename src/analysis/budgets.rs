@@ -32,7 +32,7 @@ pub fn recorded(calls: u64) -> Budget {
     within(Limits { calls, depth: limits::TRACE_DEPTH, ..UNLIMITED })
 }
 
-/// For extras that nobody should have to wait for.
+/// For optional values, which nobody should have to wait for.
 pub fn quick(calls: u64) -> Budget {
     within(Limits { calls, depth: 20_000, states: 400_000 })
 }

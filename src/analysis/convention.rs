@@ -8,7 +8,7 @@ use crate::{
 use std::rc::Rc;
 
 /// The convention is a value and not a type, so that each game's searches are compiled only once.
-pub struct Played<G> {
+pub struct WithConvention<G> {
     pub game: Rc<G>,
     pub convention: Convention,
 }
@@ -17,7 +17,7 @@ fn as_score(value: Value, mover: Option<Player>) -> Value {
     Value::Score(if mover == Some(Player::Second) { -value.number() } else { value.number() })
 }
 
-impl<G: Game> Game for Played<G> {
+impl<G: Game> Game for WithConvention<G> {
     type State = G::State;
     type Move = G::Move;
     const KIND: Kind = G::KIND;

@@ -18,9 +18,9 @@ const ROWS: usize = 16;
 fn moves_by_value(at: &Position) -> Result<Vec<(Value, Vec<String>)>> {
     let has_grundy_values = at.solver().grundy()?.is_some();
     let mut groups: BTreeMap<i64, (Value, Vec<String>)> = BTreeMap::new();
-    for choice in at.moves()? {
-        let value = if has_grundy_values { choice.after.grundy_or_value()? } else { choice.after.value()? };
-        groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&choice.name(), 30));
+    for successor in at.moves()? {
+        let value = if has_grundy_values { successor.after.grundy_or_value()? } else { successor.after.value()? };
+        groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&successor.name(), 30));
     }
     Ok(groups.into_values().collect())
 }

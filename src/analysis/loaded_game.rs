@@ -2,7 +2,7 @@
 
 use super::{
     Notation, Setup, Teach, Theory, Variant, Watcher, Winner,
-    convention::Played,
+    convention::WithConvention,
     position::{
         AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyPuzzle, AnyRules, AnySolver, AnyState, AnyTeaching, Position,
     },
@@ -28,7 +28,7 @@ pub struct LoadedGame<G: Game> {
 impl<G: Notation> LoadedGame<G> {
     /// With no theory, the solver does not even add up parts.
     fn new(setup: Setup, game: Rc<G>, theory: Option<Rc<dyn Theory<G>>>, teach: Rc<dyn Teach<G>>) -> Rc<Self> {
-        let solver = Rc::new(Solver::new(Played { game: game.clone(), convention: setup.convention }, theory));
+        let solver = Rc::new(Solver::new(WithConvention { game: game.clone(), convention: setup.convention }, theory));
         Rc::new(LoadedGame { setup, game, solver, teach })
     }
 
@@ -46,7 +46,7 @@ impl<G: Notation> LoadedGame<G> {
         LoadedGame::new(setup, game.clone(), Some(game.clone()), game)
     }
 
-    /// The same game, counted in another way. Its theory is for normal play, so that is left behind.
+    /// The same game under another convention. Its theory is for normal play, so that is dropped.
     pub fn under(self: &Rc<Self>, convention: Convention) -> Result<Rc<Self>> {
         let theory = match (convention, self.setup.profile.winner) {
             (Convention::Normal, _) | (Convention::Misere, Winner::Misere) => return Ok(self.clone()),
@@ -81,7 +81,7 @@ fn typed<T: Any>(value: &dyn Any) -> &T {
 }
 
 impl<G: Notation> TypedPosition<G> {
-    fn played(&self) -> &Played<G> {
+    fn with_convention(&self) -> &WithConvention<G> {
         &self.loaded.solver.rules
     }
 
@@ -147,23 +147,23 @@ impl<G: Notation> AnyPosition for TypedPosition<G> {
 
 impl<G: Notation> AnyRules for TypedPosition<G> {
     fn kind(&self) -> Kind {
-        self.played().kind()
+        self.with_convention().kind()
     }
 
     fn has_cycles(&self) -> bool {
-        self.played().has_cycles()
+        self.with_convention().has_cycles()
     }
 
     fn length_rule(&self) -> LengthRule {
-        self.played().length_rule()
+        self.with_convention().length_rule()
     }
 
     fn player(&self) -> Option<Player> {
-        self.played().player(&self.state)
+        self.with_convention().player(&self.state)
     }
 
     fn ending(&self) -> Result<Option<Value>> {
-        self.played().ending(&self.state)
+        self.with_convention().ending(&self.state)
     }
 
     fn count_moves(&self, most: usize) -> Result<usize> {
@@ -179,11 +179,11 @@ impl<G: Notation> AnyRules for TypedPosition<G> {
     }
 
     fn canonical(&self) -> Position {
-        self.loaded.position(self.played().canonical(&self.state))
+        self.loaded.position(self.with_convention().canonical(&self.state))
     }
 
     fn parts(&self) -> Vec<Position> {
-        self.played().parts(&self.state).into_iter().map(|part| self.loaded.position(part)).collect()
+        self.with_convention().parts(&self.state).into_iter().map(|part| self.loaded.position(part)).collect()
     }
 }
 

@@ -15,7 +15,7 @@ pub trait Notation: Game + Sized {
         self.write(state)
     }
 
-    /// The form in which a table lists a position. As it stands, unless its piles do not keep their places.
+    /// The form in which a table lists a position. That is the state itself, unless the order of its piles may change.
     fn in_table(&self, state: &Self::State) -> Self::State {
         state.clone()
     }

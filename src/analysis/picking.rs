@@ -14,7 +14,7 @@ const MOVES_COMPARED: usize = 20_000;
 const RANDOM_MOVES: usize = 1000;
 
 /// Typed text, without the differences that do not matter.
-fn squeezed(text: &str) -> String {
+fn normalized(text: &str) -> String {
     let text = text.to_lowercase().replace('→', "->");
     words::join(text.split([' ', ',']).filter(|word| !word.is_empty()), " ")
 }
@@ -33,20 +33,20 @@ impl Position {
         if let Some(mv) = self.notation().read_move(text).or_else(|| self.notation().read_move(&plain)) {
             return Ok(Some(self.successor(mv)));
         }
-        let name = squeezed(&plain);
-        self.find_move(|choice| squeezed(&choice.name()) == name)
+        let name = normalized(&plain);
+        self.find_move(|successor| normalized(&successor.name()) == name)
     }
 
     /// A move as typed: by its name, or by the position that it leaves.
     pub fn typed_move(&self, text: &str) -> Result<Option<Successor>> {
         let plain = typed::plain(text.trim());
         if !plain.starts_with('=')
-            && let Some(choice) = self.named_move(text.trim())?
+            && let Some(successor) = self.named_move(text.trim())?
         {
-            return Ok(Some(choice));
+            return Ok(Some(successor));
         }
-        let left = squeezed(&self.notation().respell(plain.trim_start_matches('=')));
-        self.find_move(|choice| squeezed(&self.notation().respell(&choice.after.text())) == left)
+        let left = normalized(&self.notation().respell(plain.trim_start_matches('=')));
+        self.find_move(|successor| normalized(&self.notation().respell(&successor.after.text())) == left)
     }
 
     pub fn random_move(&self, rng: &mut Rng) -> Result<Option<Successor>> {
@@ -61,14 +61,14 @@ impl Position {
         if let Some(exercise) = self.notation().exercise(rng) {
             return Ok(exercise);
         }
-        let (mut at, mut with_a_choice) = (self.clone(), Vec::new());
+        let (mut at, mut branching) = (self.clone(), Vec::new());
         for _ in 0..RANDOM_MOVES {
-            let Some(choice) = at.random_move(rng)? else { break };
-            at = choice.after;
+            let Some(successor) = at.random_move(rng)? else { break };
+            at = successor.after;
             if at.rules().count_moves(2)? == 2 {
-                with_a_choice.push(at.clone());
+                branching.push(at.clone());
             }
         }
-        Ok(rng.choice(with_a_choice).unwrap_or_else(|| self.clone()))
+        Ok(rng.choice(branching).unwrap_or_else(|| self.clone()))
     }
 }

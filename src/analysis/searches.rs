@@ -14,7 +14,7 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// As in the listing, a position is filed just as it stands.
+/// As in the listing, the memo is keyed by the position itself, and not by its canonical form.
 fn memo<V: Copy>(variant: Variant) -> Memo<Position, V> {
     if variant.memo { Memo::exact() } else { Memo::off() }
 }
@@ -32,8 +32,8 @@ fn run(variant: Variant, start: &Position, watcher: &mut Watcher) -> Result<Valu
             Value::Score(search::minimax(game, start, window, &mut memo(variant), watcher)?)
         }
         Algorithm::Length => {
-            let (outcome, steps) = search::game_length(game, start, &mut memo(variant), watcher)?;
-            Value::Length(outcome, steps)
+            let (outcome, length) = search::game_length(game, start, &mut memo(variant), watcher)?;
+            Value::Length(outcome, length)
         }
         Algorithm::Retrograde | Algorithm::Backtrack(_) | Algorithm::Faulty => bail!("no-steps"),
     })
@@ -59,7 +59,7 @@ impl Position {
         if let Some(&variant) = variants.iter().find(|variant| name.is_none_or(|name| variant.name == name)) {
             return Ok(variant);
         }
-        // A game with no cycle has no need of this one, so it is run only by name.
+        // A game with no cycle has no need of retrograde analysis, so that is run only by name.
         let has_winner = self.kind().has_outcomes();
         if name == Some(RETROGRADE.name) && has_winner && self.rules().length_rule() == LengthRule::Remoteness {
             return Ok(RETROGRADE);

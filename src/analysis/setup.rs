@@ -1,4 +1,4 @@
-//! What holds for every position of a game: its name, how it is played, and how it is spoken of.
+//! What holds for every position of a game: its name, how it is played, and how it is described.
 
 use super::variant::Variant;
 use crate::search::Kind;

@@ -33,14 +33,14 @@ impl Game for Sum {
     fn moves(&self, parts: &Parts) -> Result<impl Iterator<Item = Move>> {
         let mut lists = Vec::new();
         for (index, part) in parts.0.iter().enumerate() {
-            lists.push(part.moves()?.map(move |choice| (index, choice)));
+            lists.push(part.moves()?.map(move |successor| (index, successor)));
         }
         Ok(lists.into_iter().flatten())
     }
 
-    fn play(&self, parts: &Parts, (index, choice): &Move) -> Parts {
+    fn play(&self, parts: &Parts, (index, successor): &Move) -> Parts {
         let mut after = parts.clone();
-        after.0[*index] = choice.after.clone();
+        after.0[*index] = successor.after.clone();
         after
     }
 
@@ -94,8 +94,8 @@ impl Notation for Sum {
         Parts(parts.0.iter().map(|part| part.notation().in_table()).collect())
     }
 
-    fn name_move(&self, _: &Parts, (index, choice): &Move) -> String {
-        format!("[{}] {}", index + 1, choice.name())
+    fn name_move(&self, _: &Parts, (index, successor): &Move) -> String {
+        format!("[{}] {}", index + 1, successor.name())
     }
 
     fn for_programs(&self, parts: &Parts) -> Option<(Sum, Parts)> {
@@ -106,8 +106,8 @@ impl Notation for Sum {
         let (number, mv) = text.trim_start_matches('[').split_once([']', ':', ' '])?;
         let index = number.parse::<usize>().ok()?.checked_sub(1)?;
         // Rules that fail will fail again when the typed move is looked for among all of them.
-        let choice = parts.0.get(index)?.named_move(mv.trim()).ok()??;
-        Some((index, choice))
+        let successor = parts.0.get(index)?.named_move(mv.trim()).ok()??;
+        Some((index, successor))
     }
 
     fn figure(&self, parts: &Parts) -> Figure {

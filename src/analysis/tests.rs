@@ -47,7 +47,7 @@ fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
     let at = position(Take(&[1, 3, 4]), 10);
     assert_eq!((at.value(), at.grundy(), at.length()), (Ok(Value::WIN), Ok(Some(Nimber(1))), Ok(Some(5))));
     let best = at.best_moves(9).unwrap();
-    assert_eq!(best.moves.iter().map(|choice| choice.name()).collect::<Vec<_>>(), ["9", "7"]);
+    assert_eq!(best.moves.iter().map(|successor| successor.name()).collect::<Vec<_>>(), ["9", "7"]);
     assert_eq!((best.rest, at.best_moves(1).unwrap().rest), (Rest::None, Rest::More));
 }
 
@@ -55,7 +55,7 @@ fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
 fn a_move_is_named_and_typed_as_the_position_that_it_leaves() {
     let at = position(Piles, vec![2, 3]);
     assert_eq!((at.text(), at.figure()), ("2 3".into(), Figure::Name("2 3".into())));
-    assert_eq!(at.typed_move("2, 1").unwrap().map(|choice| choice.name()), Some("2 1".into()));
+    assert_eq!(at.typed_move("2, 1").unwrap().map(|successor| successor.name()), Some("2 1".into()));
     assert!(at.typed_move("1 1").unwrap().is_none());
 }
 

@@ -4,7 +4,7 @@ use crate::search::{Kind, Method};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Algorithm {
-    /// It tries every move.
+    /// Negamax that tries every move.
     Negamax,
     /// Negamax that stops at a win.
     Cutoffs,

@@ -1,4 +1,4 @@
-//! The engine's one way out, and what is built on it: which files may be read, their encodings, and progress.
+//! The engine's only interface to the system, and what is built on it: which files may be read, their encodings, and progress.
 
 pub mod decode;
 pub mod files;

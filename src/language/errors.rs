@@ -61,13 +61,13 @@ pub fn unknown<S: AsRef<str>>(kind: String, name: &str, known: impl IntoIterator
 
 fn unknown_among(kind: &str, name: &str, known: &[String]) -> Error {
     let name = words::clip(name, 40);
-    let likeness = |other: &&String| {
+    let similarity = |other: &&String| {
         let (typed, other) = (name.to_lowercase(), words::clip(other, 40).to_lowercase());
         // Jaro-Winkler alone misses one slip in a short word, such as nmi for nim.
-        let one_slip = typed.len() > 2 && strsim::osa_distance(&typed, &other) == 1;
-        (strsim::jaro_winkler(&typed, &other) * 100.0) as u32 + 50 * u32::from(one_slip)
+        let is_one_typo = typed.len() > 2 && strsim::osa_distance(&typed, &other) == 1;
+        (strsim::jaro_winkler(&typed, &other) * 100.0) as u32 + 50 * u32::from(is_one_typo)
     };
-    match known.iter().max_by_key(likeness).filter(|best| likeness(best) >= 75) {
+    match known.iter().max_by_key(similarity).filter(|best| similarity(best) >= 75) {
         Some(near) => error!("unknown-near", kind, name, near),
         None if known.is_empty() => error!("unknown-none", kind, name),
         None => error!("unknown-list", kind, name, known = words::first(known, 20, ", ")),

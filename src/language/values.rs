@@ -83,7 +83,7 @@ impl fmt::Display for Window {
 }
 
 impl LengthRule {
-    /// A number of moves, under the name that it has at this pace.
+    /// A game's length, under the name that this rule gives it.
     pub fn in_words(self, steps: impl fmt::Display) -> String {
         match self {
             LengthRule::Remoteness => t!("length-short", steps),

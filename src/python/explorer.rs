@@ -1,7 +1,7 @@
 //! The positions of many cases, from one run of a game's file. Cases share what they can reach, so each is listed once.
 
 use super::{
-    game::{Kinds, PythonGame, parts_of},
+    game::{GameKind, PythonGame, parts_of},
     rules::Rules,
 };
 use crate::{
@@ -37,7 +37,7 @@ struct Run {
 struct ListedPositions {
     /// The parts of each position that was asked for.
     starts: FxHashMap<String, Vec<u32>>,
-    /// Those that have been added since the game was last solved.
+    /// The positions that have been added since the game was last solved.
     unsolved: Vec<u32>,
     has_sum: bool,
     steps: u64,
@@ -111,7 +111,7 @@ impl Explorer {
             Stage::Listing(rules) => PythonGame::new(*rules, listed.has_sum, Convention::misere_if(self.misere))?,
         };
         let unsolved: Vec<_> = listed.unsolved.drain(..).map(|index| [game.rules.run, index]).collect();
-        if let Kinds::Plain(loaded) = &game.kind
+        if let GameKind::Plain(loaded) = &game.kind
             && !unsolved.is_empty()
         {
             loaded.solve_together(&unsolved)?;

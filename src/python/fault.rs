@@ -17,7 +17,7 @@ use serde::Deserialize;
 pub struct Fault {
     pub kind: String,
     pub line: Option<usize>,
-    /// The one that was being tried.
+    /// The position that was being tried.
     position: Option<String>,
     text: String,
     /// The likely cause of an exception.
@@ -31,7 +31,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// Of a process that has ended with no reply. If its alarm ended it, the log lists what was running.
+    /// The fault of a process that has ended with no reply. If its alarm ended it, the log lists what was running.
     pub fn of_log(log: &str, script: &Script, status: String) -> Fault {
         if !log.contains("Timeout (") {
             return Fault { text: status, ..Fault::default() };

@@ -16,7 +16,7 @@ use crate::{
 use serde_json::json;
 use std::rc::Rc;
 
-pub enum Kinds {
+pub enum GameKind {
     Plain(Rc<LoadedGame<Plain>>),
     WithParts(Rc<LoadedGame<WithParts>>),
     WithScores(Rc<LoadedGame<WithScores>>),
@@ -24,7 +24,7 @@ pub enum Kinds {
 
 pub struct PythonGame {
     pub rules: Rc<Rules>,
-    pub kind: Kinds,
+    pub kind: GameKind,
     /// Every position after all that its moves leave. None if there are cycles.
     pub order: Option<Vec<u32>>,
 }
@@ -57,20 +57,20 @@ impl PythonGame {
                 None => {
                     let game = WithScores::new(rules.clone(), order.clone());
                     let game = game.map_err(|error| error.at(&rules.script.name))?;
-                    Kinds::WithScores(load(&rules, game, WithScores::PROFILE, convention)?)
+                    GameKind::WithScores(load(&rules, game, WithScores::PROFILE, convention)?)
                 }
             },
             Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
                 Some(end) => return refused(error!("python-sum-ending", position = name(end))),
                 None => {
                     let game = WithParts::new(rules.clone(), order);
-                    Kinds::WithParts(load(&rules, game, WithParts::PROFILE, convention)?)
+                    GameKind::WithParts(load(&rules, game, WithParts::PROFILE, convention)?)
                 }
             },
             _ => {
                 let game = Plain::new(rules.clone(), order.as_deref().ok());
                 let profile = game.profile();
-                Kinds::Plain(load(&rules, game, profile, convention)?)
+                GameKind::Plain(load(&rules, game, profile, convention)?)
             }
         };
         Ok(PythonGame { rules, kind, order: order.ok() })
@@ -80,7 +80,7 @@ impl PythonGame {
     pub fn of_sizes(mut rules: Rules, sizes: &Sizes, convention: Convention) -> Result<PythonGame> {
         rules.explore::<Vec<u32>>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
         let game = PythonGame::new(rules, false, convention)?;
-        if let Kinds::Plain(loaded) = &game.kind {
+        if let GameKind::Plain(loaded) = &game.kind {
             loaded.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
         }
         Ok(game)
@@ -101,7 +101,7 @@ impl PythonGame {
         let parts: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": texts }))?;
         let game = PythonGame::new(rules, parts.len() != 1, convention)?;
         let position = match &game.kind {
-            Kinds::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
+            GameKind::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
             _ => game.position_of_parts(&parts),
         };
         Ok((game, position))
@@ -110,16 +110,16 @@ impl PythonGame {
     /// Only a game with sums has other than one part.
     pub fn position_of_parts(&self, parts: &[u32]) -> Position {
         match &self.kind {
-            Kinds::WithParts(loaded) => loaded.position(loaded.game.state(parts)),
+            GameKind::WithParts(loaded) => loaded.position(loaded.game.state(parts)),
             _ => self.position(parts[0]),
         }
     }
 
     pub fn position(&self, index: u32) -> Position {
         match &self.kind {
-            Kinds::Plain(loaded) => loaded.position([self.rules.run, index]),
-            Kinds::WithParts(loaded) => loaded.position(loaded.game.state(&[index])),
-            Kinds::WithScores(loaded) => loaded.position(loaded.game.state(index, Standing::START)),
+            GameKind::Plain(loaded) => loaded.position([self.rules.run, index]),
+            GameKind::WithParts(loaded) => loaded.position(loaded.game.state(&[index])),
+            GameKind::WithScores(loaded) => loaded.position(loaded.game.state(index, Standing::START)),
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Counterexample {
     pub truth: Value,
 }
 
-pub struct Checked {
+pub struct GuessCheck {
     /// The positions with a right guess, and those with none.
     pub right: usize,
     pub unclaimed: usize,
@@ -53,8 +53,8 @@ fn refute(guess: Guess, at: &Position) -> Result<Option<Value>> {
     Ok(if is_right { None } else { Some(truth) })
 }
 
-fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<Checked> {
-    let mut checked = Checked { right: 0, unclaimed: 0, counterexample: None };
+fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<GuessCheck> {
+    let mut checked = GuessCheck { right: 0, unclaimed: 0, counterexample: None };
     for indices in smallest_first.chunks(BATCH) {
         monitor::report((checked.right + checked.unclaimed) as u64, smallest_first.len() as u64)?;
         let guesses: Vec<Option<Guess>> = game.rules.ask(json!({ "task": "guess", "indices": indices }))?;
@@ -73,14 +73,14 @@ fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<Checked> {
                 Guess::Number(number) => number.to_string(),
                 Guess::Result(outcome) => outcome.key().to_uppercase(),
             };
-            return Ok(Checked { counterexample: Some(Counterexample { position, guessed, truth }), ..checked });
+            return Ok(GuessCheck { counterexample: Some(Counterexample { position, guessed, truth }), ..checked });
         }
     }
     Ok(checked)
 }
 
 /// On all that a typed position can reach, from the ends back. With none, on a range, by the sum of the numbers.
-pub fn check_guess(script: Script, position: &str, range: Range, convention: Convention) -> Result<Checked> {
+pub fn check_guess(script: Script, position: &str, range: Range, convention: Convention) -> Result<GuessCheck> {
     let rules = Rules::load(script)?;
     if !rules.about.has_guess {
         return Err(error!("guess-missing").at(&rules.script.name));

@@ -27,7 +27,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};
 use std::{cell::RefCell, io::Read, rc::Rc};
 
-/// Unless the file states its limit.
+/// The most cases in one input, unless the file states a lower limit.
 const MOST_CASES: usize = 20;
 /// A step of work is so many bytes of the positions that `answer` is given.
 const BYTES_A_STEP: usize = 8;
@@ -246,7 +246,7 @@ impl Problem for PythonProblem {
         self.answers_to(&keys, &|| self.solve_all(&keys))?.iter().try_for_each(|answer| each(&[], answer))
     }
 
-    /// No picks can be told from an input.
+    /// A case's picks cannot be recovered from an input.
     fn cases(&self, _: &str) -> Result<Vec<Case>> {
         bail!("python-no-replay")
     }

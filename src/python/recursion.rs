@@ -41,7 +41,7 @@ struct Totals {
     result: Option<String>,
 }
 
-struct Steps {
+struct LogBuilder {
     writer: Writer,
     /// The line of each step, and how each call ended.
     lines: Vec<u32>,
@@ -51,7 +51,7 @@ struct Steps {
     index_of: FxHashMap<u32, u32>,
 }
 
-impl Steps {
+impl LogBuilder {
     fn write(&mut self, kind: StepKind, line: u32, value: Option<Value>) {
         self.writer.write(kind, None, value, None);
         self.lines.push(line);
@@ -66,7 +66,7 @@ impl Steps {
         // A cache hit shares its text with the call that it reads, which is how the views find that one.
         let earlier =
             same_as.and_then(|first| self.index_of.get(&first)).map(|&call| self.writer.log.call(call).position);
-        let text = earlier.unwrap_or_else(|| self.writer.keep(record.text));
+        let text = earlier.unwrap_or_else(|| self.writer.add_text(record.text));
         self.writer.begin_call(record.number, text, None);
         self.write(StepKind::Call, record.line, None);
         self.calls.push(CallResult { same_as, ..CallResult::default() });
@@ -149,7 +149,7 @@ fn with_steps(
 ) -> RecursionTrace {
     let writer = Writer::new(recording);
     let (lines, calls, open, index_of) = Default::default();
-    let mut steps = Steps { writer, lines, calls, open, index_of };
+    let mut steps = LogBuilder { writer, lines, calls, open, index_of };
     // An expression such as `f(3) + f(4)` is the root of its own calls.
     let is_root = totals.roots > 1;
     if is_root {
@@ -170,7 +170,7 @@ fn with_steps(
     }
 
     trace.log = steps.writer.log;
-    // The caller never takes what is raised at the very end.
+    // An exception that ends the run is never returned to a caller.
     if trace.stop.is_some() && is_whole && steps.calls.iter().any(|call| call.exit == Exit::Raised) {
         trace.log.steps.pop_if(|last| last.kind == StepKind::ChildReturned);
     }

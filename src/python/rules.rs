@@ -20,14 +20,14 @@ const NAMES: u32 = 16;
 static RUNS: AtomicU32 = AtomicU32::new(0);
 
 #[derive(Deserialize)]
-pub struct About {
-    /// Those of `moves` that have no default.
+pub struct GameInfo {
+    /// The parameters of `moves` that have no default.
     pub parameters: Vec<String>,
     /// It has `*piles`.
     pub takes_any: bool,
-    /// The file speaks of `Gain`, though the positions at hand may have no move that scores.
+    /// The file mentions `Gain`, though the positions at hand may have no move that scores.
     pub scores: bool,
-    /// Its `end` speaks of `WIN`, or of `DRAW`.
+    /// Its `end` mentions `WIN`, or of `DRAW`.
     pub ends_won: bool,
     pub ends_drawn: bool,
     /// The characters outside ASCII that its strings have.
@@ -41,7 +41,7 @@ pub struct About {
 
 pub struct Rules {
     pub script: Script,
-    pub about: About,
+    pub about: GameInfo,
     pub graph: Graph,
     /// Each run of a file numbers its positions afresh, so two are equal only if this is too.
     pub run: u32,

@@ -1,6 +1,6 @@
 //! The positions that `--to` stands for: every list of so many numbers in a range.
 
-use super::rules::About;
+use super::rules::GameInfo;
 use crate::{analysis::tables::Range, error::Result, language::words::count, limits};
 
 const MOST_NUMBERS: usize = 20;
@@ -14,7 +14,7 @@ pub struct Sizes {
 
 impl Sizes {
     /// `usual` is the last size for one number, for two, and for more.
-    pub fn new(about: &About, range: Range, usual: [u64; 3]) -> Result<Sizes> {
+    pub fn new(about: &GameInfo, range: Range, usual: [u64; 3]) -> Result<Sizes> {
         let least = about.parameters.len().max(1);
         let numbers = range.piles.unwrap_or(if about.takes_any { least.max(3) } else { least });
         if !(1..=MOST_NUMBERS).contains(&numbers) {

@@ -1,7 +1,7 @@
 //! The table of a Python game: a row for one number, a grid for two, and the losing positions for more.
 
 use super::{
-    game::{Kinds, PythonGame},
+    game::{GameKind, PythonGame},
     notation,
     rules::Rules,
     sizes::Sizes,
@@ -90,7 +90,7 @@ fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes)
     let most = if asked.working { limits::TABLE_ROWS as u32 } else { WORKED };
     let indices: Vec<u32> = (0..sizes.count().min(most)).collect();
     let mut report = Report::default();
-    let (table, rows): (_, Rc<dyn Values>) = if let Kinds::WithScores(loaded) = &game.kind {
+    let (table, rows): (_, Rc<dyn Values>) = if let GameKind::WithScores(loaded) = &game.kind {
         report.note(t!("python-lead-note"));
         let (table, data) = loaded.game.worked(&indices)?;
         (table, Rc::new(data))
@@ -154,7 +154,7 @@ fn grid(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Res
     if last < sizes.last {
         report.note(t!("python-grid-cut", last));
     }
-    // That picture tells only losses from the rest.
+    // A grid's picture shows only which positions are lost.
     if !position(first, first).kind().has_score() && !position(first, first).has_draws() {
         range.drawn = Some(Rc::new(grid));
     }

@@ -25,7 +25,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
         bail!("range-needs-guess");
     }
     let (position, calls) = (context.open_or_example(&args.subject)?, call_limit(args.max_calls)?);
-    let (mut report, own) = (Report::default(), position.setup().profile.studies);
+    let (mut report, game_studies) = (Report::default(), position.setup().profile.studies);
     let contest = pitfalls::contest_of(&args.subject, &position);
     match args.study.as_deref() {
         None | Some("variants") => {
@@ -47,7 +47,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
             }
         }
         Some("search") if position.solver().has_theory() => against_search::study(&position, &mut report)?,
-        Some(name) if own.contains(&name) => position.teaching().study(name, calls, &mut report)?,
+        Some(name) if game_studies.contains(&name) => position.teaching().study(name, calls, &mut report)?,
         Some(name) => {
             let shared: &[&str] = match contest {
                 Some(_) => &["variants", "pitfalls"],
@@ -55,7 +55,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
                 None => &["variants"],
             };
             let search: &[&str] = if position.solver().has_theory() { &["search"] } else { &[] };
-            return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(own)));
+            return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(game_studies)));
         }
     }
     Ok(ObjectResult { object: serde_json::json!(report.facts), report })
@@ -80,7 +80,7 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
     let is_puzzle = position.kind().is_puzzle();
     let savings = if is_puzzle { spans![t!("head-rejected")] } else { spans![t!("head-cutoffs"), t!("head-hits")] };
     let mut table = Table::new([spans![t!("head-search"), t!("head-result"), t!("head-calls")], savings].concat(), []);
-    // If no search finished, there is nothing to hold against the solver's answer.
+    // If no search finished, there is nothing to compare with the solver's answer.
     let truth =
         if runs.iter().any(|(_, totals)| totals.value.is_some()) { within_reach(position.value())? } else { None };
     for (name, totals) in &runs {
@@ -112,11 +112,14 @@ fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Rep
     } else if stopped().next().is_some() {
         report.note(t!("compare-too-deep"));
     }
-    names.into_iter().filter(|name| is_faulty(name)).try_for_each(|name| parting(position, all[0].name, name, report))
+    for name in names.into_iter().filter(|name| is_faulty(name)) {
+        first_difference(position, all[0].name, name, report)?;
+    }
+    Ok(())
 }
 
 /// Shows the calls up to the first that a faulty search makes differently.
-fn parting(position: &Position, right: &str, faulty: &str, report: &mut Report) -> Result<()> {
+fn first_difference(position: &Position, right: &str, faulty: &str, report: &mut Report) -> Result<()> {
     let recording = Recording { calls: COMPARED_EVENTS as u64, ..Recording::first(COMPARED_EVENTS) };
     let traces = [position.record(Some(right), recording)?, position.record(Some(faulty), recording)?];
     let call = |trace: &SearchTrace, index: usize| {

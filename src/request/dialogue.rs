@@ -58,7 +58,7 @@ pub fn asks_for_hint(line: &str) -> bool {
 
 /// The first moves as they are easiest to type, to show the notation.
 pub fn sample_moves(position: &Position, most: usize) -> Result<Vec<String>> {
-    Ok(position.moves()?.take(most).map(|choice| choice.label().replace('→', "->")).collect())
+    Ok(position.moves()?.take(most).map(|successor| successor.label().replace('→', "->")).collect())
 }
 
 pub fn read_move(position: &Position, line: &str) -> Result<Successor> {
@@ -66,7 +66,7 @@ pub fn read_move(position: &Position, line: &str) -> Result<Successor> {
         bail!("moves-over");
     }
     match position.typed_move(line)? {
-        Some(choice) => Ok(choice),
+        Some(successor) => Ok(successor),
         None => {
             let moves = words::first(sample_moves(position, 6)?, 5, ", ");
             bail!("move-illegal", line = words::clip(line.trim(), 40), moves)

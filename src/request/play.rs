@@ -77,26 +77,26 @@ impl Match {
         }
     }
 
-    fn make(&mut self, choice: Successor) -> Block {
-        let said = t!("play-move", name = self.name(self.moves.len()), mv = choice.label());
-        self.moves.push(choice);
+    fn make(&mut self, successor: Successor) -> Block {
+        let said = t!("play-move", name = self.name(self.moves.len()), mv = successor.label());
+        self.moves.push(successor);
         Block::say(said)
     }
 
     /// Lets the solver move if it is its turn, then shows where things stand.
-    fn go_on(&mut self, mut blocks: Vec<Block>) -> Result<Vec<Block>> {
+    fn advance(&mut self, mut blocks: Vec<Block>) -> Result<Vec<Block>> {
         if self.is_solver(self.moves.len()) {
             let now = self.now().clone();
-            let careless = self.opponent == Opponent::Weak && self.rng.bool();
-            let choice = if careless { now.random_move(&mut self.rng)? } else { now.perfect_move()? };
-            blocks.extend(choice.map(|choice| self.make(choice)));
+            let plays_at_random = self.opponent == Opponent::Weak && self.rng.bool();
+            let successor = if plays_at_random { now.random_move(&mut self.rng)? } else { now.perfect_move()? };
+            blocks.extend(successor.map(|successor| self.make(successor)));
         }
         blocks.extend(verdict::show(self.now(), self.before()));
-        if self.has_come_round() {
+        if self.is_repetition() {
             blocks.push(Block::Note(t!("play-repeated")));
         }
         let ending = self.now().rules().ending()?;
-        blocks.push(Block::styled(Role::Heading, self.standing(ending)));
+        blocks.push(Block::styled(Role::Heading, self.status(ending)));
         if ending.is_some() {
             blocks.extend(self.review()?);
         }
@@ -104,13 +104,13 @@ impl Match {
     }
 
     /// Whether the same player has had this position before.
-    fn has_come_round(&self) -> bool {
-        let earlier = [&self.start].into_iter().chain(self.moves.iter().map(|choice| &choice.after));
+    fn is_repetition(&self) -> bool {
+        let earlier = [&self.start].into_iter().chain(self.moves.iter().map(|successor| &successor.after));
         self.start.rules().has_cycles() && earlier.rev().step_by(2).skip(1).any(|position| position == self.now())
     }
 
     /// Whose turn it is, or how the game ended.
-    fn standing(&self, ending: Option<Value>) -> String {
+    fn status(&self, ending: Option<Value>) -> String {
         let ply = self.moves.len();
         let Some(value) = ending else {
             let side = self.now().rules().player().map(|player| format!(" ({})", self.now().player_name(player)));
@@ -127,11 +127,11 @@ impl Match {
     /// The moves that were not optimal.
     fn mistakes(&self) -> Result<Vec<Block>> {
         let (mut mistakes, mut before) = (Vec::new(), &self.start);
-        for (ply, choice) in self.moves.iter().enumerate() {
-            if !before.is_optimal(&choice.after)? {
-                mistakes.push((ply, before, choice));
+        for (ply, successor) in self.moves.iter().enumerate() {
+            if !before.is_optimal(&successor.after)? {
+                mistakes.push((ply, before, successor));
             }
-            before = &choice.after;
+            before = &successor.after;
         }
         if mistakes.is_empty() {
             return Ok(vec![Block::say(t!("review-clean", value = self.start.value()?))]);
@@ -141,16 +141,16 @@ impl Match {
         if skipped > 0 {
             blocks.push(Block::Note(t!("review-cut", skipped)));
         }
-        for &(ply, before, choice) in &mistakes[skipped..] {
+        for &(ply, before, successor) in &mistakes[skipped..] {
             blocks.push(Block::say(t!(
                 "review-mistake",
                 number = ply + 1,
                 name = self.name(ply),
-                mv = choice.label(),
+                mv = successor.label(),
                 position = before.brief(),
                 better = verdict::perfect_label(before)?,
                 had = before.value()?,
-                got = choice.after.value()?.for_mover()
+                got = successor.after.value()?.for_mover()
             )));
         }
         Ok(blocks)
@@ -161,8 +161,8 @@ impl Match {
     }
 
     fn hint(&self) -> Result<String> {
-        let Some(choice) = self.now().perfect_move()? else { return Ok(t!("moves-over")) };
-        let (mv, value) = (choice.label(), self.now().value()?);
+        let Some(successor) = self.now().perfect_move()? else { return Ok(t!("moves-over")) };
+        let (mv, value) = (successor.label(), self.now().value()?);
         Ok(if value == Value::LOSS { t!("play-hint-lost", mv) } else { t!("play-hint", mv, value) })
     }
 
@@ -171,14 +171,14 @@ impl Match {
             return Ok(vec![Block::say(t!("play-no-undo"))]);
         };
         self.moves.truncate(ply);
-        self.go_on(vec![Block::say(t!("play-undone"))])
+        self.advance(vec![Block::say(t!("play-undone"))])
     }
 
     /// If the solver cannot reply, the move is not made.
     fn play(&mut self, line: &str) -> Result<Vec<Block>> {
         let played = self.moves.len();
         let made = self.make(read_move(self.now(), line)?);
-        self.go_on(vec![made]).inspect_err(|_| self.moves.truncate(played))
+        self.advance(vec![made]).inspect_err(|_| self.moves.truncate(played))
     }
 }
 
@@ -192,7 +192,7 @@ impl Dialogue for Match {
         if self.opponent != Opponent::Human {
             self.start.value()?;
         }
-        self.go_on(vec![Block::Note(self.start.rules_in_words())])
+        self.advance(vec![Block::Note(self.start.rules_in_words())])
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
@@ -203,7 +203,7 @@ impl Dialogue for Match {
         } else if says(line, || t!("words-review")) {
             self.review()
         } else if says(line, || t!("words-moves")) {
-            Ok(vec![Block::say(words::first(self.now().moves()?.map(|choice| choice.label()), 40, ", "))])
+            Ok(vec![Block::say(words::first(self.now().moves()?.map(|successor| successor.label()), 40, ", "))])
         } else {
             self.play(line)
         }

@@ -7,7 +7,7 @@ use super::{
 use crate::{analysis::Position, document::CommandResult, error::Result};
 
 impl Request {
-    /// For a quiz or a game, this is how it looks on paper; `dialogue` brings it to life.
+    /// For a quiz or a game, this is how it looks on paper; `dialogue` makes it interactive.
     pub fn run<'a>(&'a self, context: &'a Context) -> Result<Box<dyn CommandResult + 'a>> {
         Ok(match self {
             Request::Solve(args) => Box::new(solve::solve(args, context)?),

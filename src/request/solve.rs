@@ -27,7 +27,7 @@ struct Solution {
     first: Vec<Position>,
 }
 
-/// Each move of such a position takes a pass over it, and a line to print.
+/// Each move of a long position takes a pass over it, and a line to print.
 fn is_long(position: &Position) -> bool {
     position.weight() > 100
 }
@@ -53,7 +53,7 @@ impl Solution {
             object["solutions"] = solutions.into();
             object["first_solutions"] = self.first.iter().map(Position::text).collect();
         }
-        let best_move = |choice: &Successor| json!({ "move": choice.name(), "position": choice.after.text() });
+        let best_move = |successor: &Successor| json!({ "move": successor.name(), "position": successor.after.text() });
         object["best_moves"] = self.best.moves.iter().map(best_move).collect();
         object["best_moves_complete"] = (self.best.rest == Rest::None).into();
         object
@@ -71,7 +71,7 @@ impl Solution {
             report.fact("best-moves", self.best.moves.len());
         }
         // A lesson's claims name a graph's nodes by their ids, as a program does.
-        let leaves = self.best.moves.iter().map(|choice| choice.after.for_programs().brief());
+        let leaves = self.best.moves.iter().map(|successor| successor.after.for_programs().brief());
         report.fact("leaves", words::first(leaves, 20, "; "));
     }
 
@@ -99,7 +99,7 @@ impl Solution {
     }
 }
 
-fn moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
+fn add_moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
     let most = position.setup().profile.moves_listed;
     let moves = position.rules().count_moves(most + 1)?;
     if moves == 0 {
@@ -145,11 +145,11 @@ impl CommandResult for SolveResult<'_> {
     fn report(&self) -> Result<Report> {
         let (position, mut report) = (&self.position, Report::from(vec![self.headline.clone()]));
         match self.solve {
-            Some(args) => answer(position, args, &mut report)?,
+            Some(args) => add_answer(position, args, &mut report)?,
             None => {
                 report.blocks.extend(verdict::misere_note(position));
                 report.blocks.extend(verdict::what_was_read(position));
-                work(position, self.is_brief, &mut report)?;
+                add_explanation(position, self.is_brief, &mut report)?;
             }
         }
         Ok(report)
@@ -161,7 +161,7 @@ impl CommandResult for SolveResult<'_> {
     }
 }
 
-fn answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Result<()> {
+fn add_answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Result<()> {
     let solution = Solution::of(position)?;
     solution.add_facts(report);
     if let Some(puzzle) = position.puzzle() {
@@ -176,15 +176,15 @@ fn answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Result<
     }
     report.blocks.extend(verdict::what_was_read(position));
     report.blocks.extend(solution.measures(position, &args.hidden));
-    // A search that was asked for is there to check the answer, and is spared the rest.
+    // `--method search` only checks the answer, so it lists no moves.
     if !args.brief && args.method == Method::Theory {
-        moves_and_line(position, report)?;
+        add_moves_and_line(position, report)?;
     }
     report.say(solution.best_in_words(position, args.brief)?);
     Ok(())
 }
 
-fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
+fn add_explanation(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
     position.teaching().explain(position, report)?;
     let solution = Solution::of(position)?;
     solution.add_facts(report);
@@ -192,7 +192,7 @@ fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
         return solutions::list(position, &solution.first, report);
     }
     if !brief {
-        moves_and_line(position, report)?;
+        add_moves_and_line(position, report)?;
     }
     report.say(solution.best_in_words(position, brief)?);
     Ok(())
@@ -201,6 +201,6 @@ fn work(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
 /// What `explain --brief` says.
 pub fn worked_solution(position: &Position) -> Result<Report> {
     let mut report = Report::from(vec![verdict::headline(position)?]);
-    work(position, true, &mut report)?;
+    add_explanation(position, true, &mut report)?;
     Ok(report)
 }

@@ -33,22 +33,22 @@ pub fn what_was_read(position: &Position) -> Option<Block> {
 
 /// The name of a best move, or nothing if the game is over.
 pub fn perfect_label(position: &Position) -> Result<String> {
-    Ok(position.perfect_move()?.map(|choice| choice.label()).unwrap_or_default())
+    Ok(position.perfect_move()?.map(|successor| successor.label()).unwrap_or_default())
 }
 
-fn ends_with_reply(choice: &Successor) -> Result<bool> {
-    choice.after.perfect_move()?.map_or(Ok(false), |reply| reply.after.is_over())
+fn ends_with_reply(successor: &Successor) -> Result<bool> {
+    successor.after.perfect_move()?.map_or(Ok(false), |reply| reply.after.is_over())
 }
 
 /// Why a move is worth what it is.
-pub fn reason(choice: &Successor) -> Result<String> {
-    if choice.after.is_over()? {
+pub fn reason(successor: &Successor) -> Result<String> {
+    if successor.after.is_over()? {
         return Ok(t!("reason-ends"));
     }
-    let reply = || perfect_label(&choice.after);
-    Ok(match choice.after.value()?.outcome() {
+    let reply = || perfect_label(&successor.after);
+    Ok(match successor.after.value()?.outcome() {
         Some(Outcome::Loss) => t!("reason-wins"),
-        Some(Outcome::Win) if ends_with_reply(choice)? => t!("reason-loses-at-once", reply = reply()?),
+        Some(Outcome::Win) if ends_with_reply(successor)? => t!("reason-loses-at-once", reply = reply()?),
         Some(Outcome::Win) => t!("reason-loses", reply = reply()?),
         Some(Outcome::Draw) => t!("reason-draws", reply = reply()?),
         None => t!("reason-score", reply = reply()?),
@@ -60,7 +60,7 @@ pub fn is_starred(position: &Position, after: &Position) -> Result<bool> {
     if position.value()? == Value::LOSS || !position.is_optimal(after)? {
         return Ok(false);
     }
-    // On a cycle, a move can keep the win for ever and never collect it.
+    // On a cycle, moves can keep a position won for ever and never end the game.
     if position.rules().has_cycles() && position.value()? == Value::WIN {
         return Ok(after.length()? < position.length()?);
     }
@@ -75,14 +75,14 @@ pub fn head_after(position: &Position) -> String {
 pub fn move_table(position: &Position) -> Result<Table> {
     let worth = if position.kind().has_score() { t!("head-result") } else { t!("head-for-mover") };
     let mut table = Table::new(spans![t!("head-move"), head_after(position), worth, t!("head-why")], []);
-    for choice in position.moves()? {
-        let star = if is_starred(position, &choice.after)? { "★ " } else { "  " };
-        let worth = choice.after.value()?.for_mover();
+    for successor in position.moves()? {
+        let star = if is_starred(position, &successor.after)? { "★ " } else { "  " };
+        let worth = successor.after.value()?.for_mover();
         table.rows.push(spans![
-            Role::Plain.unbroken(format!("{star}{}", choice.label())),
-            Role::Plain.unbroken(choice.after.brief()),
+            Role::Plain.unbroken(format!("{star}{}", successor.label())),
+            Role::Plain.unbroken(successor.after.brief()),
             worth,
-            reason(&choice)?
+            reason(&successor)?
         ]);
     }
     Ok(table)
@@ -99,8 +99,8 @@ pub fn best_line(position: &Position) -> Result<[Block; 2]> {
         table.header.extend(spans![t!("head-plays", player = position.player_name(player)), head_after(position)]);
     }
     for round in line.chunks(2) {
-        let cells = |choice: &Successor| {
-            spans![Role::Strong.unbroken(choice.label()), Role::Plain.unbroken(choice.after.brief())]
+        let cells = |successor: &Successor| {
+            spans![Role::Strong.unbroken(successor.label()), Role::Plain.unbroken(successor.after.brief())]
         };
         table.rows.push(round.iter().flat_map(cells).collect());
     }
@@ -110,14 +110,14 @@ pub fn best_line(position: &Position) -> Result<[Block; 2]> {
 }
 
 /// The winning moves that bring the end nearer, if a cycle lets only some of those listed do so.
-fn nearer_moves(position: &Position, best: &BestMoves) -> Result<Option<String>> {
+fn progressing_moves(position: &Position, best: &BestMoves) -> Result<Option<String>> {
     if !position.rules().has_cycles() {
         return Ok(None);
     }
     let mut nearer = Vec::new();
-    for choice in &best.moves {
-        if is_starred(position, &choice.after)? {
-            nearer.push(choice.label());
+    for successor in &best.moves {
+        if is_starred(position, &successor.after)? {
+            nearer.push(successor.label());
         }
     }
     if nearer.len() == best.moves.len() {
@@ -141,7 +141,7 @@ pub fn best_moves(position: &Position, best: &BestMoves) -> Result<String> {
     Ok(match position.value()?.outcome() {
         Some(Outcome::Win) => {
             let mut sentences = vec![t!("moves-winning", n, moves)];
-            sentences.extend(nearer_moves(position, best)?.map(|moves| t!("moves-nearer", moves)));
+            sentences.extend(progressing_moves(position, best)?.map(|moves| t!("moves-nearer", moves)));
             sentences.join(" ")
         }
         Some(Outcome::Loss) => t!("moves-none"),
@@ -162,7 +162,7 @@ pub fn show(position: &Position, before: Option<&Position>) -> Vec<Block> {
     }
 }
 
-/// An answer, with a sign on it if it is wrong.
+/// An answer, with a mark on it if it is wrong.
 pub fn marked(answer: impl std::fmt::Display, right: bool) -> Span {
     if right { Role::Plain.span(answer) } else { Role::Error.span(t!("marked-wrong", answer)) }
 }

@@ -76,7 +76,7 @@ pub fn position<B: Board>(setup: &Setup, board: B) -> Position {
     LoadedGame::with_theory(setup.clone(), Solitaire { lists_rejected: false, board: PhantomData }).position(board)
 }
 
-fn emptied<B: Board>(board: &B) -> B {
+fn without_picks<B: Board>(board: &B) -> B {
     let mut empty = board.clone();
     for &pick in board.picks().iter().rev() {
         empty.undo(pick);
@@ -86,7 +86,7 @@ fn emptied<B: Board>(board: &B) -> B {
 
 /// The first choice that was not allowed, with the board as it stood then.
 fn first_fault<B: Board>(board: &B) -> Option<(B, Pick)> {
-    let mut replayed = emptied(board);
+    let mut replayed = without_picks(board);
     for &pick in board.picks() {
         if !replayed.allows(pick) {
             return Some((replayed, pick));
@@ -98,7 +98,7 @@ fn first_fault<B: Board>(board: &B) -> Option<(B, Pick)> {
 
 /// Whether a choice would be allowed if all that should have been undone had been.
 fn is_blocked_only_by_leftovers<B: Board>(board: &B, choice: Pick) -> bool {
-    let mut clean = emptied(board);
+    let mut clean = without_picks(board);
     for level in 0..choice.level {
         if let Some(&latest) = board.picks().iter().rfind(|pick| pick.level == level) {
             clean.make(latest);

@@ -16,8 +16,8 @@ impl<G: Game> Solver<G> {
         if !matches!(self.value(state, &mut budgets::full())?, Value::WIN | Value::LOSS) {
             return Ok(None);
         }
-        if let Some(steps) = self.theory.length(state) {
-            return Ok(Some(steps));
+        if let Some(length) = self.theory.length(state) {
+            return Ok(Some(length));
         }
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
             return Ok(self.retrograde.verdict(&self.rules, state)?.map(|verdict| verdict.distance.into()));

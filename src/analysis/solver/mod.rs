@@ -12,7 +12,7 @@ mod optional;
 pub use cycles::retrograde_outcomes;
 
 use super::{
-    convention::Played,
+    convention::WithConvention,
     theory::{Moves, RulesAlone, Theory},
 };
 use crate::{
@@ -25,7 +25,7 @@ use std::{cell::RefCell, rc::Rc};
 
 /// Keeps its memos between questions, so a tree pays for each position once.
 pub struct Solver<G: Game> {
-    pub rules: Played<G>,
+    pub rules: WithConvention<G>,
     pub theory: Rc<dyn Theory<G>>,
     /// Whether it may use the Sprague-Grundy theorem on a state's parts.
     adds_parts: bool,
@@ -43,7 +43,7 @@ fn memo<G: Game, V: Copy>(game: &Rc<G>) -> Memo<G::State, V> {
 }
 
 impl<G: Game> Solver<G> {
-    pub fn new(rules: Played<G>, theory: Option<Rc<dyn Theory<G>>>) -> Self {
+    pub fn new(rules: WithConvention<G>, theory: Option<Rc<dyn Theory<G>>>) -> Self {
         Solver {
             adds_parts: theory.is_some(),
             theory: theory.unwrap_or_else(|| Rc::new(RulesAlone)),
@@ -137,7 +137,7 @@ impl<G: Game> Solver<G> {
         })
     }
 
-    /// A loss has the value 0 whatever follows it, so this one needs no search of its own.
+    /// A loss has the Grundy value 0 whatever follows it, so that value is never out of reach.
     pub fn grundy_or_zero_if_lost(&self, state: &G::State) -> Result<Option<Nimber>> {
         if !self.rules.kind().has_grundy_values() {
             return Ok(None);

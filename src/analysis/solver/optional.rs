@@ -23,7 +23,7 @@ impl<S: State, V: Copy> OptionalSearch<S, V> {
         self.failures.get() > 0
     }
 
-    /// After one failure its neighbours will mostly fail too, and a tree has many of them.
+    /// After one search has failed, those of nearby states will mostly fail too, and a tree has many of them.
     fn budget(&self, effort: Effort) -> Budget {
         match self.failures.get() {
             0 if effort == Effort::Full => budgets::full(),

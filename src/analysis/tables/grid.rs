@@ -18,12 +18,12 @@ const STEPPED: usize = 1000;
 type Measure = fn(&Position) -> Result<Value>;
 
 pub struct Grid {
-    /// For programs, and for readers.
+    /// What its two numbers are called: in data, and in the heading.
     names: [&'static str; 2],
     heads: [String; 2],
     columns: Vec<u64>,
     rows: Vec<(u64, Vec<Position>)>,
-    /// Its data has the step count too.
+    /// Its data has each game's length too.
     pub has_lengths: bool,
 }
 
@@ -100,9 +100,9 @@ impl Grid {
         let (mut steps, mut spots) = (Vec::new(), FxHashMap::default());
         for (at, _, position) in self.cells() {
             let (mut successors, mut values) = (Vec::new(), Vec::new());
-            for choice in position.moves()? {
-                successors.extend(spots.get(&choice.after).copied());
-                values.push(measure(&choice.after)?);
+            for successor in position.moves()? {
+                successors.extend(spots.get(&successor.after).copied());
+                values.push(measure(&successor.after)?);
             }
             let (name, value) = (position.text(), measure(position)?);
             let sentence = reasoning(&name, value, &values);

@@ -1,4 +1,4 @@
-//! What can be seen in a row of values. To be seen is not to be proved.
+//! Periods that are observed in a row of values. None of them is proved.
 
 use crate::{document::Report, language::words::count, search::Value};
 
@@ -28,7 +28,7 @@ pub fn candidates<T: Copy + PartialEq>(values: &[T]) -> impl Iterator<Item = Per
     })
 }
 
-/// The period that explains the most, if it covers half the table and comes round three times.
+/// The period that explains the most, if it covers half the table and occurs three times.
 pub fn seen<T: Copy + PartialEq>(values: &[T]) -> Option<Period> {
     let len = values.len() as u64;
     candidates(values)

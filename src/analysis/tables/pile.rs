@@ -27,7 +27,7 @@ struct Piles {
     last: u64,
     grundy: Rc<dyn Fn(u64) -> u64>,
     period: Option<Repeat>,
-    /// Those that are worked or drawn.
+    /// The piles whose working is shown, or that are drawn.
     first: Vec<Position>,
     /// Its data has the working too.
     has_working: bool,

@@ -17,8 +17,8 @@ pub fn chart(last: u64, piles: &[Position]) -> Result<Option<Chart>> {
     let mut piles = Vec::new();
     for position in positions {
         let mut moves = Vec::new();
-        for choice in position.moves()? {
-            let after = choice.after.notation().in_table();
+        for successor in position.moves()? {
+            let after = successor.after.notation().in_table();
             let parts = if size_of.contains_key(&after) { vec![after] } else { after.rules().parts() };
             let sizes: Option<Vec<usize>> = parts.iter().map(|part| size_of.get(part).copied()).collect();
             match sizes {

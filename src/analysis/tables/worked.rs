@@ -26,10 +26,10 @@ fn successors(position: &Position, spent: &mut usize) -> Result<Vec<Position>> {
         return Err(too_large());
     }
     monitor::report(*spent as u64, 0)?;
-    Ok(position.moves()?.map(|choice| choice.after.notation().in_table()).collect())
+    Ok(position.moves()?.map(|successor| successor.after.notation().in_table()).collect())
 }
 
-fn short(position: &Position) -> String {
+fn short_name(position: &Position) -> String {
     words::clip(&position.notation().write_in_list(), 30)
 }
 
@@ -85,7 +85,7 @@ struct Working<'a> {
     values: Vec<Value>,
     /// The successors' Grundy values, if all of them have one.
     set: Option<Vec<Nimber>>,
-    steps: Option<u64>,
+    length: Option<u64>,
     columns: Columns,
 }
 
@@ -99,7 +99,7 @@ impl<'a> Working<'a> {
     }
 
     /// A successor's value. One that is no row of the table, but falls into parts that are, shows their xor.
-    fn shown(&self, index: usize, row_of: &FxHashMap<&Position, usize>) -> Result<String> {
+    fn value_text(&self, index: usize, row_of: &FxHashMap<&Position, usize>) -> Result<String> {
         let (next, value) = (&self.next[index], self.values[index]);
         if value.outcome().is_none() {
             return Ok(value.returned());
@@ -119,8 +119,8 @@ impl<'a> Working<'a> {
         let measure = Self::measure(position, columns);
         let values = next.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let set = if is_impartial { values.iter().map(|value| value.grundy()).collect() } else { None };
-        let steps = if columns.lengths { position.length()? } else { None };
-        Ok(Working { position, next, values, set, steps, columns })
+        let length = if columns.lengths { position.length()? } else { None };
+        Ok(Working { position, next, values, set, length, columns })
     }
 
     fn grundy(&self) -> Option<Nimber> {
@@ -128,14 +128,14 @@ impl<'a> Working<'a> {
     }
 
     fn cells(&self, row_of: &FxHashMap<&Position, usize>) -> Result<Text> {
-        let names: Vec<String> = self.next.iter().take(LISTED + 1).map(short).collect();
-        let values = (0..names.len()).map(|index| self.shown(index, row_of)).collect::<Result<Vec<String>>>()?;
+        let names: Vec<String> = self.next.iter().take(LISTED + 1).map(short_name).collect();
+        let values = (0..names.len()).map(|index| self.value_text(index, row_of)).collect::<Result<Vec<String>>>()?;
         // A comma would not stand out among items that have commas or spaces of their own.
         let crowded = self.position.rules().length_rule() == LengthRule::Suspense
             || names.iter().chain(&values).any(|item| item.contains(' '));
         let separator = if crowded { "; " } else { ", " };
         let mut cells = spans![
-            Role::Plain.unbroken(short(self.position)),
+            Role::Plain.unbroken(short_name(self.position)),
             Role::Plain.list(&names, LISTED, separator),
             Role::Plain.list(&values, LISTED, separator)
         ];
@@ -146,7 +146,7 @@ impl<'a> Working<'a> {
         }
         cells.push(self.position.value()?.into());
         if self.columns.lengths {
-            cells.push(self.steps.map_or("-".into(), Span::from));
+            cells.push(self.length.map_or("-".into(), Span::from));
         }
         Ok(cells)
     }
@@ -165,7 +165,7 @@ impl<'a> Working<'a> {
             None => Self::measure(self.position, self.columns)(self.position)?,
         };
         let successors = rows.into_iter().filter(|&other| other < row).map(Spot::row).collect();
-        let name = short(self.position);
+        let name = short_name(self.position);
         let sentence = reasoning(&name, value, &self.values);
         Ok(TableStep { at: Spot::row(row), name, value, successors, sentence })
     }
@@ -176,7 +176,7 @@ impl<'a> Working<'a> {
         let set = self.set.as_ref().map(BTreeSet::from_iter);
         let value = self.position.value()?;
         Ok(match value.outcome() {
-            Some(outcome) => fields![self.position.text(), self.grundy(), outcome, self.steps, texts, values, set],
+            Some(outcome) => fields![self.position.text(), self.grundy(), outcome, self.length, texts, values, set],
             None => fields![self.position.text(), value.number(), texts, values],
         })
     }
@@ -195,8 +195,8 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
     }
     table.header.push(t!("head-result").into());
     if columns.lengths {
-        let is_stalling = positions.iter().any(|position| position.rules().length_rule() == LengthRule::Suspense);
-        table.header.push(if is_stalling { t!("head-step") } else { t!("head-steps") }.into());
+        let is_suspense = positions.iter().any(|position| position.rules().length_rule() == LengthRule::Suspense);
+        table.header.push(if is_suspense { t!("head-step") } else { t!("head-steps") }.into());
     }
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
     let mut spent = 0;

@@ -17,7 +17,7 @@ struct OpenCall {
 }
 
 impl OpenCall {
-    fn take(&mut self, lowest: i64, highest: i64) {
+    fn add_child(&mut self, lowest: i64, highest: i64) {
         let better = if self.is_max { i64::max } else { i64::min };
         self.lowest = better(self.lowest, lowest);
         self.highest = better(self.highest, highest);
@@ -43,11 +43,11 @@ impl Bounds {
                 if let Some(position) = state.downcast_ref::<Position>()
                     && position.rules().count_moves(call.tried + 1)? > call.tried
                 {
-                    call.take(i64::MIN, i64::MAX);
+                    call.add_child(i64::MIN, i64::MAX);
                 }
             }
             (Event::End(Value::Score(score)), Some(call)) => {
-                call.take(*score, *score);
+                call.add_child(*score, *score);
                 return Ok(self.leave(*score));
             }
             (Event::Return(Value::Score(score)), _) => return Ok(self.leave(*score)),
@@ -59,7 +59,7 @@ impl Bounds {
     fn leave(&mut self, score: i64) -> Option<Bound> {
         let call = self.open.pop()?;
         if let Some(parent) = self.open.last_mut() {
-            parent.take(call.lowest, call.highest);
+            parent.add_child(call.lowest, call.highest);
         }
         if call.lowest == call.highest {
             None

@@ -149,7 +149,7 @@ impl CallLog {
     }
 
     /// How many calls have begun by step `at`.
-    pub fn begun(&self, at: usize) -> usize {
+    pub fn calls_begun(&self, at: usize) -> usize {
         self.calls.partition_point(|call| call.entered as usize <= at)
     }
 

@@ -14,7 +14,7 @@ pub enum Exit {
     Returned,
     /// `functools.cache` had the result, so the function did not run.
     Cached,
-    /// A generator gave one value. Each time that it goes on counts as a call.
+    /// A generator gave one value. Each time that it resumes counts as a call.
     Yielded,
     Raised,
 }

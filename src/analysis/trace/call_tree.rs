@@ -108,13 +108,13 @@ pub fn outline(tree: &dyn CallTree, at: usize, rows: usize, folding: Folding) ->
     let mut skipped = tree.skipped_nodes(step.call, at);
     skipped.truncate(rows / 2);
     let rows = rows - skipped.len();
-    let is_folded = folding == Folding::Always || log.begun(at) > rows;
+    let is_folded = folding == Folding::Always || log.calls_begun(at) > rows;
     let mut calls: Vec<u32> = if is_folded {
         let earlier = |&call: &u32| log.call(call).earlier_sibling.or(log.call(call).parent);
         let upwards = std::iter::successors(Some(step.call), earlier);
         log.siblings(step.child).take(rows.saturating_sub(1)).chain(upwards).take(rows).collect()
     } else {
-        (0..log.begun(at) as u32).collect()
+        (0..log.calls_begun(at) as u32).collect()
     };
     calls.sort_unstable();
 

@@ -38,7 +38,7 @@ impl SearchTrace {
         let (got, best) = (child.returned(), self.returned(at));
         match (child, self.window(at)) {
             (Value::Outcome(_), _) => t!("take-negated", got, mine = child.for_mover().returned(), best),
-            (Value::Grundy(_), _) => t!("take-set", got, set = words::set(self.gathered(at))),
+            (Value::Grundy(_), _) => t!("take-set", got, set = words::set(self.mex_set(at))),
             (Value::Solutions(_), _) => t!("take-count", got, count = best),
             (_, Some(window)) => {
                 let [alpha, beta] = window.ends();
@@ -55,7 +55,7 @@ impl SearchTrace {
         }
         match step.value {
             Some(Value::Grundy(value)) if step.child.is_some() => {
-                format!("mex {} = {value}", words::set(self.gathered(at)))
+                format!("mex {} = {value}", words::set(self.mex_set(at)))
             }
             Some(Value::Outcome(outcome)) => format!("{} ({outcome})", outcome as i8),
             _ => self.returned(at),
@@ -131,12 +131,12 @@ impl SearchTrace {
             (None, _) => String::new(),
             (Some(value), Some(bound)) if step.kind.returns() => format!("{bound} {}", value.returned()),
             (Some(value), None) if step.kind.returns() => format!("= {}", value.returned()),
-            (Some(Value::Grundy(_)), _) => words::set(self.gathered(at)),
+            (Some(Value::Grundy(_)), _) => words::set(self.mex_set(at)),
             (Some(best), _) => best.so_far(),
         }
     }
 
-    /// It speaks of cut-offs and of a memo only if the search had any.
+    /// The summary mentions cut-offs and a memo only if the search had any.
     pub fn summary(&self) -> String {
         let (totals, calls) = (self.totals, count(self.totals.calls));
         let Some(value) = totals.value else { return t!("trace-stopped", calls) };
@@ -153,7 +153,7 @@ impl SearchTrace {
         sentences.join(" ")
     }
 
-    /// What the signs in its pictures mean.
+    /// What the symbols in its pictures mean.
     pub fn legend(&self) -> String {
         let values = match self.log.steps.iter().find_map(|step| step.value) {
             Some(Value::Solutions(_)) => t!("sign-solutions"),

@@ -76,7 +76,7 @@ impl Recorder {
         if let Some(&index) = self.indices.get(position) {
             return index;
         }
-        let index = self.writer.keep(position.text());
+        let index = self.writer.add_text(position.text());
         self.writer.bytes += position.bytes();
         self.indices.insert(position.clone(), index);
         index
@@ -112,7 +112,7 @@ impl Recorder {
         }
         self.wrote_last = self.writer.is_recording();
         if self.wrote_last {
-            let index = state.map(|state| self.note(&self.position(state), &event)).transpose()?;
+            let index = state.map(|state| self.record_details(&self.position(state), &event)).transpose()?;
             self.writer.write(kind, index, value, bound);
         }
         if kind == StepKind::Call {
@@ -122,7 +122,7 @@ impl Recorder {
     }
 
     /// Keeps what an event at this position has to tell besides its step, and returns the position's index.
-    fn note(&mut self, position: &Position, event: &AnyEvent) -> Result<u32> {
+    fn record_details(&mut self, position: &Position, event: &AnyEvent) -> Result<u32> {
         let index = self.index(position);
         match *event {
             Event::Call(_) => self.writer.begin_call(self.calls, index, position.side()?),

@@ -126,7 +126,7 @@ impl RetrogradeLog {
         Some(changes[past.checked_sub(1)?].1)
     }
 
-    /// The position that has just left the queue, if there is one, and then those that wait. Also says if there is.
+    /// The queue after step `at`, and whether its first entry is a position that has just been dequeued.
     pub fn queue(&self, at: usize, rows: usize, name: impl Fn(usize) -> String) -> (Vec<StackFrame>, bool) {
         let step = self.steps[at];
         let is_working = !matches!(step.event, RetrogradeEvent::End(_) | RetrogradeEvent::Draw);

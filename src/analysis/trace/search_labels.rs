@@ -52,9 +52,9 @@ impl SearchTrace {
             (_, _, Some(window)) if !is_over => window.to_string(),
             _ if is_cut => t!("animation-cut"),
             (StepKind::Return, Some(Value::Grundy(_)), _) if step.child.is_some() => {
-                format!("mex{}", tight_set(self.gathered(latest)))
+                format!("mex{}", tight_set(self.mex_set(latest)))
             }
-            (_, Some(Value::Grundy(_)), _) if step.child.is_some() => tight_set(self.gathered(latest)),
+            (_, Some(Value::Grundy(_)), _) if step.child.is_some() => tight_set(self.mex_set(latest)),
             (_, Some(Value::Length(_, steps)), _) => t!("step-short", steps),
             _ => return None,
         };
@@ -62,8 +62,8 @@ impl SearchTrace {
         Some(if let Some(Value::Grundy(_)) = step.value { note.shown_with(Extra::Mex) } else { note })
     }
 
-    fn skipped_label(&self, call: u32, choice: &Successor) -> NodeLabel {
-        let (after, before) = (&choice.after, &self.positions[&self.log.call(call).position]);
+    fn skipped_label(&self, call: u32, successor: &Successor) -> NodeLabel {
+        let (after, before) = (&successor.after, &self.positions[&self.log.call(call).position]);
         let mut label = NodeLabel {
             figure: changed_figure(after, before),
             caption: Role::Faint.span(t!("edge-cut")),
@@ -109,8 +109,9 @@ impl CallTree for SearchTrace {
 
     fn skipped_nodes(&self, call: u32, by: usize) -> Vec<(EdgeLabel, NodeLabel)> {
         let (skipped, mut nodes) = (self.skipped(call, by), Vec::new());
-        for choice in &skipped.moves {
-            nodes.push((EdgeLabel { style: EdgeStyle::Skipped, ..choice.edge() }, self.skipped_label(call, choice)));
+        for successor in &skipped.moves {
+            let edge = EdgeLabel { style: EdgeStyle::Skipped, ..successor.edge() };
+            nodes.push((edge, self.skipped_label(call, successor)));
         }
         if let Some(rest) = skipped.rest() {
             let edge = EdgeLabel { style: EdgeStyle::Skipped, ..EdgeLabel::default() };

@@ -73,8 +73,8 @@ impl SearchTrace {
         self.log.stack(at).filter_map(|step| self.log.steps[step].value?.solutions()).sum()
     }
 
-    /// The Grundy values that the call of step `at` has gathered by then.
-    pub fn gathered(&self, at: usize) -> Vec<u64> {
+    /// The Grundy values that have been returned to the call of step `at` by then.
+    pub fn mex_set(&self, at: usize) -> Vec<u64> {
         let returned = self.log.siblings(self.log.steps[at].child).filter(|&child| self.log.exit(child, at).is_some());
         returned.filter_map(|child| self.log.result(child)).map(|value| value.number() as u64).collect()
     }

@@ -50,7 +50,7 @@ impl Writer {
         !self.is_full() && self.depth <= self.limits.depth
     }
 
-    pub fn keep(&mut self, text: String) -> u32 {
+    pub fn add_text(&mut self, text: String) -> u32 {
         self.bytes += text.len() + 100;
         self.log.texts.push(text);
         self.log.texts.len() as u32 - 1
@@ -60,7 +60,7 @@ impl Writer {
         if let Some(&index) = self.moves.get(&name) {
             self.mv = index;
         } else {
-            self.mv = self.keep(name.clone());
+            self.mv = self.add_text(name.clone());
             self.moves.insert(name, self.mv);
         }
     }

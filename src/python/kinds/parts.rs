@@ -63,7 +63,7 @@ impl WithParts {
     }
 
     /// Among other parts, `2,3` is easier to make out than `2 3`, and it reads back the same.
-    fn among_others(&self, part: u32) -> String {
+    fn name_in_sum(&self, part: u32) -> String {
         let name = self.rules.name(part);
         if name.split(' ').all(|word| word.parse::<i64>().is_ok()) {
             notation::with_commas(name.split(' '))
@@ -76,7 +76,7 @@ impl WithParts {
         match parts {
             [] => "Sum()".into(),
             [only] => self.rules.name(*only),
-            _ => words::join(parts.iter().map(|&part| self.among_others(part)), " + "),
+            _ => words::join(parts.iter().map(|&part| self.name_in_sum(part)), " + "),
         }
     }
 }
@@ -88,7 +88,7 @@ fn sorted(parts: &[u32]) -> Indices {
 }
 
 /// The parts on each side of a move's arrow, in any order, and with commas or spaces between their numbers.
-fn loosely(mv: &str) -> Vec<Vec<String>> {
+fn unordered_parts(mv: &str) -> Vec<Vec<String>> {
     let normalized = |part: &str| words::join(part.replace([',', '(', ')'], " ").split_whitespace(), " ");
     mv.split('→').map(|side| side.split('+').map(normalized).sorted().collect()).collect()
 }
@@ -154,7 +154,7 @@ impl Notation for WithParts {
     fn name_move(&self, state: &Parts, (place, left): &Move) -> String {
         match state.parts.len() {
             1 => words::move_to(&self.write_parts(left)),
-            _ => format!("{} → {}", self.among_others(state.parts[*place]), self.write_parts(left)),
+            _ => format!("{} → {}", self.name_in_sum(state.parts[*place]), self.write_parts(left)),
         }
     }
 
@@ -163,12 +163,10 @@ impl Notation for WithParts {
     }
 
     fn read_move(&self, state: &Parts, text: &str) -> Option<Move> {
-        let squeezed = |text: &str| without_arrow(&text.replace("->", "→")).replace(" + ", "+").replace(" → ", "→");
-        let exact = self.moves(state).ok()?.find(|mv| squeezed(&self.name_move(state, mv)) == squeezed(text));
-        if exact.is_some() {
-            return exact;
-        }
-        self.moves(state).ok()?.find(|mv| loosely(&squeezed(&self.name_move(state, mv))) == loosely(&squeezed(text)))
+        let normalized = |text: &str| without_arrow(&text.replace("->", "→")).replace(" + ", "+").replace(" → ", "→");
+        let (typed, name) = (normalized(text), |mv: &Move| normalized(&self.name_move(state, mv)));
+        let exact = self.moves(state).ok()?.find(|mv| name(mv) == typed);
+        exact.or_else(|| self.moves(state).ok()?.find(|mv| unordered_parts(&name(mv)) == unordered_parts(&typed)))
     }
 
     fn figure(&self, state: &Parts) -> Figure {

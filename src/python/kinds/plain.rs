@@ -28,7 +28,7 @@ pub struct Plain {
 struct Outcomes(Vec<(Outcome, u32)>);
 
 /// The run of the file, and the position's index in it.
-type At = [u32; 2];
+type PositionId = [u32; 2];
 
 impl Plain {
     /// `order` is none if the game has cycles.
@@ -61,20 +61,20 @@ impl Plain {
 }
 
 impl Game for Plain {
-    type State = At;
+    type State = PositionId;
     type Move = u32;
     const MAY_HAVE_CYCLES: bool = true;
 
-    fn moves(&self, &[_, position]: &At) -> Result<impl Iterator<Item = u32>> {
+    fn moves(&self, &[_, position]: &PositionId) -> Result<impl Iterator<Item = u32>> {
         let mut seen = FxHashSet::default();
         Ok(self.rules.graph.moves(position).map(|mv| mv.parts[0]).filter(move |&after| seen.insert(after)))
     }
 
-    fn play(&self, &[run, _]: &At, &after: &u32) -> At {
+    fn play(&self, &[run, _]: &PositionId, &after: &u32) -> PositionId {
         [run, after]
     }
 
-    fn ending(&self, &[_, position]: &At) -> Result<Option<Value>> {
+    fn ending(&self, &[_, position]: &PositionId) -> Result<Option<Value>> {
         Ok(self.rules.graph.ending(position).map(Value::Outcome))
     }
 
@@ -88,25 +88,25 @@ impl Game for Plain {
 }
 
 impl Theory<Plain> for Outcomes {
-    fn value(&self, &[_, position]: &At) -> Option<Value> {
+    fn value(&self, &[_, position]: &PositionId) -> Option<Value> {
         self.0.get(position as usize).map(|&(outcome, _)| Value::Outcome(outcome))
     }
 
-    fn length(&self, &[_, position]: &At) -> Option<u64> {
+    fn length(&self, &[_, position]: &PositionId) -> Option<u64> {
         self.0.get(position as usize).map(|&(_, length)| length.into())
     }
 }
 
 impl Theory for Plain {
-    fn value(&self, at: &At) -> Option<Value> {
+    fn value(&self, at: &PositionId) -> Option<Value> {
         self.outcomes.value(at)
     }
 
-    fn grundy(&self, &[_, position]: &At) -> Option<Nimber> {
+    fn grundy(&self, &[_, position]: &PositionId) -> Option<Nimber> {
         self.grundy_values.get(position as usize).copied()
     }
 
-    fn length(&self, at: &At) -> Option<u64> {
+    fn length(&self, at: &PositionId) -> Option<u64> {
         self.outcomes.length(at)
     }
 
@@ -117,28 +117,28 @@ impl Theory for Plain {
 }
 
 impl Notation for Plain {
-    fn write(&self, &[_, position]: &At) -> String {
+    fn write(&self, &[_, position]: &PositionId) -> String {
         self.rules.name(position)
     }
 
-    fn name_move(&self, _: &At, &after: &u32) -> String {
+    fn name_move(&self, _: &PositionId, &after: &u32) -> String {
         words::move_to(&self.rules.name(after))
     }
 
-    fn names_moves_by_result(&self, _: &At) -> bool {
+    fn names_moves_by_result(&self, _: &PositionId) -> bool {
         true
     }
 
     /// Letter case may matter here, so an exact match comes first.
-    fn read_move(&self, at: &At, text: &str) -> Option<u32> {
+    fn read_move(&self, at: &PositionId, text: &str) -> Option<u32> {
         self.moves(at).ok()?.find(|&after| self.rules.name(after) == without_arrow(text))
     }
 
-    fn figure(&self, at: &At) -> Figure {
+    fn figure(&self, at: &PositionId) -> Figure {
         self.rules.figure(at[1]).unwrap_or_else(|| Figure::Name(self.write(at)))
     }
 
-    fn exercise(&self, &[run, _]: &At, rng: &mut Rng) -> Option<At> {
+    fn exercise(&self, &[run, _]: &PositionId, rng: &mut Rng) -> Option<PositionId> {
         Some([run, rng.u32(..self.rules.graph.len())])
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 
 impl Quiz {
     fn read(&self, line: &str) -> Result<Answer> {
-        if numbers::is_asked(self.ask) {
+        if numbers::is_numeric(self.ask) {
             let line = if says(line, || t!("words-none")) { "" } else { line };
             return numbers::read(self.ask, line, &self.right_numbers()?).map(Answer::Numbers);
         }
@@ -42,7 +42,7 @@ impl Quiz {
         if self.position.has_draws() { t!("quiz-type-outcome") } else { t!("quiz-type-no-draw") }
     }
 
-    fn note(&mut self, answered: Answered) {
+    fn record_attempt(&mut self, answered: Answered) {
         self.attempt = Some(Attempt {
             answered,
             position: format!("{:?} {}", self.ask, self.position.rules().canonical().title(200)),
@@ -76,7 +76,7 @@ impl Dialogue for Quiz {
             return self.hint();
         }
         if says(line, || t!("words-another")) {
-            self.draw_any()?;
+            self.next_position()?;
             return self.question();
         }
         if says(line, || t!("words-answer")) {
@@ -84,13 +84,13 @@ impl Dialogue for Quiz {
                 return Ok([self.hint()?, vec![Block::Note(t!("quiz-ask-again"))]].concat());
             }
             self.done = true;
-            self.note(Answered::NotAtAll);
+            self.record_attempt(Answered::NotAtAll);
             return self.solution();
         }
         let answer = self.read(line)?;
         let (right, reply) = self.mark(&answer)?;
         self.done |= right;
-        self.note(if right { Answered::Rightly } else { Answered::Wrongly });
+        self.record_attempt(if right { Answered::Rightly } else { Answered::Wrongly });
         let mut blocks = vec![Block::styled(if right { Role::Win } else { Role::Loss }, reply)];
         if !right && self.hints == 0 {
             blocks.extend(self.hint()?);

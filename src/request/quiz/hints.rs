@@ -12,7 +12,7 @@ use crate::{
 
 const MOVES: usize = 12;
 
-fn where_to_start(ask: Ask, position: &Position) -> String {
+fn first_hint(ask: Ask, position: &Position) -> String {
     match (ask, position.rules().length_rule()) {
         (Ask::Winner | Ask::Move | Ask::Tree | Ask::Solutions, _) => position.setup().hint.clone(),
         (Ask::Pruned, _) => t!("hint-pruned"),
@@ -28,7 +28,7 @@ fn where_to_start(ask: Ask, position: &Position) -> String {
 /// A few of the moves, with a best one among them.
 fn some_moves(position: &Position) -> Result<Vec<Successor>> {
     let mut moves: Vec<Successor> = position.moves()?.take(MOVES).collect();
-    if !position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
+    if !position.has_optimal_among(moves.iter().map(|successor| &successor.after))? {
         // In the middle, so that its place does not give it away.
         if let Some(best) = position.perfect_move()? {
             moves[MOVES / 2] = best;
@@ -38,7 +38,7 @@ fn some_moves(position: &Position) -> Result<Vec<Successor>> {
 }
 
 /// What is asked of a position, but of the one that a move leaves.
-fn worth(ask: Ask, after: &Position) -> Result<Span> {
+fn value_after(ask: Ask, after: &Position) -> Result<Span> {
     Ok(match (ask, after.value()?) {
         (Ask::Grundy | Ask::Mex, _) => after.grundy()?.map_or("?".into(), |grundy| Value::Grundy(grundy).into()),
         (Ask::Steps, value) => {
@@ -48,20 +48,20 @@ fn worth(ask: Ask, after: &Position) -> Result<Span> {
     })
 }
 
-/// The moves, with the worth of what every `nth` of them leaves.
+/// The moves, with the value of what every `nth` of them leaves.
 fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -> Result<Block> {
     let is_puzzle = position.kind().is_puzzle();
-    let worth_head = if is_puzzle { t!("head-solutions-there") } else { t!("head-worth-there") };
-    let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), worth_head], []);
-    for (index, choice) in moves.iter().enumerate() {
-        let worth = if index % nth == nth - 1 { worth(ask, &choice.after)? } else { "__".into() };
-        let (mv, after) = (Role::Plain.unbroken(choice.label()), Role::Plain.unbroken(choice.after.brief()));
-        table.rows.push(spans![mv, after, worth]);
+    let value_head = if is_puzzle { t!("head-solutions-there") } else { t!("head-worth-there") };
+    let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), value_head], []);
+    for (index, successor) in moves.iter().enumerate() {
+        let value = if index % nth == nth - 1 { value_after(ask, &successor.after)? } else { "__".into() };
+        let (mv, after) = (Role::Plain.unbroken(successor.label()), Role::Plain.unbroken(successor.after.brief()));
+        table.rows.push(spans![mv, after, value]);
     }
     Ok(table.into())
 }
 
-fn stronger(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
+fn later_hints(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
     if ask == Ask::Pruned {
         return Ok(trees::pruning_hints(position)?.into_iter().map(|text| vec![Block::say(text)]).collect());
     }
@@ -92,7 +92,7 @@ fn stronger(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
 
 /// There is always at least one.
 pub fn all(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
-    let mut hints = vec![vec![Block::say(where_to_start(ask, position))]];
-    hints.extend(within_reach(stronger(ask, position))?.into_iter().flatten());
+    let mut hints = vec![vec![Block::say(first_hint(ask, position))]];
+    hints.extend(within_reach(later_hints(ask, position))?.into_iter().flatten());
     Ok(hints)
 }

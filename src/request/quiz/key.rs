@@ -29,8 +29,8 @@ fn add_row(part: Position, rows: &mut Vec<Position>, depth: usize) -> Result<boo
     if depth + rows.len() >= KEY_ROWS {
         return Ok(false);
     }
-    for choice in part.moves()? {
-        for smaller in parts_of(&choice.after) {
+    for successor in part.moves()? {
+        for smaller in parts_of(&successor.after) {
             if !add_row(smaller, rows, depth + 1)? {
                 return Ok(false);
             }
@@ -41,7 +41,7 @@ fn add_row(part: Position, rows: &mut Vec<Position>, depth: usize) -> Result<boo
 }
 
 /// For each game in the position, the table that gives the Grundy values of its parts.
-fn tables_behind(position: &Position) -> Result<Vec<Block>> {
+fn grundy_tables(position: &Position) -> Result<Vec<Block>> {
     let (mut parts, mut blocks) = (parts_of(position), Vec::new());
     while let Some(first) = parts.first().cloned() {
         let (mut rows, mut fits) = (Vec::new(), true);
@@ -91,7 +91,7 @@ impl Quiz {
             _ => self.solution()?,
         };
         if self.position.kind().has_grundy_values() && self.ask != Ask::Steps {
-            blocks.extend(tables_behind(&self.position)?);
+            blocks.extend(grundy_tables(&self.position)?);
         }
         let is_tree = |block: &Block| matches!(block, Block::Figure(figure) if matches!(**figure, Figure::Tree(..)));
         if let Some(figure) = blocks.iter_mut().find(|block| is_tree(block)) {

@@ -20,15 +20,15 @@ pub enum Answer {
 }
 
 /// What a move leaves, and what that is worth.
-fn judged(choice: &Successor) -> Result<String> {
-    let (mv, after, value) = (choice.label(), choice.after.brief(), choice.after.value()?.for_mover());
-    if let Some(fault) = choice.after.fault() {
+fn describe_move(successor: &Successor) -> Result<String> {
+    let (mv, after, value) = (successor.label(), successor.after.brief(), successor.after.value()?.for_mover());
+    if let Some(fault) = successor.after.fault() {
         return Ok(t!("step-reject", mv, reason = fault.reason));
     }
-    if choice.after.kind().is_puzzle() {
+    if successor.after.kind().is_puzzle() {
         return Ok(t!("quiz-judged-choice", mv, after, value));
     }
-    let reason = verdict::reason(choice)?;
+    let reason = verdict::reason(successor)?;
     Ok(match value.score() {
         Some(score) => t!("quiz-judged-score", mv, after, reason, score),
         None => t!("quiz-judged", mv, after, reason, value),
@@ -41,10 +41,10 @@ impl Quiz {
         Ok((self.is_scored() || value == Value::WIN || value.solutions() > Some(0)) && !self.position.is_over()?)
     }
 
-    fn best_try(&self) -> Result<String> {
+    fn describe_best_move(&self) -> Result<String> {
         Ok(match self.position.perfect_move()? {
-            Some(choice) if self.position.value()? == Value::LOSS => t!("quiz-best-try", judged = judged(&choice)?),
-            Some(choice) => t!("quiz-best-move", judged = judged(&choice)?),
+            Some(best) if self.position.value()? == Value::LOSS => t!("quiz-best-try", judged = describe_move(&best)?),
+            Some(best) => t!("quiz-best-move", judged = describe_move(&best)?),
             None if self.position.value()? == Value::Solutions(0) => t!("quiz-no-solution"),
             None => t!("moves-over"),
         })
@@ -53,12 +53,12 @@ impl Quiz {
     /// Whether the answer is right, and what the solver has to say to it.
     pub(super) fn mark(&self, answer: &Answer) -> Result<(bool, String)> {
         let (right, why) = match answer {
-            Answer::Value(value) if *value == self.position.value()? => (true, self.best_try()?),
+            Answer::Value(value) if *value == self.position.value()? => (true, self.describe_best_move()?),
             // To refute a guess at the value would be to give the right one.
             Answer::Value(_) => (false, t!("quiz-try-again")),
-            Answer::Move(choice) => (self.needs_a_move()? && self.position.is_optimal(&choice.after)?, judged(choice)?),
+            Answer::Move(mv) => (self.needs_a_move()? && self.position.is_optimal(&mv.after)?, describe_move(mv)?),
             Answer::NoMove if self.needs_a_move()? => (false, t!("quiz-there-is")),
-            Answer::NoMove => (true, self.best_try()?),
+            Answer::NoMove => (true, self.describe_best_move()?),
             Answer::Numbers(given) => match self.right_numbers()?.values {
                 right if right == *given => (true, numbers::reason(self.ask, &self.position, &right)?),
                 right => (false, numbers::fault(self.ask, &self.position, given, &right)?),
@@ -79,14 +79,14 @@ impl Quiz {
 
     fn reasoned_answer(&self) -> Result<Vec<Block>> {
         let position = &self.position;
-        if numbers::is_asked(self.ask) {
+        if numbers::is_numeric(self.ask) {
             return numbers::solution(self.ask, position, &self.right_numbers()?.values);
         }
         let mut blocks = vec![verdict::headline(position)?];
         if position.kind().is_puzzle() {
             return Ok(worked_solution(position)?.blocks);
         }
-        // A loss has its reason in every move, and anything else in one.
+        // A loss is explained by all its moves, and any other value by one best move.
         let most = position.setup().profile.moves_listed;
         let is_few = (1..=most).contains(&position.rules().count_moves(most + 1)?);
         let lists_moves = is_few && position.value()? == Value::LOSS;
@@ -94,7 +94,7 @@ impl Quiz {
         match table {
             Some(table) => blocks.push(table.into()),
             None if position.is_over()? => {}
-            None => blocks.push(Block::say(self.best_try()?)),
+            None => blocks.push(Block::say(self.describe_best_move()?)),
         }
         blocks.push(Block::say(verdict::best_moves(position, &position.best_moves(OPTIONS)?)?));
         Ok(blocks)

@@ -14,7 +14,7 @@ use indexmap::IndexSet;
 const TABLE_ROWS: usize = 16;
 const MEX_MOVES: usize = 60;
 
-pub fn is_asked(ask: Ask) -> bool {
+pub fn is_numeric(ask: Ask) -> bool {
     !matches!(ask, Ask::Winner | Ask::Move | Ask::Tree)
 }
 
@@ -23,8 +23,8 @@ fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
     let (mut seen, mut done) = (IndexSet::from([position.notation().in_table()]), 0);
     while let Some(next) = seen.get_index(done).cloned() {
         done += 1;
-        for choice in next.moves()? {
-            seen.insert(choice.after.notation().in_table());
+        for successor in next.moves()? {
+            seen.insert(successor.after.notation().in_table());
             if seen.len() > TABLE_ROWS {
                 return Ok(None);
             }
@@ -35,7 +35,7 @@ fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
     let mut rows: Vec<Position> = Vec::new();
     while !seen.is_empty() {
         let mut ready = 0;
-        while seen[ready].moves()?.any(|choice| !rows.contains(&choice.after.notation().in_table())) {
+        while seen[ready].moves()?.any(|successor| !rows.contains(&successor.after.notation().in_table())) {
             ready += 1;
         }
         rows.extend(seen.shift_remove_index(ready));
@@ -187,7 +187,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
     let reason = reason(ask, position, right)?;
     report.add(Block::styled(Role::Strong, t!("answer-about", subject = position.title(40), reason)));
     match ask {
-        // A game that is about its steps explains them itself.
+        // A game that is about suspense numbers explains them itself.
         Ask::Steps if position.rules().length_rule() == LengthRule::Suspense => {
             position.teaching().explain(position, &mut report)?
         }

@@ -19,17 +19,17 @@ impl Quiz {
     /// The first moves, with a best one among them.
     fn moves_on_offer(&self) -> Result<Vec<Successor>> {
         let mut moves: Vec<Successor> = self.position.with_rejected().moves()?.take(OPTIONS).collect();
-        if !self.position.has_optimal_among(moves.iter().map(|choice| &choice.after))? {
+        if !self.position.has_optimal_among(moves.iter().map(|successor| &successor.after))? {
             moves.extend(self.position.perfect_move()?);
         }
         Ok(moves)
     }
 
-    /// The right score, and as wrong ones those that other moves or lazy play would end in.
+    /// The right score, and as wrong ones those that other moves or always playing the first move would end in.
     fn scores_on_offer(&self) -> Result<BTreeSet<i64>> {
         let mut scores = BTreeSet::from([self.position.value()?.number()]);
-        for choice in self.moves_on_offer()? {
-            let mut at = choice.after;
+        for successor in self.moves_on_offer()? {
+            let mut at = successor.after;
             scores.insert(at.value()?.number());
             loop {
                 let Some(first) = at.moves()?.next() else { break };
@@ -42,11 +42,11 @@ impl Quiz {
 
     fn options(&self) -> Result<Vec<(String, Answer)>> {
         let mut options = Vec::new();
-        if numbers::is_asked(self.ask) {
+        if numbers::is_numeric(self.ask) {
             return Ok(options);
         }
         if self.ask == Ask::Move {
-            options.extend(self.moves_on_offer()?.into_iter().map(|choice| (choice.label(), Answer::Move(choice))));
+            options.extend(self.moves_on_offer()?.into_iter().map(|mv| (mv.label(), Answer::Move(mv))));
             if !self.is_scored() || self.position.is_over()? {
                 options.push((t!("quiz-none"), Answer::NoMove));
             }

@@ -11,9 +11,9 @@ use crate::{
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Positions drawn: so many, and so many more for each exercise, since losses are rare.
-const DRAWS: usize = 300;
-const DRAWS_EACH: usize = 40;
+/// Positions that are sampled: a fixed number, and more for each exercise, since losses are rare.
+const SAMPLES: usize = 300;
+const SAMPLES_EACH: usize = 40;
 const RANDOM_GAMES: usize = 4;
 const LONGEST_GAME: usize = 200;
 const TABLE_ROWS: usize = 5;
@@ -22,27 +22,27 @@ const ALIKE: usize = 3;
 
 const WINS: usize = 0;
 const LOSSES: usize = 1;
-const DRAWN: usize = 2;
+const DRAWS: usize = 2;
 
 pub struct Pool {
     pub quiz: Quiz,
-    /// The wins, the losses and the draws, each from the least work to the most. Where who wins is not asked, all
+    /// The wins, the losses and the draws, each from the easiest to the hardest. Where who wins is not asked, all
     /// count as wins.
     classes: [Vec<Position>; 3],
     /// Losses and draws take turns, since one of them is often much the rarer.
     is_turn_of_draws: bool,
 }
 
-/// A measure of the work in an exercise: the moves that there are to choose from, over a few random games.
-fn work(position: &Position) -> Result<usize> {
+/// The difficulty of an exercise: the moves that there are to choose from, over a few random games.
+fn difficulty(position: &Position) -> Result<usize> {
     let (mut rng, mut moves) = (Rng::with_seed(1), 0);
     for _ in 0..RANDOM_GAMES {
         let mut at = position.clone();
         // With cycles, a game need not end.
         for _ in 0..LONGEST_GAME {
-            let Some(choice) = at.random_move(&mut rng)? else { break };
+            let Some(successor) = at.random_move(&mut rng)? else { break };
             moves += at.rules().count_moves(100)?;
-            at = choice.after;
+            at = successor.after;
         }
     }
     Ok(moves)
@@ -52,9 +52,9 @@ impl Pool {
     pub fn new(mut quiz: Quiz, exercises: usize) -> Result<Pool> {
         let (mut seen, mut classes) = (FxHashSet::default(), [Vec::new(), Vec::new(), Vec::new()]);
         let mut alike = FxHashMap::default();
-        let draws = DRAWS + DRAWS_EACH * exercises;
-        for drawn in 0..draws {
-            monitor::report(drawn as u64, draws as u64)?;
+        let samples = SAMPLES + SAMPLES_EACH * exercises;
+        for sampled in 0..samples {
+            monitor::report(sampled as u64, samples as u64)?;
             let position = quiz.exercise()?;
             if has_finished_game(&position)? || !seen.insert(position.rules().canonical()) {
                 continue;
@@ -62,21 +62,21 @@ impl Pool {
             let class = match quiz.outcome_that_matters(&position)? {
                 None | Some(Outcome::Win) => WINS,
                 Some(Outcome::Loss) => LOSSES,
-                Some(Outcome::Draw) => DRAWN,
+                Some(Outcome::Draw) => DRAWS,
             };
-            let work = work(&position)?;
-            // Boards of a puzzle that take the same work to the same count are one exercise in other numbers.
+            let difficulty = difficulty(&position)?;
+            // Boards of a puzzle with the same difficulty and count are the same exercise with other numbers.
             if let (Ask::Solutions, Value::Solutions(count @ 1..)) = (quiz.ask, position.value()?) {
-                let alike = alike.entry((work, count)).or_insert(0);
+                let alike = alike.entry((difficulty, count)).or_insert(0);
                 *alike += 1;
                 if *alike > ALIKE {
                     continue;
                 }
             }
-            classes[class].push((work, position));
+            classes[class].push((difficulty, position));
         }
         let classes = classes.map(|mut class| {
-            class.sort_by_key(|&(work, _)| work);
+            class.sort_by_key(|&(difficulty, _)| difficulty);
             class.into_iter().map(|(_, position)| position).collect()
         });
         Ok(Pool { quiz, classes, is_turn_of_draws: false })
@@ -89,8 +89,8 @@ impl Pool {
         }
         let (moves, value) = (position.moves()?.take(100).collect::<Vec<_>>(), position.value()?);
         let mut is_every_move_best = true;
-        for choice in &moves {
-            is_every_move_best &= position.is_optimal(&choice.after)?;
+        for successor in &moves {
+            is_every_move_best &= position.is_optimal(&successor.after)?;
         }
         Ok(match (self.quiz.ask, position.kind()) {
             (Ask::Table, _) => numbers::answer(Ask::Table, position)?.is_none_or(|it| it.values.len() < TABLE_ROWS),
@@ -106,9 +106,9 @@ impl Pool {
 
     /// Makes the quiz ask about a position not in `used`: a win if one is wanted and left, or else another.
     ///
-    /// `hardness` runs from 0 for the least work to 1 for the most. False if there are no more.
+    /// `hardness` runs from 0 for the easiest to 1 for the hardest. False if there are no more.
     pub fn take(&mut self, wants_win: bool, hardness: f64, used: &FxHashSet<Position>) -> Result<bool> {
-        let [first, second] = if self.is_turn_of_draws { [DRAWN, LOSSES] } else { [LOSSES, DRAWN] };
+        let [first, second] = if self.is_turn_of_draws { [DRAWS, LOSSES] } else { [LOSSES, DRAWS] };
         let wanted = if wants_win { [WINS, first, second] } else { [first, second, WINS] };
         self.is_turn_of_draws ^= !wants_win;
         loop {

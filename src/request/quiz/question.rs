@@ -1,4 +1,4 @@
-//! A question about a position, and drawing a fresh position for it.
+//! A question about a position, and picking a fresh position for it.
 
 use super::{numbers, trees};
 use crate::{
@@ -14,10 +14,10 @@ use crate::{
 };
 use fastrand::Rng;
 
-/// Positions drawn in the hope of one with the outcome that is wanted.
-const DRAWS: usize = 400;
-/// Moves drawn again in the hope of one that finishes no game.
-const SECOND_TRIES: usize = 5;
+/// Positions that are sampled to find one with the wanted outcome.
+const SAMPLES: usize = 400;
+/// Further random moves that are tried to find one that finishes no game.
+const RETRIES: usize = 5;
 
 pub struct Quiz {
     pub position: Position,
@@ -77,7 +77,7 @@ impl Quiz {
     pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
         let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
         if args.subject.position.is_empty() {
-            quiz.draw_any()?;
+            quiz.next_position()?;
         } else if quiz.source.notation().exercise(&mut Rng::with_seed(0)).is_none() {
             // Random play from the learner's own position might be too long to solve, or have nowhere to go.
             let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
@@ -86,7 +86,7 @@ impl Quiz {
         // A question that the solver cannot mark is not asked.
         quiz.position.value()?;
         quiz.material()?;
-        if numbers::is_asked(quiz.ask) {
+        if numbers::is_numeric(quiz.ask) {
             quiz.right_numbers()?;
         }
         Ok(quiz)
@@ -98,33 +98,33 @@ impl Quiz {
 
     pub(super) fn is_too_large(&self, position: &Position) -> Result<bool> {
         if self.shows_tree {
-            let room = trees::room_for(position);
+            let room = trees::max_nodes(position);
             return Ok(trees::size(position, room)? > room);
         }
-        Ok(numbers::is_asked(self.ask) && numbers::answer(self.ask, position)?.is_none())
+        Ok(numbers::is_numeric(self.ask) && numbers::answer(self.ask, position)?.is_none())
     }
 
     /// A fresh position, played on at random until it is small enough for the question.
     pub(super) fn exercise(&mut self) -> Result<Position> {
         let mut position = self.source.exercise(&mut self.rng)?;
         while self.is_too_large(&position)? {
-            let Some(mut choice) = position.random_move(&mut self.rng)? else { break };
-            for _ in 0..SECOND_TRIES {
-                if !has_finished_game(&choice.after)? {
+            let Some(mut successor) = position.random_move(&mut self.rng)? else { break };
+            for _ in 0..RETRIES {
+                if !has_finished_game(&successor.after)? {
                     break;
                 }
-                choice = position.random_move(&mut self.rng)?.unwrap_or(choice);
+                successor = position.random_move(&mut self.rng)?.unwrap_or(successor);
             }
-            position = choice.after.rules().canonical();
+            position = successor.after.rules().canonical();
         }
         Ok(position)
     }
 
     /// Moves on to a fresh position, which is as often a loss as a win where the game has both.
-    pub(super) fn draw_any(&mut self) -> Result<()> {
+    pub(super) fn next_position(&mut self) -> Result<()> {
         let wanted = Outcome::win_if(self.rng.bool() || self.ask == Ask::Move);
         let mut chosen = None;
-        for _ in 0..DRAWS {
+        for _ in 0..SAMPLES {
             let next = self.exercise()?;
             if has_finished_game(&next)? || next == self.position {
                 continue;
@@ -142,9 +142,9 @@ impl Quiz {
         Ok(())
     }
 
-    /// None among numbers, where half being losses would make 0 a good guess.
+    /// None if the answer is a number: were half the positions losses, 0 would be a good guess.
     pub(super) fn outcome_that_matters(&self, position: &Position) -> Result<Option<Outcome>> {
-        if numbers::is_asked(self.ask) {
+        if numbers::is_numeric(self.ask) {
             return Ok(None);
         }
         Ok(match position.value()? {

@@ -18,17 +18,17 @@ pub fn size(position: &Position, most: usize) -> Result<usize> {
     let (mut waiting, mut nodes) = (vec![position.clone()], 1);
     while let Some(next) = waiting.pop().filter(|_| nodes <= most) {
         nodes += next.rules().count_moves(most)?;
-        waiting.extend(next.moves()?.take(most).map(|choice| choice.after));
+        waiting.extend(next.moves()?.take(most).map(|successor| successor.after));
     }
     Ok(nodes)
 }
 
 /// The most nodes that leave room to write on a sheet of paper.
-pub fn room_for(position: &Position) -> usize {
+pub fn max_nodes(position: &Position) -> usize {
     if matches!(position.figure(), Figure::Tree(..)) { 32 } else { 16 }
 }
 
-/// With the scores of the leaves that are cut off.
+/// The whole tree, and the scores of the leaves that are cut off.
 fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<i64>)> {
     tree::whole(position, args, QUIZ_NODES)?.ok_or_else(|| error!("ask-no-tree", nodes = QUIZ_NODES))
 }

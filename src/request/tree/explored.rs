@@ -60,9 +60,9 @@ impl ExploredTree {
     }
 
     fn describe(&mut self, added: &[NodeIndex], depth: usize) -> Result<()> {
-        let by_turns = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
+        let alternating = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
         for &index in added {
-            let mut node = Node::blank(self.position(index), Some(by_turns))?;
+            let mut node = Node::blank(self.position(index), Some(alternating))?;
             if !self.is_blank() || node.position.rules().ending()?.and_then(Value::score).is_some() {
                 node.solve(false)?;
             }

@@ -40,7 +40,7 @@ pub trait Source: Sized {
         false
     }
 
-    /// The same, under the names that programs get, if those may differ.
+    /// The same source, under the names that programs get, if those may differ.
     fn for_programs(&self) -> Option<Self> {
         None
     }

@@ -64,10 +64,10 @@ impl Node {
     /// Text has the length only in a game that is about lengths.
     fn length_note(&self) -> Option<Note> {
         let note = match (self.length_rule, self.length) {
-            (LengthRule::Suspense, Some(steps)) => {
-                Note::new(self.length_rule.in_words(steps), self.length_rule.in_words(steps))
+            (LengthRule::Suspense, Some(length)) => {
+                Note::new(self.length_rule.in_words(length), self.length_rule.in_words(length))
             }
-            (LengthRule::Remoteness, Some(steps @ 1..)) => Note::new("", self.length_rule.in_words(steps)),
+            (LengthRule::Remoteness, Some(length @ 1..)) => Note::new("", self.length_rule.in_words(length)),
             (LengthRule::Suspense, None) if self.value.is_none() => {
                 Note::new(self.length_rule.in_words("__"), self.length_rule.in_words("___"))
             }
@@ -77,7 +77,7 @@ impl Node {
         Some(note.shown_with(Extra::Steps))
     }
 
-    /// A picture has it in brackets, so that it does not read as added to the number above.
+    /// A picture has the number of hidden moves in brackets, so that it does not read as added to the number above.
     fn hidden_note(&self) -> Option<Note> {
         let values = match (self.hidden, &self.hidden_values) {
             (0, _) => return None,

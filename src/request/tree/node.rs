@@ -55,7 +55,7 @@ fn values_of_parts(position: &Position) -> Result<Option<Vec<Nimber>>> {
     if (2..=XOR_PARTS).contains(&parts.len()) { parts.iter().map(|part| part.grundy()).collect() } else { Ok(None) }
 }
 
-/// Of the moves after the first `drawn`. None if that is not known, or too long to say.
+/// The values of the moves after the first `drawn`. None if that is not known, or too long to say.
 fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValues>> {
     let successors = position.rules().moves(drawn)?.map(|(_, after)| after);
     let wants_high = match position.kind() {
@@ -75,9 +75,9 @@ fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValue
 
 impl Node {
     /// With no values yet. `by_turns` is who moves if the position does not tell.
-    pub fn blank(position: &Position, by_turns: Option<Player>) -> Result<Node> {
+    pub fn blank(position: &Position, alternating: Option<Player>) -> Result<Node> {
         let mover = match position.kind() {
-            Kind::Impartial | Kind::Outcome => position.rules().player().or(by_turns),
+            Kind::Impartial | Kind::Outcome => position.rules().player().or(alternating),
             Kind::Score => position.side()?,
             Kind::Puzzle => None,
         };
@@ -120,7 +120,7 @@ impl Node {
     }
 
     /// On a blank tree, gives what cannot be worked out from the drawing: final scores, and what rests on hidden moves.
-    pub fn give_what_is_needed(&mut self, drawn: usize) -> Result<()> {
+    pub fn fill_in_givens(&mut self, drawn: usize) -> Result<()> {
         if drawn > 0 && (1..COUNTED).contains(&self.hidden) {
             self.hidden_values = hidden_values(&self.position, drawn)?;
         }

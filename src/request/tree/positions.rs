@@ -43,8 +43,8 @@ fn turns(graph: &DiGraph<Position, Branch>) -> Vec<Option<Player>> {
     turns
 }
 
-fn branch(index: Option<usize>, choice: Successor) -> (Branch, Position) {
-    (Branch { label: choice.edge(), index }, choice.after)
+fn branch(index: Option<usize>, successor: Successor) -> (Branch, Position) {
+    (Branch { label: successor.edge(), index }, successor.after)
 }
 
 impl Positions {
@@ -113,8 +113,8 @@ impl Positions {
             if !args.blank {
                 node.solve(with_lengths)?;
                 node.add_working()?;
-            } else if within_reach(node.give_what_is_needed(drawn))?.is_none() {
-                // The others would most likely take as long to fail.
+            } else if within_reach(node.fill_in_givens(drawn))?.is_none() {
+                // The other nodes would most likely take as long to fail.
                 break;
             }
         }
@@ -142,7 +142,7 @@ impl Source for Positions {
             return Ok(best.into_iter().skip(skipped).take(most).collect());
         }
         let numbered = (skipped..).zip(position.rules().moves(skipped)?.take(most).map(|mv| position.successor(mv)));
-        Ok(numbered.map(|(index, choice)| branch(Some(index), choice)).collect())
+        Ok(numbered.map(|(index, successor)| branch(Some(index), successor)).collect())
     }
 
     /// The first moves, but with a best one among them.

@@ -12,7 +12,7 @@ use std::rc::Rc;
 const SLIDE_NODES: usize = 80;
 /// How many of the root's children to try, if all are too many.
 const BRANCHES: [usize; 10] = [16, 14, 12, 10, 8, 6, 4, 3, 2, 1];
-/// A graph with more arrows is worth its tangle only if it is the whole game.
+/// A merged tree with more edges is hard to read, so it is drawn only if it is the whole game.
 const ARROWS: usize = 24;
 /// The most nodes that are opened one by one, past the last whole level.
 const SINGLE_NODES: usize = 6;

@@ -13,8 +13,8 @@ use crate::{
 };
 use petgraph::graph::DiGraph;
 
-/// Among more arrows between shared nodes, a label could belong to any of them, and large nodes make a tangle.
-const CALM_ARROWS: usize = 12;
+/// In a merged tree with more edges, a label could belong to any of them, and large nodes add clutter.
+const UNCLUTTERED_EDGES: usize = 12;
 
 pub struct SolvedTree<'a> {
     pub graph: DiGraph<Node, EdgeLabel>,
@@ -82,7 +82,7 @@ impl SolvedTree<'_> {
         let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.value.is_none()));
         let has_outcomes = self.any(|node| node.grundy.is_none() && (!node.is_impartial || node.value.is_some()));
         let has_best = self.graph.edge_weights().any(|edge| edge.style == EdgeStyle::Best);
-        let has_steps =
+        let has_lengths =
             self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.value.is_none());
         let steps =
             if self.root().length_rule == LengthRule::Suspense { t!("sign-steps-stalling") } else { t!("sign-steps") };
@@ -99,7 +99,7 @@ impl SolvedTree<'_> {
         ];
         let of_details = [
             (!is_puzzle, (Applies::WithMarkedFigures, t!("sign-mark"))),
-            (has_steps, (Applies::With(Extra::Steps), steps)),
+            (has_lengths, (Applies::With(Extra::Steps), steps)),
         ];
         let of_search = [
             (self.args.cutoffs, t!("sign-order")),
@@ -121,7 +121,7 @@ impl SolvedTree<'_> {
     fn extras(&self, figure: &Figure) -> Extras {
         let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
         let (is_sum, is_given) = (matches!(figure, Figure::Parts(_)), matches!(figure, Figure::Tree(..)));
-        let is_calm = !self.is_merged || self.graph.edge_count() <= CALM_ARROWS;
+        let is_uncluttered = !self.is_merged || self.graph.edge_count() <= UNCLUTTERED_EDGES;
         let has_parts = self.any(|node| !node.parts.is_empty());
         let names_moves = self.graph.edge_weights().any(EdgeLabel::says_more_than_position);
         Extras {
@@ -132,10 +132,10 @@ impl SolvedTree<'_> {
             optional: those_that_apply([
                 (is_sum && has_parts, Extra::Xor),
                 (self.any(|node| node.mex_set.is_some()), Extra::Mex),
-                (is_calm && !is_puzzle && !is_given && names_moves, Extra::Moves),
+                (is_uncluttered && !is_puzzle && !is_given && names_moves, Extra::Moves),
                 (!is_scored && !is_puzzle && self.any(|node| !node.is_impartial), Extra::Players),
-                (is_calm && !is_sum && has_parts, Extra::Xor),
-                (is_calm && !self.args.blank && self.any(|node| node.length.is_some()), Extra::Steps),
+                (is_uncluttered && !is_sum && has_parts, Extra::Xor),
+                (is_uncluttered && !self.args.blank && self.any(|node| node.length.is_some()), Extra::Steps),
             ]),
         }
     }
