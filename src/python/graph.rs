@@ -137,7 +137,7 @@ impl<'a> Iterator for Moves<'a> {
 
 #[cfg(test)]
 pub mod tests {
-    use super::*;
+    use crate::python::graph::*;
 
     /// For each position, its moves: the points, and the parts that are left.
     pub fn graph(positions: &[Vec<(i64, Vec<u32>)>]) -> Graph {
