@@ -137,7 +137,7 @@ impl<G: Game> Solver<G> {
         })
     }
 
-    /// A loss has the Grundy value 0 whatever follows it, so that value is never out of reach.
+    /// A loss has the Grundy value 0 whatever follows it, so a known loss needs no Grundy search.
     pub fn grundy_or_zero_if_lost(&self, state: &G::State) -> Result<Option<Nimber>> {
         if !self.rules.kind().has_grundy_values() {
             return Ok(None);
