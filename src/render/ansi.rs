@@ -5,6 +5,7 @@ use crate::{
     document::{Block, Role, Span},
     error::Result,
 };
+use itertools::Itertools;
 use owo_colors::{OwoColorize, Style};
 use std::io::Write;
 
@@ -46,8 +47,6 @@ pub fn write(blocks: &[Block], options: TextOptions, out: &mut dyn Write) -> Res
 
 /// Blocks as plain text, for a code block on a page.
 pub fn on_paper(block: &Block) -> String {
-    crate::language::words::join(
-        TextOptions::PAPER.lines(std::slice::from_ref(block)).iter().map(|text| line(text, false)),
-        "\n",
-    )
+    let lines = TextOptions::PAPER.lines(std::slice::from_ref(block));
+    lines.iter().map(|text| line(text, false)).join("\n")
 }

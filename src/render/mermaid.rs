@@ -62,11 +62,10 @@ pub fn mermaid(tree: &Tree) -> String {
             if is_named { format!("|\"{}\"|", label(&[edge.weight().with_signs(target)])) } else { String::new() };
         lines.push(format!("  n{from} {arrow}{name} n{to}"));
     }
-    if tree.text_legend.is_empty() {
-        return lines.join("\n") + "\n";
+    if !tree.text_legend.is_empty() {
+        lines.push(format!("  legend[\"{}\"]", label(&tree.text_legend)));
+        // An invisible link puts it past the last level, where no edge runs through it.
+        lines.push(format!("  n{} ~~~ legend", tree.graph.node_count() - 1));
     }
-    lines.push(format!("  legend[\"{}\"]", label(&tree.text_legend)));
-    // An invisible link puts it past the last level, where no edge runs through it.
-    lines.push(format!("  n{} ~~~ legend", tree.graph.node_count() - 1));
     lines.join("\n") + "\n"
 }

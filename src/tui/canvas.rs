@@ -38,11 +38,6 @@ fn style(role: Role, colour: bool) -> Style {
     tint.filter(|_| colour).map_or(style, |tint| style.fg(tint))
 }
 
-/// The first row to show so that row `focus` of `rows` is near the middle of `area`.
-pub fn centred(focus: usize, rows: usize, area: Rect) -> usize {
-    focus.saturating_sub(usize::from(area.height) / 2).min(rows.saturating_sub(area.height.into()))
-}
-
 /// `area` without its last `rows` rows, and those rows.
 pub fn split_bottom(area: Rect, rows: usize) -> [Rect; 2] {
     Layout::vertical([Constraint::Fill(1), Constraint::Length(rows.min(usize::from(area.height) / 2 + 1) as u16)])
@@ -66,6 +61,11 @@ impl Canvas<'_, '_> {
         for (row, line) in area.rows().zip(lines) {
             self.put(row, &line, Style::new());
         }
+    }
+
+    /// Draws a rule that says how many lines are still `below` the screen.
+    pub fn scroll_rule(&mut self, area: Rect, below: usize) {
+        self.pane(area, &if below > 0 { t!("lines-below", below) } else { String::new() });
     }
 
     /// Draws the bar at the top, and returns the rest.

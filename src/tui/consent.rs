@@ -57,8 +57,7 @@ impl Screen for Consent {
         self.height = area.height.into();
         self.scroll = self.scroll.min(self.bottom());
         canvas.lines(area, self.lines.1.iter().skip(self.scroll).cloned());
-        let below = self.bottom() - self.scroll;
-        canvas.pane(rest, &if below > 0 { t!("lines-below", below) } else { String::new() });
+        canvas.scroll_rule(rest, self.bottom() - self.scroll);
     }
 
     fn keys(&self) -> Vec<(&'static str, String)> {

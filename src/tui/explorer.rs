@@ -1,20 +1,14 @@
 //! A game tree of any size, opened a node at a time.
 
-use super::{
-    Action, Canvas, Key, Screen,
-    canvas::{centred, split_bottom},
-    moved,
-};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved};
 use crate::{
-    document::{Role, Text, tree::root},
+    document::{Role, Text, figure::window, tree::root},
     error::Result,
-    render::text::node_line,
+    render::text::{INDENT_LEVELS, node_line},
     request::ExploredTree,
 };
 use petgraph::graph::NodeIndex;
 use std::ops::Range;
-
-const INDENT_LEVELS: usize = 12;
 
 pub struct Explorer {
     tree: ExploredTree,
@@ -153,7 +147,7 @@ impl Screen for Explorer {
         let picture = canvas.options.figure(&figure, usize::from(body.height) / 2);
         let [list, below] = split_bottom(body, picture.len() + 1);
         self.height = list.height.into();
-        canvas.lines(list, (centred(self.at, self.rows.len(), list)..self.rows.len()).map(|at| self.line(at)));
+        canvas.lines(list, window(self.rows.len(), self.at, self.height).map(|at| self.line(at)));
         let below = canvas.pane(below, &self.tree.legend());
         canvas.lines(below, picture);
     }

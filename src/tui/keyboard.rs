@@ -25,13 +25,8 @@ fn read() -> Result<Input> {
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => Key::Wheel(3),
         Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
             // AltGr arrives as Control with Alt, and types a letter.
-            KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => {
-                if c == 'j' {
-                    Key::Enter
-                } else {
-                    Key::Ctrl(c)
-                }
-            }
+            KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Key::Enter,
+            KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => Key::Ctrl(c),
             KeyCode::Char(c) => Key::Char(c),
             KeyCode::Enter => Key::Enter,
             KeyCode::Esc => Key::Escape,

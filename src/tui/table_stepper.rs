@@ -1,20 +1,13 @@
 //! A table that fills in a row or a cell at a time, with the successors marked.
 
-use super::{
-    Action, Canvas, Key, Screen,
-    canvas::{centred, split_bottom},
-    moved,
-    prediction::Prediction,
-};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved, prediction::Prediction};
 use crate::{
-    document::{Role, Spot, Table, Text},
+    document::{Role, Spot, Table, Text, figure::window},
     error::Result,
-    render::text::{TextOptions, table_lines},
+    render::text::{TableLines, TextOptions, table_lines},
     search::Value,
 };
-use std::{collections::HashSet, rc::Rc};
-
-type Lines = Vec<(Option<usize>, Text)>;
+use std::{cmp::Ordering, collections::HashSet, rc::Rc};
 
 pub struct TableStepper {
     title: String,
@@ -22,7 +15,7 @@ pub struct TableStepper {
     at: usize,
     prediction: Prediction,
     /// A table of rows is laid out once for each width.
-    laid_out: (usize, Lines),
+    laid_out: (usize, TableLines),
 }
 
 impl TableStepper {
@@ -41,18 +34,17 @@ impl TableStepper {
         Action::Say(if is_right { t!("table-guess-right") } else { t!("table-guess-wrong", guess) })
     }
 
-    fn grid_lines(&self, options: TextOptions) -> Lines {
-        let (step, mut table) =
-            (&self.table.steps[self.at], Table::new(self.table.header.clone(), self.table.rows.clone()));
-        table.grid = true;
+    fn grid_lines(&self, options: TextOptions) -> TableLines {
+        let step = &self.table.steps[self.at];
+        let mut table = Table { grid: true, ..Table::new(self.table.header.clone(), self.table.rows.clone()) };
         for (index, other) in self.table.steps.iter().enumerate() {
             let cell = &mut table.rows[other.at.row][other.at.column.unwrap_or(0)];
             *cell = match index.cmp(&self.at) {
-                std::cmp::Ordering::Greater => Role::Faint.span(format!("{:>1$}", "·", cell.text.len() + 1)),
-                std::cmp::Ordering::Equal if self.prediction.is_waiting() => {
+                Ordering::Greater => Role::Faint.span(format!("{:>1$}", "·", cell.text.len() + 1)),
+                Ordering::Equal if self.prediction.is_waiting() => {
                     Role::Mark.span(format!("▶{:>1$}", "?", cell.text.len()))
                 }
-                std::cmp::Ordering::Equal => Role::Mark.span(format!("▶{}", cell.text)),
+                Ordering::Equal => Role::Mark.span(format!("▶{}", cell.text)),
                 _ if step.successors.contains(&other.at) => Role::Source.span(format!("*{}", cell.text)),
                 _ => cell.role.span(format!(" {}", cell.text)),
             };
@@ -90,10 +82,8 @@ impl Screen for TableStepper {
         let [list, below] = split_bottom(body, 3);
         let options = canvas.options.narrowed(2);
         if self.table.grid || self.laid_out.0 != options.width {
-            self.laid_out = (
-                options.width,
-                if self.table.grid { self.grid_lines(options) } else { table_lines(&self.table, options) },
-            );
+            let lines = if self.table.grid { self.grid_lines(options) } else { table_lines(&self.table, options) };
+            self.laid_out = (options.width, lines);
         }
         let (step, lines) = (&self.table.steps[self.at], &self.laid_out.1);
         let successors: HashSet<&Spot> = step.successors.iter().collect();
@@ -109,13 +99,12 @@ impl Screen for TableStepper {
         };
         if self.table.grid {
             let focus = lines.iter().position(|(_, text)| text.iter().any(|span| span.role == Role::Mark)).unwrap_or(0);
-            canvas.lines(list, lines.iter().skip(centred(focus, lines.len(), list)).map(line));
+            canvas.lines(list, lines[window(lines.len(), focus, list.height.into())].iter().map(line));
         } else {
             // The header stays, and the rows so far scroll under it.
-            let (head, end) = (
-                lines.partition_point(|(row, _)| row.is_none()),
-                lines.partition_point(|(row, _)| *row < Some(step.at.row + usize::from(!self.prediction.is_waiting()))),
-            );
+            let rows_shown = step.at.row + usize::from(!self.prediction.is_waiting());
+            let head = lines.partition_point(|(row, _)| row.is_none());
+            let end = lines.partition_point(|(row, _)| *row < Some(rows_shown));
             let from = (end + head).saturating_sub(list.height.into()).clamp(head, end);
             canvas.lines(list, lines[..head].iter().chain(&lines[from..end]).map(line));
         }

@@ -27,16 +27,12 @@ fn bar() -> String {
 }
 
 pub fn handout(handout: &Handout) -> Result<String> {
-    let pages: String = handout
-        .pages
-        .iter()
-        .map(|page| Ok(format!("<section>\n{}</section>\n", blocks(page)?)))
-        .collect::<Result<_>>()?;
-    let links: String = handout
-        .links
-        .iter()
-        .map(|(label, file)| format!(r#"<li><a href="{}">{}</a></li>"#, xml(file), xml(label)))
-        .collect();
+    let mut pages = String::new();
+    for page in &handout.pages {
+        pages += &format!("<section>\n{}</section>\n", blocks(page)?);
+    }
+    let link = |(label, file): &(String, String)| format!(r#"<li><a href="{}">{}</a></li>"#, xml(file), xml(label));
+    let links: String = handout.links.iter().map(link).collect();
     let (title, lang) = (xml(&handout.title), if Lang::current() == Lang::Zh { "zh-Hans" } else { "en" });
     let is_index = handout.pages.len() == 1 && !handout.links.is_empty();
     let bar = if handout.is_sheet || is_index { String::new() } else { bar() };

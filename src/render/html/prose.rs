@@ -77,11 +77,8 @@ pub fn preformatted(lines: &[Text]) -> String {
 
 pub fn listing(listing: &Listing) -> String {
     let line = |(index, line): (usize, Text)| {
-        format!(
-            r#"<span class="line{}">{}</span>"#,
-            if listing.marked.contains(&index) { " current" } else { "" },
-            inline(&line)
-        )
+        let class = if listing.marked.contains(&index) { "line current" } else { "line" };
+        format!(r#"<span class="{class}">{}</span>"#, inline(&line))
     };
     format!(r#"<pre class="listing">{}</pre>"#, listing.coloured().enumerate().map(line).collect::<String>())
 }

@@ -22,9 +22,7 @@ const MERMAID_EDGES: usize = 200;
 
 fn block(block: &Block) -> String {
     match block {
-        Block::Heading(level, text) => {
-            format!("{} {}", "#".repeat((*level).into()), one_line(text))
-        }
+        Block::Heading(level, text) => format!("{} {}", "#".repeat((*level).into()), one_line(text)),
         Block::Paragraph(text) => paragraph(text),
         Block::Nested(..) => blocks(std::slice::from_ref(block)),
         Block::Rule => "***".into(),
@@ -113,12 +111,12 @@ fn in_ascii(text: &str) -> String {
 }
 
 pub fn handout(handout: &Handout, options: TextOptions) -> String {
-    let links = handout
-        .links
-        .iter()
-        .map(|(label, file)| format!("- [{}]({file})\n", escape::markdown(label)))
-        .collect::<String>();
-    let pages = join(handout.pages.iter().map(|page| blocks(page)), "\n\n");
-    let text = format!("{pages}\n{}{links}", if links.is_empty() { "" } else { "\n" });
+    let mut text = join(handout.pages.iter().map(|page| blocks(page)), "\n\n") + "\n";
+    if !handout.links.is_empty() {
+        text.push('\n');
+    }
+    for (label, file) in &handout.links {
+        text += &format!("- [{}]({file})\n", escape::markdown(label));
+    }
     if options.ascii { in_ascii(&text) } else { text }
 }

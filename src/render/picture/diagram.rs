@@ -3,9 +3,9 @@
 use super::{
     card::Body,
     font::Label,
-    geometry::{Area, Point, Size, point},
+    geometry::{Area, Point, Size},
     palette::{Colour, Pen},
-    scene::{Align, CELLAR, Curve, Group, Mark, Shape},
+    scene::{Align, Curve, Group, Mark},
 };
 use crate::document::Direction;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -125,18 +125,5 @@ impl Diagram {
             Direction::Down => Size { width: across, height: along },
             Direction::Right => Size { width: along, height: across },
         }
-    }
-
-    /// The straight line from a parent to a child, each with its shape and its place.
-    pub fn branch(&self, (from, parent): (Shape, Area), (to, child): (Shape, Area)) -> Curve {
-        let cellar = |shape: Shape, has: Shape, area: Area| if shape == has { CELLAR * area.size.height } else { 0.0 };
-        let (start, end) = match self.direction {
-            Direction::Down => (
-                point(parent.centre.x, parent.bottom() - cellar(from, Shape::House, parent)),
-                point(child.centre.x, child.top() + cellar(to, Shape::InvertedHouse, child)),
-            ),
-            Direction::Right => (point(parent.right(), parent.centre.y), point(child.left(), child.centre.y)),
-        };
-        Curve::straight(start, end)
     }
 }

@@ -5,16 +5,26 @@ use super::{
     diagram::{Diagram, Link, Node},
     font::{FAMILY, SMALL},
     geometry::size,
-    markup,
+    markup, node_style,
     palette::{self, Pen},
     panel::Panel,
     scene::ARROWHEAD,
 };
-use crate::{document::Direction, render::escape};
+use crate::{
+    document::{Direction, NodeLabel, Tree},
+    language::words::join,
+    render::escape,
+};
 use petgraph::{
     dot::{Config, Dot},
-    graph::EdgeReference,
+    graph::{DiGraph, EdgeIndex},
 };
+
+/// A statement for each node and each edge, whose weights are their attributes.
+fn statements(graph: &DiGraph<String, String>) -> String {
+    let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
+    Dot::with_attr_getters(graph, &config, &|_, edge| edge.weight().clone(), &|_, (_, node)| node.clone()).to_string()
+}
 
 /// The size is stated, so that every Graphviz finds the same layout whatever fonts it has. A box grows if its
 /// text is edited; a house must not, since Graphviz would make it far too large.
@@ -52,11 +62,8 @@ fn link(link: &Link, with_text: bool) -> String {
 }
 
 fn write(diagram: &Diagram, graph: &str, with_text: bool) -> String {
-    let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
-    let link = |_, edge: EdgeReference<()>| link(&diagram.graph[petgraph::visit::EdgeRef::id(&edge)], with_text);
-    let node = |_, (index, _)| if with_text { node(&diagram.graph[index]) } else { outline(&diagram.graph[index]) };
-    let bare = diagram.graph.map(|_, _| (), |_, _| ());
-    let body = Dot::with_attr_getters(&bare, &config, &link, &node);
+    let node = |_, it: &Node| if with_text { node(it) } else { outline(it) };
+    let body = statements(&diagram.graph.map(node, |_, it| link(it, with_text)));
     let (direction, ports) = match diagram.direction {
         Direction::Down => ("TB", "tailport=s headport=n"),
         Direction::Right => ("LR", "tailport=e headport=w"),
@@ -73,7 +80,7 @@ fn write(diagram: &Diagram, graph: &str, with_text: bool) -> String {
     graph [rankdir={direction} nodesep={nodesep} ranksep={ranksep}{order} {font}]
     node [shape=box label="" margin=0 {font}]
     edge [{} {ends} {font}]
-{body:?}{graph}}}
+{body}{graph}}}
 "#,
         attributes::line(Pen::MOVE)
     )
@@ -98,4 +105,36 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
         graph += &format!("    // The caption.\n    label={}\n", markup::label(&below_a_gap));
     }
     write(diagram, &graph, true)
+}
+
+fn plain_node(node: &NodeLabel) -> String {
+    let (shape, fill, pen) = node_style::of_node(node);
+    let label = join(node.lines().iter().map(|line| escape::dot(line)), "\\n");
+    format!(r#"label="{label}" {} "#, attributes::shape(shape, Some(fill), Some(pen)))
+}
+
+fn plain_edge(tree: &Tree, index: EdgeIndex) -> String {
+    let edge = &tree.graph.raw_edges()[index.index()];
+    let label = escape::dot(&edge.weight.with_signs(&tree.graph[edge.target()]));
+    match node_style::of_edge(edge.weight.style) {
+        Pen::MOVE => format!(r#"label="{label}" "#),
+        pen => format!(r#"label="{label}" {} "#, attributes::line(pen)),
+    }
+}
+
+/// A tree that is too large to lay out here, with plain text in its nodes.
+pub fn plain_dot(tree: &Tree) -> String {
+    let body = statements(&tree.graph.map(|_, label| plain_node(label), |index, _| plain_edge(tree, index)));
+    // So many leaves stand best in a column.
+    let direction = if tree.style.direction == Some(Direction::Down) { "TB" } else { "LR" };
+    format!(
+        r#"digraph game {{
+    graph [rankdir={direction} fontname="{FAMILY}" label="{}"]
+    node [shape=box fontname="{FAMILY}"]
+    edge [{} fontname="{FAMILY}"]
+{body}}}
+"#,
+        escape::dot(&tree.title),
+        attributes::line(Pen::MOVE)
+    )
 }

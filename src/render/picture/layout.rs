@@ -4,9 +4,12 @@ use super::{
     diagram::Diagram,
     dot,
     geometry::{Area, Point, Size, point, size},
-    scene::{Curve, Group},
+    scene::{CELLAR, Curve, Group, Shape},
 };
-use crate::error::{Error, Result};
+use crate::{
+    document::Direction,
+    error::{Error, Result},
+};
 use petgraph::{
     graph::{EdgeIndex, NodeIndex},
     visit::EdgeRef,
@@ -85,10 +88,20 @@ impl Layout {
         self.routes[edge.index()].0.clone()
     }
 
-    /// The line from a node of a tree to its child.
+    /// The straight line from a node of a tree to its child.
     pub fn branch(&self, diagram: &Diagram, parent: NodeIndex, child: NodeIndex) -> Curve {
-        let end = |node: NodeIndex| (diagram.graph[node].body.shape, self.area(diagram, node));
-        diagram.branch(end(parent), end(child))
+        let (from, to) = (self.area(diagram, parent), self.area(diagram, child));
+        let inset = |node: NodeIndex, house: Shape| {
+            let body = &diagram.graph[node].body;
+            if body.shape == house { CELLAR * body.extent.height } else { 0.0 }
+        };
+        match diagram.direction {
+            Direction::Down => Curve::straight(
+                point(from.centre.x, from.bottom() - inset(parent, Shape::House)),
+                point(to.centre.x, to.top() + inset(child, Shape::InvertedHouse)),
+            ),
+            Direction::Right => Curve::straight(point(from.right(), from.centre.y), point(to.left(), to.centre.y)),
+        }
     }
 
     pub fn draw(&self, diagram: &Diagram) -> Vec<Group> {

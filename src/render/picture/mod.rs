@@ -20,7 +20,6 @@ mod node_style;
 mod page;
 pub mod palette;
 mod panel;
-mod plain_dot;
 mod positioned_dot;
 mod scene;
 mod svg;
@@ -37,6 +36,8 @@ use crate::{
     language::words::{count, without_stray_spaces},
     limits,
 };
+use fit::Placed;
+use page::{MARGIN, Sheet};
 use tree::TreePicture;
 
 /// The most pixels in a PNG, and along one of its sides.
@@ -52,41 +53,40 @@ pub fn fits(tree: &Tree) -> Result<bool> {
     TreePicture::new(tree).fits()
 }
 
-fn picture_of(tree: &Tree) -> Result<TreePicture<'_>> {
+fn lay_out(tree: &Tree) -> Result<(Sheet, Placed)> {
     if !can_lay_out(tree) {
         return Err(over_limit!("picture-too-large", most = count(limits::PICTURE_NODES)));
     }
-    Ok(TreePicture::new(tree))
+    let picture = TreePicture::new(tree);
+    let (detail, placed) = picture.lay_out()?;
+    Ok((picture.sheet(&detail), placed))
 }
 
 pub fn tree_scene(tree: &Tree) -> Result<Scene> {
-    let picture = picture_of(tree)?;
-    let (detail, placed) = picture.lay_out()?;
-    Ok(picture.sheet(&detail).scene(&tree.title, placed.layout.extent, placed.layout.draw(&placed.diagram)))
+    let (sheet, Placed { diagram, layout, .. }) = lay_out(tree)?;
+    Ok(sheet.scene(&tree.title, layout.extent, layout.draw(&diagram)))
 }
 
-/// The same drawing with its caption apart, for a page that sets the words itself.
+/// The same drawing with its caption apart, for a web page, which shows the caption as its own text.
 pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
-    let picture = picture_of(tree)?;
-    let (detail, placed) = picture.lay_out()?;
-    let area = placed.layout.extent.padded(page::MARGIN, page::MARGIN).at(-page::MARGIN, -page::MARGIN);
-    let scene = Scene { title: tree.title.clone(), area, groups: placed.layout.draw(&placed.diagram) };
-    Ok((scene, without_stray_spaces(&picture.caption(&detail).paragraphs.join(" "))))
+    let (sheet, Placed { diagram, layout, .. }) = lay_out(tree)?;
+    let area = layout.extent.padded(MARGIN, MARGIN).at(-MARGIN, -MARGIN);
+    let scene = Scene { title: tree.title.clone(), area, groups: layout.draw(&diagram) };
+    Ok((scene, without_stray_spaces(&sheet.caption.paragraphs.join(" "))))
 }
 
 pub fn tree_dot(tree: &Tree) -> Result<String> {
     if !can_lay_out(tree) {
-        return Ok(plain_dot::dot(tree));
+        return Ok(dot::plain_dot(tree));
     }
-    let picture = TreePicture::new(tree);
-    let (detail, placed) = picture.lay_out()?;
-    let (caption, margin) = picture.sheet(&detail).surround(placed.layout.extent);
+    let (sheet, placed) = lay_out(tree)?;
+    let (caption, margin) = sheet.surround(placed.layout.extent);
     Ok(dot::dot(&placed.diagram, caption.as_ref(), margin, placed.breadth_if_tight()))
 }
 
 impl Scene {
     pub fn svg(&self) -> String {
-        svg::svg(self)
+        svg::element(&self.title, self.area, &self.groups.iter().map(svg::group).collect::<String>())
     }
 
     pub fn dot(&self) -> String {

@@ -48,13 +48,13 @@ pub fn move_name(name: &str) -> Label {
 }
 
 fn blank(width: f64) -> Panel {
-    Panel::across(vec![Panel::space(size(width, 28.0)).filled(palette::PAPER).outlined(Pen::THIN)], 0.0).rigid()
+    Panel::space(size(width, 28.0)).filled(palette::PAPER).outlined(Pen::THIN).unstretched()
 }
 
 fn order_badge(order: usize) -> Panel {
     let number = Label::small(order).coloured(palette::PAPER);
     let least = number.extent().padded(3.0, 0.0);
-    Panel::across(vec![Panel::from(number).at_least(least).filled(palette::NOTE)], 0.0).rigid()
+    Panel::from(number).at_least(least).filled(palette::NOTE).unstretched()
 }
 
 fn note(text: &str, role: Role) -> Panel {

@@ -4,7 +4,7 @@ use super::{
     font::{Label, SMALL},
     geometry::{Area, Size, size},
     panel::Panel,
-    scene::{Align, Group, Scene},
+    scene::{Align, Group, Mark, Scene},
 };
 use crate::{document::Page, language::words::without_stray_spaces};
 
@@ -24,6 +24,14 @@ pub struct Caption {
     /// In bold, at the start of the first paragraph.
     pub title: String,
     pub paragraphs: Vec<String>,
+}
+
+/// A chart before it is put on its page, with its top left corner at 0, 0.
+pub struct Drawing {
+    pub extent: Size,
+    pub marks: Vec<Mark>,
+    /// The paragraphs of its caption. Empty ones are left out.
+    pub caption: Vec<String>,
 }
 
 impl Caption {
@@ -57,7 +65,7 @@ impl Caption {
 /// A page with its caption.
 pub struct Sheet {
     page: Size,
-    caption: Caption,
+    pub caption: Caption,
     /// What the margins and the caption leave for the drawing.
     pub room: Size,
 }
@@ -74,11 +82,6 @@ impl Sheet {
         sheet
     }
 
-    /// How much a drawing is enlarged on this page.
-    pub fn scale(&self, drawing: Size) -> f64 {
-        drawing.scale_within(self.room).min(MOST_SCALE)
-    }
-
     /// The caption in the drawing's own units.
     fn caption_at(&self, scale: f64, drawing_width: f64) -> Option<Panel> {
         // Some versions of Graphviz drop the fraction of a size in a label.
@@ -91,7 +94,7 @@ impl Sheet {
     /// The caption and the margin for a drawing. One that is too large for the page is meant to be zoomed, and
     /// gets those of a larger page.
     pub fn surround(&self, drawing: Size) -> (Option<Panel>, f64) {
-        let scale = self.scale(drawing).max(LEAST_SCALE);
+        let scale = drawing.scale_within(self.room).clamp(LEAST_SCALE, MOST_SCALE);
         (self.caption_at(scale, drawing.width), MARGIN / scale)
     }
 

@@ -7,6 +7,7 @@ use super::{
     scene::{Align, Mark, Shape},
 };
 use crate::document::figure::Counter;
+use itertools::intersperse;
 
 /// Discs or bars in a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,14 +99,7 @@ fn tracks(rows: &[Vec<Panel>]) -> (Vec<f64>, Vec<f64>) {
 
 /// The panels, with `gap` between each and the next.
 fn spaced(panels: Vec<Panel>, gap: Size) -> Vec<Panel> {
-    let mut spaced = Vec::new();
-    for panel in panels {
-        if !spaced.is_empty() && gap != Size::default() {
-            spaced.push(Panel::space(gap));
-        }
-        spaced.push(panel);
-    }
-    spaced
+    if gap == Size::default() { panels } else { intersperse(panels, Panel::space(gap)).collect() }
 }
 
 impl Panel {
@@ -128,6 +122,15 @@ impl Panel {
 
     pub fn down(panels: Vec<Panel>, gap: f64) -> Panel {
         Panel::table(spaced(panels, size(0.0, gap)).into_iter().map(|panel| vec![panel]).collect())
+    }
+
+    pub fn down_left(panels: impl IntoIterator<Item = Panel>, gap: f64) -> Panel {
+        Panel::down(panels.into_iter().map(|panel| panel.aligned(Align::Left)).collect(), gap)
+    }
+
+    /// In a table of its own, so that its fill and its outline are not stretched to the size of its cell.
+    pub fn unstretched(self) -> Panel {
+        Panel::across(vec![self], 0.0).rigid()
     }
 
     pub fn at_least(self, least: Size) -> Panel {

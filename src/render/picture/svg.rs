@@ -4,7 +4,7 @@ use super::{
     font::{FAMILY, Label, SMALL},
     geometry::{Area, Point, tenths},
     palette::{self, Colour, Pen},
-    scene::{Align, Curve, Group, Mark, Scene, Shape, house},
+    scene::{Align, Curve, Group, Mark, Shape, house},
 };
 use crate::{language::words::join, render::escape::xml};
 
@@ -87,7 +87,7 @@ pub fn mark(mark: &Mark) -> String {
     }
 }
 
-fn group(group: &Group) -> String {
+pub fn group(group: &Group) -> String {
     let title = if group.name.is_empty() { String::new() } else { format!("<title>{}</title>", xml(&group.name)) };
     format!("<g class=\"{}\">{title}\n{}\n</g>\n", group.class, join(group.marks.iter().map(mark), "\n"))
 }
@@ -103,8 +103,4 @@ pub fn element(title: &str, area: Area, body: &str) -> String {
 {body}</svg>
 "#
     )
-}
-
-pub fn svg(scene: &Scene) -> String {
-    element(&scene.title, scene.area, &scene.groups.iter().map(group).collect::<String>())
 }

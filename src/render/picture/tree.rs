@@ -64,7 +64,7 @@ impl<'a> TreePicture<'a> {
     }
 
     /// What is left out is said even where the legend is hidden.
-    pub fn caption(&self, detail: &Detail) -> Caption {
+    fn caption(&self, detail: &Detail) -> Caption {
         let (tree, mut caption) = (self.tree, Caption::default());
         if detail.shows(Extra::Legend) {
             let sentences = tree.picture_legend.iter().filter(|(applies, _)| match *applies {
@@ -161,15 +161,6 @@ impl<'a> TreePicture<'a> {
         Ok((detail, placed))
     }
 
-    /// A tree that is far too large for its page will be zoomed, so room is no reason to leave anything out.
-    fn detail_to_zoom(&self) -> Detail {
-        let mut detail = self.least_detail();
-        if self.tree.graph.node_count() > PAGE_NODES {
-            detail.extras.extend(self.optional_extras(&detail));
-        }
-        detail
-    }
-
     pub fn lay_out(&self) -> Result<(Detail, Placed)> {
         for detail in self.fallbacks() {
             if let Some(placed) = self.legible(&detail, Gaps::TIGHT)? {
@@ -177,7 +168,11 @@ impl<'a> TreePicture<'a> {
                 return Ok((detail, placed.spread_out()?));
             }
         }
-        let detail = self.detail_to_zoom();
+        let mut detail = self.least_detail();
+        // A tree that is far too large for its page will be zoomed, so room is no reason to leave anything out.
+        if self.tree.graph.node_count() > PAGE_NODES {
+            detail.extras.extend(self.optional_extras(&detail));
+        }
         let placed = self.candidates(&detail, Gaps::EASY).best()?.spread_out()?;
         Ok((detail, placed))
     }

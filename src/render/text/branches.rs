@@ -1,7 +1,7 @@
 //! A tree drawn with lines, downwards or to the right. A hidden node keeps its place, so showing it moves nothing.
 
-use super::width;
-use crate::document::{Role, Span, Text};
+use super::wrap::{put, width};
+use crate::document::{Role, Text};
 
 /// A parent comes before its children.
 pub struct Branch {
@@ -28,12 +28,6 @@ fn depths(nodes: &[Branch]) -> Vec<usize> {
         depths.push(node.parent.map_or(0, |parent| depths[parent] + 1));
     }
     depths
-}
-
-/// Each row is written from left to right.
-fn put(row: &mut Text, column: usize, text: &[Span]) {
-    row.push(" ".repeat(column.saturating_sub(width(row))).into());
-    row.extend_from_slice(text);
 }
 
 /// The line that joins a parent's column to its children's, from the leftmost of them.

@@ -13,10 +13,10 @@ mod wrap;
 
 pub use figure::FIGURE_ROWS;
 pub use glyphs::ascii;
-pub use options::TextOptions;
-pub use table::table_lines;
+pub use options::{INDENT_LEVELS, TextOptions};
+pub use table::{TableLines, table_lines};
 pub use tree::node_line;
-pub use wrap::{breaks, truncate, width};
+pub use wrap::{breaks, max_width, truncate, width};
 
 use crate::document::{Block, Folded, Listing, Marker, Nest, Role, Span, Text, plain_text};
 use options::Sink;
@@ -73,9 +73,7 @@ impl TextOptions {
         let lines = match block {
             Block::Heading(level, text) => {
                 let mut lines = self.wrap(&[Role::Heading.span(plain_text(&self.flat(text)))]);
-                let rule = ["", "═", "─"]
-                    .get(usize::from(*level))
-                    .map(|rule| rule.repeat(lines.iter().map(|line| width(line)).max().unwrap_or(0)));
+                let rule = ["", "═", "─"].get(usize::from(*level)).map(|rule| rule.repeat(max_width(&lines)));
                 lines.extend(rule.map(|rule| self.clean(&[Role::Faint.span(rule)])));
                 lines
             }

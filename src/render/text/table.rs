@@ -3,7 +3,7 @@
 //! It works on plain text, so it draws its inner borders with two private characters. They show
 //! which cell each piece of a line came from, and the cell's role is put back on it.
 
-use super::{TextOptions, width};
+use super::{TextOptions, truncate};
 use crate::document::{Align, Role, Span, Table, Text, plain_text};
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, TableStyle, Width,
@@ -24,19 +24,15 @@ const GLUE: &str = "\u{e002}";
 /// A cell's padding, and the rule beside it.
 const CELL_MARGIN: usize = 3;
 
-type Lines = Vec<(Option<usize>, Text)>;
-
 /// Each line, with the row that it belongs to.
-pub fn table_lines(table: &Table, options: TextOptions) -> Lines {
-    let header: Text = options
-        .clean(&table.header.iter().map(|cell| glued(cell, options)).collect::<Text>())
-        .into_iter()
-        .map(|span| if span.role == Role::Plain { Role::Strong.span(span.text) } else { span })
-        .collect();
-    let mut rows = vec![header];
-    rows.extend(
-        table.rows.iter().map(|row| options.clean(&row.iter().map(|cell| glued(cell, options)).collect::<Text>())),
-    );
+pub type TableLines = Vec<(Option<usize>, Text)>;
+
+pub fn table_lines(table: &Table, options: TextOptions) -> TableLines {
+    let cleaned = |row: &Text| options.clean(&row.iter().map(|cell| glued(cell, options)).collect::<Text>());
+    let mut rows: Vec<Text> = [&table.header].into_iter().chain(&table.rows).map(cleaned).collect();
+    for cell in rows[0].iter_mut().filter(|cell| cell.role == Role::Plain) {
+        cell.role = Role::Strong;
+    }
     let mut lines = if table.grid { grid_lines(&rows, options) } else { row_lines(rows, &table.align, options) };
     for span in lines.iter_mut().flat_map(|(_, line)| line) {
         span.text = span.text.replace(GLUE, " ");
@@ -54,19 +50,23 @@ fn glued(cell: &Span, options: TextOptions) -> Span {
     cell.role.span(cell.pieces().into_iter().map(piece).collect::<String>())
 }
 
+fn column_cells(rows: &[Text], column: usize) -> impl Iterator<Item = &Span> {
+    rows.iter().filter_map(move |row| row.get(column))
+}
+
 fn has_glue(rows: &[Text], column: usize) -> bool {
-    rows.iter().filter_map(|row| row.get(column)).any(|cell| cell.text.trim_start_matches(GLUE).contains(GLUE))
+    column_cells(rows, column).any(|cell| cell.text.trim_start_matches(GLUE).contains(GLUE))
 }
 
 /// The narrowest that a column can be with no word broken. Chinese may break between any two characters.
 fn longest_word(rows: &[Text], column: usize) -> usize {
-    let words = rows.iter().filter_map(|row| row.get(column)).flat_map(|cell| cell.text.split(' '));
+    let words = column_cells(rows, column).flat_map(|cell| cell.text.split(' '));
     let unbreakable = words.filter(|word| word.contains(GLUE) || word.chars().all(|c| c.width() != Some(2)));
     unbreakable.map(UnicodeWidthStr::width).max().unwrap_or(0).max(2)
 }
 
 /// Where positions are too long to stand side by side, a column of them goes under each row instead.
-fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions) -> Lines {
+fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions) -> TableLines {
     // Under each row, by the column that they were in.
     let mut under: Vec<BTreeMap<usize, Vec<Text>>> = vec![BTreeMap::new(); rows.len()];
     let mut places: Vec<usize> = (0..rows[0].len()).collect();
@@ -85,7 +85,7 @@ fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions)
             }
         }
     }
-    let (mut lines, mut laid_out) = (Lines::new(), lay_out(&rows, align, false, options).into_iter().peekable());
+    let (mut lines, mut laid_out) = (TableLines::new(), lay_out(&rows, align, false, options).into_iter().peekable());
     while let Some((row, line)) = laid_out.next() {
         lines.push((row, line));
         if let Some(index) = row
@@ -97,14 +97,12 @@ fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions)
     lines
 }
 
-fn grid_lines(rows: &[Text], options: TextOptions) -> Lines {
+fn grid_lines(rows: &[Text], options: TextOptions) -> TableLines {
     // A grid too wide for the screen goes on below, with its labels repeated.
-    let cell = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|span| width(std::slice::from_ref(span))).max().unwrap_or(0)
-    };
-    let each = (1..rows[0].len()).map(cell).max().unwrap_or(0) + 1;
+    let widest = |column: usize| column_cells(rows, column).map(|cell| cell.text.width()).max().unwrap_or(0);
+    let each = (1..rows[0].len()).map(widest).max().unwrap_or(0) + 1;
     let columns: Vec<usize> = (1..rows[0].len()).collect();
-    let bands = columns.chunks((options.width.saturating_sub(cell(0) + 3) / each).max(1)).map(|band| {
+    let bands = columns.chunks((options.width.saturating_sub(widest(0) + 3) / each).max(1)).map(|band| {
         let pad = |span: &Span| span.role.span(format!("{:>1$}", span.text, each - 1));
         let part = |row: &Text| {
             row.first().cloned().into_iter().chain(band.iter().filter_map(|&column| row.get(column)).map(pad)).collect()
@@ -114,7 +112,7 @@ fn grid_lines(rows: &[Text], options: TextOptions) -> Lines {
     bands.collect::<Vec<_>>().join(&(None, Vec::new()))
 }
 
-fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOptions) -> Lines {
+fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOptions) -> TableLines {
     let keeps_words = !grid && (0..rows[0].len()).any(|column| has_glue(rows, column));
     let mut layout = comfy_table::Table::new();
     let texts = |row: &Text| row.iter().map(|span| span.text.clone()).collect::<Vec<_>>();
@@ -124,20 +122,13 @@ fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOpti
     }
     for (index, column) in layout.column_iter_mut().enumerate() {
         // A remark among numbers, such as "stalls", does not stop them lining up.
-        let cells = rows[1..]
-            .iter()
-            .filter_map(|row| row.get(index))
-            .filter(|span| ![Role::Faint, Role::Error].contains(&span.role));
-        let mut cells = cells.map(|span| span.text.as_str());
-        let is_number = |text: &str| {
-            text.is_empty()
-                || text == "-"
-                || text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',' || byte == b'-')
-        };
+        let is_remark = |cell: &Span| [Role::Faint, Role::Error].contains(&cell.role);
+        let is_number = |cell: &Span| cell.text.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '-');
+        let is_numeric = column_cells(&rows[1..], index).all(|cell| is_remark(cell) || is_number(cell));
         column.set_cell_alignment(match align.get(index).copied().flatten() {
             Some(Align::Centre) => CellAlignment::Center,
             Some(Align::Right) => CellAlignment::Right,
-            None if grid || cells.all(is_number) => CellAlignment::Right,
+            None if grid || is_numeric => CellAlignment::Right,
             _ => CellAlignment::Left,
         });
         if grid {
@@ -163,7 +154,7 @@ fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOpti
             text.push(if is_rule { Role::Faint.span(piece.replace(ROW, "─")) } else { role.span(piece) });
         }
         if !is_rule || row == 0 {
-            lines.push((row.checked_sub(1), super::truncate(options.clean(&text), options.width, '>')));
+            lines.push((row.checked_sub(1), truncate(options.clean(&text), options.width, '>')));
         }
         row += usize::from(is_rule);
     }

@@ -47,21 +47,15 @@ pub fn emit(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
             (_, true) => ("└─ ", "   "),
             (_, false) => ("├─ ", "│  "),
         };
-        let (first, rest) = (
-            Role::Faint.span(format!("{indent}{branch}")),
-            Role::Faint.span(format!("{indent}{below}{}   ", if children.is_empty() { ' ' } else { '│' })),
-        );
+        let first = Role::Faint.span(format!("{indent}{branch}"));
+        let rest = Role::Faint.span(format!("{indent}{below}{}   ", if children.is_empty() { ' ' } else { '│' }));
         if !options.hang(&[first], &[rest], &text).into_iter().all(&mut *sink) {
             return false;
         }
         let inner = if depth < INDENT_LEVELS { indent + below } else { indent };
-        stack.extend(
-            children
-                .into_iter()
-                .rev()
-                .enumerate()
-                .map(|(place, (edge, child))| (Some(edge), child, inner.clone(), place == 0, depth + 1)),
-        );
+        for (place, (edge, child)) in children.into_iter().rev().enumerate() {
+            stack.push((Some(edge), child, inner.clone(), place == 0, depth + 1));
+        }
     }
     tree.text_legend.is_empty() || (sink(Vec::new()) && options.emit(&[Block::Note(tree.text_legend.join(" "))], sink))
 }

@@ -12,6 +12,16 @@ pub fn width(text: &[Span]) -> usize {
     text.iter().map(|span| span.text.width()).sum()
 }
 
+pub fn max_width(lines: &[Text]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
+/// Pads `line` with spaces up to `column`, and appends `text`.
+pub fn put(line: &mut Text, column: usize, text: &[Span]) {
+    line.push(" ".repeat(column.saturating_sub(width(line))).into());
+    line.extend_from_slice(text);
+}
+
 fn push(line: &mut Text, c: char, role: Role) {
     match line.last_mut() {
         Some(last) if last.role == role => last.text.push(c),

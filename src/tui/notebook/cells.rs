@@ -123,12 +123,7 @@ impl Notebook {
         let Mode::Editing { field, new } = std::mem::replace(&mut self.mode, Mode::Reading) else { return };
         let command = field.text().trim().trim_start_matches("grundy ").to_string();
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-        let fresh = Slot {
-            key: format!("{now:020}-{}", std::process::id()),
-            command: String::new(),
-            original: None,
-            question: None,
-        };
+        let fresh = Slot { key: format!("{now:020}-{}", std::process::id()), ..Slot::default() };
         if let Some(slot) = if new { Some(fresh) } else { self.slot().cloned() }
             && !command.is_empty()
         {
@@ -145,9 +140,8 @@ impl Notebook {
             Request::Table(_) => ("table", "csv"),
             _ => ("cell", "md"),
         };
-        let names =
-            (1..).map(|n| if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") });
-        Ok(names.into_iter().find(|name| !Path::new(name).exists()).unwrap_or_default())
+        let name = |n| if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") };
+        Ok((1..).map(name).find(|name| !Path::new(name).exists()).unwrap_or_default())
     }
 
     pub(super) fn commit_save(&mut self) -> Result<Action> {

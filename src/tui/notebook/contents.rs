@@ -42,8 +42,7 @@ impl Contents {
 
     /// The row of the lesson that the cursor is in.
     pub fn heading(&self) -> usize {
-        let rows = self.rows();
-        match rows[self.at] {
+        match self.rows()[self.at] {
             (_, Some(page)) => self.at - page - 1,
             (_, None) => self.at,
         }

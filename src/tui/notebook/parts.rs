@@ -52,10 +52,8 @@ impl Notebook {
                     let edit = record.edits.get(&cell.key);
                     let blocks = edit.map_or_else(|| self.runner.item(item), |edit| self.run_own(edit, record));
                     let (command, original) = (edit.unwrap_or(&cell.command).clone(), Some(cell.command.clone()));
-                    parts.push(Part {
-                        blocks,
-                        slot: Some(Slot { key: cell.key.clone(), command, original, question: None }),
-                    });
+                    let slot = Slot { key: cell.key.clone(), command, original, question: None };
+                    parts.push(Part { blocks, slot: Some(slot) });
                 }
                 Item::Question(question) => {
                     // The title leaves room beside it to say that the question was answered.

@@ -21,7 +21,7 @@ use std::{
 /// Writes a result to a file. The command line provides it, since it may have to run Graphviz.
 pub type Save = fn(&Content, &str, Format, &Path) -> Result<()>;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Slot {
     /// What its progress is filed under.
     pub key: String,

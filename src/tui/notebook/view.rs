@@ -5,12 +5,10 @@ use super::{
     state::{Mode, Notebook, Part, Sheet},
 };
 use crate::{
-    document::{Block, Role, Text},
+    document::{Block, Role, Text, figure::window},
+    notebook::record::Record,
     render::text::{TextOptions, gap_between},
-    tui::{
-        Canvas,
-        canvas::{centred, split_bottom},
-    },
+    tui::{Canvas, canvas::split_bottom},
 };
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -73,7 +71,7 @@ impl Notebook {
     }
 
     /// A line of the page, behind a gutter that shows where the cells are.
-    fn line(&self, index: usize, passed: &dyn Fn(&str) -> Option<bool>) -> Text {
+    fn line(&self, index: usize, record: &Record) -> Text {
         let part = self.sheet.parts.iter().position(|lines| lines.contains(&index));
         let Some((part, slot)) = part.and_then(|part| Some((part, self.parts[part].slot.as_ref()?))) else {
             return [spans!["  "], self.sheet.lines[index].clone()].concat();
@@ -81,7 +79,7 @@ impl Notebook {
         let (first, chosen) = (index == self.sheet.parts[part].start, Some(part) == self.chosen);
         let gutter =
             if chosen { Role::Mark.span(if first { "▶ " } else { "┃ " }) } else { Role::Faint.span("│ ") };
-        let badge = match (&slot.original, passed(&slot.key)) {
+        let badge = match (&slot.original, record.quizzes.get(&slot.key)) {
             _ if !first => None,
             (None, _) => Some(Role::Faint.span(t!("cell-scratch"))),
             (Some(original), _) if *original != slot.command => Some(Role::Faint.span(t!("cell-edited"))),
@@ -99,7 +97,7 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
         let area = canvas.title("grundy", &t!("key-contents"));
         let lines = contents.lines(&notebook.store.borrow(), area.width.into());
         notebook.height = area.height.into();
-        let mut from = centred(contents.at, lines.len(), area);
+        let mut from = window(lines.len(), contents.at, notebook.height).start;
         // A page's lesson stays in sight, if both fit.
         if contents.at - contents.heading() < notebook.height {
             from = from.min(contents.heading());
@@ -111,7 +109,7 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     let mut area = canvas.title(lesson.title(), &t!("page-of", page = notebook.page + 1, pages = lesson.pages.len()));
     if area.width >= SIDEBAR_FROM {
         let [side, rest] = Layout::horizontal([Length((area.width / 4).min(48)), Fill(1)]).spacing(2).areas(area);
-        let pages = centred(notebook.page, lesson.pages.len(), side)..lesson.pages.len();
+        let pages = window(lesson.pages.len(), notebook.page, side.height.into());
         canvas
             .lines(side, pages.map(|page| page_line(lesson, page, record.seen.contains(&page), page == notebook.page)));
         area = rest;
@@ -123,8 +121,7 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     }
     notebook.height = area.height.into();
     notebook.settle();
-    let passed = |key: &str| record.quizzes.get(key).copied();
-    canvas.lines(area, (notebook.scroll..notebook.sheet.lines.len()).map(|index| notebook.line(index, &passed)));
+    canvas.lines(area, (notebook.scroll..notebook.sheet.lines.len()).map(|index| notebook.line(index, &record)));
 
     let in_place = || -> Option<Rect> {
         area.rows().nth(notebook.sheet.parts.get(notebook.chosen?)?.start.checked_sub(notebook.scroll)?)
@@ -134,9 +131,6 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
             field.draw(canvas, in_place().filter(|_| !new).unwrap_or(prompt), "▶ $ grundy ")
         }
         Mode::Saving { field, .. } => field.draw(canvas, prompt, &format!("{} ", t!("save-as"))),
-        _ => {
-            let below = notebook.bottom() - notebook.scroll;
-            canvas.pane(prompt, &if below > 0 { t!("lines-below", below) } else { String::new() });
-        }
+        _ => canvas.scroll_rule(prompt, notebook.bottom() - notebook.scroll),
     }
 }

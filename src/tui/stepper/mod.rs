@@ -124,10 +124,10 @@ impl Screen for Stepper {
         if self.prediction.is_waiting() {
             return Ok(self.prediction.key(key)?.map_or(Action::Stay, |guess| self.mark_guess(guess)));
         }
-        self.playing = if key == Key::Char('a') {
-            !self.playing
-        } else {
-            self.playing && matches!(key, Key::Char('+' | '=' | '-'))
+        self.playing = match key {
+            Key::Char('a') => !self.playing,
+            Key::Char('+' | '=' | '-') => self.playing,
+            _ => false,
         };
         match key {
             Key::Escape | Key::Char('q') => return Ok(Action::Close),

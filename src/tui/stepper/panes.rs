@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Jump, Overview, Trace, TraceShape},
-    render::text::{FIGURE_ROWS, TextOptions, width},
+    render::text::{FIGURE_ROWS, TextOptions, max_width, width},
 };
 use ratatui::layout::{
     Constraint::{Fill, Length},
@@ -56,7 +56,7 @@ impl Needs {
         for figure in (0..trace.len().min(steps)).map_while(|at| trace.frame(at, 0).figure) {
             let lines = TextOptions::PAPER.figure(&figure, FIGURE_ROWS);
             needs.rows = needs.rows.max(lines.len() as u16);
-            needs.columns = lines.iter().map(|line| width(line) as u16).fold(needs.columns, u16::max);
+            needs.columns = needs.columns.max(max_width(&lines) as u16);
         }
         needs
     }

@@ -6,13 +6,10 @@ use super::{
     tree::TreePane,
 };
 use crate::{
-    document::{Frame, Listing, Overview, Role, Text, Trace},
+    document::{Frame, Listing, Overview, Role, Text, Trace, figure::window},
     language::{Code, words::clip},
     render::text::width,
-    tui::{
-        Canvas,
-        canvas::{centred, split_bottom},
-    },
+    tui::{Canvas, canvas::split_bottom},
 };
 use ratatui::layout::Rect;
 use std::rc::Rc;
@@ -62,7 +59,7 @@ impl View {
 
         let source = self.overview.source_file.as_deref().unwrap_or(Code::current().name());
         let code = canvas.pane(code, &format!("{} ({source})", t!("pane-listing")));
-        let lines = centred(frame.line.unwrap_or(0), listing.lines.len(), code)..listing.lines.len();
+        let lines = window(listing.lines.len(), frame.line.unwrap_or(0), code.height.into());
         canvas.lines(code, lines.map(|index| options.listing_line(&listing, index, Some(index) == frame.line)));
 
         let stack = canvas.pane(stack, &self.overview.stack_title);

@@ -131,11 +131,8 @@ impl DrawnAnimation {
                     true => with_direction(layout.branch(&diagram, edge.source(), edge.target()), label.style),
                     false => layout.route(edge.id()),
                 };
-                add(
-                    &mut appearances,
-                    steps,
-                    Link { pen: node_style::of_edge(label.style), label: None }.draw(curve, None),
-                );
+                let link = Link { pen: node_style::of_edge(label.style), label: None };
+                add(&mut appearances, steps, link.draw(curve, None));
             }
             drawn.edges.extend(appearances);
         }

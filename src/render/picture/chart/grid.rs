@@ -1,11 +1,11 @@
 //! A game of two numbers as a grid of colours. The losses are dark, so that their pattern is seen first.
 
-use super::drawing::Drawing;
 use crate::{
     document::ValueGrid,
     render::picture::{
         font::{Label, SMALL},
         geometry::{Size, point, size},
+        page::Drawing,
         palette::{self, Pen},
         scene::{Align, Mark, Shape},
     },
@@ -66,6 +66,6 @@ pub fn draw(grid: &ValueGrid, room: Size) -> Drawing {
     }
     let extent = size(left + cell.width * columns as f64, top + cell.height * rows as f64);
     let legend = if largest.is_some() { t!("chart-grid") } else { t!("chart-grid-outcomes") };
-    let left_out = if largest.is_some() && !has_numbers { Some(t!("chart-grid-no-numbers")) } else { None };
-    Drawing { extent, marks, legend, left_out }
+    let left_out = if largest.is_some() && !has_numbers { t!("chart-grid-no-numbers") } else { String::new() };
+    Drawing { extent, marks, caption: vec![legend, left_out] }
 }

@@ -1,6 +1,5 @@
 //! Tables as pictures. Each is drawn at the size of its page, so its text has the size that it says.
 
-mod drawing;
 mod grid;
 mod plot;
 mod row;
@@ -8,11 +7,10 @@ mod table;
 
 use super::{
     geometry::Size,
-    page::{Caption, Sheet},
+    page::{Caption, Drawing, Sheet},
     scene::{Group, Scene},
 };
 use crate::document::{Chart, Page};
-use drawing::Drawing;
 
 fn draw(chart: &Chart, room: Size) -> Drawing {
     match chart {
@@ -28,8 +26,8 @@ pub fn chart_scene(chart: &Chart, title: &str, page: Page) -> Scene {
     // The caption depends on what fits, and what fits on the caption. So the room shrinks until the two agree.
     let mut room = sheet(Vec::new()).room;
     loop {
-        let Drawing { extent, marks, legend, left_out } = draw(chart, room);
-        let sheet = sheet([legend].into_iter().filter(|legend| !legend.is_empty()).chain(left_out).collect());
+        let Drawing { extent, marks, caption } = draw(chart, room);
+        let sheet = sheet(caption.into_iter().filter(|paragraph| !paragraph.is_empty()).collect());
         if sheet.room.height >= room.height {
             return sheet.scene(title, extent, vec![Group::new("chart", marks)]);
         }

@@ -1,12 +1,12 @@
 //! Grundy values against n, with a band behind every other period.
 
-use super::drawing::Drawing;
 use crate::{
     document::{Repeat, Series},
     language::words::count,
     render::picture::{
         font::Label,
         geometry::{Area, Point, Size, point, size},
+        page::Drawing,
         palette::{self, Pen},
         scene::{Align, Mark, Shape},
     },
@@ -106,5 +106,5 @@ pub fn draw(series: &Series, room: Size) -> Drawing {
     }
     axes.draw(&mut marks);
     dots(series, &axes, &mut marks);
-    Drawing { extent: room, marks, legend, left_out: None }
+    Drawing { extent: room, marks, caption: vec![legend] }
 }

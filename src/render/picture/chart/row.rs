@@ -1,6 +1,5 @@
 //! Piles in a row, each above its value, with arrows for the moves.
 
-use super::drawing::Drawing;
 use crate::{
     document::{NodeStyle, PileRow, RowPile},
     language::words::{self, count},
@@ -8,6 +7,7 @@ use crate::{
         font::Label,
         geometry::{Point, Size, point, size},
         node_style,
+        page::Drawing,
         palette::{self, Pen},
         scene::{ARROWHEAD, Align, Curve, Mark, Shape},
     },
@@ -22,6 +22,7 @@ const BOX_HEIGHT: f64 = 36.0;
 /// With more moves than this, the arrows would be a blur.
 const ARROWS: usize = 80;
 const LANE: f64 = 23.0;
+const WINNING: Pen = Pen::new(palette::INK, 2.4);
 
 struct Row<'a> {
     piles: &'a [RowPile],
@@ -107,7 +108,7 @@ impl Row<'_> {
             let aside = self.pitch.min(50.0) * (0.32 - 0.26 * share);
             let (start, end) = (point(self.x(from) - aside, self.floor), point(self.x(to) + aside, self.floor + 1.0));
             let curve = half_ellipse(start, end, 16.0 + (deepest - 16.0) * share);
-            let pen = if wins { Pen::new(palette::INK, 2.4) } else { Pen::MOVE };
+            let pen = if wins { WINNING } else { Pen::MOVE };
             self.marks.push(Mark::Line { curve: curve.with_arrowhead(ARROWHEAD), pen });
         }
         (deepest + 4.0, is_whole)
@@ -126,7 +127,7 @@ impl Row<'_> {
         let moves = &self.piles[from].moves;
         for (index, parts) in moves.iter().enumerate() {
             let y = self.floor + LANE * (index as f64 + 1.0);
-            let pen = if is_loss(self.after(parts)) { Pen::new(palette::INK, 2.4) } else { Pen::MOVE };
+            let pen = if is_loss(self.after(parts)) { WINNING } else { Pen::MOVE };
             let (start, leftmost) = (point(self.x(from), y), parts.iter().copied().min().unwrap_or(0));
             self.marks.push(Mark::rule(start, point(self.x(leftmost), y), pen));
             for &part in parts {
@@ -180,6 +181,5 @@ pub fn draw(chart: &PileRow, room: Size) -> Drawing {
         left_out.push(t!("chart-some-piles", first = shown, last = count(chart.last)));
     }
     let legend = format!("{} {}", t!("chart-row"), row.working(worked));
-    let left_out = if left_out.is_empty() { None } else { Some(left_out.join(" ")) };
-    Drawing { extent: size(width, floor + below), marks: row.marks, legend, left_out }
+    Drawing { extent: size(width, floor + below), marks: row.marks, caption: vec![legend, left_out.join(" ")] }
 }

@@ -1,12 +1,12 @@
 //! Any table, as it is: as many of its first rows as its page holds.
 
-use super::drawing::Drawing;
 use crate::{
     document::{Role, Span, Table},
     language::words::{clip, count},
     render::picture::{
         font::Label,
         geometry::{Size, point, size},
+        page::Drawing,
         palette::{self, Pen},
         scene::{Align, Mark, Shape},
     },
@@ -40,16 +40,23 @@ fn shortened(label: &Label, width: f64, is_name: bool) -> Label {
     Label { text: first.text + "…", ..first }
 }
 
-/// The widest columns give way, until all fit.
+fn total(widths: &[f64]) -> f64 {
+    widths.iter().map(|width| width + 2.0 * PADDING).sum()
+}
+
+/// The widest columns are narrowed until all fit. If that is not enough, the last ones are left out.
 fn column_widths(rows: &[Vec<Label>], room: f64) -> Vec<f64> {
     let widest = |column: usize| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.extent().width).fold(0.0, f64::max)
     };
     let mut widths: Vec<f64> = (0..rows[0].len()).map(widest).collect();
     let mut most = room;
-    while most > NARROWEST && widths.iter().map(|width| width + 2.0 * PADDING).sum::<f64>() > room {
+    while most > NARROWEST && total(&widths) > room {
         most -= 4.0;
         widths.iter_mut().for_each(|width| *width = width.min(most));
+    }
+    while widths.len() > 1 && total(&widths) > room {
+        widths.pop();
     }
     widths
 }
@@ -58,11 +65,7 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
     let shown = table.rows.len().min(((room.height / ROW) as usize).saturating_sub(1));
     let mut rows: Vec<Vec<Label>> = vec![table.header.iter().map(|cell| label(cell, true)).collect()];
     rows.extend(table.rows[..shown].iter().map(|row| row.iter().map(|cell| label(cell, false)).collect()));
-    let mut widths = column_widths(&rows, room.width);
-    let total = |widths: &[f64]| widths.iter().map(|width| width + 2.0 * PADDING).sum::<f64>();
-    while widths.len() > 1 && total(&widths) > room.width {
-        widths.pop();
-    }
+    let widths = column_widths(&rows, room.width);
     let extent = size(total(&widths), ROW * rows.len() as f64);
     let mut marks = Vec::new();
     for (index, row) in rows.iter().enumerate() {
@@ -72,11 +75,8 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
         }
         for (cell, &width) in row.iter().zip(&widths) {
             if !cell.text.is_empty() {
-                marks.push(Mark::text(
-                    shortened(cell, width, left == 0.0),
-                    point(left + PADDING, top + ROW / 2.0),
-                    Align::Left,
-                ));
+                let label = shortened(cell, width, left == 0.0);
+                marks.push(Mark::text(label, point(left + PADDING, top + ROW / 2.0), Align::Left));
             }
             left += width + 2.0 * PADDING;
         }
@@ -91,5 +91,5 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
     if widths.len() < table.header.len() {
         left_out.push(t!("chart-some-columns", shown = widths.len(), all = table.header.len()));
     }
-    Drawing { extent, marks, legend: left_out.join(" "), left_out: None }
+    Drawing { extent, marks, caption: vec![left_out.join(" ")] }
 }

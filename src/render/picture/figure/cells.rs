@@ -70,7 +70,7 @@ pub fn row(row: &Row, style: Style) -> Panel {
     let windows = row.windows(most);
     if style.is_full() {
         let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), stretch(row, places, false)]);
-        return Panel::down(lines.map(|line| line.aligned(Align::Left)).collect(), 2.0);
+        return Panel::down_left(lines, 2.0);
     }
     let places = windows[0].clone();
     let numbers = note(format!("{}–{}", places.start + 1, places.end));
@@ -112,18 +112,18 @@ fn landmarks(row: &Row, style: Style) -> Panel {
 /// A long label is above its cells, and a long list goes on over several lines.
 fn list_in_full(list: &List) -> Panel {
     let cells = if list.cells.is_empty() { vec![note("–")] } else { with_ellipses(list.excerpt(List::WHOLE), boxed) };
-    let lines = cells.chunks(LIST_LINE).map(|line| Panel::across(line.to_vec(), 0.0).aligned(Align::Left));
-    let cells = Panel::down(lines.collect(), 4.0).aligned(Align::Left);
+    let lines = cells.chunks(LIST_LINE).map(|line| Panel::across(line.to_vec(), 0.0));
+    let cells = Panel::down_left(lines, 4.0).aligned(Align::Left);
     match list.label.chars().count() {
         0 => cells,
         1 => Panel::across(vec![chip(Label::note(&list.label)), cells], 0.0),
-        _ => Panel::down(vec![note(&list.label).aligned(Align::Left), cells], 2.0),
+        _ => Panel::down_left([note(&list.label), cells], 2.0),
     }
 }
 
 pub fn lists(lists: &[List], style: Style) -> Panel {
     let Style::Node(options) = style else {
-        return Panel::down(lists.iter().map(|list| list_in_full(list).aligned(Align::Left)).collect(), 4.0);
+        return Panel::down_left(lists.iter().map(list_in_full), 4.0);
     };
     // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
     let line = |lists: &[List]| {
@@ -171,7 +171,7 @@ pub fn grid(grid: &Grid, style: Style) -> Option<Panel> {
     let board = Panel::table(rows).rigid();
     // Without rules, a frame shows where white cells end.
     let needs_frame = !grid.ruled && !style.is_full();
-    Some(if needs_frame { Panel::across(vec![board.outlined(Pen::THIN)], 0.0).rigid() } else { board })
+    Some(if needs_frame { board.outlined(Pen::THIN).unstretched() } else { board })
 }
 
 /// A cell for each letter keeps the columns in line, whatever the font.

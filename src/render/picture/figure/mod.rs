@@ -81,13 +81,8 @@ fn panel(figure: &Figure, style: Style) -> Option<Panel> {
         Figure::Tree(tree, player) => (tree.leaves <= ScoreTree::DRAWN).then(|| rooted::hanging(&tree.branch(*player))),
         Figure::Parts(figures) => parts(figures, style),
         Figure::Captioned(figure, caption) => match (style, &caption.brief) {
-            (Style::Full, _) => {
-                let lines = [panel(figure, style)?, note(&caption.text)];
-                Some(Panel::down(lines.map(|line| line.aligned(Align::Left)).into(), 3.0))
-            }
-            (_, Some(brief)) if caption.is_summary => {
-                Some(Panel::across(vec![cells::boxed(&Cell::new(brief))], 0.0).rigid())
-            }
+            (Style::Full, _) => Some(Panel::down_left([panel(figure, style)?, note(&caption.text)], 3.0)),
+            (_, Some(brief)) if caption.is_summary => Some(cells::boxed(&Cell::new(brief)).unstretched()),
             (_, Some(brief)) => Some(Panel::down(vec![panel(figure, style)?, note(brief)], 0.0)),
             (_, None) => panel(figure, style),
         },
@@ -113,8 +108,7 @@ fn parts(parts: &[Part], style: Style) -> Option<Panel> {
             panels.push(draw(figure, FigureOptions { wide: false, ..options })?);
         } else {
             let heading = Label::small(format!("[{}] {name}", index + 1)).bold();
-            let lines = [heading.into(), panel(figure, style)?].map(|line| line.aligned(Align::Left));
-            panels.push(Panel::down(lines.into(), 2.0).aligned(Align::Left));
+            panels.push(Panel::down_left([heading.into(), panel(figure, style)?], 2.0).aligned(Align::Left));
         }
     }
     Some(if style.is_full() { Panel::down(panels, 8.0) } else { Panel::across(panels, 4.0) })

@@ -72,8 +72,7 @@ fn pile(figure: &Piles, pile: Pile, options: FigureOptions) -> Panel {
     // Hollow counters show the move best. A split that takes none has an outline instead.
     let takes_none = figure.piles.iter().all(|pile| pile.taken == 0);
     let panel = if pile.taken > 0 { panel.filled(palette::MARK) } else { marked_if(pile.marked && takes_none, panel) };
-    // In a table of its own, a highlight is not stretched to the longest pile.
-    Panel::across(vec![panel], 0.0).rigid()
+    panel.unstretched()
 }
 
 /// Each pile on a block, which is a little higher than the one to its left.

@@ -39,9 +39,8 @@ fn line(width: f64, height: f64, colour: Option<Colour>) -> Panel {
     Panel { fill: colour, ..Panel::space(size(width, height)) }
 }
 
-/// In a table of its own, an upright line is not stretched to the width of its column.
 fn upright(height: f64, colour: Option<Colour>) -> Panel {
-    Panel::across(vec![line(LINE, height, colour)], 0.0).rigid()
+    line(LINE, height, colour).unstretched()
 }
 
 fn colour_of(cell: &Cell) -> Colour {
@@ -56,7 +55,7 @@ fn subtree(tree: &Branch, rises: bool) -> Panel {
     let width = 2.0 * (label.extent().width / 2.0).ceil() + if rises { 6.0 } else { 12.0 };
     let mut node = Panel::from(label).at_least(size(width, 21.0));
     if cell.marked {
-        node = Panel::across(vec![node.filled(palette::MARK).outlined(Pen::THIN.dashed())], 0.0).rigid();
+        node = node.filled(palette::MARK).outlined(Pen::THIN.dashed()).unstretched();
     }
     if tree.children.is_empty() {
         return node;

@@ -9,7 +9,7 @@ use crate::{
     language::words,
     render::text::{
         branches::{self, Branch},
-        wrap::width,
+        wrap::{max_width, width},
     },
     search::Player,
 };
@@ -101,7 +101,7 @@ fn upwards(nodes: &[Branch], columns: usize, rows: usize) -> Option<Vec<Text>> {
     lines.reverse();
     lines.iter_mut().flatten().for_each(upside_down);
     lines.iter_mut().for_each(|line| line[0].text += "  ");
-    let widest = lines.iter().map(|line| width(line)).max()?;
+    let widest = max_width(&lines);
     let base = lines.last_mut()?;
     base[0] = Role::Faint.span("═".repeat(base[0].text.len()));
     base.push(Role::Faint.span("═".repeat(widest + 2 - width(base))));

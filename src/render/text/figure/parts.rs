@@ -2,7 +2,10 @@
 
 use crate::{
     document::{Figure, Role, Text, figure::Part},
-    render::text::{options::TextOptions, wrap::width},
+    render::text::{
+        options::TextOptions,
+        wrap::{max_width, put},
+    },
 };
 
 const GAP: usize = 4;
@@ -21,18 +24,13 @@ struct Shelf {
 impl Shelf {
     fn add(&mut self, block: Vec<Text>) {
         let start = if self.parts == 0 { 0 } else { self.width + GAP };
-        self.width = start + block_width(&block);
+        self.width = start + max_width(&block);
         self.parts += 1;
         self.lines.resize(self.lines.len().max(block.len()), Text::new());
         for (line, added) in self.lines.iter_mut().zip(block) {
-            line.push(" ".repeat(start - width(line)).into());
-            line.extend(added);
+            put(line, start, &added);
         }
     }
-}
-
-fn block_width(block: &[Text]) -> usize {
-    block.iter().map(|line| width(line)).max().unwrap_or(0)
 }
 
 /// As many parts as fit, from number `first` on: their lines, and how many they are.
@@ -42,7 +40,7 @@ fn fill(parts: &[Part], first: usize, options: TextOptions, rows: usize, draw_pa
         let role = if part.marked { Role::Mark } else { Role::Strong };
         let mut block = vec![options.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
         block.extend(draw_part(options, &part.figure, rows.saturating_sub(1)));
-        if shelf.parts > 0 && shelf.width + GAP + block_width(&block) > options.width {
+        if shelf.parts > 0 && shelf.width + GAP + max_width(&block) > options.width {
             lines.extend(std::mem::take(&mut shelf).lines);
         }
         if shown > 0 && lines.len() + block.len() > rows {

@@ -6,7 +6,7 @@ use crate::{
         Role, Text,
         figure::{Cell, Pile, PileLayout, Piles},
     },
-    render::text::wrap::width,
+    render::text::wrap::{put, width},
 };
 
 /// More than these cannot be counted by eye.
@@ -74,18 +74,13 @@ fn rising(figure: &Piles, columns: usize, rows: usize) -> Option<Vec<Text>> {
         return None;
     }
     let (mut lines, mut left) = (vec![Text::new(); steps + 2], 0);
-    let mut put = |line: usize, column: usize, text: Text| {
-        let gap = " ".repeat(column - width(&lines[line]));
-        lines[line].push(gap.into());
-        lines[line].extend(text);
-    };
     for (index, pile) in figure.piles.iter().enumerate() {
         let (pile, top) = (on_a_step(pile, figure.largest() <= COUNTERS_ON_A_STEP), steps - 1 - index);
         let tread = (width(&pile) + 2).max(6);
         let riser = if top > 0 { "┘" } else { "" };
-        put(top, left + 2, pile);
-        put(top + 1, left, spans![Role::Faint.span(format!("┌{}{riser}", "─".repeat(tread)))]);
-        put(top + 2, left + 2, spans![Role::Faint.span(format!("#{}", index + 1))]);
+        put(&mut lines[top], left + 2, &pile);
+        put(&mut lines[top + 1], left, &[Role::Faint.span(format!("┌{}{riser}", "─".repeat(tread)))]);
+        put(&mut lines[top + 2], left + 2, &[Role::Faint.span(format!("#{}", index + 1))]);
         left += tread + 1;
     }
     if left <= columns { Some(lines) } else { None }

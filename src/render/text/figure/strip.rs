@@ -1,9 +1,6 @@
 //! Cells in one line, with their marks under them.
 
-use crate::{
-    document::{Role, Text, figure::Cell},
-    render::text::wrap::width,
-};
+use crate::document::{Role, Text, figure::Cell};
 use unicode_width::UnicodeWidthStr;
 
 /// `text` at the right of so many columns. Unlike `format!`, it knows that some letters are wide.
@@ -16,7 +13,7 @@ pub fn underlined(line: Text) -> Vec<Text> {
     let mut marks = String::new();
     for span in &line {
         let marked = if span.role == Role::Mark { span.text.trim_start().width() } else { 0 };
-        marks += &right_aligned(&"^".repeat(marked), width(std::slice::from_ref(span)));
+        marks += &right_aligned(&"^".repeat(marked), span.text.width());
     }
     if marks.contains('^') { vec![line, spans![Role::Mark.span(marks.trim_end())]] } else { vec![line] }
 }
