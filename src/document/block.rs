@@ -1,6 +1,6 @@
 //! The pieces that a page or a result is made of.
 
-use super::{Figure, Inline, Listing, Nest, Numbers, QuizOption, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use super::{Figure, Inline, Listing, Nest, Role, Span, Table, Text, Trace, Tree, Wrapper};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -55,6 +55,28 @@ pub struct QuizCard {
     /// The answer, if it is to be typed and not chosen.
     pub numbers: Option<Numbers>,
     pub solution: Vec<Block>,
+}
+
+pub struct Numbers {
+    /// Sorted, unless they are a list.
+    pub values: Vec<i64>,
+    pub collection: Collection,
+    pub how_to_type: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Collection {
+    List,
+    /// Their order does not count, and nor does a repeat.
+    Set,
+    /// Their order does not count, but a repeat does.
+    Bag,
+}
+
+pub struct QuizOption {
+    pub label: String,
+    pub right: bool,
+    pub reply: String,
 }
 
 /// A lesson or a worksheet, ready to be written out. Each page begins with its heading.

@@ -1,18 +1,15 @@
 //! Each kind of block as HTML.
 
 use super::{
-    prose::{inline, listing, preformatted, prose, table},
-    quiz::quiz,
-    stepper,
-    tree::{measures, tree},
-    xml,
+    elements::{button, inline, listing, measures, preformatted, prose, table},
+    stepper, xml,
 };
 use crate::{
-    document::{Block, Figure, Marker, Nest, plain_text},
+    document::{Block, Collection, Figure, Marker, Nest, Numbers, QuizCard, Tree, plain_text},
     error::Result,
-    language::words::join,
+    language::{Lang, words::join},
     render::{
-        picture::Scene,
+        picture::{self, Scene},
         text::{FIGURE_ROWS, TextOptions},
     },
 };
@@ -45,7 +42,7 @@ fn block(block: &Block) -> Result<String> {
             )
         }
         Block::Room(lines) => format!(r#"<div class="room" style="--lines:{lines}"></div>"#),
-        Block::Quiz(card) => quiz(card, blocks)?,
+        Block::Quiz(card) => quiz(card)?,
         Block::Trace(trace) => stepper::trace(trace)?,
         Block::Tree(drawn) => tree(drawn)?,
     })
@@ -58,6 +55,70 @@ fn figure(figure: &Figure) -> String {
         return preformatted(&lines);
     };
     format!(r#"<div class="figure" style="{}">{}</div>"#, measures(scene.area.size), scene.svg())
+}
+
+/// A game tree that can be zoomed. Its legend is the page's own text, so it stays in view and wraps.
+fn tree(tree: &Tree) -> Result<String> {
+    let buttons = [
+        button("in", t!("page-zoom-in"), "+"),
+        button("out", t!("page-zoom-out"), "−"),
+        button("fit", t!("page-fit"), "⤢"),
+    ];
+    let (scene, caption) = picture::tree_and_caption(tree)?;
+    Ok(format!(
+        r#"<figure class="tree" style="{}" aria-label="{}"><div class="tools">{}</div><div class="view" tabindex="0">{}</div><figcaption>{}</figcaption></figure>"#,
+        measures(scene.area.size),
+        xml(&tree.title),
+        buttons.join(""),
+        scene.svg(),
+        xml(&caption)
+    ))
+}
+
+fn number_field(numbers: &Numbers) -> String {
+    let collection = match numbers.collection {
+        Collection::List => "list",
+        Collection::Set => "set",
+        Collection::Bag => "bag",
+    };
+    let data = [
+        ("values", join(&numbers.values, " ")),
+        ("collection", collection.into()),
+        ("none", join(Lang::ALL.map(|lang| lang.scope(|| t!("words-none"))), ", ")),
+        ("right", t!("page-right")),
+        ("wrong", t!("page-wrong")),
+        ("unclear", t!("page-unclear", what = numbers.how_to_type)),
+    ];
+    let data = join(data.map(|(name, value)| format!(r#"data-{name}="{}""#, xml(&value))), " ");
+    let (name, check) = (xml(&numbers.how_to_type), t!("page-check"));
+    format!(
+        r#"<input aria-label="{}" placeholder="{name}" autocomplete="off" {data}> {}"#,
+        t!("page-your-answer"),
+        button("check", check.clone(), &check)
+    )
+}
+
+/// A question that the page marks, from replies that were worked out here.
+fn quiz(card: &QuizCard) -> Result<String> {
+    let options = card.options.iter().map(|option| {
+        format!(
+            r#"<button type="button" data-right="{}" data-reply="{}">{}</button>"#,
+            option.right,
+            xml(&option.reply),
+            xml(&option.label)
+        )
+    });
+    let controls = card.numbers.as_ref().map_or_else(|| join(options, " "), number_field);
+    // Each hint is inside the one before, and the answer inside the last.
+    let mut help = format!("<details><summary>{}</summary>{}</details>", t!("page-answer"), blocks(&card.solution)?);
+    for (index, hint) in card.hints.iter().enumerate().rev() {
+        let summary = t!("hint-number", number = index + 1);
+        help = format!("<details><summary>{summary}</summary>{}{help}</details>", blocks(hint)?);
+    }
+    let question = blocks(&card.question)?;
+    Ok(format!(
+        r#"<div class="quiz">{question}<div class="options">{controls}</div><p class="reply" aria-live="polite"></p>{help}</div>"#
+    ))
 }
 
 /// Each block has its own copy of what it is inside, so that a page can be split between any two.

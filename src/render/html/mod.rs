@@ -2,16 +2,13 @@
 
 mod assets;
 mod blocks;
-mod button;
-mod prose;
-mod quiz;
+mod elements;
 mod stepper;
-mod tree;
 
 use super::escape::xml;
 use crate::{document::Handout, error::Result, language::Lang};
 use blocks::blocks;
-use button::button;
+use elements::button;
 
 /// Even if some text got past the escaping, it could fetch and send nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";

@@ -1,6 +1,9 @@
 //! A trace with a slider. Every frame is written out, so the page's script computes nothing.
 
-use super::{button::button, prose::listing, tree::measures, xml};
+use super::{
+    elements::{button, listing, measures},
+    xml,
+};
 use crate::{
     document::{Animation, Block, Frame, Trace, plain_text},
     error::Result,

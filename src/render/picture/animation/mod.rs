@@ -1,6 +1,5 @@
 //! A trace as pictures, one a step.
 
-mod close_up;
 mod drawn;
 mod slides;
 mod web;

@@ -1,6 +1,6 @@
 //! A trace as slides of one size: a heading, the tree, the step's sentence and a legend.
 
-use super::{close_up, drawn::DrawnAnimation};
+use super::drawn::DrawnAnimation;
 use crate::{
     document::{Animation, Extra, Overview, PictureOptions, Trace},
     error::Result,
@@ -10,7 +10,8 @@ use crate::{
         font::Label,
         geometry::{Area, Size, point, size},
         page::{LEAST_SCALE, MOST_SCALE},
-        scene::{Align, Group, Mark, Scene},
+        palette::{self, Pen},
+        scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
     },
 };
 
@@ -21,6 +22,8 @@ const LEGEND_SIZE: f64 = 14.5;
 /// A tree that is nearly large enough is better left with all of the room.
 const NEEDS_CLOSE_UP: f64 = 0.8 * LEAST_SCALE;
 const LEADING: f64 = 1.25;
+/// Between two calls in a close-up.
+const CALL_GAP: f64 = 30.0;
 
 pub struct Slides<'a> {
     trace: &'a dyn Trace,
@@ -66,7 +69,7 @@ impl<'a> Slides<'a> {
         let animation = trace.animation(steps)?;
         let (mut drawn, mut close_up) = (DrawnAnimation::new(&animation, &style, room.size)?, None);
         if drawn.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
-            let height = close_up::height(&drawn).min(room.size.height / 2.0);
+            let height = close_up_height(&drawn).min(room.size.height / 2.0);
             close_up = Some(size(width, height).at(MARGIN, room.bottom() - height));
             room = size(width, room.size.height - height).at(MARGIN, top);
             drawn = DrawnAnimation::new(&animation, &style, room.size)?;
@@ -108,13 +111,46 @@ impl<'a> Slides<'a> {
         }
         let mut groups = self.drawn.groups(at);
         if let Some(room) = self.close_up {
-            let factor = (room.size.height / close_up::height(&self.drawn)).min(1.0) / scale;
+            let factor = (room.size.height / close_up_height(&self.drawn)).min(1.0) / scale;
             let centre = point(left + room.centre.x / scale, top + room.centre.y / scale);
             let room = size(room.size.width / scale, room.size.height / scale).around(centre);
-            groups.push(close_up::draw(&self.animation, &self.drawn, at, room, factor));
+            groups.push(close_up(&self.animation, &self.drawn, at, room, factor));
         }
         groups.push(Group::new("caption", marks));
         let area = size(page.width / scale, page.height / scale).at(left, top);
         Scene { title: self.trace.frame(at, 0).sentence, area, groups }
     }
+}
+
+/// The height that a close-up needs, at its natural size.
+fn close_up_height(drawn: &DrawnAnimation) -> f64 {
+    drawn.nodes.iter().map(|node| node.area.size.height).fold(0.0, f64::max) + 12.0
+}
+
+/// Under a tree that is too small to read: the innermost calls that fit in `room`, enlarged by `factor`.
+fn close_up(animation: &Animation, drawn: &DrawnAnimation, at: usize, room: Area, factor: f64) -> Group {
+    let (mut stack, mut width) = (Vec::new(), 0.0);
+    let parent = |&node: &_| animation.parent(node).map(|(parent, _)| parent);
+    for node in std::iter::successors(Some(animation.current[at]), parent).map(|node| &drawn.nodes[node.index()]) {
+        let Some(appearance) = node.appearances.iter().find(|it| it.steps.contains(&at)) else { break };
+        width += (CALL_GAP + node.area.size.width) * factor;
+        if width > room.size.width && !stack.is_empty() {
+            break;
+        }
+        stack.push((node.area, &appearance.group));
+    }
+    let (mut marks, mut left, y) = (Vec::new(), room.left(), room.centre.y);
+    let mut is_called = parent(&animation.current[at]).is_some() && width > room.size.width;
+    for (area, group) in stack.into_iter().rev() {
+        let (start, end) = (point(left, y), point(left + (CALL_GAP - 2.0) * factor, y));
+        if is_called {
+            let curve = Curve::straight(start, end).with_arrowhead(ARROWHEAD * factor);
+            marks.push(Mark::Line { curve, pen: Pen::new(palette::ACTIVE, 2.0 * factor) });
+        }
+        let centre = point(left + (CALL_GAP + area.size.width / 2.0) * factor, y);
+        marks.extend(group.marks.iter().map(|mark| mark.clone().carried(area.centre, centre, factor)));
+        left += (CALL_GAP + area.size.width) * factor;
+        is_called = true;
+    }
+    Group::new("close-up", marks)
 }

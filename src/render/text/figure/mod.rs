@@ -3,16 +3,19 @@
 mod graphs;
 mod grid;
 mod lists;
-mod parts;
 mod piles;
 mod row;
 mod strip;
 
-use super::{options::TextOptions, wrap::truncate};
-use crate::document::{Figure, Role, Text};
+use super::{
+    options::TextOptions,
+    wrap::{max_width, put, truncate},
+};
+use crate::document::{Figure, Role, Text, figure::Part};
 
 /// The most lines that a figure takes among other text.
 pub const FIGURE_ROWS: usize = 34;
+const PART_GAP: usize = 4;
 
 impl TextOptions {
     /// The figure in at most `rows` lines. One that does not fit shows the part around its marks, and a `…`.
@@ -26,7 +29,7 @@ impl TextOptions {
             Figure::Digraph(nodes) => graphs::digraph(nodes, rows),
             Figure::Rooted(graph) => graphs::rooted(graph, self.width, rows),
             Figure::Tree(tree, player) => graphs::scores(tree, *player, self.width, rows),
-            Figure::Parts(parts) => parts::draw(parts, self, rows, TextOptions::figure),
+            Figure::Parts(parts) => side_by_side(parts, self, rows),
             Figure::Captioned(figure, caption) => {
                 let mut lines = self.figure(figure, rows.saturating_sub(1).max(1));
                 lines.push(spans![Role::Faint.span(&caption.text)]);
@@ -37,6 +40,61 @@ impl TextOptions {
         let ellipsis = if self.ascii { '~' } else { '…' };
         lines.iter().take(rows).map(|line| truncate(self.clean(line), self.width, ellipsis)).collect()
     }
+}
+
+/// Parts that share their lines.
+#[derive(Default)]
+struct Shelf {
+    lines: Vec<Text>,
+    width: usize,
+    parts: usize,
+}
+
+impl Shelf {
+    fn add(&mut self, block: Vec<Text>) {
+        let start = if self.parts == 0 { 0 } else { self.width + PART_GAP };
+        self.width = start + max_width(&block);
+        self.parts += 1;
+        self.lines.resize(self.lines.len().max(block.len()), Text::new());
+        for (line, added) in self.lines.iter_mut().zip(block) {
+            put(line, start, &added);
+        }
+    }
+}
+
+/// As many parts as fit, from number `first` on: their lines, and how many they are.
+fn fill(parts: &[Part], first: usize, options: TextOptions, rows: usize) -> (Vec<Text>, usize) {
+    let (mut lines, mut shown, mut shelf) = (Vec::new(), 0, Shelf::default());
+    for (index, part) in parts.iter().enumerate().skip(first) {
+        let role = if part.marked { Role::Mark } else { Role::Strong };
+        let mut block = vec![options.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
+        block.extend(options.figure(&part.figure, rows.saturating_sub(1)));
+        if shelf.parts > 0 && shelf.width + PART_GAP + max_width(&block) > options.width {
+            lines.extend(std::mem::take(&mut shelf).lines);
+        }
+        if shown > 0 && lines.len() + block.len() > rows {
+            break;
+        }
+        shelf.add(block);
+        shown += 1;
+    }
+    lines.extend(shelf.lines);
+    (lines, shown)
+}
+
+/// The parts of a sum side by side, each under its number.
+fn side_by_side(parts: &[Part], options: TextOptions, rows: usize) -> Vec<Text> {
+    let (lines, shown) = fill(parts, 0, options, rows);
+    if shown == parts.len() {
+        return lines;
+    }
+    let marked = parts.iter().position(|part| part.marked).unwrap_or(0);
+    let (mut lines, mut shown) = fill(parts, 0, options, rows.saturating_sub(1));
+    if marked >= shown {
+        (lines, shown) = fill(parts, marked, options, rows.saturating_sub(1));
+    }
+    lines.push(spans![Role::Faint.span(t!("figure-more", n = parts.len() - shown))]);
+    lines
 }
 
 #[cfg(test)]

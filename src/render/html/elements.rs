@@ -1,9 +1,9 @@
-//! Text, code and tables.
+//! The elements that blocks are made of: text, code, tables and buttons.
 
 use crate::{
     document::{Align, Image, Inline, Listing, Role, Span, Table, Text, Wrapper},
     language::{formula, words::without_stray_spaces},
-    render::escape::xml,
+    render::{escape::xml, picture::Size},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 
@@ -101,4 +101,14 @@ pub fn table(table: &Table) -> String {
         if table.grid { r#" class="grid""# } else { "" },
         row("th", &table.header)
     )
+}
+
+/// A button for the page's script.
+pub fn button(action: &str, name: String, face: &str) -> String {
+    format!(r#"<button type="button" data-action="{action}" aria-label="{name}" title="{name}">{face}</button>"#)
+}
+
+/// The style sheet works out how large to show a drawing from these.
+pub fn measures(size: Size) -> String {
+    format!("--width:{:.0};--shape:{:.4}", size.width, size.width / size.height)
 }
