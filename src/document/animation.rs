@@ -12,7 +12,7 @@ pub struct Animation {
     pub current: Vec<NodeIndex>,
     pub is_tree: bool,
     pub extras: Extras,
-    /// Names cannot stand in for its figures, however small those are drawn.
+    /// Nodes must show figures and not names, however small the figures get.
     pub needs_figures: bool,
 }
 

@@ -19,7 +19,7 @@ pub enum Block {
     Rule,
     /// An aside: a legend, or what was left out.
     Note(String),
-    /// Lines whose columns matter.
+    /// Preformatted lines.
     Picture(Vec<Text>),
     Figure(Rc<Figure>),
     Listing(Listing),
@@ -35,13 +35,13 @@ pub enum Block {
     Cell(Vec<Block>),
     /// Kept out of sight until it is asked for.
     Folded(Rc<Folded>),
-    /// Room to write so many lines by hand.
+    /// Blank lines, for an answer written by hand.
     Room(usize),
 }
 
 pub struct Folded {
     pub summary: Text,
-    /// What a reader who cannot unfold it is told, if it can be seen elsewhere.
+    /// Where else to find the contents, for a view that cannot unfold them.
     pub elsewhere: Option<String>,
     pub blocks: Vec<Block>,
 }

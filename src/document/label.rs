@@ -1,4 +1,4 @@
-//! What a node and an edge say. Text, pictures, the explorer and the stepper all show these, and word nothing themselves.
+//! What a node and an edge say. Text, pictures, the explorer and the stepper all show these, and add no words of their own.
 
 use super::{Figure, Role, Span, picture_options::Extra};
 use crate::{
@@ -83,7 +83,7 @@ pub enum NodeStyle {
     Repeated,
 }
 
-/// How a search stands towards a node.
+/// A node's part in the current step of a search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NodeState {
     Idle,

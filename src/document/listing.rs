@@ -1,6 +1,6 @@
 //! Code on show, with names for the lines that matter.
 
-use super::{Text, syntax::Painter};
+use super::{Text, syntax::Highlighter};
 
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
@@ -24,8 +24,8 @@ impl Listing {
 
     /// Each line, with its keywords, literals and comments told apart.
     pub fn coloured(&self) -> impl Iterator<Item = Text> {
-        let mut painter = Painter::new(&self.language);
-        self.lines.iter().map(move |line| painter.line(line))
+        let mut highlighter = Highlighter::new(&self.language);
+        self.lines.iter().map(move |line| highlighter.line(line))
     }
 
     pub fn line_of(&self, tag: &str) -> Option<usize> {

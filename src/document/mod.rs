@@ -1,4 +1,4 @@
-//! What a command has to say, with meanings but no colours or widths.
+//! A command's output as data, with roles but no colours or widths.
 
 mod chart;
 pub mod figure;

@@ -1,4 +1,4 @@
-//! What a result is for, and how its picture should look.
+//! The flags that say how a picture should look.
 
 use crate::{error::Result, language::typed};
 use clap::{Args, ValueEnum};
@@ -12,7 +12,7 @@ pub enum Direction {
     Right,
 }
 
-/// What a picture has if there is room.
+/// A detail that a picture shows if there is room.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Extra {
     Grundy,

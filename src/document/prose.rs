@@ -1,4 +1,4 @@
-//! What a teacher's prose has beyond runs of text.
+//! The images, footnotes, lists and quotes in a lesson's prose.
 
 use std::rc::Rc;
 
@@ -67,7 +67,7 @@ impl Marker {
 }
 
 impl Image {
-    /// What stands in its place where it cannot be seen.
+    /// The text that replaces the image where it cannot be shown.
     pub fn in_words(&self) -> String {
         if self.alt.is_empty() {
             t!("image-unnamed", file = self.address)

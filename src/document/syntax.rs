@@ -13,15 +13,15 @@ const PYTHON: &str = "and as assert async await break class continue def del eli
     if import in is lambda None nonlocal not or pass raise return True try while with yield";
 
 /// Colours a program line by line, from its first.
-pub struct Painter {
+pub struct Highlighter {
     keywords: &'static [&'static str],
     is_python: bool,
     /// What will end the comment or string that an earlier line left open.
     open: Option<(&'static str, Role)>,
 }
 
-impl Painter {
-    pub fn new(language: &str) -> Painter {
+impl Highlighter {
+    pub fn new(language: &str) -> Highlighter {
         let keywords: &[&str] = match language {
             "c" | "h" => &[C],
             "c++" | "cpp" | "cc" | "cxx" | "hpp" => &[C, CPP],
@@ -29,7 +29,7 @@ impl Painter {
             "python" | "python3" | "py" => &[PYTHON],
             _ => &[],
         };
-        Painter { keywords, is_python: language.starts_with("py"), open: None }
+        Highlighter { keywords, is_python: language.starts_with("py"), open: None }
     }
 
     pub fn line(&mut self, line: &str) -> Text {
@@ -100,9 +100,9 @@ impl Painter {
 mod tests {
     use super::*;
 
-    fn painted(language: &str, code: &str) -> String {
-        let mut painter = Painter::new(language);
-        let spans = code.lines().flat_map(|line| painter.line(line));
+    fn highlighted(language: &str, code: &str) -> String {
+        let mut highlighter = Highlighter::new(language);
+        let spans = code.lines().flat_map(|line| highlighter.line(line));
         let marked = spans.map(|span| match span.role {
             Role::Keyword => format!("K[{}]", span.text),
             Role::Literal => format!("L[{}]", span.text),
@@ -114,10 +114,10 @@ mod tests {
 
     #[test]
     fn each_language_has_its_own_words_and_comments() {
-        assert_eq!(painted("c++", "#define N 1'000 // if"), "K[#define] N L[1'000] C[// if]");
-        assert_eq!(painted("c", "int new2; /* a\nif */ new"), "K[int] new2; C[/* a]C[if */] new");
-        assert_eq!(painted("java", r#"new S("\"//", '"');"#), r#"K[new] S(L["\"//"], L['"']);"#);
-        assert_eq!(painted("python", "a // 2 # 中\n'''if\nif''' if"), "a // L[2] C[# 中]L['''if]L[if'''] K[if]");
-        assert_eq!(painted("rust", "if 1 // x"), "if 1 // x");
+        assert_eq!(highlighted("c++", "#define N 1'000 // if"), "K[#define] N L[1'000] C[// if]");
+        assert_eq!(highlighted("c", "int new2; /* a\nif */ new"), "K[int] new2; C[/* a]C[if */] new");
+        assert_eq!(highlighted("java", r#"new S("\"//", '"');"#), r#"K[new] S(L["\"//"], L['"']);"#);
+        assert_eq!(highlighted("python", "a // 2 # 中\n'''if\nif''' if"), "a // L[2] C[# 中]L['''if]L[if'''] K[if]");
+        assert_eq!(highlighted("rust", "if 1 // x"), "if 1 // x");
     }
 }

@@ -35,7 +35,7 @@ pub enum Role {
 pub struct Span {
     pub text: String,
     pub role: Role,
-    /// What it is, if it is more than text. `text` then only stands in for it.
+    /// A link, a formula or the like. `text` is then its plain form.
     pub inline: Option<Rc<Inline>>,
     /// The stretches of `text` that a table must not break across lines.
     pub unbroken: Vec<Range<usize>>,
@@ -47,7 +47,7 @@ pub enum Inline {
     Wrapped(Wrapper, Text),
     Maths(Maths),
     Image(Image),
-    /// A reference to one.
+    /// A reference to a footnote.
     Footnote(Footnote),
     /// The end of a line, within a paragraph.
     Break,

@@ -48,7 +48,7 @@ pub struct Overview {
     /// The user's file. None for our own programs, which come in the reader's programming language.
     pub source_file: Option<String>,
     pub stack_title: String,
-    /// What the signs in its pictures mean.
+    /// What the symbols in its pictures mean.
     pub legend: String,
     /// The kinds of step that a jump can look for.
     pub landmarks: &'static [Landmark],

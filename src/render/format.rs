@@ -45,7 +45,7 @@ impl Format {
         self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
     }
 
-    /// The format that a file's extension names. A file with none gets the usual one.
+    /// The format that a file's extension names. A file with none gets the default format.
     pub fn of_path(path: &Path) -> Result<Option<Format>> {
         let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else { return Ok(None) };
         let unknown = |_| error!("format-extension", extension);
@@ -100,7 +100,7 @@ fn picture_file(scene: &Scene, format: Format, graphviz: Graphviz) -> Result<Vec
     }
 }
 
-/// `content` is what `content` gave for this format.
+/// Writes what the function `content` returned for this format.
 pub fn write(
     content: &Content,
     title: &str,

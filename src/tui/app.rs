@@ -50,8 +50,8 @@ impl App {
         !self.screens.is_empty()
     }
 
-    pub fn pause(&self) -> Duration {
-        self.screens.last().map_or(Duration::ZERO, |screen| screen.pause())
+    pub fn refresh_interval(&self) -> Duration {
+        self.screens.last().map_or(Duration::ZERO, |screen| screen.refresh_interval())
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -59,7 +59,7 @@ impl App {
         let whole = frame.area();
         let options = TextOptions { width: whole.width.into(), ..self.options };
         let message = options.lines(self.message.as_slice());
-        let [body, said, footer] = Layout::vertical([
+        let [body, message_area, footer] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(message.len().min(4) as u16),
             Constraint::Length(1),
@@ -74,7 +74,7 @@ impl App {
         } else {
             screen.draw(&mut canvas);
         }
-        canvas.lines(said, message);
+        canvas.lines(message_area, message);
         let help = (!screen.is_typing()).then(|| ("?", t!("key-help")));
         canvas.lines(footer, [footer_line(&screen.keys(), help, options)]);
     }

@@ -1,6 +1,6 @@
 //! Shows a Python file, and asks whether it may run.
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor};
 use crate::{
     document::{Block, Text},
     error::Result,
@@ -42,7 +42,7 @@ impl Screen for Consent {
             Key::Char('y') => self.trust.borrow_mut().paths.extend(self.path.take()),
             Key::Escape | Key::Char('n' | 'q') => {}
             key => {
-                self.scroll = moved(key, self.scroll, self.bottom(), self.height).unwrap_or(self.scroll);
+                self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height).unwrap_or(self.scroll);
                 return Ok(Action::Stay);
             }
         }

@@ -1,4 +1,4 @@
-//! A quiz or a game: what has been said, and a line to type in.
+//! A quiz or a game: the transcript, and a line to type in.
 
 use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Field};
 use crate::{
@@ -10,21 +10,22 @@ use crate::{
 /// Older blocks scroll away for good, so that a long game stays quick to draw.
 const KEPT_BLOCKS: usize = 400;
 
-/// Hears each attempt at a quiz, and may add a note to the reply.
+/// Called with each attempt at a quiz, and may add a note to the reply.
 pub type OnAnswer = Box<dyn FnMut(Attempt) -> Option<Block>>;
 
 pub struct Conversation {
     dialogue: Box<dyn Dialogue>,
     on_answer: OnAnswer,
-    said: Vec<Block>,
+    transcript: Vec<Block>,
     field: Field,
     /// Lines scrolled up from the end.
-    back: usize,
+    scrolled_up: usize,
 }
 
 impl Conversation {
     pub fn new(mut dialogue: Box<dyn Dialogue>, on_answer: OnAnswer) -> Result<Self> {
-        Ok(Conversation { said: dialogue.opening()?, dialogue, on_answer, field: Field::default(), back: 0 })
+        let transcript = dialogue.opening()?;
+        Ok(Conversation { dialogue, on_answer, transcript, field: Field::default(), scrolled_up: 0 })
     }
 
     fn submit(&mut self) -> Result<Action> {
@@ -35,10 +36,10 @@ impl Conversation {
         if !line.is_empty() {
             self.field = Field::default();
             let reply = self.dialogue.reply(&line)?;
-            self.said.extend([Block::Note(format!("> {line}"))].into_iter().chain(reply));
-            self.said.extend(self.dialogue.take_attempt().and_then(&mut self.on_answer));
-            self.said.drain(..self.said.len().saturating_sub(KEPT_BLOCKS));
-            self.back = 0;
+            self.transcript.extend([Block::Note(format!("> {line}"))].into_iter().chain(reply));
+            self.transcript.extend(self.dialogue.take_attempt().and_then(&mut self.on_answer));
+            self.transcript.drain(..self.transcript.len().saturating_sub(KEPT_BLOCKS));
+            self.scrolled_up = 0;
         }
         Ok(Action::Stay)
     }
@@ -59,18 +60,18 @@ impl Screen for Conversation {
                 0
             }
         };
-        self.back = self.back.saturating_add_signed(-scroll);
+        self.scrolled_up = self.scrolled_up.saturating_add_signed(-scroll);
         Ok(Action::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let body = canvas.title(&self.dialogue.title(), "");
         let commands = canvas.options.wrap(&[Role::Faint.span(self.dialogue.commands())]);
-        let [transcript, bottom] = split_bottom(body, commands.len() + 2);
-        let lines = canvas.options.lines(&self.said);
-        let top = lines.len().saturating_sub(transcript.height.into());
-        self.back = self.back.min(top);
-        canvas.lines(transcript, lines.into_iter().skip(top - self.back));
+        let [transcript_area, bottom] = split_bottom(body, commands.len() + 2);
+        let lines = canvas.options.lines(&self.transcript);
+        let top = lines.len().saturating_sub(transcript_area.height.into());
+        self.scrolled_up = self.scrolled_up.min(top);
+        canvas.lines(transcript_area, lines.into_iter().skip(top - self.scrolled_up));
         let [help, input] = split_bottom(canvas.pane(bottom, ""), 1);
         canvas.lines(help, commands);
         self.field.draw(canvas, input, "> ");

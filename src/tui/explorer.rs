@@ -1,6 +1,6 @@
 //! A game tree of any size, opened a node at a time.
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor};
 use crate::{
     document::{Role, Text, figure::window, tree::root},
     error::Result,
@@ -135,7 +135,7 @@ impl Screen for Explorer {
             Key::Left | Key::Char('h') => self.close(),
             Key::Char('b') if !self.tree.is_blank() => self.follow_best()?,
             Key::Char('v') => self.reveal()?,
-            key => self.at = moved(key, self.at, self.rows.len() - 1, self.height).unwrap_or(self.at),
+            key => self.at = move_cursor(key, self.at, self.rows.len() - 1, self.height).unwrap_or(self.at),
         }
         Ok(Action::Stay)
     }

@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-/// What came in: a key, or `Ignored` for the rest.
+/// An event from the terminal.
 pub enum Input {
     Key(Key),
     Resized,
@@ -63,7 +63,7 @@ impl Keyboard {
     pub fn next(&self, within: Duration) -> Result<Option<Input>> {
         match self.0.recv_timeout(within) {
             Ok(input) => Ok(Some(input)),
-            Err(RecvTimeoutError::Timeout) if is_there() => Ok(None),
+            Err(RecvTimeoutError::Timeout) if is_terminal_open() => Ok(None),
             Err(_) => Err(Error::Cancelled),
         }
     }
@@ -87,7 +87,7 @@ fn let_interrupt_through() {
 }
 
 #[cfg(unix)]
-fn is_there() -> bool {
+fn is_terminal_open() -> bool {
     rustix::termios::tcgetattr(std::io::stdin()).is_ok()
 }
 
@@ -95,6 +95,6 @@ fn is_there() -> bool {
 fn let_interrupt_through() {}
 
 #[cfg(not(unix))]
-fn is_there() -> bool {
+fn is_terminal_open() -> bool {
     true
 }

@@ -20,4 +20,4 @@ pub use open::open;
 pub use terminal::run;
 
 use canvas::Canvas;
-use screen::{Action, Key, Screen, moved};
+use screen::{Action, Key, Screen, move_cursor};

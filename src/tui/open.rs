@@ -1,4 +1,4 @@
-//! The screen that suits a request.
+//! Opening a request on the full screen.
 
 use super::{
     Screen,

@@ -47,18 +47,18 @@ pub trait Screen {
         false
     }
 
-    /// Work that no key asked for. It is called before each frame, and whenever `pause` passes.
+    /// Work that no key asked for. It is called before each frame, and whenever `refresh_interval` passes.
     fn refresh(&mut self, _idle: bool) -> Result<Action> {
         Ok(Action::Stay)
     }
 
-    fn pause(&self) -> Duration {
+    fn refresh_interval(&self) -> Duration {
         Duration::from_millis(300)
     }
 }
 
 /// Where the keys that every list shares move a cursor, with `page` rows to a screen.
-pub fn moved(key: Key, at: usize, last: usize, page: usize) -> Option<usize> {
+pub fn move_cursor(key: Key, at: usize, last: usize, page: usize) -> Option<usize> {
     let to = match key {
         Key::Up | Key::Char('k') => at.saturating_sub(1),
         Key::Down | Key::Char('j') => at + 1,

@@ -1,6 +1,6 @@
 //! A table that fills in a row or a cell at a time, with the successors marked.
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved, prediction::Prediction};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor, prediction::Prediction};
 use crate::{
     document::{Role, Spot, Table, Text, figure::window},
     error::Result,
@@ -70,7 +70,7 @@ impl Screen for TableStepper {
             key => key,
         };
         let before = self.at;
-        self.at = moved(key, self.at, self.table.steps.len() - 1, 10).unwrap_or(self.at);
+        self.at = move_cursor(key, self.at, self.table.steps.len() - 1, 10).unwrap_or(self.at);
         if self.at > before {
             self.prediction.ask();
         }

@@ -31,7 +31,7 @@ use std::{
 };
 
 /// Work shorter than this shows no progress, and signals are noticed at least this often.
-const MOMENT: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
@@ -49,8 +49,8 @@ impl Drop for Restore {
     }
 }
 
-/// Shared between the loop and the watcher of a long computation.
-struct Waiting {
+/// Shared between the loop and the progress listener of a long computation.
+struct PendingInput {
     keyboard: Keyboard,
     /// Keys typed meanwhile, to be handled afterwards.
     keys: VecDeque<Key>,
@@ -58,21 +58,21 @@ struct Waiting {
 }
 
 /// Shows progress on the last line, and cancels on Escape.
-fn watcher(waiting: Rc<RefCell<Waiting>>, options: TextOptions) -> native::ProgressListener {
-    let (started, mut next, mut cancelled) = (Instant::now(), MOMENT, false);
+fn progress_listener(pending: Rc<RefCell<PendingInput>>, options: TextOptions) -> native::ProgressListener {
+    let (started, mut next, mut cancelled) = (Instant::now(), POLL_INTERVAL, false);
     Box::new(move |done, total| {
         if cancelled || started.elapsed() < next {
             return !cancelled;
         }
-        next = started.elapsed() + MOMENT;
-        let waiting = &mut *waiting.borrow_mut();
+        next = started.elapsed() + POLL_INTERVAL;
+        let pending = &mut *pending.borrow_mut();
         while !cancelled {
-            match waiting.keyboard.next(Duration::ZERO) {
+            match pending.keyboard.next(Duration::ZERO) {
                 Ok(None) => break,
                 Ok(Some(Input::Key(Key::Escape))) | Err(_) => cancelled = true,
                 Ok(Some(Input::Key(key))) => {
                     cancelled = key == Key::Ctrl('c');
-                    waiting.keys.push_back(key);
+                    pending.keys.push_back(key);
                 }
                 Ok(Some(_)) => {}
             }
@@ -89,7 +89,7 @@ fn watcher(waiting: Rc<RefCell<Waiting>>, options: TextOptions) -> native::Progr
             terminal::Clear(ClearType::CurrentLine),
             style::Print(line)
         );
-        waiting.drew = true;
+        pending.drew = true;
         !cancelled
     })
 }
@@ -115,19 +115,20 @@ fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     // Dropping it would only show the cursor, and panic if the terminal has gone.
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let waiting = Waiting { keyboard: Keyboard::open(), keys: VecDeque::new(), drew: false };
-    let (mut app, waiting) = (App::new(screen, options), Rc::new(RefCell::new(waiting)));
+    let pending = PendingInput { keyboard: Keyboard::open(), keys: VecDeque::new(), drew: false };
+    let (mut app, pending) = (App::new(screen, options), Rc::new(RefCell::new(pending)));
     let (mut key, mut idle) = (None, false);
-    while native::with_progress(watcher(waiting.clone(), options), || app.update(key, idle)) {
-        if std::mem::take(&mut waiting.borrow_mut().drew) {
+    while native::with_progress(progress_listener(pending.clone(), options), || app.update(key, idle)) {
+        if std::mem::take(&mut pending.borrow_mut().drew) {
             // Resizing forgets what is on screen, so all of it is drawn again.
             let size = terminal.size()?;
             terminal.resize(size.into())?;
         }
         terminal.draw(|frame| app.draw(frame))?;
         signals::check()?;
-        let queued = waiting.borrow_mut().keys.pop_front();
-        (key, idle) = if queued.is_some() { (queued, false) } else { wait(&waiting.borrow().keyboard, app.pause())? };
+        let queued = pending.borrow_mut().keys.pop_front();
+        (key, idle) =
+            if queued.is_some() { (queued, false) } else { wait(&pending.borrow().keyboard, app.refresh_interval())? };
         if key == Some(Key::Ctrl('c')) {
             return Err(Error::Cancelled);
         }
@@ -135,12 +136,12 @@ fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     Ok(())
 }
 
-/// The next key; or none, and whether that is because the pause ran out.
-fn wait(keyboard: &Keyboard, pause: Duration) -> Result<(Option<Key>, bool)> {
-    let deadline = Instant::now() + pause;
+/// The next key; or none, and whether that is because the timeout passed.
+fn wait(keyboard: &Keyboard, timeout: Duration) -> Result<(Option<Key>, bool)> {
+    let deadline = Instant::now() + timeout;
     while let Some(left) = deadline.checked_duration_since(Instant::now()) {
         signals::check()?;
-        match keyboard.next(left.min(MOMENT))? {
+        match keyboard.next(left.min(POLL_INTERVAL))? {
             Some(Input::Key(key)) => return Ok((Some(key), false)),
             Some(Input::Resized) => return Ok((None, false)),
             _ => {}

@@ -56,7 +56,7 @@ impl Cell {
         Cell::new(format!("[{}]", text.to_string())).symbol(text)
     }
 
-    /// What may not go here.
+    /// A choice that the puzzle does not allow here.
     pub fn rejected(text: impl ToString) -> Cell {
         Cell { marked: true, ..Cell::new(format!("×{}×", text.to_string())).symbol(text).role(Role::Loss) }
     }

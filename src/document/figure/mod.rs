@@ -77,7 +77,7 @@ impl Figure {
         Figure::Captioned(Box::new(self), caption)
     }
 
-    /// What it shows that the written position does not.
+    /// What the figure shows and the written position does not.
     pub fn remark(&self) -> Option<String> {
         match self {
             Figure::Captioned(_, caption) if caption.is_summary => caption.brief.clone(),
@@ -85,7 +85,7 @@ impl Figure {
         }
     }
 
-    /// What the signs in its drawing mean, where they need saying.
+    /// What the symbols in its drawing mean, if any need explaining.
     pub fn legend(&self) -> Option<String> {
         let Figure::Rooted(graph) = self else { return None };
         graph.legend()

@@ -3,7 +3,7 @@
 mod pieces;
 mod readable;
 mod scripts;
-mod signs;
+mod symbols;
 mod tables;
 mod tex;
 

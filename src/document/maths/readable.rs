@@ -2,7 +2,7 @@
 
 use super::{
     pieces::{Kind, Piece, as_product, as_unit, line},
-    signs,
+    symbols,
 };
 use crate::{error::Result, limits};
 use pulldown_latex::event::{Content, DelimiterType, Event, Font, Grouping, StateChange, Visual};
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
             for mut piece in self.element()? {
                 let is_letters = |piece: &Piece| piece.text.chars().all(|c| c.is_ascii_alphabetic());
                 if font == Some(Font::DoubleStruck) && !self.ascii {
-                    piece.text = signs::double_struck(&piece.text).unwrap_or(piece.text);
+                    piece.text = symbols::double_struck(&piece.text).unwrap_or(piece.text);
                 }
                 match pieces.last_mut() {
                     // The letters of `\mathrm{mex}` come one by one.
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
             return Ok(kind.piece(sign));
         }
         let name: String =
-            sign.chars().map(signs::in_ascii).collect::<Option<_>>().ok_or_else(|| error!("maths-bad"))?;
+            sign.chars().map(symbols::in_ascii).collect::<Option<_>>().ok_or_else(|| error!("maths-bad"))?;
         let is_word = kind == Kind::Unit && name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic());
         Ok(if is_word { Kind::Word.piece(name) } else { kind.piece(name) })
     }
@@ -146,10 +146,12 @@ impl<'a> Reader<'a> {
                 Kind::Fraction.piece(format!("{}/{}", as_product(&first), as_unit(&self.element()?)))
             }
             Visual::SquareRoot if self.ascii => Kind::Word.piece(format!("sqrt({})", line(&first))),
-            Visual::SquareRoot if signs::has_small(&line(&first)) => Kind::Word.piece(format!("√({})", line(&first))),
+            Visual::SquareRoot if symbols::has_script(&line(&first)) => {
+                Kind::Word.piece(format!("√({})", line(&first)))
+            }
             Visual::SquareRoot => Kind::Word.piece(format!("√{}", as_unit(&first))),
             Visual::Root => Kind::Word.piece(format!("{}^(1/{})", as_unit(&first), as_unit(&self.element()?))),
-            Visual::Negation => match (&first[..], signs::negated(&line(&first))) {
+            Visual::Negation => match (&first[..], symbols::negated(&line(&first))) {
                 ([sign], Some(negated)) if !self.ascii => sign.kind.piece(negated),
                 ([sign], _) if sign.kind == Kind::Relation => sign.kind.piece(format!("not {}", sign.text)),
                 _ => Kind::Word.piece(format!("not({})", line(&first))),

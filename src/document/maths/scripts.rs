@@ -3,7 +3,7 @@
 use super::{
     pieces::{Kind, Piece, as_unit, line},
     readable::Reader,
-    signs,
+    symbols,
 };
 use crate::error::Result;
 use pulldown_latex::event::{Content, Event, ScriptPosition, ScriptType};
@@ -16,7 +16,7 @@ impl Reader<'_> {
             && ty != ScriptType::SubSuperscript
         {
             let (sign, text) = (content.to_string(), line(&base));
-            if let Some((name, mark)) = signs::accent(&sign) {
+            if let Some((name, mark)) = symbols::accent(&sign) {
                 self.next();
                 let is_letter = text.chars().count() == 1 && !self.ascii;
                 return Ok(Kind::Unit.piece(if is_letter {
@@ -50,17 +50,18 @@ impl Reader<'_> {
             return Ok(kind.piece(text));
         }
         // The base of a power must not read as part of a root or of another power.
-        if !above.is_empty() && (signs::ends_raised(&text) || text.contains(['√', '^']) && !text.ends_with(')')) {
+        let is_ambiguous = symbols::ends_in_superscript(&text) || text.contains(['√', '^']) && !text.ends_with(')');
+        if !above.is_empty() && is_ambiguous {
             text = format!("({text})");
         }
         for (script, mark) in [(below, '_'), (above, '^')] {
             let plain = line(&script);
-            match signs::small(&plain, mark == '^') {
+            match symbols::as_script(&plain, mark == '^') {
                 _ if plain.is_empty() => {}
-                Some(small) if !self.ascii => text += &small,
+                Some(script) if !self.ascii => text += &script,
                 _ => {
                     let is_short =
-                        script.len() == 1 && !plain.contains(['_', '^', '/', ' ']) && !signs::has_small(&plain);
+                        script.len() == 1 && !plain.contains(['_', '^', '/', ' ']) && !symbols::has_script(&plain);
                     text += &if is_short { format!("{mark}{plain}") } else { format!("{mark}({plain})") };
                     kind = if kind == Kind::Unit { Kind::Word } else { kind };
                 }

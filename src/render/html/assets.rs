@@ -24,7 +24,7 @@ const MODULES: [&str; 9] = [
 
 pub fn style() -> String {
     let mut style = STYLES.concat() + "@media screen and (prefers-color-scheme: dark) {\n";
-    for (light, dark) in palette::IN_THE_DARK {
+    for (light, dark) in palette::DARK_THEME {
         style += &format!("[fill=\"{light}\"] {{ fill: {dark}; }} [stroke=\"{light}\"] {{ stroke: {dark}; }}\n");
     }
     style + "}\n"

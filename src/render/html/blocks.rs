@@ -1,7 +1,7 @@
 //! Each kind of block as HTML.
 
 use super::{
-    elements::{button, inline, listing, measures, preformatted, prose, table},
+    elements::{button, inline, listing, preformatted, prose, size_properties, table},
     stepper, xml,
 };
 use crate::{
@@ -54,7 +54,7 @@ fn figure(figure: &Figure) -> String {
     let Some(scene) = Scene::of_figure(figure, join(lines.iter().map(|line| plain_text(line)), "\n")) else {
         return preformatted(&lines);
     };
-    format!(r#"<div class="figure" style="{}">{}</div>"#, measures(scene.area.size), scene.svg())
+    format!(r#"<div class="figure" style="{}">{}</div>"#, size_properties(scene.area.size), scene.svg())
 }
 
 /// A game tree that can be zoomed. Its legend is the page's own text, so it stays in view and wraps.
@@ -67,7 +67,7 @@ fn tree(tree: &Tree) -> Result<String> {
     let (scene, caption) = picture::tree_and_caption(tree)?;
     Ok(format!(
         r#"<figure class="tree" style="{}" aria-label="{}"><div class="tools">{}</div><div class="view" tabindex="0">{}</div><figcaption>{}</figcaption></figure>"#,
-        measures(scene.area.size),
+        size_properties(scene.area.size),
         xml(&tree.title),
         buttons.join(""),
         scene.svg(),

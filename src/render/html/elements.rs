@@ -108,7 +108,7 @@ pub fn button(action: &str, name: String, face: &str) -> String {
     format!(r#"<button type="button" data-action="{action}" aria-label="{name}" title="{name}">{face}</button>"#)
 }
 
-/// The style sheet works out how large to show a drawing from these.
-pub fn measures(size: Size) -> String {
+/// A drawing's size as CSS properties, from which the style sheet works out how large to show it.
+pub fn size_properties(size: Size) -> String {
     format!("--width:{:.0};--shape:{:.4}", size.width, size.width / size.height)
 }

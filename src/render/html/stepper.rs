@@ -1,7 +1,7 @@
 //! A trace with a slider. Every frame is written out, so the page's script computes nothing.
 
 use super::{
-    elements::{button, listing, measures},
+    elements::{button, listing, size_properties},
     xml,
 };
 use crate::{
@@ -46,7 +46,7 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
 <p class="says" aria-live="polite"></p>
 <div class="panes"><div class="film">{drawing}</div>{}<div class="calls"><h4>{}</h4><ol class="stack"></ol></div></div>
 <p class="note">{}</p></div>"#,
-        measures(size),
+        size_properties(size),
         xml(&frames.collect::<serde_json::Value>().to_string()),
         button("back", t!("page-back"), "←"),
         steps.saturating_sub(1),

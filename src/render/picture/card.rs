@@ -3,7 +3,7 @@
 use super::{
     geometry::{Size, size},
     panel::{Content, Panel},
-    scene::{CELLAR, ROOF, Shape},
+    scene::{HOUSE_INSET, ROOF, Shape},
 };
 
 const PADDING: Size = Size { width: 5.0, height: 4.0 };
@@ -48,7 +48,7 @@ pub struct Body {
     pub extent: Size,
 }
 
-fn present(panels: Vec<Panel>) -> Vec<Panel> {
+fn non_empty(panels: Vec<Panel>) -> Vec<Panel> {
     panels.into_iter().filter(|panel| panel.content != Content::Empty || panel.least != Size::default()).collect()
 }
 
@@ -60,14 +60,14 @@ impl Card {
         let head = Panel::across(self.head, 5.0);
         let panel = match arrangement {
             Arrangement::Stacked => {
-                Panel::down(present([vec![head, self.figure, self.value], self.notes].concat()), 0.0)
+                Panel::down(non_empty([vec![head, self.figure, self.value], self.notes].concat()), 0.0)
             }
             Arrangement::Beside => {
                 let middle = Panel::across(vec![self.figure, self.value], 7.0);
-                Panel::down(present([vec![head, middle], self.notes].concat()), 0.0)
+                Panel::down(non_empty([vec![head, middle], self.notes].concat()), 0.0)
             }
             Arrangement::Inline => {
-                Panel::across(present([vec![head, self.figure, self.value], self.notes].concat()), 9.0)
+                Panel::across(non_empty([vec![head, self.figure, self.value], self.notes].concat()), 9.0)
             }
         };
         let padding = if arrangement == Arrangement::Inline { size(8.0, 1.0) } else { PADDING };
@@ -78,16 +78,16 @@ impl Card {
     fn in_house(self, shape: Shape, arrangement: Arrangement) -> Body {
         let value = self.value.extent();
         let head = Panel::across(self.head, 5.0);
-        let walls = present(match arrangement {
+        let walls = non_empty(match arrangement {
             Arrangement::Stacked => [vec![head, self.figure], self.notes].concat(),
-            _ => vec![self.figure, Panel::across(present([vec![head], self.notes].concat()), 6.0)],
+            _ => vec![self.figure, Panel::across(non_empty([vec![head], self.notes].concat()), 6.0)],
         });
         let rows = if shape == Shape::House { [vec![self.value], walls] } else { [walls, vec![self.value]] };
         let panel = Panel::down(rows.concat(), 0.0);
         let inside = panel.extent();
         let width = (inside.width + 2.0 * PADDING.width).max(1.7 * value.width);
         // The roof must start above the figure, and be wide enough where it passes the top of the value's digits.
-        let floor = 1.0 - CELLAR;
+        let floor = 1.0 - HOUSE_INSET;
         let for_walls = (inside.height - value.height + PADDING.height) / (floor - ROOF);
         let for_value = (inside.height + PADDING.height) / (floor - ROOF * value.width / width);
         Body { shape, panel, extent: size(width, for_walls.max(for_value).ceil()) }
@@ -95,9 +95,9 @@ impl Card {
 }
 
 impl Body {
-    /// How far below the middle of a shape of this height the panel goes. In a house it stands on the floor.
-    pub fn drop(&self, height: f64) -> f64 {
-        let to_floor = (0.5 - CELLAR) * height - PADDING.height - self.panel.extent().height / 2.0;
+    /// How far the panel is below the middle of a shape of this height. In a house it is at the flat side.
+    pub fn panel_offset(&self, height: f64) -> f64 {
+        let to_floor = (0.5 - HOUSE_INSET) * height - PADDING.height - self.panel.extent().height / 2.0;
         match self.shape {
             Shape::House => to_floor,
             Shape::InvertedHouse => -to_floor,

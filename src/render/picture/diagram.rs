@@ -44,13 +44,13 @@ pub struct Diagram {
 
 impl Gaps {
     pub const TIGHT: Gaps = Gaps { nodes: 4.5, levels: 24.0 };
-    pub const EASY: Gaps = Gaps { nodes: 12.0, levels: 32.0 };
+    pub const LOOSE: Gaps = Gaps { nodes: 12.0, levels: 32.0 };
 }
 
 impl Node {
     pub fn draw(&self, area: Area) -> Group {
         let mut marks = vec![Mark::Shape { shape: self.body.shape, area, fill: Some(self.fill), pen: Some(self.pen) }];
-        let centre = area.centre.moved(0.0, self.body.drop(area.size.height));
+        let centre = area.centre.moved(0.0, self.body.panel_offset(area.size.height));
         self.body.panel.draw(self.body.panel.extent().around(centre), &mut marks);
         Group { class: "node", name: self.name.clone(), marks }
     }
@@ -111,7 +111,7 @@ impl Diagram {
     }
 
     /// No layout of a tree is smaller than this. It is quick to find, and rules out most that would not fit.
-    pub fn least_extent(&self) -> Size {
+    pub fn min_extent(&self) -> Size {
         if !self.is_tree {
             return self.graph[NodeIndex::new(0)].body.extent;
         }

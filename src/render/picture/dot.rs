@@ -41,9 +41,9 @@ fn outline(node: &Node) -> String {
 
 fn node(node: &Node) -> String {
     // Graphviz centres a label, so an empty row on one side moves it.
-    let (drop, panel) = (node.body.drop(node.body.extent.height), node.body.panel.clone());
-    let space = Panel::space(size(0.0, 2.0 * drop.abs()));
-    let panel = match drop {
+    let (offset, panel) = (node.body.panel_offset(node.body.extent.height), node.body.panel.clone());
+    let space = Panel::space(size(0.0, 2.0 * offset.abs()));
+    let panel = match offset {
         1.0.. => Panel::down(vec![space, panel], 0.0),
         ..=-1.0 => Panel::down(vec![panel, space], 0.0),
         _ => panel,

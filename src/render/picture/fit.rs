@@ -5,23 +5,24 @@ use super::{
     diagram::{Diagram, Gaps, Graph},
     geometry::Size,
     layout::Layout,
-    page::{LEAST_SCALE, MOST_SCALE},
+    page::{MAX_SCALE, MIN_SCALE},
 };
 use crate::{document::Direction, error::Result};
 
-/// A tree is expected to grow downwards, so it turns only if that makes it this much larger.
-const WORTH_TURNING: f64 = 1.3;
-const AMPLE: f64 = 1.3;
-/// Past this size, only the most promising way is laid out.
-const TRIED_EVERY_WAY: usize = 120;
-const WAYS: [(Direction, Arrangement); 4] = [
+/// A tree is expected to grow downwards, so it grows to the right only if that makes it this much larger.
+const DOWNWARD_BONUS: f64 = 1.3;
+/// Past this scale, more size adds little to a score.
+const AMPLE_SCALE: f64 = 1.3;
+/// Past so many nodes or edges, only the most promising variant is laid out.
+const LARGE_GRAPH: usize = 120;
+const VARIANTS: [(Direction, Arrangement); 4] = [
     (Direction::Down, Arrangement::Stacked),
     (Direction::Down, Arrangement::Beside),
     (Direction::Right, Arrangement::Beside),
     (Direction::Right, Arrangement::Inline),
 ];
 
-pub struct Placed {
+pub struct Fitted {
     pub diagram: Diagram,
     pub arrangement: Arrangement,
     pub layout: Layout,
@@ -29,20 +30,20 @@ pub struct Placed {
 }
 
 pub struct Candidates {
-    /// Each way to draw it, the most promising first.
-    ways: Vec<(Diagram, Arrangement)>,
+    /// Each direction and arrangement, the most promising first.
+    variants: Vec<(Diagram, Arrangement)>,
     room: Size,
 }
 
 /// Versions of Graphviz agree on a tree, but route the arrows between shared nodes a little differently.
-fn least_scale(diagram: &Diagram) -> f64 {
-    if diagram.is_tree { LEAST_SCALE } else { 1.06 * LEAST_SCALE }
+fn min_scale(diagram: &Diagram) -> f64 {
+    if diagram.is_tree { MIN_SCALE } else { 1.06 * MIN_SCALE }
 }
 
-fn merit(diagram: &Diagram, scale: f64) -> f64 {
-    let bonus = if diagram.is_tree && diagram.direction == Direction::Down { WORTH_TURNING } else { 1.0 };
-    // No bonus makes up for text that is too small, and past a point more size adds little.
-    if scale < LEAST_SCALE { scale } else { (scale.min(AMPLE) + 0.1 * scale.min(MOST_SCALE)) * bonus }
+fn score(diagram: &Diagram, scale: f64) -> f64 {
+    let bonus = if diagram.is_tree && diagram.direction == Direction::Down { DOWNWARD_BONUS } else { 1.0 };
+    // No bonus makes up for text that is too small.
+    if scale < MIN_SCALE { scale } else { (scale.min(AMPLE_SCALE) + 0.1 * scale.min(MAX_SCALE)) * bonus }
 }
 
 impl Candidates {
@@ -53,59 +54,59 @@ impl Candidates {
         gaps: Gaps,
         room: Size,
     ) -> Candidates {
-        let allowed = WAYS.into_iter().filter(|&(way, _)| direction.is_none_or(|direction| direction == way));
-        let mut ways: Vec<(Diagram, Arrangement)> = allowed
+        let allowed = VARIANTS.into_iter().filter(|&(way, _)| direction.is_none_or(|direction| direction == way));
+        let mut variants: Vec<(Diagram, Arrangement)> = allowed
             .map(|(way, arrangement)| (Diagram::new(graph(arrangement), way, is_tree, gaps), arrangement))
             .collect();
         if is_tree {
-            let promise = |diagram: &Diagram| merit(diagram, diagram.least_extent().scale_within(room));
-            ways.sort_by(|a, b| promise(&b.0).total_cmp(&promise(&a.0)));
+            let best_case = |diagram: &Diagram| score(diagram, diagram.min_extent().scale_within(room));
+            variants.sort_by(|a, b| best_case(&b.0).total_cmp(&best_case(&a.0)));
         } else {
             // Arrows need room beside a node as well as between levels, which the two extremes do not leave.
-            ways.retain(|(_, arrangement)| *arrangement == Arrangement::Beside);
+            variants.retain(|(_, arrangement)| *arrangement == Arrangement::Beside);
         }
-        Candidates { ways, room }
+        Candidates { variants, room }
     }
 
-    /// The best way whose merit is at least `least`.
-    fn best_from(self, mut least: f64) -> Result<Option<Placed>> {
+    /// The best variant whose score is at least `least`.
+    fn best_from(self, mut least: f64) -> Result<Option<Fitted>> {
         let mut best = None;
-        for (diagram, arrangement) in self.ways {
-            let is_hopeless = merit(&diagram, diagram.least_extent().scale_within(self.room)) < least;
-            let is_large = diagram.graph.node_count().max(diagram.graph.edge_count()) > TRIED_EVERY_WAY;
-            if is_hopeless || (is_large && least > 0.0) {
+        for (diagram, arrangement) in self.variants {
+            let cannot_win = score(&diagram, diagram.min_extent().scale_within(self.room)) < least;
+            let is_large = diagram.graph.node_count().max(diagram.graph.edge_count()) > LARGE_GRAPH;
+            if cannot_win || (is_large && least > 0.0) {
                 continue;
             }
             let layout = Layout::of(&diagram)?;
-            let merit = merit(&diagram, layout.extent.scale_within(self.room));
-            if merit >= least {
-                least = merit.next_up();
-                best = Some(Placed { diagram, arrangement, layout, room: self.room });
+            let score = score(&diagram, layout.extent.scale_within(self.room));
+            if score >= least {
+                least = score.next_up();
+                best = Some(Fitted { diagram, arrangement, layout, room: self.room });
             }
         }
         Ok(best)
     }
 
-    /// The best way in which the text is large enough, if there is one.
-    pub fn legible(self) -> Result<Option<Placed>> {
-        let least = least_scale(&self.ways[0].0);
+    /// The best variant in which the text is large enough, if there is one.
+    pub fn legible(self) -> Result<Option<Fitted>> {
+        let least = min_scale(&self.variants[0].0);
         self.best_from(least)
     }
 
-    pub fn best(self) -> Result<Placed> {
+    pub fn best(self) -> Result<Fitted> {
         self.best_from(0.0)?.ok_or_else(|| error!("picture-failed", error = ""))
     }
 }
 
-impl Placed {
+impl Fitted {
     pub fn scale(&self) -> f64 {
-        self.layout.extent.scale_within(self.room).min(MOST_SCALE)
+        self.layout.extent.scale_within(self.room).min(MAX_SCALE)
     }
 
     /// How far a legible drawing spreads across its levels, if that nearly fills its page.
     pub fn breadth_if_tight(&self) -> Option<f64> {
         let [(_, breadth), (_, room)] = [self.layout.extent, self.room].map(|size| self.diagram.along_and_across(size));
-        if self.scale() >= LEAST_SCALE && breadth * self.scale() > 0.88 * room { Some(breadth) } else { None }
+        if self.scale() >= MIN_SCALE && breadth * self.scale() > 0.88 * room { Some(breadth) } else { None }
     }
 
     /// Takes these gaps if the drawing is then still `least` times its natural size.
@@ -121,12 +122,12 @@ impl Placed {
     }
 
     /// Gives the room that is left over to the gaps: first between the nodes of a level, then between levels.
-    pub fn spread_out(mut self) -> Result<Placed> {
-        if self.diagram.graph.edge_count() > TRIED_EVERY_WAY {
+    pub fn spread_out(mut self) -> Result<Fitted> {
+        if self.diagram.graph.edge_count() > LARGE_GRAPH {
             return Ok(self);
         }
-        // Some size is worth giving up for air, but not if the text gets too small.
-        let least = (0.88 * self.scale()).max(least_scale(&self.diagram)).min(self.scale());
+        // Some size is worth giving up for wider gaps, but not if the text gets too small.
+        let least = (0.88 * self.scale()).max(min_scale(&self.diagram)).min(self.scale());
         for nodes in [26.0, 18.0, 12.0, 8.0] {
             if nodes <= self.diagram.gaps.nodes || self.try_gaps(Gaps { nodes, ..self.diagram.gaps }, least)? {
                 break;

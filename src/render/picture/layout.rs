@@ -4,7 +4,7 @@ use super::{
     diagram::Diagram,
     dot,
     geometry::{Area, Point, Size, point, size},
-    scene::{CELLAR, Curve, Group, Shape},
+    scene::{Curve, Group, HOUSE_INSET, Shape},
 };
 use crate::{
     document::Direction,
@@ -93,7 +93,7 @@ impl Layout {
         let (from, to) = (self.area(diagram, parent), self.area(diagram, child));
         let inset = |node: NodeIndex, house: Shape| {
             let body = &diagram.graph[node].body;
-            if body.shape == house { CELLAR * body.extent.height } else { 0.0 }
+            if body.shape == house { HOUSE_INSET * body.extent.height } else { 0.0 }
         };
         match diagram.direction {
             Direction::Down => Curve::straight(

@@ -56,7 +56,7 @@ fn cell(panel: &Panel, indent: &str) -> String {
         Content::Empty => String::new(),
         Content::Text(label) => text(label),
         Content::Counters(counters) => text(&counters.label()),
-        Content::Table(rows) if panel.rigid => {
+        Content::Table(rows) if panel.fixed_size => {
             let extent = panel.content_extent();
             let (width, height, align) = (extent.width.ceil(), extent.height.ceil(), alignment(panel.align));
             table(rows, &format!(r#" fixedsize="true" width="{width}" height="{height}"{align}"#), indent)

@@ -1,7 +1,7 @@
 //! Pictures for a projector: trees, searches and tables.
 //!
 //! Each becomes a `Scene`, which is written as SVG, or as DOT that Graphviz turns into PNG and PDF. A tree's own
-//! DOT is not pinned like that: Graphviz lays it out, from the same boxes that the scene was laid out from.
+//! DOT gives no positions: Graphviz lays it out, from the same boxes that the scene was laid out from.
 
 mod animation;
 mod attributes;
@@ -36,7 +36,7 @@ use crate::{
     language::words::{count, without_stray_spaces},
     limits,
 };
-use fit::Placed;
+use fit::Fitted;
 use page::{MARGIN, Sheet};
 use tree::TreePicture;
 
@@ -53,23 +53,23 @@ pub fn fits(tree: &Tree) -> Result<bool> {
     TreePicture::new(tree).fits()
 }
 
-fn lay_out(tree: &Tree) -> Result<(Sheet, Placed)> {
+fn lay_out(tree: &Tree) -> Result<(Sheet, Fitted)> {
     if !can_lay_out(tree) {
         return Err(over_limit!("picture-too-large", most = count(limits::PICTURE_NODES)));
     }
     let picture = TreePicture::new(tree);
-    let (detail, placed) = picture.lay_out()?;
-    Ok((picture.sheet(&detail), placed))
+    let (detail, fitted) = picture.lay_out()?;
+    Ok((picture.sheet(&detail), fitted))
 }
 
 pub fn tree_scene(tree: &Tree) -> Result<Scene> {
-    let (sheet, Placed { diagram, layout, .. }) = lay_out(tree)?;
+    let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
     Ok(sheet.scene(&tree.title, layout.extent, layout.draw(&diagram)))
 }
 
 /// The same drawing with its caption apart, for a web page, which shows the caption as its own text.
 pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
-    let (sheet, Placed { diagram, layout, .. }) = lay_out(tree)?;
+    let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
     let area = layout.extent.padded(MARGIN, MARGIN).at(-MARGIN, -MARGIN);
     let scene = Scene { title: tree.title.clone(), area, groups: layout.draw(&diagram) };
     Ok((scene, without_stray_spaces(&sheet.caption.paragraphs.join(" "))))
@@ -79,9 +79,9 @@ pub fn tree_dot(tree: &Tree) -> Result<String> {
     if !can_lay_out(tree) {
         return Ok(dot::plain_dot(tree));
     }
-    let (sheet, placed) = lay_out(tree)?;
-    let (caption, margin) = sheet.surround(placed.layout.extent);
-    Ok(dot::dot(&placed.diagram, caption.as_ref(), margin, placed.breadth_if_tight()))
+    let (sheet, fitted) = lay_out(tree)?;
+    let (caption, margin) = sheet.caption_and_margin(fitted.layout.extent);
+    Ok(dot::dot(&fitted.diagram, caption.as_ref(), margin, fitted.breadth_if_tight()))
 }
 
 impl Scene {

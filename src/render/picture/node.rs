@@ -112,8 +112,8 @@ impl NodePainter<'_> {
         Card { head, figure, value: self.value(label), notes: self.notes(label) }
     }
 
-    /// One node with each of its labels, and with the move to it inside, clear of all lines. Each part keeps the
-    /// room that it ever needs, so all have the same size and nothing shifts.
+    /// Draws a node once for each of its labels, with the move to it inside. Each part gets the most room that any
+    /// label needs, so all the drawings have one size and nothing shifts.
     pub fn draw(&self, labels: &[(&NodeLabel, Figure)], mv: Option<&str>) -> Vec<Node> {
         let (arrangement, wide) = self.arrangement.for_node(self.has_houses, labels[0].0.style.side().is_some());
         let mut cards: Vec<Card> = labels.iter().map(|(label, figure)| self.card(label, figure, mv, wide)).collect();

@@ -7,7 +7,7 @@ use super::{
 use crate::document::{EdgeStyle, NodeLabel, NodeState, NodeStyle};
 
 /// A loss has square corners, and MAX points up, so that colour is never the only sign.
-pub fn at_rest(style: NodeStyle) -> (Shape, Colour, Pen) {
+pub fn of_style(style: NodeStyle) -> (Shape, Colour, Pen) {
     let thin = |shape, (fill, outline)| (shape, fill, Pen::new(outline, 1.3));
     match style {
         NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
@@ -23,7 +23,7 @@ pub fn at_rest(style: NodeStyle) -> (Shape, Colour, Pen) {
 }
 
 pub fn of_node(label: &NodeLabel) -> (Shape, Colour, Pen) {
-    let (shape, fill, pen) = at_rest(label.style);
+    let (shape, fill, pen) = of_style(label.style);
     match label.state {
         NodeState::Idle => (shape, fill, pen),
         NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),

@@ -10,9 +10,9 @@ use crate::{document::Page, language::words::without_stray_spaces};
 
 /// The smallest text that a class can read is 14 points. The rest is for the quirks of other Graphviz versions.
 const LEGIBLE: f64 = 14.4;
-pub const LEAST_SCALE: f64 = LEGIBLE / SMALL;
+pub const MIN_SCALE: f64 = LEGIBLE / SMALL;
 /// A small drawing is enlarged no further than this.
-pub const MOST_SCALE: f64 = 2.0;
+pub const MAX_SCALE: f64 = 2.0;
 pub const MARGIN: f64 = 8.0;
 /// About the size that a caption has on the page.
 const CAPTION_SIZE: f64 = 15.0;
@@ -36,7 +36,7 @@ pub struct Drawing {
 
 impl Caption {
     /// As lines of text of this size, within `width`. None if there is nothing to say.
-    fn set(&self, text_size: f64, width: f64) -> Option<Panel> {
+    fn typeset(&self, text_size: f64, width: f64) -> Option<Panel> {
         let left = |label: Label| Panel::from(label).aligned(Align::Left);
         let title = Label::small(&self.title).sized(text_size).bold();
         let mut indent = title.extent().width + text_size;
@@ -88,19 +88,19 @@ impl Sheet {
         let text_size = (LEGIBLE / scale - 0.01).ceil();
         // Lines break at the same words whatever the scale.
         let page_width = (self.page.width - 2.0 * (MARGIN + 2.0 * CAPTION_PADDING.width)) * text_size / CAPTION_SIZE;
-        self.caption.set(text_size, page_width.max(drawing_width - 4.0 * CAPTION_PADDING.width))
+        self.caption.typeset(text_size, page_width.max(drawing_width - 4.0 * CAPTION_PADDING.width))
     }
 
     /// The caption and the margin for a drawing. One that is too large for the page is meant to be zoomed, and
     /// gets those of a larger page.
-    pub fn surround(&self, drawing: Size) -> (Option<Panel>, f64) {
-        let scale = drawing.scale_within(self.room).clamp(LEAST_SCALE, MOST_SCALE);
+    pub fn caption_and_margin(&self, drawing: Size) -> (Option<Panel>, f64) {
+        let scale = drawing.scale_within(self.room).clamp(MIN_SCALE, MAX_SCALE);
         (self.caption_at(scale, drawing.width), MARGIN / scale)
     }
 
     /// The drawing, whose top left corner is at 0, 0, with the caption below it and no more paper than they need.
     pub fn scene(&self, title: &str, drawing: Size, mut groups: Vec<Group>) -> Scene {
-        let (caption, margin) = self.surround(drawing);
+        let (caption, margin) = self.caption_and_margin(drawing);
         let mut whole = drawing;
         if let Some(caption) = caption {
             let extent = caption.extent();

@@ -6,7 +6,7 @@ pub const PAPER: Colour = "#ffffff";
 pub const INK: Colour = "#1c1e21";
 pub const NOTE: Colour = "#50565f";
 pub const RULE: Colour = "#8b919a";
-/// What a search never looks at.
+/// For positions that a search never visits.
 pub const FADED: Colour = "#858b94";
 pub const SHADE: Colour = "#eef0f3";
 /// What the last move changed.
@@ -25,7 +25,7 @@ pub const PLAIN: (Colour, Colour) = (PAPER, NOTE);
 pub const RAMP: [Colour; 8] = ["#f7faff", "#e9f1fb", "#dae7f7", "#cadcf2", "#b9d0ed", "#a7c4e8", "#94b7e2", "#80a9dc"];
 
 /// What each colour of a tree becomes on a dark web page.
-pub const IN_THE_DARK: [(Colour, Colour); 18] = [
+pub const DARK_THEME: [(Colour, Colour); 18] = [
     (PAPER, "#17191c"),
     (INK, "#eceef0"),
     (NOTE, "#b9bfc7"),

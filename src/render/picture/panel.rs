@@ -37,7 +37,7 @@ pub struct Panel {
     pub align: Align,
     /// Graphviz stretches a table to fill its cell, unless it is told the table's size. It warns if the text then
     /// turns out wider, so this is only for tables that hold no text of the user's.
-    pub rigid: bool,
+    pub fixed_size: bool,
 }
 
 impl Counters {
@@ -130,7 +130,7 @@ impl Panel {
 
     /// In a table of its own, so that its fill and its outline are not stretched to the size of its cell.
     pub fn unstretched(self) -> Panel {
-        Panel::across(vec![self], 0.0).rigid()
+        Panel::across(vec![self], 0.0).fixed_size()
     }
 
     pub fn at_least(self, least: Size) -> Panel {
@@ -149,8 +149,8 @@ impl Panel {
         Panel { align, ..self }
     }
 
-    pub fn rigid(self) -> Panel {
-        Panel { rigid: true, ..self }
+    pub fn fixed_size(self) -> Panel {
+        Panel { fixed_size: true, ..self }
     }
 
     pub fn content_extent(&self) -> Size {
@@ -170,7 +170,7 @@ impl Panel {
         self.content_extent().padded(border, border).max(self.least)
     }
 
-    /// Draws it in grey, for a position that a search never looks at.
+    /// Turns the panel grey, for a position that a search never visits.
     pub fn fade(&mut self) {
         self.fill = self.fill.map(|_| palette::SHADE);
         self.pen = self.pen.map(|pen| Pen { colour: palette::FADED, ..pen });

@@ -1,4 +1,4 @@
-//! A scene in Graphviz's language, with every mark pinned to its place. Graphviz then only draws.
+//! A scene in Graphviz's language, with the position of every mark given. Graphviz then only draws.
 
 use super::{
     attributes::{self, inches},
@@ -55,8 +55,8 @@ impl Writer {
                 self.node(area.size.around(area.centre.moved(0.0, 0.07 * size)), &rest);
             }
             Mark::Line { curve, pen } => {
-                // A line is an edge, so it needs a node to hang from.
-                let peg = self.node(size(1.0, 1.0).around(curve.points[0]), "style=invis");
+                // A line is an edge, so it needs a node to start from.
+                let anchor = self.node(size(1.0, 1.0).around(curve.points[0]), "style=invis");
                 let points = join(curve.points.iter().map(|&point| self.pair(point)), " ");
                 let route = match curve.tip {
                     Some(tip) => {
@@ -66,7 +66,7 @@ impl Writer {
                     }
                     None => format!(r#"pos="{points}" dir=none"#),
                 };
-                self.lines.push(format!("    {peg} -> {peg} [{route} {}]", attributes::line(*pen)));
+                self.lines.push(format!("    {anchor} -> {anchor} [{route} {}]", attributes::line(*pen)));
             }
         }
     }

@@ -19,7 +19,7 @@ pub enum Shape {
 
 /// Graphviz's house: the share of its area's height that is roof, and the share that stays empty below its floor.
 pub const ROOF: f64 = 0.3455;
-pub const CELLAR: f64 = 0.0955;
+pub const HOUSE_INSET: f64 = 0.0955;
 pub const ARROWHEAD: f64 = 9.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -111,27 +111,27 @@ impl Mark {
     }
 
     /// The same mark, enlarged about `from`, which then goes to `to`.
-    pub fn carried(mut self, from: Point, to: Point, factor: f64) -> Mark {
-        let carry = |at: &mut Point| *at = to.moved((at.x - from.x) * factor, (at.y - from.y) * factor);
-        let carry_area = |area: &mut Area| {
-            carry(&mut area.centre);
+    pub fn scaled_about(mut self, from: Point, to: Point, factor: f64) -> Mark {
+        let transform = |at: &mut Point| *at = to.moved((at.x - from.x) * factor, (at.y - from.y) * factor);
+        let transform_area = |area: &mut Area| {
+            transform(&mut area.centre);
             area.size = size(area.size.width * factor, area.size.height * factor);
         };
         match &mut self {
             Mark::Shape { area, pen, .. } => {
-                carry_area(area);
+                transform_area(area);
                 pen.iter_mut().for_each(|pen| pen.width *= factor);
             }
             Mark::Text { label, area, .. } => {
-                carry_area(area);
+                transform_area(area);
                 label.size *= factor;
             }
             Mark::Line { curve, pen } => {
-                curve.points.iter_mut().chain(&mut curve.tip).for_each(carry);
+                curve.points.iter_mut().chain(&mut curve.tip).for_each(transform);
                 pen.width *= factor;
             }
             Mark::Dots { centres, across, .. } => {
-                centres.iter_mut().for_each(carry);
+                centres.iter_mut().for_each(transform);
                 *across *= factor;
             }
         }
@@ -162,8 +162,8 @@ pub fn house(area: Area, is_inverted: bool) -> [Point; 5] {
     [
         point(area.centre.x, y(0.0)),
         point(area.right(), y(ROOF)),
-        point(area.right(), y(1.0 - CELLAR)),
-        point(area.left(), y(1.0 - CELLAR)),
+        point(area.right(), y(1.0 - HOUSE_INSET)),
+        point(area.left(), y(1.0 - HOUSE_INSET)),
         point(area.left(), y(ROOF)),
     ]
 }

@@ -3,8 +3,8 @@
 use super::{
     card::Arrangement,
     diagram::{Gaps, Graph, Link},
-    figure::{self, GLANCE},
-    fit::{Candidates, Placed},
+    figure::{self, SMALL_PILE},
+    fit::{Candidates, Fitted},
     node::{Detail, NodePainter, move_name},
     node_style,
     page::{Caption, Sheet},
@@ -23,8 +23,8 @@ use petgraph::visit::EdgeRef;
 const PAGE_NODES: usize = 120;
 /// More arrows than this between shared nodes are a tangle, whatever their size.
 const PAGE_ARROWS: usize = 48;
-/// The step count is the least needed, so it comes only where the page is this far from full.
-const ROOMY: f64 = 1.15;
+/// The step count is the least useful extra, so it is shown only if the tree stays at this scale.
+const SCALE_FOR_STEPS: f64 = 1.15;
 /// The longest line of stones that is drawn, if there is room.
 const LONGEST_PILE: u64 = 24;
 
@@ -97,7 +97,7 @@ impl<'a> TreePicture<'a> {
     }
 
     /// The least that a picture shows: positions, values, what was asked for, and what the tree is about.
-    fn least_detail(&self) -> Detail {
+    fn min_detail(&self) -> Detail {
         let tree = self.tree;
         let mut extras = [&tree.style.show[..], &tree.extras.required].concat();
         // A long name is cut short, and then only the move tells two nodes apart.
@@ -106,7 +106,7 @@ impl<'a> TreePicture<'a> {
         }
         extras.push(Extra::Legend);
         extras.retain(|extra| !tree.style.hide.contains(extra));
-        Detail { figures: true, counters: self.longest_pile() <= GLANCE, extras }
+        Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, extras }
     }
 
     /// What else there is to show, the most useful first.
@@ -115,7 +115,7 @@ impl<'a> TreePicture<'a> {
         self.tree.extras.optional.iter().copied().filter(is_open).collect()
     }
 
-    fn legible(&self, detail: &Detail, gaps: Gaps) -> Result<Option<Placed>> {
+    fn legible(&self, detail: &Detail, gaps: Gaps) -> Result<Option<Fitted>> {
         if self.tree.graph.node_count() > PAGE_NODES {
             return Ok(None);
         }
@@ -124,11 +124,11 @@ impl<'a> TreePicture<'a> {
 
     /// The least detail, then less and less of the figures.
     fn fallbacks(&self) -> [Detail; 3] {
-        let least = self.least_detail();
+        let least = self.min_detail();
         [least.clone(), Detail { counters: false, ..least.clone() }, Detail { figures: false, ..least }]
     }
 
-    /// Whether a class could read it on its page. To show all of the root's moves, stones may give way to numbers.
+    /// Whether the tree is legible on its page. To show all of the root's moves, stones may give way to numbers.
     pub fn fits(&self) -> Result<bool> {
         let graph = &self.tree.graph;
         if self.tree.is_merged && self.tree.arrows() > PAGE_ARROWS {
@@ -141,39 +141,39 @@ impl<'a> TreePicture<'a> {
     }
 
     /// Adds each detail that the page has room for without crowding.
-    fn enrich(&self, mut detail: Detail, mut placed: Placed) -> Result<(Detail, Placed)> {
+    fn enrich(&self, mut detail: Detail, mut fitted: Fitted) -> Result<(Detail, Fitted)> {
         if detail.figures && !detail.counters && self.longest_pile() <= LONGEST_PILE {
             let richer = Detail { counters: true, ..detail.clone() };
-            if let Some(fitting) = self.legible(&richer, Gaps::EASY)? {
-                (detail, placed) = (richer, fitting);
+            if let Some(fitting) = self.legible(&richer, Gaps::LOOSE)? {
+                (detail, fitted) = (richer, fitting);
             }
         }
         // A tree that is tight from side to side may still have height to spare.
-        let is_easy = self.legible(&detail, Gaps::EASY)?.is_some();
-        let gaps = if is_easy { Gaps::EASY } else { Gaps { nodes: Gaps::TIGHT.nodes, ..Gaps::EASY } };
+        let fits_loosely = self.legible(&detail, Gaps::LOOSE)?.is_some();
+        let gaps = if fits_loosely { Gaps::LOOSE } else { Gaps { nodes: Gaps::TIGHT.nodes, ..Gaps::LOOSE } };
         for extra in self.optional_extras(&detail) {
             let richer = detail.with(extra);
             let Some(fitting) = self.legible(&richer, gaps)? else { continue };
-            if extra != Extra::Steps || fitting.scale() >= ROOMY {
-                (detail, placed) = (richer, fitting);
+            if extra != Extra::Steps || fitting.scale() >= SCALE_FOR_STEPS {
+                (detail, fitted) = (richer, fitting);
             }
         }
-        Ok((detail, placed))
+        Ok((detail, fitted))
     }
 
-    pub fn lay_out(&self) -> Result<(Detail, Placed)> {
+    pub fn lay_out(&self) -> Result<(Detail, Fitted)> {
         for detail in self.fallbacks() {
-            if let Some(placed) = self.legible(&detail, Gaps::TIGHT)? {
-                let (detail, placed) = self.enrich(detail, placed)?;
-                return Ok((detail, placed.spread_out()?));
+            if let Some(fitted) = self.legible(&detail, Gaps::TIGHT)? {
+                let (detail, fitted) = self.enrich(detail, fitted)?;
+                return Ok((detail, fitted.spread_out()?));
             }
         }
-        let mut detail = self.least_detail();
+        let mut detail = self.min_detail();
         // A tree that is far too large for its page will be zoomed, so room is no reason to leave anything out.
         if self.tree.graph.node_count() > PAGE_NODES {
             detail.extras.extend(self.optional_extras(&detail));
         }
-        let placed = self.candidates(&detail, Gaps::EASY).best()?.spread_out()?;
-        Ok((detail, placed))
+        let fitted = self.candidates(&detail, Gaps::LOOSE).best()?.spread_out()?;
+        Ok((detail, fitted))
     }
 }

@@ -24,12 +24,12 @@ use std::mem::discriminant;
 
 impl TextOptions {
     pub fn wrap(self, text: &[Span]) -> Vec<Text> {
-        self.hang(&[], &[], text)
+        self.wrap_hanging(&[], &[], text)
     }
 
     /// Wraps `text` after one prefix on the first line and another on the rest.
-    pub fn hang(self, first: &[Span], rest: &[Span], text: &[Span]) -> Vec<Text> {
-        wrap::wrap(&self.clean(first), &self.clean(rest), &self.clean(&self.flat(text)), self.width)
+    pub fn wrap_hanging(self, first: &[Span], rest: &[Span], text: &[Span]) -> Vec<Text> {
+        wrap::wrap(&self.clean(first), &self.clean(rest), &self.clean(&self.flatten(text)), self.width)
     }
 
     pub fn listing_line(self, listing: &Listing, index: usize, marked: bool) -> Text {
@@ -72,7 +72,7 @@ impl TextOptions {
     fn block(self, block: &Block, sink: Sink) -> bool {
         let lines = match block {
             Block::Heading(level, text) => {
-                let mut lines = self.wrap(&[Role::Heading.span(plain_text(&self.flat(text)))]);
+                let mut lines = self.wrap(&[Role::Heading.span(plain_text(&self.flatten(text)))]);
                 let rule = ["", "═", "─"].get(usize::from(*level)).map(|rule| rule.repeat(max_width(&lines)));
                 lines.extend(rule.map(|rule| self.clean(&[Role::Faint.span(rule)])));
                 lines
@@ -84,7 +84,11 @@ impl TextOptions {
                 let indent = "  ".repeat(depth.saturating_sub(1));
                 let marker = format!("{marker:<1} ");
                 let rest = " ".repeat(marker.len());
-                self.hang(&[Role::Faint.span(format!("{indent}{marker}"))], &[Role::Faint.span(indent + &rest)], text)
+                self.wrap_hanging(
+                    &[Role::Faint.span(format!("{indent}{marker}"))],
+                    &[Role::Faint.span(indent + &rest)],
+                    text,
+                )
             }
             Block::Note(text) => self.wrap(&[Role::Faint.span(text)]),
             Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),

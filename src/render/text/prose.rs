@@ -1,4 +1,4 @@
-//! A teacher's prose: emphasis inside links, formulas, images, and lists inside quotes.
+//! A lesson's prose: emphasis inside links, formulas, images, and lists inside quotes.
 
 use super::{TextOptions, width, wrap};
 use crate::{
@@ -11,7 +11,7 @@ const INDENT: &str = "    ";
 
 impl TextOptions {
     /// Runs of text with one role each, and with links and images spelt out.
-    pub(super) fn flat(self, text: &[Span]) -> Text {
+    pub(super) fn flatten(self, text: &[Span]) -> Text {
         let mut flat = Text::new();
         for span in text {
             match span.inline.as_deref() {
@@ -27,7 +27,7 @@ impl TextOptions {
     }
 
     fn wrapped(self, wrapper: &Wrapper, inside: &[Span]) -> Text {
-        let mut text = self.flat(inside);
+        let mut text = self.flatten(inside);
         let role = match wrapper {
             Wrapper::Strong => Role::Strong,
             Wrapper::Emphasis => Role::Emphasis,
@@ -59,7 +59,7 @@ impl TextOptions {
             };
             lines.extend(self.part(&text[start..index]));
             for line in formula.lines() {
-                lines.extend(self.hang(&spans![INDENT], &spans![INDENT, INDENT], &[Role::Maths.span(line)]));
+                lines.extend(self.wrap_hanging(&spans![INDENT], &spans![INDENT, INDENT], &[Role::Maths.span(line)]));
             }
             start = index + 1;
         }
@@ -71,7 +71,7 @@ impl TextOptions {
     }
 
     fn part(self, text: &[Span]) -> Vec<Text> {
-        let mut text = self.flat(text);
+        let mut text = self.flatten(text);
         text.drain(..text.iter().take_while(|span| span.text.trim().is_empty()).count());
         let Some(first) = text.first_mut() else { return Vec::new() };
         first.text = first.text.trim_start().into();

@@ -20,7 +20,7 @@ const STYLE: TableStyle = TableStyle::new()
     .row_separator(LineStyle::none().fill(ROW).junction(COLUMN));
 
 /// Stands for a space at which a line must not be broken.
-const GLUE: &str = "\u{e002}";
+const NO_BREAK: &str = "\u{e002}";
 /// A cell's padding, and the rule beside it.
 const CELL_MARGIN: usize = 3;
 
@@ -28,25 +28,25 @@ const CELL_MARGIN: usize = 3;
 pub type TableLines = Vec<(Option<usize>, Text)>;
 
 pub fn table_lines(table: &Table, options: TextOptions) -> TableLines {
-    let cleaned = |row: &Text| options.clean(&row.iter().map(|cell| glued(cell, options)).collect::<Text>());
+    let cleaned = |row: &Text| options.clean(&row.iter().map(|cell| with_no_breaks(cell, options)).collect::<Text>());
     let mut rows: Vec<Text> = [&table.header].into_iter().chain(&table.rows).map(cleaned).collect();
     for cell in rows[0].iter_mut().filter(|cell| cell.role == Role::Plain) {
         cell.role = Role::Strong;
     }
     let mut lines = if table.grid { grid_lines(&rows, options) } else { row_lines(rows, &table.align, options) };
     for span in lines.iter_mut().flat_map(|(_, line)| line) {
-        span.text = span.text.replace(GLUE, " ");
+        span.text = span.text.replace(NO_BREAK, " ");
     }
     lines
 }
 
-fn glued(cell: &Span, options: TextOptions) -> Span {
+fn with_no_breaks(cell: &Span, options: TextOptions) -> Span {
     if cell.inline.is_some() {
-        let text = options.flat(std::slice::from_ref(cell));
+        let text = options.flatten(std::slice::from_ref(cell));
         let role = if let [only] = &text[..] { only.role } else { Role::Plain };
         return role.span(plain_text(&text));
     }
-    let piece = |(text, unbroken): (&str, bool)| if unbroken { text.replace(' ', GLUE) } else { text.into() };
+    let piece = |(text, unbroken): (&str, bool)| if unbroken { text.replace(' ', NO_BREAK) } else { text.into() };
     cell.role.span(cell.pieces().into_iter().map(piece).collect::<String>())
 }
 
@@ -54,14 +54,14 @@ fn column_cells(rows: &[Text], column: usize) -> impl Iterator<Item = &Span> {
     rows.iter().filter_map(move |row| row.get(column))
 }
 
-fn has_glue(rows: &[Text], column: usize) -> bool {
-    column_cells(rows, column).any(|cell| cell.text.trim_start_matches(GLUE).contains(GLUE))
+fn has_no_break(rows: &[Text], column: usize) -> bool {
+    column_cells(rows, column).any(|cell| cell.text.trim_start_matches(NO_BREAK).contains(NO_BREAK))
 }
 
 /// The narrowest that a column can be with no word broken. Chinese may break between any two characters.
 fn longest_word(rows: &[Text], column: usize) -> usize {
     let words = column_cells(rows, column).flat_map(|cell| cell.text.split(' '));
-    let unbreakable = words.filter(|word| word.contains(GLUE) || word.chars().all(|c| c.width() != Some(2)));
+    let unbreakable = words.filter(|word| word.contains(NO_BREAK) || word.chars().all(|c| c.width() != Some(2)));
     unbreakable.map(UnicodeWidthStr::width).max().unwrap_or(0).max(2)
 }
 
@@ -73,15 +73,17 @@ fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions)
     loop {
         let columns = 0..rows[0].len();
         let needed: usize = columns.clone().map(|column| longest_word(&rows, column) + CELL_MARGIN).sum();
-        let widest =
-            columns.skip(1).filter(|&column| has_glue(&rows, column)).max_by_key(|&column| longest_word(&rows, column));
+        let widest = columns
+            .skip(1)
+            .filter(|&column| has_no_break(&rows, column))
+            .max_by_key(|&column| longest_word(&rows, column));
         let Some(column) = widest.filter(|_| needed > options.width + 1) else { break };
         let title = Role::Faint.span(format!("   {}: ", rows[0].remove(column).text));
         let place = places.remove(column);
         for (row, under) in rows[1..].iter_mut().zip(&mut under).filter(|(row, _)| column < row.len()) {
             let cell = row.remove(column);
             if !cell.text.is_empty() {
-                under.insert(place, options.hang(std::slice::from_ref(&title), &spans!["     "], &[cell]));
+                under.insert(place, options.wrap_hanging(std::slice::from_ref(&title), &spans!["     "], &[cell]));
             }
         }
     }
@@ -113,7 +115,7 @@ fn grid_lines(rows: &[Text], options: TextOptions) -> TableLines {
 }
 
 fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOptions) -> TableLines {
-    let keeps_words = !grid && (0..rows[0].len()).any(|column| has_glue(rows, column));
+    let keeps_words = !grid && (0..rows[0].len()).any(|column| has_no_break(rows, column));
     let mut layout = comfy_table::Table::new();
     let texts = |row: &Text| row.iter().map(|span| span.text.clone()).collect::<Vec<_>>();
     layout.load_style(STYLE).set_header(texts(&rows[0])).add_rows(rows[1..].iter().map(texts));

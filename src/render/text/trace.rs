@@ -22,7 +22,7 @@ pub fn emit(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
         };
         text.iter_mut().for_each(|span| span.text = clip(&span.text, 120));
         let (first, rest) = (Role::Faint.span(format!("{indent}{branch}")), Role::Faint.span(indent + hanging));
-        options.hang(&[first], &[rest], &text).into_iter().all(&mut *sink)
+        options.wrap_hanging(&[first], &[rest], &text).into_iter().all(&mut *sink)
     });
     let overview = trace.overview();
     let mut ending: Vec<Block> = overview.left_out.map(Block::Note).into_iter().collect();

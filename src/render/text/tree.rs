@@ -49,7 +49,7 @@ pub fn emit(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
         };
         let first = Role::Faint.span(format!("{indent}{branch}"));
         let rest = Role::Faint.span(format!("{indent}{below}{}   ", if children.is_empty() { ' ' } else { '│' }));
-        if !options.hang(&[first], &[rest], &text).into_iter().all(&mut *sink) {
+        if !options.wrap_hanging(&[first], &[rest], &text).into_iter().all(&mut *sink) {
             return false;
         }
         let inner = if depth < INDENT_LEVELS { indent + below } else { indent };

@@ -68,20 +68,20 @@ pub fn wrap(first: &[Span], rest: &[Span], text: &[Span], columns: usize) -> Vec
         at += span.text.len();
     }
     let (mut lines, mut line, mut used, mut start) = (Vec::new(), first.to_vec(), width(first), 0);
-    let mut fresh = true;
+    let mut is_at_start = true;
     for end in breaks(&plain).filter(|end| !codes.iter().any(|code| code.contains(end))) {
         let word = &plain[std::mem::replace(&mut start, end)..end];
         let mut needed = word.trim_end().width();
         for (c, role) in styled.by_ref().take(word.chars().count()) {
             let size = c.width().unwrap_or(0);
-            if !fresh && c != ' ' && used + needed.max(size) > columns {
+            if !is_at_start && c != ' ' && used + needed.max(size) > columns {
                 lines.push(std::mem::replace(&mut line, rest.to_vec()));
                 used = width(rest);
             }
             if c != ' ' || used < columns {
                 push(&mut line, c, role);
             }
-            (used, needed, fresh) = (used + size, 0, false);
+            (used, needed, is_at_start) = (used + size, 0, false);
         }
     }
     lines.push(line);

@@ -21,11 +21,11 @@ use std::{
 
 impl Notebook {
     pub(super) fn slot(&self) -> Option<&Slot> {
-        self.parts.get(self.chosen?)?.slot.as_ref()
+        self.parts.get(self.selected?)?.slot.as_ref()
     }
 
-    /// What `o` would do with the chosen cell.
-    pub(super) fn opening(&self) -> Option<String> {
+    /// What `o` would do with the selected cell.
+    pub(super) fn open_key_label(&self) -> Option<String> {
         if self.slot()?.question.is_some() {
             return Some(t!("key-answer"));
         }
@@ -41,22 +41,22 @@ impl Notebook {
         })
     }
 
-    fn choose_next(&mut self, forward: bool) {
+    fn select_next(&mut self, forward: bool) {
         let mut cells: Vec<usize> = (0..self.parts.len()).filter(|&part| self.parts[part].slot.is_some()).collect();
         if !forward {
             cells.reverse();
         }
-        let after = cells.iter().skip_while(|&&part| Some(part) != self.chosen).nth(1);
-        (self.chosen, self.reveal) = (after.or(cells.first()).copied(), true);
+        let after = cells.iter().skip_while(|&&part| Some(part) != self.selected).nth(1);
+        (self.selected, self.scroll_to_selected) = (after.or(cells.first()).copied(), true);
     }
 
     pub(super) fn cell_key(&mut self, key: Key) -> Result<Action> {
-        // A cell that is still below the screen is as good as any.
+        // With no cell on screen, these keys act on the page's first.
         if self.slot().is_none() && matches!(key, Key::Char('e' | 'o' | 'r' | 's' | 'x' | 'p')) {
-            self.choose_next(true);
+            self.select_next(true);
         }
         match (key, self.slot().cloned()) {
-            (Key::Tab | Key::BackTab, _) => self.choose_next(key == Key::Tab),
+            (Key::Tab | Key::BackTab, _) => self.select_next(key == Key::Tab),
             (Key::Char('a' | '+'), _) => self.mode = Mode::Editing { field: Field::default(), new: true },
             (Key::Char('o'), Some(Slot { question: Some(question), key, .. })) => {
                 let conversation = Conversation::new(Box::new(question.ask(&self.runner)), self.on_answer(key))?;
@@ -66,10 +66,11 @@ impl Notebook {
                 return Ok(Action::Say(t!("question-not-a-cell")));
             }
             (Key::Char('e'), Some(slot)) => {
-                (self.mode, self.reveal) = (Mode::Editing { field: Field::new(&slot.command), new: false }, true)
+                self.mode = Mode::Editing { field: Field::new(&slot.command), new: false };
+                self.scroll_to_selected = true;
             }
             (Key::Char('r'), Some(slot)) => {
-                self.keep(slot, None);
+                self.store_command(slot, None);
                 return Ok(Action::Say(t!("cell-restored")));
             }
             (Key::Char('o'), Some(slot)) => {
@@ -105,7 +106,7 @@ impl Notebook {
     }
 
     /// Stores a cell's new command; none puts back the original, or removes a scratch cell.
-    fn keep(&mut self, slot: Slot, command: Option<String>) {
+    fn store_command(&mut self, slot: Slot, command: Option<String>) {
         let (page, command) = (self.page, command.filter(|command| Some(command) != slot.original.as_ref()));
         self.store.borrow_mut().update(self.lesson(), move |record| {
             record.cancelled.retain(|other| *other != slot.command && Some(other) != command.as_ref());
@@ -116,7 +117,7 @@ impl Notebook {
                 (None, None) => drop(record.scratch.remove(&slot.key)),
             }
         });
-        (self.stale, self.reveal) = (true, true);
+        (self.stale, self.scroll_to_selected) = (true, true);
     }
 
     pub(super) fn commit_edit(&mut self) {
@@ -127,8 +128,8 @@ impl Notebook {
         if let Some(slot) = if new { Some(fresh) } else { self.slot().cloned() }
             && !command.is_empty()
         {
-            self.chosen = if new { Some(self.parts.len()) } else { self.chosen };
-            self.keep(slot, Some(command));
+            self.selected = if new { Some(self.parts.len()) } else { self.selected };
+            self.store_command(slot, Some(command));
         }
     }
 

@@ -19,15 +19,15 @@ impl Notebook {
         Action::Open(Box::new(Stepper::in_lesson(trace, key == Key::PageUp, self.clicker.went_back.clone())))
     }
 
-    /// A screen, less a little so that the eye can follow.
-    fn leap(&self) -> usize {
+    /// The height of the screen, less two lines of overlap.
+    fn page_step(&self) -> usize {
         self.height.saturating_sub(2).max(1)
     }
 
     pub(super) fn page_down(&mut self) -> Action {
-        let ahead = self.clicker.passed..self.sheet.parts.len().min(self.parts.len());
+        let ahead = self.clicker.passed..self.layout.parts.len().min(self.parts.len());
         for part in ahead {
-            let is_reached = self.sheet.parts[part].start < self.scroll + self.height;
+            let is_reached = self.layout.parts[part].start < self.scroll + self.height;
             if let Some(trace) = self.trace_in(part).filter(|_| is_reached) {
                 return self.step_through(part, trace, Key::PageDown);
             }
@@ -36,15 +36,15 @@ impl Notebook {
     }
 
     pub(super) fn page_up(&mut self) -> Action {
-        let behind = 0..self.clicker.passed.min(self.sheet.parts.len()).min(self.parts.len());
+        let behind = 0..self.clicker.passed.min(self.layout.parts.len()).min(self.parts.len());
         for part in behind.rev() {
-            let is_reached = self.sheet.parts[part].end > self.scroll;
+            let is_reached = self.layout.parts[part].end > self.scroll;
             if let Some(trace) = self.trace_in(part).filter(|_| is_reached) {
                 return self.step_through(part, trace, Key::PageUp);
             }
         }
         if self.scroll > 0 {
-            self.scroll = self.scroll.saturating_sub(self.leap());
+            self.scroll = self.scroll.saturating_sub(self.page_step());
         } else if self.page > 0 {
             self.turn_to(self.page - 1);
             (self.scroll, self.clicker.passed) = (usize::MAX / 2, usize::MAX);
@@ -55,19 +55,19 @@ impl Notebook {
     /// Scrolls on, and at the end of the page turns it.
     pub(super) fn read_on(&mut self) -> Action {
         if self.scroll < self.bottom() {
-            self.scroll = (self.scroll + self.leap()).min(self.bottom());
+            self.scroll = (self.scroll + self.page_step()).min(self.bottom());
             return Action::Stay;
         }
         self.store.borrow_mut().finish(self.lesson(), self.page);
         // After the last page a message takes some rows, and the page stays at its end above them.
-        self.scroll = self.sheet.lines.len();
+        self.scroll = self.layout.lines.len();
         self.next_page()
     }
 
     /// After a stepper, the same steps as text are passed over.
     pub(super) fn return_from_stepper(&mut self) {
         let Some(part) = self.clicker.open.take() else { return };
-        let lines = self.sheet.parts.get(part).cloned().unwrap_or_default();
+        let lines = self.layout.parts.get(part).cloned().unwrap_or_default();
         if self.clicker.went_back.get() {
             self.clicker.passed = part;
             self.scroll = self.scroll.min((lines.start + 3).saturating_sub(self.height));

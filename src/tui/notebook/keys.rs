@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     language::Code,
     notebook::Lesson,
-    tui::{Action, Canvas, Key, Screen, moved},
+    tui::{Action, Canvas, Key, Screen, move_cursor},
 };
 
 impl Notebook {
@@ -28,7 +28,7 @@ impl Notebook {
                 return Ok(Action::Say(t!("code-chosen", language = Code::current().name())));
             }
             Key::Char('f') => (self.unfolded, self.stale) = (!self.unfolded, true),
-            key => match moved(key, self.scroll, self.bottom(), self.height.saturating_sub(2)) {
+            key => match move_cursor(key, self.scroll, self.bottom(), self.height.saturating_sub(2)) {
                 Some(scroll) => self.scroll = scroll,
                 None => return self.cell_key(key),
             },
@@ -81,7 +81,7 @@ impl Screen for Notebook {
         }
         let enter = if self.scroll < self.bottom() { t!("key-more") } else { t!("key-next") };
         let mut keys = vec![("Enter", enter), ("←", t!("key-back"))];
-        keys.extend(self.opening().map(|what| ("o", what)));
+        keys.extend(self.open_key_label().map(|what| ("o", what)));
         keys.extend([
             ("e", t!("key-edit")),
             ("t", t!("key-contents")),
@@ -107,25 +107,25 @@ impl Screen for Notebook {
 
     fn refresh(&mut self, idle: bool) -> Result<Action> {
         self.return_from_stepper();
-        let mut said = self.store.borrow_mut().take_warnings();
+        let mut messages = self.store.borrow_mut().take_warnings();
         // An editor may remove the file for a moment while it saves.
         let saved = stamp(self.lesson()).filter(|now| idle && !self.is_typing() && Some(*now) != self.stamp);
         if let (Some(now), Some(path)) = (saved, self.lesson().path.clone()) {
             self.stamp = Some(now);
             self.load(Lesson::load(&path)?);
-            said.push(t!("lesson-reloaded"));
+            messages.push(t!("lesson-reloaded"));
         }
         if *self.trust.borrow() != self.lesson().files.trust {
             self.load(self.lesson().clone());
         }
         if idle && !self.is_typing() && self.runner.forget_outdated() {
             self.stale = true;
-            said.push(t!("script-saved"));
+            messages.push(t!("script-saved"));
         }
         if std::mem::take(&mut self.stale) || self.code != Code::current() {
             self.code = Code::current();
-            (self.parts, self.sheet.width) = (self.run_page(), usize::MAX);
+            (self.parts, self.layout.width) = (self.run_page(), usize::MAX);
         }
-        Ok(if said.is_empty() { Action::Stay } else { Action::Say(said.join(" ")) })
+        Ok(if messages.is_empty() { Action::Stay } else { Action::Say(messages.join(" ")) })
     }
 }

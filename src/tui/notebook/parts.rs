@@ -14,7 +14,7 @@ impl Notebook {
         // If the lesson has lost pages, their scratch cells gather on its last.
         for (key, cell) in record.scratch.iter().filter(|(_, cell)| cell.page.min(self.last_page()) == self.page) {
             let slot = Slot { key: key.clone(), command: cell.command.clone(), original: None, question: None };
-            parts.push(Part { blocks: self.run_own(&cell.command, &record), slot: Some(slot) });
+            parts.push(Part { blocks: self.run_typed(&cell.command, &record), slot: Some(slot) });
         }
         for part in parts.iter_mut().filter(|part| matches!(part.blocks.last(), Some(Block::Quiz(_)))) {
             part.blocks.push(Block::Note(t!("cell-answer")));
@@ -34,7 +34,7 @@ impl Notebook {
     }
 
     /// A command that the learner typed. One that was cancelled would hold up every later visit.
-    fn run_own(&self, command: &str, record: &Record) -> Vec<Block> {
+    fn run_typed(&self, command: &str, record: &Record) -> Vec<Block> {
         if !record.cancelled.contains(command) {
             if !matches!(self.runner.command(command), Err(Error::Cancelled)) {
                 return self.runner.scratch(command);
@@ -50,7 +50,7 @@ impl Notebook {
             match item {
                 Item::Cell(cell) => {
                     let edit = record.edits.get(&cell.key);
-                    let blocks = edit.map_or_else(|| self.runner.item(item), |edit| self.run_own(edit, record));
+                    let blocks = edit.map_or_else(|| self.runner.item(item), |edit| self.run_typed(edit, record));
                     let (command, original) = (edit.unwrap_or(&cell.command).clone(), Some(cell.command.clone()));
                     let slot = Slot { key: cell.key.clone(), command, original, question: None };
                     parts.push(Part { blocks, slot: Some(slot) });

@@ -21,21 +21,22 @@ use std::{
 /// Writes a result to a file. The command line provides it, since it may have to run Graphviz.
 pub type Save = fn(&Content, &str, Format, &Path) -> Result<()>;
 
+/// A cell or a question that can be selected.
 #[derive(Clone, Default)]
 pub struct Slot {
-    /// What its progress is filed under.
+    /// The key of its stored progress.
     pub key: String,
     pub command: String,
     /// None for a scratch cell.
     pub original: Option<String>,
-    /// What stands in the place of a command, if anything does.
+    /// A question has no command.
     pub question: Option<Question>,
 }
 
 /// How far a page's traces have been stepped through.
 #[derive(Default)]
 pub struct Clicker {
-    /// The traces in the parts before this one are behind.
+    /// The traces in the parts before this one have been stepped through.
     pub passed: usize,
     /// The part whose stepper is open.
     pub open: Option<usize>,
@@ -45,7 +46,7 @@ pub struct Clicker {
 
 pub enum Mode {
     Reading,
-    /// A command is being typed: for the chosen cell, or for a new one.
+    /// A command is being typed: for the selected cell, or for a new one.
     Editing {
         field: Field,
         new: bool,
@@ -66,7 +67,7 @@ pub struct Part {
 
 /// The page at one width.
 #[derive(Default)]
-pub struct Sheet {
+pub struct PageLayout {
     pub width: usize,
     pub lines: Vec<Text>,
     /// The lines of each part.
@@ -85,13 +86,13 @@ pub struct Notebook {
     pub code: Code,
     /// What is folded on this page is shown.
     pub unfolded: bool,
-    pub sheet: Sheet,
+    pub layout: PageLayout,
     pub scroll: usize,
     pub height: usize,
     pub clicker: Clicker,
     /// The part that keys act on, and whether it must be scrolled to.
-    pub chosen: Option<usize>,
-    pub reveal: bool,
+    pub selected: Option<usize>,
+    pub scroll_to_selected: bool,
     pub mode: Mode,
     pub stamp: Option<Stamp>,
     /// The Python files that the reader has agreed to run. The screen that asks adds to them.
@@ -117,12 +118,12 @@ impl Notebook {
             stale: true,
             code: Code::current(),
             unfolded: false,
-            sheet: Sheet::default(),
+            layout: PageLayout::default(),
             scroll: 0,
             height: 1,
             clicker: Clicker::default(),
-            chosen: None,
-            reveal: false,
+            selected: None,
+            scroll_to_selected: false,
             mode: Mode::Reading,
             stamp,
             trust,
@@ -143,7 +144,7 @@ impl Notebook {
     }
 
     pub fn turn_to(&mut self, page: usize) {
-        (self.page, self.scroll, self.chosen, self.stale) = (page.min(self.last_page()), 0, None, true);
+        (self.page, self.scroll, self.selected, self.stale) = (page.min(self.last_page()), 0, None, true);
         (self.unfolded, self.clicker) = (false, Clicker::default());
         self.store.borrow_mut().visit(self.lesson(), self.page);
     }
@@ -155,7 +156,7 @@ impl Notebook {
     }
 
     pub fn bottom(&self) -> usize {
-        self.sheet.lines.len().saturating_sub(self.height)
+        self.layout.lines.len().saturating_sub(self.height)
     }
 
     pub fn next_page(&mut self) -> Action {

@@ -2,7 +2,7 @@
 
 use super::{
     contents::page_line,
-    state::{Mode, Notebook, Part, Sheet},
+    state::{Mode, Notebook, PageLayout, Part},
 };
 use crate::{
     document::{Block, Role, Text, figure::window},
@@ -19,35 +19,35 @@ use ratatui::layout::{
 const SIDEBAR_FROM: u16 = 124;
 const CELL_LINES: usize = 5000;
 
-fn lay_out(parts: &[Part], options: TextOptions) -> Sheet {
-    let mut sheet = Sheet { width: options.width, ..Sheet::default() };
+fn lay_out(parts: &[Part], options: TextOptions) -> PageLayout {
+    let mut layout = PageLayout { width: options.width, ..PageLayout::default() };
     let mut before: Option<&Block> = None;
     for part in parts {
         if before
             .zip(part.blocks.first())
             .is_some_and(|(before, first)| gap_between(before, first) || !matches!(first, Block::Nested(..)))
         {
-            sheet.lines.push(Vec::new());
+            layout.lines.push(Vec::new());
         }
-        let start = sheet.lines.len();
+        let start = layout.lines.len();
         let whole = options.emit(&part.blocks, &mut |line| {
-            sheet.lines.push(line);
-            sheet.lines.len() < start + CELL_LINES
+            layout.lines.push(line);
+            layout.lines.len() < start + CELL_LINES
         });
         if !whole {
-            sheet.lines.extend(options.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
+            layout.lines.extend(options.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
         }
-        sheet.parts.push(start..sheet.lines.len());
+        layout.parts.push(start..layout.lines.len());
         before = part.blocks.last();
     }
-    sheet
+    layout
 }
 
 impl Notebook {
-    /// Keeps the scroll within the page, and the chosen cell one that can be seen.
-    fn settle(&mut self) {
-        let chosen = self.chosen.filter(|_| self.slot().is_some()).and_then(|part| self.sheet.parts.get(part));
-        if let (true, Some(lines)) = (std::mem::take(&mut self.reveal), chosen)
+    /// Keeps the scroll within the page, and selects a cell that is on screen.
+    fn update_scroll(&mut self) {
+        let selected = self.selected.filter(|_| self.slot().is_some()).and_then(|part| self.layout.parts.get(part));
+        if let (true, Some(lines)) = (std::mem::take(&mut self.scroll_to_selected), selected)
             && (lines.start < self.scroll || lines.end > self.scroll + self.height)
         {
             self.scroll = lines.start.saturating_sub(2).min(
@@ -59,26 +59,27 @@ impl Notebook {
         let visible = |&part: &usize| {
             let on_screen =
                 |lines: &std::ops::Range<usize>| lines.start < self.scroll + self.height && lines.end > self.scroll;
-            self.sheet.parts.get(part).is_some_and(on_screen) && self.parts[part].slot.is_some()
+            self.layout.parts.get(part).is_some_and(on_screen) && self.parts[part].slot.is_some()
         };
         if matches!(self.mode, Mode::Reading) {
-            // One that is scrolling away gives way to one that is there in full.
-            let begins_here = |part: &usize| visible(part) && self.sheet.parts[*part].start >= self.scroll;
-            let is_whole = |part: &usize| begins_here(part) && self.sheet.parts[*part].end <= self.scroll + self.height;
+            // A cell that is wholly on screen is preferred to one that is scrolling away.
+            let begins_here = |part: &usize| visible(part) && self.layout.parts[*part].start >= self.scroll;
+            let is_whole =
+                |part: &usize| begins_here(part) && self.layout.parts[*part].end <= self.scroll + self.height;
             let (whole, any) = ((0..self.parts.len()).find(is_whole), (0..self.parts.len()).find(visible));
-            self.chosen = self.chosen.filter(begins_here).or(whole).or(self.chosen.filter(visible)).or(any);
+            self.selected = self.selected.filter(begins_here).or(whole).or(self.selected.filter(visible)).or(any);
         }
     }
 
     /// A line of the page, behind a gutter that shows where the cells are.
     fn line(&self, index: usize, record: &Record) -> Text {
-        let part = self.sheet.parts.iter().position(|lines| lines.contains(&index));
+        let part = self.layout.parts.iter().position(|lines| lines.contains(&index));
         let Some((part, slot)) = part.and_then(|part| Some((part, self.parts[part].slot.as_ref()?))) else {
-            return [spans!["  "], self.sheet.lines[index].clone()].concat();
+            return [spans!["  "], self.layout.lines[index].clone()].concat();
         };
-        let (first, chosen) = (index == self.sheet.parts[part].start, Some(part) == self.chosen);
+        let (first, selected) = (index == self.layout.parts[part].start, Some(part) == self.selected);
         let gutter =
-            if chosen { Role::Mark.span(if first { "▶ " } else { "┃ " }) } else { Role::Faint.span("│ ") };
+            if selected { Role::Mark.span(if first { "▶ " } else { "┃ " }) } else { Role::Faint.span("│ ") };
         let badge = match (&slot.original, record.quizzes.get(&slot.key)) {
             _ if !first => None,
             (None, _) => Some(Role::Faint.span(t!("cell-scratch"))),
@@ -87,7 +88,7 @@ impl Notebook {
             (_, Some(false)) => Some(Role::Faint.span(t!("cell-tried"))),
             _ => None,
         };
-        [vec![gutter], self.sheet.lines[index].clone(), badge.map(|badge| spans!["  ", badge]).unwrap_or_default()]
+        [vec![gutter], self.layout.lines[index].clone(), badge.map(|badge| spans!["  ", badge]).unwrap_or_default()]
             .concat()
     }
 }
@@ -116,15 +117,15 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     }
     let [area, prompt] = split_bottom(area, 1);
     let options = canvas.options_in(area).narrowed(2);
-    if notebook.sheet.width != options.width {
-        notebook.sheet = lay_out(&notebook.parts, options);
+    if notebook.layout.width != options.width {
+        notebook.layout = lay_out(&notebook.parts, options);
     }
     notebook.height = area.height.into();
-    notebook.settle();
-    canvas.lines(area, (notebook.scroll..notebook.sheet.lines.len()).map(|index| notebook.line(index, &record)));
+    notebook.update_scroll();
+    canvas.lines(area, (notebook.scroll..notebook.layout.lines.len()).map(|index| notebook.line(index, &record)));
 
     let in_place = || -> Option<Rect> {
-        area.rows().nth(notebook.sheet.parts.get(notebook.chosen?)?.start.checked_sub(notebook.scroll)?)
+        area.rows().nth(notebook.layout.parts.get(notebook.selected?)?.start.checked_sub(notebook.scroll)?)
     };
     match &notebook.mode {
         Mode::Editing { field, new } => {

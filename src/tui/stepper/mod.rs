@@ -5,7 +5,7 @@ mod panes;
 mod tree;
 mod view;
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, moved, prediction::Prediction};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor, prediction::Prediction};
 use crate::{
     document::{Jump, Landmark, Trace},
     error::Result,
@@ -61,7 +61,7 @@ impl Stepper {
         Action::Stay
     }
 
-    fn leap(&self) -> usize {
+    fn long_jump(&self) -> usize {
         (self.last() / 100).max(10)
     }
 
@@ -134,8 +134,8 @@ impl Screen for Stepper {
             Key::Right | Key::Down | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
             Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
             Key::PageDown | Key::PageUp => return Ok(self.page(key == Key::PageDown)),
-            Key::Char(']') => self.at = self.last().min(self.at + self.leap()),
-            Key::Char('[') => self.at = self.at.saturating_sub(self.leap()),
+            Key::Char(']') => self.at = self.last().min(self.at + self.long_jump()),
+            Key::Char('[') => self.at = self.at.saturating_sub(self.long_jump()),
             Key::Char('o') => self.jump(Jump::Over),
             Key::Char('u') => self.jump(Jump::Out),
             Key::Char(c @ ('c' | 'C')) if self.has(Landmark::Rejection) => return Ok(self.seek(c, Landmark::Rejection)),
@@ -150,7 +150,7 @@ impl Screen for Stepper {
                 self.advance(self.at);
             }
             Key::Char(digit @ '0'..='9') => self.at = self.last() * (digit as usize - '0' as usize) / 10,
-            key => self.at = moved(key, self.at, self.last(), 1).unwrap_or(self.at),
+            key => self.at = move_cursor(key, self.at, self.last(), 1).unwrap_or(self.at),
         }
         Ok(Action::Stay)
     }
@@ -209,7 +209,7 @@ impl Screen for Stepper {
         Ok(Action::Stay)
     }
 
-    fn pause(&self) -> Duration {
+    fn refresh_interval(&self) -> Duration {
         Duration::from_secs(1) / if self.playing { STEPS_A_SECOND[self.speed] } else { 1 }
     }
 }

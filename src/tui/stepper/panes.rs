@@ -9,26 +9,26 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
-/// What the figure keeps, even where the listing must scroll for it.
+/// The rows that the figure keeps, even where the listing must scroll for it.
 const FIGURE_ROWS_KEPT: u16 = 4;
 
 /// A window with this much room has a band of three panes, and all below it for the tree.
 const BAND_COLUMNS: u16 = 120;
 const TREE_ROWS: u16 = 12;
-/// What the tree keeps, even where the end of a long line of code is cut for it.
+/// The columns that the tree keeps, even where the end of a long line of code is cut for it.
 const TREE_COLUMNS: u16 = 33;
-/// What the listing and the stack keep under a tree, and what the stack and the tree keep under a board.
+/// The rows kept for the listing and the stack under a tree, or for the stack and the tree under a board.
 const LEAST_ROWS: u16 = 7;
 
 /// The room that a search's figures take.
 #[derive(Default)]
-pub struct Needs {
+pub struct PaneNeeds {
     rows: u16,
     columns: u16,
     /// The levels of a tree that is given. The tree of the search is then its only figure.
     levels: Option<u16>,
     /// The listing is the user's own, whose lines may be of any length.
-    is_own_code: bool,
+    is_user_code: bool,
 }
 
 pub struct Panes {
@@ -38,9 +38,9 @@ pub struct Panes {
     pub tree: Rect,
 }
 
-impl Needs {
-    pub fn of(trace: &dyn Trace, overview: &Overview) -> Needs {
-        let mut needs = Needs { is_own_code: overview.source_file.is_some(), ..Needs::default() };
+impl PaneNeeds {
+    pub fn of(trace: &dyn Trace, overview: &Overview) -> PaneNeeds {
+        let mut needs = PaneNeeds { is_user_code: overview.source_file.is_some(), ..PaneNeeds::default() };
         let innermost = |at: usize| trace.frame(at, 1).stack.pop();
         let steps = match overview.shape {
             // The list of positions stands in for the figure.
@@ -63,7 +63,7 @@ impl Needs {
 }
 
 impl Panes {
-    pub fn of(needs: &Needs, listing: &[String], area: Rect) -> Panes {
+    pub fn of(needs: &PaneNeeds, listing: &[String], area: Rect) -> Panes {
         let listing_rows = listing.len() as u16 + 1;
         let widest = area.width.saturating_sub(TREE_COLUMNS + 1).max(area.width / 2);
         let longest = listing.iter().map(|line| width(&spans![line.as_str()]) as u16 + 4).max().unwrap_or(0);
@@ -75,7 +75,7 @@ impl Panes {
             let [code, stack] = beside_code.areas(below);
             return Panes { figure: Rect::ZERO, code, stack, tree };
         }
-        if needs.is_own_code && longest > widest {
+        if needs.is_user_code && longest > widest {
             let [code, below] = Layout::vertical([Length(listing_rows.min(area.height / 2)), Fill(1)]).areas(area);
             let [stack, tree] = Layout::horizontal([Fill(2), Fill(3)]).spacing(1).areas(below);
             return Panes { figure: Rect::ZERO, code, stack, tree };

@@ -25,11 +25,11 @@ pub struct TreePane {
     /// None for a search that is too long to be drawn whole.
     whole: Option<Animation>,
     /// The open calls where the stack is deepest, unless they are too many.
-    deepest: Option<Vec<Words>>,
+    deepest: Option<Vec<NodeText>>,
 }
 
 /// What a node says, in its longest form and as it stands.
-struct Words {
+struct NodeText {
     parent: Option<usize>,
     is_shown: bool,
     is_current: bool,
@@ -40,7 +40,7 @@ struct Words {
     result_width: usize,
 }
 
-impl Words {
+impl NodeText {
     /// `last` is the label that the node will end with.
     fn new(
         parent: Option<usize>,
@@ -48,31 +48,31 @@ impl Words {
         node: &NodeLabel,
         last: &NodeLabel,
         shape: TraceShape,
-    ) -> Words {
+    ) -> NodeText {
         let (is_current, is_skipped) = (node.state == NodeState::Current, node.state == NodeState::Skipped);
         let role = if is_skipped { Role::Faint } else { Role::Mark.when(is_current) };
         let mv = edge.map(|edge| clip(&edge.name, 20)).unwrap_or_default();
         let (position, result) = (role.span(clip(&list::subject(node), 30)), list::result(node));
         let result_width = width(&list::result(last));
-        let mut words = Words { parent, is_shown: true, is_current, mv, position, result, result_width };
+        let mut text = NodeText { parent, is_shown: true, is_current, mv, position, result, result_width };
         // In a given tree, a node is known by its place. It shows only who moves there, or its score.
         if shape == TraceShape::GivenTree {
-            words.mv.clear();
+            text.mv.clear();
             if let Some(side) = node.style.side() {
-                words.position.text = side.into();
+                text.position.text = side.into();
             }
             if is_skipped && result_width > 0 {
-                (words.result, words.result_width) = (spans![Role::Faint.span(" ×")], 2);
+                (text.result, text.result_width) = (spans![Role::Faint.span(" ×")], 2);
             } else if node.style.side().is_none() {
-                (words.result, words.result_width) = (Text::new(), 0);
+                (text.result, text.result_width) = (Text::new(), 0);
             }
         }
-        words
+        text
     }
 }
 
 /// The open calls, each with the children that it has so far. None if they are too many.
-fn open_calls(trace: &dyn Trace, at: usize, shape: TraceShape) -> Option<Vec<Words>> {
+fn open_calls(trace: &dyn Trace, at: usize, shape: TraceShape) -> Option<Vec<NodeText>> {
     let rows = trace.outline(at, NODES, Folding::Always);
     if rows[0].depth > 0 {
         return None;
@@ -81,7 +81,7 @@ fn open_calls(trace: &dyn Trace, at: usize, shape: TraceShape) -> Option<Vec<Wor
     let (mut path, mut nodes) = (Vec::new(), Vec::new());
     for OutlineRow { depth, edge, node, last } in &rows {
         path.truncate(*depth);
-        nodes.push(Words::new(path.last().copied(), Some(edge), node, last.as_ref().unwrap_or(node), shape));
+        nodes.push(NodeText::new(path.last().copied(), Some(edge), node, last.as_ref().unwrap_or(node), shape));
         path.push(nodes.len() - 1);
     }
     Some(nodes)
@@ -95,7 +95,7 @@ enum Naming {
     Move,
 }
 
-fn branch(node: &Words, naming: Naming, is_stacked: bool, options: TextOptions) -> Branch {
+fn branch(node: &NodeText, naming: Naming, is_stacked: bool, options: TextOptions) -> Branch {
     let with_move = naming == Naming::Both;
     let mv = if with_move { node.mv.as_str() } else { "" };
     let name = match (naming, node.parent) {
@@ -127,11 +127,11 @@ fn branch(node: &Words, naming: Naming, is_stacked: bool, options: TextOptions) 
     Branch { parent: node.parent, lines: if node.is_shown { Some(lines) } else { None }, width: columns }
 }
 
-/// What names a node, and whether its words are stacked.
-type Way = (Naming, bool);
+/// What names a node, and whether its parts are on separate lines.
+type Format = (Naming, bool);
 
 /// The roomiest first.
-const WAYS: [Way; 5] = [
+const FORMATS: [Format; 5] = [
     (Naming::Both, true),
     (Naming::Position, true),
     (Naming::Both, false),
@@ -149,7 +149,13 @@ impl TreePane {
     }
 
     /// None if it does not fit.
-    fn drawn(&self, nodes: &[Words], (naming, is_stacked): Way, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
+    fn drawn(
+        &self,
+        nodes: &[NodeText],
+        (naming, is_stacked): Format,
+        area: Rect,
+        options: TextOptions,
+    ) -> Option<Vec<Text>> {
         if !self.has_moves && naming != Naming::Position {
             return None;
         }
@@ -173,19 +179,19 @@ impl TreePane {
         for index in animation.graph.node_indices() {
             let (timeline, parent) = (&animation.graph[index], animation.parent(index));
             let (edge, parent) = (parent.map(|(_, edge)| edge.first()), parent.map(|(parent, _)| parent.index()));
-            let words =
-                Words::new(parent, edge, timeline.at(at).unwrap_or(timeline.first()), timeline.last(), self.shape);
-            nodes.push(Words { is_shown: timeline.at(at).is_some(), ..words });
+            let text =
+                NodeText::new(parent, edge, timeline.at(at).unwrap_or(timeline.first()), timeline.last(), self.shape);
+            nodes.push(NodeText { is_shown: timeline.at(at).is_some(), ..text });
         }
-        WAYS.into_iter().find_map(|way| self.drawn(&nodes, way, area, options))
+        FORMATS.into_iter().find_map(|format| self.drawn(&nodes, format, area, options))
     }
 
-    /// The open calls. A way that does not fit at the deepest step is used at none, so that the tree keeps its shape.
+    /// The open calls. A format that does not fit at the deepest step is used at none, so that the tree keeps its shape.
     fn folded(&self, trace: &dyn Trace, at: usize, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
         let deepest = self.deepest.as_ref()?;
-        let first = WAYS.into_iter().position(|way| self.drawn(deepest, way, area, options).is_some())?;
+        let first = FORMATS.into_iter().position(|format| self.drawn(deepest, format, area, options).is_some())?;
         let nodes = open_calls(trace, at, self.shape)?;
-        WAYS[first..].iter().find_map(|&way| self.drawn(&nodes, way, area, options))
+        FORMATS[first..].iter().find_map(|&format| self.drawn(&nodes, format, area, options))
     }
 
     /// The pane's title and its lines.

@@ -2,7 +2,7 @@
 
 use super::{
     list::cursor,
-    panes::{Needs, Panes},
+    panes::{PaneNeeds, Panes},
     tree::TreePane,
 };
 use crate::{
@@ -17,7 +17,7 @@ use std::rc::Rc;
 pub struct View {
     pub trace: Rc<dyn Trace>,
     pub overview: Overview,
-    needs: Needs,
+    needs: PaneNeeds,
     tree: TreePane,
 }
 
@@ -32,7 +32,7 @@ fn with_narrow_indents(mut listing: Listing) -> Listing {
 impl View {
     pub fn new(trace: Rc<dyn Trace>) -> View {
         let overview = trace.overview();
-        let (needs, tree) = (Needs::of(trace.as_ref(), &overview), TreePane::new(trace.as_ref(), overview.shape));
+        let (needs, tree) = (PaneNeeds::of(trace.as_ref(), &overview), TreePane::new(trace.as_ref(), overview.shape));
         View { trace, overview, needs, tree }
     }
 

@@ -6,8 +6,8 @@ use crate::{
     render::picture::{
         card::Arrangement,
         diagram::{Gaps, Graph, Link, Node},
-        figure::{GLANCE, longest_pile},
-        fit::{Candidates, Placed},
+        figure::{SMALL_PILE, longest_pile},
+        fit::{Candidates, Fitted},
         geometry::{Area, Size},
         node::{Detail, NodePainter},
         node_style,
@@ -42,7 +42,7 @@ struct Layouter<'a> {
     animation: &'a Animation,
     /// By node and keyframe.
     labels: Vec<Vec<(&'a NodeLabel, Figure)>>,
-    style: &'a PictureOptions,
+    options: &'a PictureOptions,
     room: Size,
 }
 
@@ -60,17 +60,18 @@ impl Layouter<'_> {
             let node = |node, _: &_| self.node(node, detail, arrangement).swap_remove(0);
             self.animation.graph.map(node, |_, _| Link { pen: Pen::MOVE, label: None })
         };
-        let gaps = if self.animation.is_tree { TREE_GAPS } else { Gaps::EASY };
-        Candidates::new(graph, self.animation.is_tree, self.style.direction, gaps, self.room)
+        let gaps = if self.animation.is_tree { TREE_GAPS } else { Gaps::LOOSE };
+        Candidates::new(graph, self.animation.is_tree, self.options.direction, gaps, self.room)
     }
 
     /// The most detail that can be read. If none can, figures still say more from afar than names do.
-    fn lay_out(&self) -> Result<(Detail, Placed)> {
-        let (extras, style) = (&self.animation.extras, self.style);
-        let counters = self.labels.iter().flatten().all(|(_, figure)| longest_pile(figure) <= GLANCE);
+    fn lay_out(&self) -> Result<(Detail, Fitted)> {
+        let (extras, options) = (&self.animation.extras, self.options);
+        let counters = self.labels.iter().flatten().all(|(_, figure)| longest_pile(figure) <= SMALL_PILE);
         let detail = |figures: bool, optional: &[Extra]| {
-            let wanted = extras.required.iter().chain(optional).chain(&style.show);
-            Detail { figures, counters, extras: wanted.copied().filter(|extra| !style.hide.contains(extra)).collect() }
+            let wanted = extras.required.iter().chain(optional).chain(&options.show);
+            let shown = wanted.copied().filter(|extra| !options.hide.contains(extra));
+            Detail { figures, counters, extras: shown.collect() }
         };
         let mut details = Vec::new();
         if !extras.optional.is_empty() {
@@ -80,8 +81,8 @@ impl Layouter<'_> {
             details.extend([detail(true, &[]), detail(false, &[])]);
         }
         for detail in details {
-            if let Some(placed) = self.candidates(&detail).legible()? {
-                return Ok((detail, placed.spread_out()?));
+            if let Some(fitted) = self.candidates(&detail).legible()? {
+                return Ok((detail, fitted.spread_out()?));
             }
         }
         Ok((detail(true, &[]), self.candidates(&detail(true, &[])).best()?.spread_out()?))
@@ -111,11 +112,11 @@ fn add(appearances: &mut Vec<Appearance>, steps: Range<usize>, group: Group) {
 
 impl DrawnAnimation {
     /// As large as it can be in `room`.
-    pub fn new(animation: &Animation, style: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
+    pub fn new(animation: &Animation, options: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
         let (graph, steps) = (&animation.graph, animation.current.len());
         let labels = graph.node_weights().map(|it| it.spans(steps).map(|(_, it)| (it, (it.figure)())).collect());
-        let layouter = Layouter { animation, labels: labels.collect(), style, room };
-        let (detail, Placed { diagram, layout, arrangement, .. }) = layouter.lay_out()?;
+        let layouter = Layouter { animation, labels: labels.collect(), options, room };
+        let (detail, Fitted { diagram, layout, arrangement, .. }) = layouter.lay_out()?;
         let mut drawn = DrawnAnimation { extent: layout.extent, nodes: Vec::new(), edges: Vec::new() };
         for index in graph.node_indices() {
             let (area, mut appearances) = (layout.area(&diagram, index), Vec::new());

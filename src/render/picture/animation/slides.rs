@@ -9,7 +9,7 @@ use crate::{
     render::picture::{
         font::Label,
         geometry::{Area, Size, point, size},
-        page::{LEAST_SCALE, MOST_SCALE},
+        page::{MAX_SCALE, MIN_SCALE},
         palette::{self, Pen},
         scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
     },
@@ -20,7 +20,7 @@ const HEADING_SIZE: f64 = 16.0;
 const SENTENCE_SIZE: f64 = 19.0;
 const LEGEND_SIZE: f64 = 14.5;
 /// A tree that is nearly large enough is better left with all of the room.
-const NEEDS_CLOSE_UP: f64 = 0.8 * LEAST_SCALE;
+const NEEDS_CLOSE_UP: f64 = 0.8 * MIN_SCALE;
 const LEADING: f64 = 1.25;
 /// Between two calls in a close-up.
 const CALL_GAP: f64 = 30.0;
@@ -45,12 +45,12 @@ fn height(lines: &[Label]) -> f64 {
 }
 
 impl<'a> Slides<'a> {
-    pub fn new(trace: &'a dyn Trace, style: &PictureOptions) -> Result<Slides<'a>> {
-        let (steps, style) = (trace.len(), style.checked()?);
+    pub fn new(trace: &'a dyn Trace, options: &PictureOptions) -> Result<Slides<'a>> {
+        let (steps, options) = (trace.len(), options.checked()?);
         if steps > limits::FRAMES {
             return Err(over_limit!("frames-too-many", most = count(limits::FRAMES)));
         }
-        let page = size(style.page.width, style.page.height);
+        let page = size(options.page.width, options.page.height);
         let width = page.width - 2.0 * MARGIN;
         let Overview { title, legend, unfinished, .. } = trace.overview();
         let sentence = |at: usize| {
@@ -60,19 +60,19 @@ impl<'a> Slides<'a> {
         };
         let sentences: Vec<Vec<Label>> = (0..steps).map(sentence).collect();
         let mut legend = Label::note(legend).sized(LEGEND_SIZE).wrap(width, 0.0);
-        if style.hide.contains(&Extra::Legend) {
+        if options.hide.contains(&Extra::Legend) {
             legend.clear();
         }
         let top = MARGIN + HEADING_SIZE * LEADING;
         let below = sentences.iter().map(|lines| height(lines)).fold(0.0, f64::max) + height(&legend) + 1.5 * MARGIN;
         let mut room = size(width, (page.height - top - below).max(page.height / 4.0)).at(MARGIN, top);
         let animation = trace.animation(steps)?;
-        let (mut drawn, mut close_up) = (DrawnAnimation::new(&animation, &style, room.size)?, None);
+        let (mut drawn, mut close_up) = (DrawnAnimation::new(&animation, &options, room.size)?, None);
         if drawn.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
             let height = close_up_height(&drawn).min(room.size.height / 2.0);
             close_up = Some(size(width, height).at(MARGIN, room.bottom() - height));
             room = size(width, room.size.height - height).at(MARGIN, top);
-            drawn = DrawnAnimation::new(&animation, &style, room.size)?;
+            drawn = DrawnAnimation::new(&animation, &options, room.size)?;
         }
         Ok(Slides { trace, title, animation, drawn, page, room, close_up, sentences, legend })
     }
@@ -84,7 +84,7 @@ impl<'a> Slides<'a> {
     pub fn scene(&self, at: usize) -> Scene {
         // The tree keeps its own units, and the page is measured in those.
         let (extent, page) = (self.drawn.extent, self.page);
-        let scale = extent.scale_within(self.room.size).min(MOST_SCALE);
+        let scale = extent.scale_within(self.room.size).min(MAX_SCALE);
         // Graphviz rounds a page to whole units, which would change its shape unless its sides are whole already.
         let scale = page.height / (page.height / scale / 18.0).ceil() / 18.0;
         let left = extent.width / 2.0 - self.room.centre.x / scale;
@@ -148,7 +148,7 @@ fn close_up(animation: &Animation, drawn: &DrawnAnimation, at: usize, room: Area
             marks.push(Mark::Line { curve, pen: Pen::new(palette::ACTIVE, 2.0 * factor) });
         }
         let centre = point(left + (CALL_GAP + area.size.width / 2.0) * factor, y);
-        marks.extend(group.marks.iter().map(|mark| mark.clone().carried(area.centre, centre, factor)));
+        marks.extend(group.marks.iter().map(|mark| mark.clone().scaled_about(area.centre, centre, factor)));
         left += (CALL_GAP + area.size.width) * factor;
         is_called = true;
     }

@@ -1,6 +1,6 @@
 //! Rows, lists and grids. A marked cell is highlighted, and one that has just left is dashed.
 
-use super::style::{MARKED, Style, chip, marked_if, note, some_of, with_ellipses};
+use super::mode::{MARKED, Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
     document::{
         Role,
@@ -59,25 +59,25 @@ pub fn boxed(cell: &Cell) -> Panel {
     outlined(cell).at_least(label(cell).extent().padded(2.0, 2.0).max(BOX))
 }
 
-pub fn row(row: &Row, style: Style) -> Panel {
-    let most = style.most_cells() as u64;
+pub fn row(row: &Row, mode: Mode) -> Panel {
+    let most = mode.max_cells() as u64;
     if row.len <= most {
-        return stretch(row, 0..row.len, style.is_full());
+        return row_range(row, 0..row.len, mode.is_full());
     }
     if row.sparse && !row.filled.is_empty() {
-        return landmarks(row, style);
+        return sparse_row(row, mode);
     }
     let windows = row.windows(most);
-    if style.is_full() {
-        let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), stretch(row, places, false)]);
+    if mode.is_full() {
+        let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), row_range(row, places, false)]);
         return Panel::down_left(lines, 2.0);
     }
     let places = windows[0].clone();
     let numbers = note(format!("{}–{}", places.start + 1, places.end));
-    Panel::down(vec![stretch(row, places, false), numbers], 0.0)
+    Panel::down(vec![row_range(row, places, false), numbers], 0.0)
 }
 
-fn stretch(row: &Row, places: Range<u64>, is_numbered: bool) -> Panel {
+fn row_range(row: &Row, places: Range<u64>, is_numbered: bool) -> Panel {
     let mut cells = Vec::new();
     if row.wall {
         cells.push(Panel::space(size(4.0, BOX.height)).filled(palette::INK));
@@ -87,26 +87,26 @@ fn stretch(row: &Row, places: Range<u64>, is_numbered: bool) -> Panel {
     cells.extend(places.clone().map(|place| boxed(&row.cell(place))));
     cells.extend((places.end < row.len).then(|| note("…")));
     if !is_numbered {
-        return Panel::across(cells, 0.0).rigid();
+        return Panel::across(cells, 0.0).fixed_size();
     }
     numbers.extend(places.map(|place| note(place + 1).at_least(size(26.0, 0.0))));
     Panel::table(vec![numbers, cells])
 }
 
 /// The filled cells of a long row, each with its number.
-fn landmarks(row: &Row, style: Style) -> Panel {
+fn sparse_row(row: &Row, mode: Mode) -> Panel {
     let cell = |index: usize| row.cell(row.filled[index].0);
     let focus = (0..row.filled.len()).position(|index| cell(index).marked).unwrap_or(0);
     let draw = |index: usize| {
         let (cell, number) = (cell(index), row.filled[index].0 + 1);
-        if style.is_full() {
+        if mode.is_full() {
             Panel::down(vec![chip(Label::note(number)), Panel::across(vec![boxed(&cell)], 0.0)], 0.0)
         } else {
             marked_if(cell.marked, chip(Label::small(format!("{}{number}", cell.face.symbol))))
         }
     };
-    let gap = if style.is_full() { 16.0 } else { 0.0 };
-    Panel::across(with_ellipses(some_of(row.filled.len(), focus, style.most_items()), draw), gap)
+    let gap = if mode.is_full() { 16.0 } else { 0.0 };
+    Panel::across(with_ellipses(window_indices(row.filled.len(), focus, mode.max_items()), draw), gap)
 }
 
 /// A long label is above its cells, and a long list goes on over several lines.
@@ -121,8 +121,8 @@ fn list_in_full(list: &List) -> Panel {
     }
 }
 
-pub fn lists(lists: &[List], style: Style) -> Panel {
-    let Style::Node(options) = style else {
+pub fn lists(lists: &[List], mode: Mode) -> Panel {
+    let Mode::Node(options) = mode else {
         return Panel::down_left(lists.iter().map(list_in_full), 4.0);
     };
     // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
@@ -135,9 +135,9 @@ pub fn lists(lists: &[List], style: Style) -> Panel {
             } else if !panels.is_empty() && !list.cells.is_empty() {
                 panels.push(Panel::space(size(10.0, 0.0)));
             }
-            panels.extend(with_ellipses(list.excerpt(style.most_items()), boxed));
+            panels.extend(with_ellipses(list.excerpt(mode.max_items()), boxed));
         }
-        Panel::across(panels, 0.0).rigid()
+        Panel::across(panels, 0.0).fixed_size()
     };
     match lists {
         _ if lists.iter().all(|list| list.cells.is_empty()) => note("–"),
@@ -149,34 +149,34 @@ pub fn lists(lists: &[List], style: Style) -> Panel {
     }
 }
 
-pub fn grid(grid: &Grid, style: Style) -> Option<Panel> {
-    if grid.rows.len().max(grid.columns()) > style.most_cells() {
+pub fn grid(grid: &Grid, mode: Mode) -> Option<Panel> {
+    if grid.rows.len().max(grid.columns()) > mode.max_cells() {
         return None;
     }
     let has_symbols = grid.rows.iter().flatten().any(|cell| !cell.face.symbol.is_empty());
     let side = match (has_symbols, grid.ruled) {
-        _ if style.is_full() => 26.0,
+        _ if mode.is_full() => 26.0,
         (true, true) => 23.0,
         (true, false) => 19.0,
         (false, _) => 15.0,
     };
     let draw = |cell: &Cell| if grid.ruled { outlined(cell) } else { shaded(cell) }.at_least(size(side, side));
     let mut rows: Vec<Vec<Panel>> = grid.rows.iter().map(|cells| cells.iter().map(draw).collect()).collect();
-    if style.is_full() {
+    if mode.is_full() {
         for (index, row) in rows.iter_mut().enumerate() {
             row.insert(0, chip(Label::note(index + 1)));
         }
         rows.insert(0, [Panel::default()].into_iter().chain((1..=grid.columns()).map(note)).collect());
     }
-    let board = Panel::table(rows).rigid();
+    let board = Panel::table(rows).fixed_size();
     // Without rules, a frame shows where white cells end.
-    let needs_frame = !grid.ruled && !style.is_full();
+    let needs_frame = !grid.ruled && !mode.is_full();
     Some(if needs_frame { board.outlined(Pen::THIN).unstretched() } else { board })
 }
 
 /// A cell for each letter keeps the columns in line, whatever the font.
-pub fn lines(text: &Lines, style: Style) -> Option<Panel> {
-    let (most, columns) = (style.most_cells(), text.columns());
+pub fn lines(text: &Lines, mode: Mode) -> Option<Panel> {
+    let (most, columns) = (mode.max_cells(), text.columns());
     if !(1..=most).contains(&text.0.len()) || !(1..=2 * most).contains(&columns) {
         return None;
     }
@@ -184,5 +184,5 @@ pub fn lines(text: &Lines, style: Style) -> Option<Panel> {
         cell.map_or(Panel::default(), |cell| marked_if(cell.marked, label(cell).into())).at_least(LETTER)
     };
     let line = |cells: &Vec<Cell>| (0..columns).map(|column| letter(cells.get(column))).collect();
-    Some(Panel::table(text.0.iter().map(line).collect()).rigid())
+    Some(Panel::table(text.0.iter().map(line).collect()).fixed_size())
 }

@@ -1,6 +1,6 @@
 //! A directed graph, by its nodes.
 
-use super::style::{Style, chip, marked_if, note, some_of, with_ellipses};
+use super::mode::{Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
     document::figure::Node,
     language::words::{self, clip},
@@ -8,11 +8,12 @@ use crate::{
 };
 
 /// In full, a line for each node with its arrows. In a node of a tree, only those that hold something.
-pub fn draw(nodes: &[Node], style: Style) -> Panel {
-    let is_whole = style.is_full() && nodes.len() <= style.most_items();
+pub fn draw(nodes: &[Node], mode: Mode) -> Panel {
+    let is_whole = mode.is_full() && nodes.len() <= mode.max_items();
     let nodes: Vec<&Node> = nodes.iter().filter(|node| is_whole || !node.cell.is_blank()).collect();
-    let shown = some_of(nodes.len(), nodes.iter().position(|node| node.cell.marked).unwrap_or(0), style.most_items());
-    let Style::Node(options) = style else {
+    let focus = nodes.iter().position(|node| node.cell.marked).unwrap_or(0);
+    let shown = window_indices(nodes.len(), focus, mode.max_items());
+    let Mode::Node(options) = mode else {
         let line = |index: Option<usize>| {
             let Some(Node { name, cell, successors }) = index.map(|index| nodes[index]) else {
                 return vec![note("…")];

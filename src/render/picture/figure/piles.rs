@@ -1,6 +1,6 @@
 //! Piles as counters, of which those just taken are hollow, or as numbers.
 
-use super::style::{FigureOptions, Style, chip, marked_if, note, some_of, with_ellipses};
+use super::mode::{FigureOptions, Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
     document::figure::{Pile, PileLayout, Piles},
     render::picture::{
@@ -12,24 +12,24 @@ use crate::{
     },
 };
 
-/// A pile of up to so many counters is taken in at a glance. A larger one has its number beside it.
-pub const GLANCE: u64 = 7;
+/// A pile of up to so many counters can be counted at a glance. A larger one has its number beside it.
+pub const SMALL_PILE: u64 = 7;
 /// More than these do not fit across a phone.
-const COUNTERS_IN_FULL: u64 = 18;
+const MAX_COUNTERS: u64 = 18;
 const COUNTERS_ON_A_STEP: u64 = 3;
 
-pub fn draw(figure: &Piles, style: Style) -> Panel {
+pub fn draw(figure: &Piles, mode: Mode) -> Panel {
     let piles = &figure.piles;
-    let options = match style {
-        Style::Node(options) => options,
-        Style::Full => FigureOptions { counters: figure.largest() <= COUNTERS_IN_FULL, wide: false },
+    let options = match mode {
+        Mode::Node(options) => options,
+        Mode::Full => FigureOptions { counters: figure.largest() <= MAX_COUNTERS, wide: false },
     };
-    let shown = some_of(piles.len(), figure.first_marked(), style.most_items());
-    let is_whole = piles.len() <= style.most_items();
+    let shown = window_indices(piles.len(), figure.first_marked(), mode.max_items());
+    let is_whole = piles.len() <= mode.max_items();
     let pile = |index: usize| pile(figure, piles[index], options);
     let drawn = if figure.layout == PileLayout::Rising && is_whole {
-        rising(figure, options, style)
-    } else if style.is_full() {
+        rising(figure, options, mode)
+    } else if mode.is_full() {
         let line = |index: Option<usize>| {
             let Some(index) = index else { return vec![note("…")] };
             let number =
@@ -45,7 +45,7 @@ pub fn draw(figure: &Piles, style: Style) -> Panel {
         Panel::table(shown.into_iter().map(line).collect())
     } else if figure.layout == PileLayout::InLine || (options.wide && !options.counters) {
         Panel::across(with_ellipses(shown, pile), if options.counters { 9.0 } else { 0.0 })
-    } else if options.counters && is_whole && piles.iter().any(|pile| pile.size > GLANCE) {
+    } else if options.counters && is_whole && piles.iter().any(|pile| pile.size > SMALL_PILE) {
         let line = |index: usize| {
             let number = note(piles[index].size).aligned(Align::Right);
             vec![number, Panel::space(size(4.0, 0.0)), pile(index).aligned(Align::Left)]
@@ -55,7 +55,7 @@ pub fn draw(figure: &Piles, style: Style) -> Panel {
         let align = if options.counters { Align::Left } else { Align::Centre };
         Panel::down(with_ellipses(shown, |index| pile(index).aligned(align)), 0.0)
     };
-    drawn.rigid()
+    drawn.fixed_size()
 }
 
 fn counters(figure: &Piles, pile: Pile) -> Panel {
@@ -76,16 +76,16 @@ fn pile(figure: &Piles, pile: Pile, options: FigureOptions) -> Panel {
 }
 
 /// Each pile on a block, which is a little higher than the one to its left.
-fn rising(figure: &Piles, options: FigureOptions, style: Style) -> Panel {
-    let (rise, tread) = if style.is_full() { (10.0, 48.0) } else { (6.0, 20.0) };
+fn rising(figure: &Piles, options: FigureOptions, mode: Mode) -> Panel {
+    let (rise, tread) = if mode.is_full() { (10.0, 48.0) } else { (6.0, 20.0) };
     let step = |(index, &pile): (usize, &Pile)| {
         let has_counters = options.counters && figure.largest() <= COUNTERS_ON_A_STEP && pile.size + pile.taken > 0;
         let top = if has_counters { counters(figure, pile) } else { chip(Label::small(pile.size)) };
         let top = Panel { fill: pile.marked.then_some(palette::MARK), ..top.at_least(size(tread, 23.0)) };
-        let air = Panel::space(size(0.0, rise * (figure.piles.len() - index - 1) as f64 + 1.0));
-        let mut column = vec![air, top, Panel::space(size(0.0, rise * (index + 1) as f64)).filled(palette::RULE)];
-        column.extend(style.is_full().then(|| note(format!("#{}", index + 1))));
-        Panel::down(column, 0.0).rigid()
+        let spacer = Panel::space(size(0.0, rise * (figure.piles.len() - index - 1) as f64 + 1.0));
+        let mut column = vec![spacer, top, Panel::space(size(0.0, rise * (index + 1) as f64)).filled(palette::RULE)];
+        column.extend(mode.is_full().then(|| note(format!("#{}", index + 1))));
+        Panel::down(column, 0.0).fixed_size()
     };
     Panel::across(figure.piles.iter().enumerate().map(step).collect(), 0.0)
 }

@@ -15,15 +15,15 @@ const STEM: f64 = 7.0;
 const FORK: f64 = 3.0;
 
 /// A tree whose root is a base line.
-pub fn rising(root: &Branch, names_root: bool) -> Panel {
+pub fn root_at_bottom(root: &Branch, names_root: bool) -> Panel {
     let branches = side_by_side(&root.children, None, true);
     let base = Panel::space(size(20.0, 3.0)).filled(palette::INK);
     let name = names_root.then(|| Label::small(&root.cell.face.symbol).into());
-    Panel::down([branches, base].into_iter().chain(name).collect(), 0.0).rigid()
+    Panel::down([branches, base].into_iter().chain(name).collect(), 0.0).fixed_size()
 }
 
 /// A tree with its root at the top.
-pub fn hanging(root: &Branch) -> Panel {
+pub fn root_at_top(root: &Branch) -> Panel {
     subtree(root, false)
 }
 
@@ -32,14 +32,14 @@ fn outwards(mut panels: Vec<Panel>, rises: bool) -> Panel {
     if rises {
         panels.reverse();
     }
-    Panel::down(panels, 0.0).rigid()
+    Panel::down(panels, 0.0).fixed_size()
 }
 
 fn line(width: f64, height: f64, colour: Option<Colour>) -> Panel {
     Panel { fill: colour, ..Panel::space(size(width, height)) }
 }
 
-fn upright(height: f64, colour: Option<Colour>) -> Panel {
+fn vertical_line(height: f64, colour: Option<Colour>) -> Panel {
     line(LINE, height, colour).unstretched()
 }
 
@@ -61,7 +61,7 @@ fn subtree(tree: &Branch, rises: bool) -> Panel {
         return node;
     }
     let colour = Some(if tree.children.iter().all(|child| child.cell.gone) { colour_of(cell) } else { palette::INK });
-    outwards(vec![node, upright(FORK, colour), side_by_side(&tree.children, colour, rises)], rises)
+    outwards(vec![node, vertical_line(FORK, colour), side_by_side(&tree.children, colour, rises)], rises)
 }
 
 /// Each subtree on its stem, and a bar of this colour from the first stem to the last.
@@ -74,8 +74,8 @@ fn side_by_side(children: &[Branch], bar: Option<Colour>, rises: bool) -> Panel 
         let stem = if cell.marked { None } else { Some(colour_of(cell)) };
         let arm = |has_neighbour: bool| line((extent.width - LINE) / 2.0, LINE, bar.filter(|_| has_neighbour));
         let joint = vec![arm(index > 0), line(LINE, LINE, bar.or(stem)), arm(index + 1 < children.len())];
-        let air = Panel::space(size(0.0, height - extent.height + 1.0));
-        outwards(vec![Panel::across(joint, 0.0).rigid(), upright(STEM, stem), subtree, air], rises)
+        let spacer = Panel::space(size(0.0, height - extent.height + 1.0));
+        outwards(vec![Panel::across(joint, 0.0).fixed_size(), vertical_line(STEM, stem), subtree, spacer], rises)
     };
-    Panel::across(subtrees.into_iter().enumerate().map(column).collect(), 0.0).rigid()
+    Panel::across(subtrees.into_iter().enumerate().map(column).collect(), 0.0).fixed_size()
 }

@@ -44,13 +44,13 @@ impl TextOptions {
 
 /// Parts that share their lines.
 #[derive(Default)]
-struct Shelf {
+struct PartRow {
     lines: Vec<Text>,
     width: usize,
     parts: usize,
 }
 
-impl Shelf {
+impl PartRow {
     fn add(&mut self, block: Vec<Text>) {
         let start = if self.parts == 0 { 0 } else { self.width + PART_GAP };
         self.width = start + max_width(&block);
@@ -64,21 +64,21 @@ impl Shelf {
 
 /// As many parts as fit, from number `first` on: their lines, and how many they are.
 fn fill(parts: &[Part], first: usize, options: TextOptions, rows: usize) -> (Vec<Text>, usize) {
-    let (mut lines, mut shown, mut shelf) = (Vec::new(), 0, Shelf::default());
+    let (mut lines, mut shown, mut row) = (Vec::new(), 0, PartRow::default());
     for (index, part) in parts.iter().enumerate().skip(first) {
         let role = if part.marked { Role::Mark } else { Role::Strong };
         let mut block = vec![options.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
         block.extend(options.figure(&part.figure, rows.saturating_sub(1)));
-        if shelf.parts > 0 && shelf.width + PART_GAP + max_width(&block) > options.width {
-            lines.extend(std::mem::take(&mut shelf).lines);
+        if row.parts > 0 && row.width + PART_GAP + max_width(&block) > options.width {
+            lines.extend(std::mem::take(&mut row).lines);
         }
         if shown > 0 && lines.len() + block.len() > rows {
             break;
         }
-        shelf.add(block);
+        row.add(block);
         shown += 1;
     }
-    lines.extend(shelf.lines);
+    lines.extend(row.lines);
     (lines, shown)
 }
 

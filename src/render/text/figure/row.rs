@@ -11,12 +11,12 @@ use std::ops::Range;
 const NUMBERED: u64 = 24;
 const WINDOW: u64 = 60;
 /// A line has room for about so many cells that are far apart.
-const LANDMARKS: usize = 16;
+const SPARSE_CELLS: usize = 16;
 
 pub fn draw(row: &Row, columns: usize) -> Vec<Text> {
     if row.len <= NUMBERED && 3 * (row.len as usize) < columns {
         numbered(row)
-    } else if row.sparse && (row.len > WINDOW || (1..=LANDMARKS).contains(&row.filled.len())) {
+    } else if row.sparse && (row.len > WINDOW || (1..=SPARSE_CELLS).contains(&row.filled.len())) {
         landmarks(row, columns)
     } else {
         let window = |places: Range<u64>| {

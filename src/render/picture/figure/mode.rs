@@ -1,4 +1,4 @@
-//! How much of a figure is drawn, and what its shapes have in common.
+//! How much of a figure is drawn, and the panels that its shapes share.
 
 use crate::{
     document::figure::window,
@@ -21,24 +21,24 @@ pub struct FigureOptions {
 }
 
 #[derive(Clone, Copy)]
-pub enum Style {
+pub enum Mode {
     Node(FigureOptions),
     /// On its own, with its labels and numbers.
     Full,
 }
 
-impl Style {
+impl Mode {
     pub fn is_full(self) -> bool {
-        matches!(self, Style::Full)
+        matches!(self, Mode::Full)
     }
 
     /// Of a row, or of a grid's row or column.
-    pub fn most_cells(self) -> usize {
+    pub fn max_cells(self) -> usize {
         if self.is_full() { 32 } else { 16 }
     }
 
     /// Of piles, a list's cells, nodes or parts.
-    pub fn most_items(self) -> usize {
+    pub fn max_items(self) -> usize {
         if self.is_full() { 20 } else { 6 }
     }
 }
@@ -59,7 +59,7 @@ pub fn marked_if(is_marked: bool, panel: Panel) -> Panel {
 }
 
 /// The indices in a window on `len` items, with a `None` on each side that leaves some out.
-pub fn some_of(len: usize, focus: usize, most: usize) -> Vec<Option<usize>> {
+pub fn window_indices(len: usize, focus: usize, most: usize) -> Vec<Option<usize>> {
     let shown = window(len, focus, most);
     let [before, after] = [shown.start > 0, shown.end < len].map(|is_cut| is_cut.then_some(None));
     before.into_iter().chain(shown.map(Some)).chain(after).collect()

@@ -1,12 +1,12 @@
-//! Small letters, accents, and names in ASCII.
+//! Superscripts, subscripts, accents, and names in ASCII.
 
-const RAISED: [&str; 2] =
+const SUPERSCRIPTS: [&str; 2] =
     ["0123456789+−=()abcdefghijklmnoprstuvwxyzT′∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀ′*"];
-const LOWERED: [&str; 2] = ["0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
+const SUBSCRIPTS: [&str; 2] = ["0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
 const DOUBLE_STRUCK: [&str; 2] = ["CNPQRZ", "ℂℕℙℚℝℤ"];
 const NEGATED: [&str; 2] = ["=∈∋≡<>≤≥⊂⊆∣∃→⇒", "≠∉∌≢≮≯≰≱⊄⊈∤∄↛⇏"];
 
-/// Each sign, and then its name.
+/// Each symbol, and then its name.
 const NAMES: &str = "− - ∗ * × * ⋅ * · * ÷ / ± +/- ⊕ xor ⊻ xor ⊗ (x) ∧ and ∨ or ¬ not ∪ union ∩ intersect ∖ \\ \
     ≤ <= ≥ >= ⩽ <= ⩾ >= ≠ != ≡ == ≈ ~= ∼ ~ ≪ << ≫ >> ∈ in ⊂ subset ⊆ subseteq ∣ | ‖ || ∥ || ∶ : \
     → -> ← <- ↦ |-> ⟶ -> ⇒ => ⟹ => ⇐ <== ⟸ <== ⇔ <=> ⟺ <=> ↔ <-> ⌊ floor( ⌋ ) ⌈ ceil( ⌉ ) ⟨ < ⟩ > \
@@ -18,17 +18,17 @@ fn translate(text: &str, [from, to]: [&str; 2]) -> Option<String> {
     text.chars().map(|c| to.chars().nth(from.chars().position(|other| other == c)?)).collect()
 }
 
-/// None unless Unicode has every letter of it in that size.
-pub fn small(text: &str, is_raised: bool) -> Option<String> {
-    translate(&text.replace(" + ", "+").replace(" − ", "−"), if is_raised { RAISED } else { LOWERED })
+/// None unless Unicode has every letter of `text` as a superscript, or as a subscript.
+pub fn as_script(text: &str, is_superscript: bool) -> Option<String> {
+    translate(&text.replace(" + ", "+").replace(" − ", "−"), if is_superscript { SUPERSCRIPTS } else { SUBSCRIPTS })
 }
 
-pub fn has_small(text: &str) -> bool {
-    text.contains(|c| c != '′' && (RAISED[1].contains(c) || LOWERED[1].contains(c)))
+pub fn has_script(text: &str) -> bool {
+    text.contains(|c| c != '′' && (SUPERSCRIPTS[1].contains(c) || SUBSCRIPTS[1].contains(c)))
 }
 
-pub fn ends_raised(text: &str) -> bool {
-    text.ends_with(|c| c != '′' && RAISED[1].contains(c))
+pub fn ends_in_superscript(text: &str) -> bool {
+    text.ends_with(|c| c != '′' && SUPERSCRIPTS[1].contains(c))
 }
 
 pub fn double_struck(letter: &str) -> Option<String> {
