@@ -1,6 +1,6 @@
 //! The limits of a statement, and the cases that follow from them alone.
 
-use super::{Answer, Case, Shape, magnitude};
+use super::{Answer, Case, Shape, log_uniform};
 use crate::analysis::xor;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -80,10 +80,10 @@ impl Limits {
         rng: &mut Rng,
         most: u64,
     ) -> Case {
-        let items = magnitude(rng, most.min(*self.items.end()).min(RANDOM_ITEMS)).max(*self.items.start());
+        let items = log_uniform(rng, most.min(*self.items.end()).min(RANDOM_ITEMS)).max(*self.items.start());
         let most = if shape.is_signed() { most.saturating_mul(2) } else { most };
         let (low, high) = (*self.numbers.start(), most.min(*self.numbers.end()));
-        let high = if rng.usize(..4) == 0 { high } else { magnitude(rng, high) }.max(low);
+        let high = if rng.usize(..4) == 0 { high } else { log_uniform(rng, high) }.max(low);
         let mut case: Case = (0..Limits::len(shape, items).unwrap_or(0)).map(|_| rng.u64(low..=high)).collect();
         if case.is_empty() || rng.bool() {
             return case;

@@ -28,9 +28,9 @@ pub struct ListedProblem {
     pub answer: fn(&[u64]) -> Result<Answer>,
     pub position: fn(&ListedProblem, &[u64], usize) -> Result<Position>,
     /// How a case becomes a position, where that is not plain to see.
-    pub reading: Option<fn() -> String>,
+    pub interpretation: Option<fn() -> String>,
     /// Edge cases, besides those at the limits.
-    pub edges: fn() -> Vec<Case>,
+    pub edge_cases: fn() -> Vec<Case>,
     /// Makes a random case, in place of numbers drawn from within the limits.
     pub random: Option<fn(&mut Rng, u64) -> Case>,
     /// Smaller cases that cutting and lowering numbers would not find.
@@ -150,14 +150,14 @@ impl Problem for ListedProblem {
         self.cases(self.sample)
     }
 
-    fn edges(&self) -> Vec<Case> {
+    fn edge_cases(&self) -> Vec<Case> {
         // Each would take a run of its own in an input of one case.
         let powers_of_two = if self.format.layout == Layout::Single {
             Vec::new()
         } else {
             self.limits.powers_of_two(self.format.shape)
         };
-        [(self.edges)(), self.limits.boundary_cases(self.format.shape), powers_of_two].concat()
+        [(self.edge_cases)(), self.limits.boundary_cases(self.format.shape), powers_of_two].concat()
     }
 
     fn simpler(&self, case: &[u64]) -> Vec<Case> {

@@ -88,7 +88,7 @@ pub trait Problem {
     }
 
     /// Cases at the limits, and wherever else the winner changes.
-    fn edges(&self) -> Vec<Case> {
+    fn edge_cases(&self) -> Vec<Case> {
         Vec::new()
     }
 
@@ -118,7 +118,7 @@ pub trait Problem {
 }
 
 /// A number from 1 to `most`, with every order of magnitude as likely as any other.
-pub fn magnitude(rng: &mut Rng, most: u64) -> u64 {
+pub fn log_uniform(rng: &mut Rng, most: u64) -> u64 {
     let most = most.max(1);
     let low = 1 << rng.u32(0..=most.ilog2());
     rng.u64(low..=most.min(low - 1 + low))

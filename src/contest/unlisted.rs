@@ -242,9 +242,9 @@ impl Problem for UnlistedProblem {
         Ok(near)
     }
 
-    fn edges(&self) -> Vec<Case> {
+    fn edge_cases(&self) -> Vec<Case> {
         let of = |listed: &&ListedProblem| {
-            Vec::from_iter(listed.edges().iter().filter_map(|it| self.adapt_case(listed, it)))
+            Vec::from_iter(listed.edge_cases().iter().filter_map(|it| self.adapt_case(listed, it)))
         };
         self.listed.iter().flat_map(of).collect()
     }

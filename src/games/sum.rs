@@ -7,6 +7,7 @@ use crate::{
         sum::{Parts, Sum, value_of_part},
     },
     host::files::{self, Files},
+    language::shell,
 };
 
 const NAME: &str = "sum";
@@ -23,7 +24,7 @@ fn names_game(word: &str) -> bool {
 pub fn words_of(game: &str, words: &[String]) -> Option<Vec<String>> {
     let mut all = match words {
         // A whole position may come as one argument, as JSON gives it.
-        [whole] if whole.contains(" + ") => words::split(whole).unwrap_or_else(|| words.to_vec()),
+        [whole] if whole.contains(" + ") => shell::split(whole).unwrap_or_else(|| words.to_vec()),
         _ => words.to_vec(),
     };
     if game == NAME {

@@ -6,6 +6,7 @@ mod code;
 mod errors;
 pub mod formula;
 pub mod heading;
+pub mod shell;
 pub mod typed;
 mod values;
 pub mod words;

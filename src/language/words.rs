@@ -90,44 +90,6 @@ fn quote_for_windows(word: &str) -> String {
     format!("\"{}\"", join(word.split('"').map(doubled), "\\\""))
 }
 
-/// The words of a command, as a shell reads them. But a backslash before a name stays, since it is part of a path.
-pub fn split(line: &str) -> Option<Vec<String>> {
-    let (mut kept, mut chars, mut quote) = (String::new(), line.chars(), None);
-    while let Some(c) = chars.next() {
-        kept.push(c);
-        match (c, quote) {
-            ('\'' | '"', None) => quote = Some(c),
-            (_, Some(opening)) if c == opening => quote = None,
-            ('\\', None | Some('"')) => {
-                let next = chars.next()?;
-                if next.is_alphanumeric() || "._".contains(next) {
-                    kept.push('\\');
-                }
-                kept.push(next);
-            }
-            _ => {}
-        }
-    }
-    shlex::split(&kept)
-}
-
-/// A cell's command as a shell needs it. A cell gives no meaning to brackets or stars, so they may lack quotes.
-pub fn for_shell(command: &str) -> String {
-    let mut open = None;
-    let is_bare_sign = |c: char| {
-        match open {
-            None if c == '\'' || c == '"' => open = Some(c),
-            _ if open == Some(c) => open = None,
-            _ => {}
-        }
-        open.is_none() && r"()[]{}<>|&;$`*?#~\".contains(c)
-    };
-    match command.chars().any(is_bare_sign).then(|| split(command)).flatten() {
-        Some(words) => join(words.iter().map(|word| if word == "+" { word.clone() } else { quote(word) }), " "),
-        None => command.into(),
-    }
-}
-
 /// Full-width punctuation, which has its own space around it.
 pub fn is_chinese_stop(c: char) -> bool {
     "。，；：！？、（）".contains(c)
@@ -153,7 +115,7 @@ pub fn without_stray_spaces(text: &str) -> String {
 }
 
 /// Text with nothing in it that a terminal would obey.
-pub fn harmless(text: &str) -> String {
+pub fn without_control_characters(text: &str) -> String {
     let show = |c: char| match c {
         '\t' | '\n' => ' ',
         '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('?'),
@@ -171,6 +133,7 @@ pub fn harmless(text: &str) -> String {
 #[cfg(test)]
 #[test]
 fn a_word_quoted_for_either_shell_is_read_back() {
+    use super::shell::split;
     for word in [r"graph:sub\g.txt", r"C:\my files\a.cpp", r#"say "a\" b"#, r"end\ x\", "it's", "L**L", ""] {
         for quoted in [quote_for_posix(word), quote_for_windows(word)] {
             assert_eq!(split(&format!("x {quoted}")).unwrap(), ["x", word], "{quoted}");

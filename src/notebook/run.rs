@@ -10,10 +10,7 @@ use crate::{
     error::{Error, Result},
     games,
     host::{self, Stamp, files::stamp, scripts::Script},
-    language::{
-        unknown,
-        words::{count, for_shell},
-    },
+    language::{shell::for_shell, unknown, words::count},
     python,
     request::{Context, Request},
 };

@@ -5,7 +5,7 @@ use crate::{
     analysis::{Convention, Position, Rest},
     contest::PositionSource,
     error::Result,
-    language::words,
+    language::{shell, words},
     limits,
     search::Value,
 };
@@ -81,7 +81,7 @@ fn best_moves(position: &Position, is_sum: bool) -> Result<Best> {
     let moves = best.moves.iter().filter_map(|mv| changed(parts(&mv.after)));
     // The text of a part of a sum begins with its game.
     let text = |part: Position| {
-        if is_sum { words::split(&part.text()).unwrap_or_default()[1..].join(" ") } else { part.text() }
+        if is_sum { shell::split(&part.text()).unwrap_or_default()[1..].join(" ") } else { part.text() }
     };
     Ok(Best::Moves(moves.map(|(place, part)| (place, vec![text(part)])).collect()))
 }

@@ -1,9 +1,9 @@
 //! Keeping the user's text as text, in each language that we write.
 
-use crate::language::words::harmless;
+use crate::language::words::without_control_characters;
 
 fn replace(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
-    harmless(text).chars().map(|c| escape(c).unwrap_or_else(|| c.into())).collect()
+    without_control_characters(text).chars().map(|c| escape(c).unwrap_or_else(|| c.into())).collect()
 }
 
 pub fn xml(text: &str) -> String {
@@ -67,5 +67,5 @@ pub fn markdown(text: &str) -> String {
 /// A spreadsheet would run a cell that starts like a formula.
 pub fn csv(text: &str) -> String {
     let formula = text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
-    format!("{}{}", if formula { "'" } else { "" }, harmless(text))
+    format!("{}{}", if formula { "'" } else { "" }, without_control_characters(text))
 }

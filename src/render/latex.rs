@@ -3,7 +3,7 @@
 use super::escape;
 use crate::{
     document::{Block, Role, Span, Table, plain_text},
-    language::words::{harmless, join},
+    language::words::{join, without_control_characters},
 };
 
 fn cell(span: &Span, is_header: bool) -> String {
@@ -39,7 +39,7 @@ fn tabular(table: &Table) -> String {
 
 /// The sentences around the tables become comments, to be used or not.
 pub fn latex(blocks: &[Block], title: &str) -> String {
-    let comment = |text: &str| format!("% {}\n", harmless(text));
+    let comment = |text: &str| format!("% {}\n", without_control_characters(text));
     let mut latex = comment(title);
     for block in blocks {
         latex += &match block {

@@ -6,7 +6,7 @@ use crate::{
     document::{ChartKind, Page, PictureOptions},
     error::Result,
     games,
-    language::{typed, words},
+    language::{shell, typed, words},
 };
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -316,7 +316,7 @@ struct Cell {
 impl Request {
     /// Reads a cell as a shell would, but expands nothing. A leading `grundy` is allowed.
     pub fn parse(line: &str) -> Result<Request> {
-        let Some(words) = words::split(&typed::plain(line)) else {
+        let Some(words) = shell::split(&typed::plain(line)) else {
             bail!("cell-quote");
         };
         let words = words.strip_prefix(&["grundy".to_string()]).unwrap_or(&words);

@@ -90,7 +90,7 @@ fn failing_case(contest: &ListedProblem, pitfall: &Pitfall) -> Option<Case> {
     };
     let mut rng = Rng::with_seed(1);
     let mut at_size = |size: u64| smallest_failing((0..TRIES).map(|_| contest.random_case(&mut rng, size)).collect());
-    SIZES.into_iter().find_map(&mut at_size).or_else(|| smallest_failing(contest.edges()))
+    SIZES.into_iter().find_map(&mut at_size).or_else(|| smallest_failing(contest.edge_cases()))
 }
 
 pub fn each_at_fault(contest: &ListedProblem, names: &[String], report: &mut Report) -> Result<()> {

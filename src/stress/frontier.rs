@@ -4,7 +4,7 @@
 //! one of them, or a little way in each. So what is kept is a frontier: the largest cases that were answered,
 //! and the smallest that were not.
 
-use crate::contest::{Sizes, magnitude};
+use crate::contest::{Sizes, log_uniform};
 use fastrand::Rng;
 
 /// The steps that most cases may take. A step is about a microsecond.
@@ -93,13 +93,13 @@ impl SizeFrontier {
         let other = rng.choice(&self.answered).filter(|_| rng.usize(..6) == 0).cloned().unwrap_or_default();
         let mut bound = |index: usize| match size(&start, index).max(size(&other, index)) {
             size if self.extra_steps.is_some() && index == pushed => {
-                size.saturating_add(magnitude(rng, size.saturating_mul(3)))
+                size.saturating_add(log_uniform(rng, size.saturating_mul(3)))
             }
             size if self.extra_steps.is_some() => size.max(1),
             size => match rng.usize(..4) {
                 0 => next_size(size),
                 1 => size.saturating_add(size / 4 + 1),
-                _ => magnitude(rng, next_size(size).min(most)),
+                _ => log_uniform(rng, next_size(size).min(most)),
             },
         };
         let bounds: Sizes = (0..=count).map(&mut bound).collect();

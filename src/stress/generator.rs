@@ -223,8 +223,8 @@ impl<'a> CaseGenerator<'a> {
         }))
     }
 
-    pub fn edges(&self) -> Cases<'_> {
-        self.answerable(std::iter::once_with(|| self.sorted(self.problem.edges())).flatten())
+    pub fn edge_cases(&self) -> Cases<'_> {
+        self.answerable(std::iter::once_with(|| self.sorted(self.problem.edge_cases())).flatten())
     }
 
     /// A few cases that take the search much longer than the random ones do.

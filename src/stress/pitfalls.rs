@@ -26,7 +26,7 @@ pub fn recognise(stress: &StressRun, failure: &Failure) -> Result<Option<&'stati
     });
     'suspects: for pitfall in suspects {
         let known =
-            generator.small().take(1200).chain(generator.edges()).filter(|case| (pitfall.answer)(case).is_some());
+            generator.small().take(1200).chain(generator.edge_cases()).filter(|case| (pitfall.answer)(case).is_some());
         let (mut wrong, mut right): (Vec<Case>, Vec<Case>) = known.partition(|case| {
             problem.output(from_ref(case)).is_ok_and(|right| !predicts(pitfall, from_ref(case), &right))
         });

@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         // The edges and the full inputs come early, so that a run which `--time` cuts short has seen them.
         let [checked_small, checked_random] = [quota.small, quota.random].map(|cases| CHECKED_CASES.min(cases / 4));
         try_more(self, stress, checked_small / 4, 0)?;
-        self.try_inputs(stress, inputs(Phase::Edges, generator.edges()))?;
+        self.try_inputs(stress, inputs(Phase::Edges, generator.edge_cases()))?;
         try_more(self, stress, checked_small - checked_small / 4, checked_random)?;
         self.try_inputs(stress, self.full_inputs()?.into_iter().map(|cases| Input { phase: Phase::Full, cases }))?;
         // The rest go to the build that a judge would make, which may differ and is several times quicker.

@@ -87,7 +87,8 @@ fn shrink_within(stress: &StressRun, failure: Failure, time: Duration) -> Result
     failure = found.unwrap_or(failure);
     let size = generator.size(&failure.cases[0]);
     // A fault that first shows at the limits often shows in a much smaller random case too.
-    let others = generator.sorted(generator.edges().chain(generator.random(stress.options.seed).take(RANDOM_CASES)));
+    let others =
+        generator.sorted(generator.edge_cases().chain(generator.random(stress.options.seed).take(RANDOM_CASES)));
     shrinker.deadline = Instant::now() + time / 3;
     failure =
         shrinker.first_failing(others.into_iter().take_while(|case| generator.size(case) < size))?.0.unwrap_or(failure);

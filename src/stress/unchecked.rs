@@ -30,7 +30,7 @@ pub fn follow_up(stress: &StressRun, diagnosis: Diagnosis) -> Result<Diagnosis> 
 
 fn failure_at_an_edge(stress: &StressRun) -> Result<Option<Failure>> {
     let generator = stress.generator;
-    for cases in generator.inputs(generator.edges()) {
+    for cases in generator.inputs(generator.edge_cases()) {
         if let Some(failure) = stress.run(&cases)? {
             return Ok(Some(shrink(stress, failure)?.0));
         }

@@ -10,7 +10,7 @@ pub struct Field(Input);
 
 impl Field {
     pub fn new(text: &str) -> Self {
-        Field(Input::new(crate::language::words::harmless(text)))
+        Field(Input::new(crate::language::words::without_control_characters(text)))
     }
 
     pub fn text(&self) -> &str {

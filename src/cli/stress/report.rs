@@ -266,7 +266,12 @@ impl StressOutcome<'_> {
         // A case at a problem's limits may be too large to be a position.
         if let Ok(Some(position)) = self.selected.problem.position(&failure.cases[case], part) {
             report.add(Block::heading(2, t!("stress-why")));
-            report.blocks.extend(self.selected.listed.and_then(|it| it.reading).map(|reading| Block::say(reading())));
+            report.blocks.extend(
+                self.selected
+                    .listed
+                    .and_then(|it| it.interpretation)
+                    .map(|interpretation| Block::say(interpretation())),
+            );
             report.blocks.extend(worked_solution(&position)?.blocks);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::readable;
 use crate::{
     error::{Error, Result},
-    language::words::{count, harmless},
+    language::words::{count, without_control_characters},
     limits,
 };
 use pulldown_latex::{
@@ -52,7 +52,7 @@ pub fn forms(tex: &str, is_apart: bool) -> Result<Forms> {
     if tex.replace(r"\\", "").replace(r"\%", "").contains('%') {
         bail!("maths-percent");
     }
-    let tex = with_known_commands(&harmless(tex));
+    let tex = with_known_commands(&without_control_characters(tex));
     without_panic(|| stacker::maybe_grow(STACK_BYTES / 4, STACK_BYTES, || convert(&tex, is_apart)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Deal;
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };
 
@@ -14,7 +14,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=CARDS, numbers: 1..=LARGEST },
     sample: "3 100 100\n10 1000 100\n",
     answer: |case| Ok(Deal::new(case).score().to_string().into()),
-    edges: || {
+    edge_cases: || {
         vec![
             vec![1, 1, LARGEST],
             vec![1, LARGEST, LARGEST],
@@ -24,8 +24,8 @@ pub static CONTEST: ListedProblem = ListedProblem {
         ]
     },
     random: Some(|rng, most| {
-        let largest = magnitude(rng, most.min(LARGEST));
-        (0..magnitude(rng, most.min(CARDS)) + 2).map(|_| rng.u64(1..=largest)).collect()
+        let largest = log_uniform(rng, most.min(LARGEST));
+        (0..log_uniform(rng, most.min(CARDS)) + 2).map(|_| rng.u64(1..=largest)).collect()
     }),
     pitfalls: &[Pitfall {
         name: "one-card",

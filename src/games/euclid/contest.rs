@@ -2,7 +2,7 @@
 
 use super::Pair;
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };
 
@@ -13,7 +13,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     limits: Limits::each(1..=LARGEST),
     sample: "34 12\n15 24\n0 0\n",
     answer: |case| Ok(answer(Pair([case[0], case[1]]).outcome() == Outcome::Win)),
-    edges: || {
+    edge_cases: || {
         let fibonacci =
             std::iter::successors(Some([1, 2]), |&[x, y]| Some([y, x + y])).take_while(|pair| pair[1] <= LARGEST);
         let corners = [[LARGEST, 1], [1, LARGEST], [LARGEST, LARGEST], [LARGEST - 1, LARGEST], [LARGEST, 1 << 30]];
@@ -39,8 +39,8 @@ fn answer(wins: bool) -> Answer {
 
 /// Built from the end backwards, mostly by forced moves: random piles would soon offer a choice.
 pub fn random_pair(rng: &mut Rng, most: u64) -> [u64; 2] {
-    let bound = magnitude(rng, most);
-    let mut pair = [0, magnitude(rng, bound.isqrt())];
+    let bound = log_uniform(rng, most);
+    let mut pair = [0, log_uniform(rng, bound.isqrt())];
     while let Some(large) =
         Some(pair[0] + pair[1] * if rng.usize(..4) == 0 { rng.u64(2..=4) } else { 1 }).filter(|&large| large <= bound)
     {

@@ -3,7 +3,7 @@
 use super::Pairs;
 use crate::{
     analysis::xor,
-    contest::magnitude,
+    contest::log_uniform,
     games::{euclid::random_pair, prelude::*, problems::common::listed},
 };
 
@@ -15,7 +15,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     most_cases: 100,
     sample: "3\n1 1\n1 1\n1 1\n1\n3 2\n",
     answer: |case| Ok(answer(Pairs::new(case).outcome() == Outcome::Win)),
-    edges: || {
+    edge_cases: || {
         let many = |pair: [u64; 2]| pair.repeat(MOST as usize);
         let last_decides = [&many([1, 1])[2..], &[610, 987]].concat();
         vec![
@@ -29,7 +29,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
         ]
     },
     random: Some(|rng, most| {
-        (0..magnitude(rng, most.min(MOST))).flat_map(|_| random_pair(rng, most.min(MOST))).collect()
+        (0..log_uniform(rng, most.min(MOST))).flat_map(|_| random_pair(rng, most.min(MOST))).collect()
     }),
     pitfalls: &[
         Pitfall {

@@ -2,7 +2,7 @@
 
 use super::Pile;
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed, sequences::fibonacci_numbers},
 };
 
@@ -13,7 +13,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     limits: Limits::each(2..=LARGEST),
     sample: "2\n13\n10000\n0\n",
     answer: |case| Ok(answer(Pile::opening(case[0])?.outcome() == Outcome::Win)),
-    edges: || {
+    edge_cases: || {
         fibonacci_numbers(LARGEST)
             .into_iter()
             .flat_map(|n| [n - 1, n, n + 1])
@@ -22,7 +22,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
             .collect()
     },
     random: Some(|rng, most| {
-        let n = magnitude(rng, most.min(LARGEST));
+        let n = log_uniform(rng, most.min(LARGEST));
         let near = fibonacci_numbers(n).pop().unwrap_or(n);
         vec![[n, near, near, near + 1, near - 1][rng.usize(..5)]]
     }),

@@ -3,7 +3,7 @@
 use super::rules::{GeorgiaAndBob, Strip};
 use crate::{
     analysis::xor,
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };
 
@@ -17,7 +17,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     sample: "2\n3\n1 2 3\n8\n1 5 6 7 9 12 14 17\n",
     answer: |squares| Ok(answer(Strip::new(squares)?.xor())),
     allows: are_distinct,
-    edges: || {
+    edge_cases: || {
         let spread = |step: u64| (1..=PIECES).rev().map(|piece| piece * step).collect();
         vec![
             vec![SQUARES],
@@ -63,8 +63,8 @@ fn are_distinct(squares: &[u64]) -> bool {
 }
 
 fn random(rng: &mut Rng, most: u64) -> Case {
-    let last = magnitude(rng, most.min(SQUARES));
-    let pieces = magnitude(rng, last.min(PIECES));
+    let last = log_uniform(rng, most.min(SQUARES));
+    let pieces = log_uniform(rng, last.min(PIECES));
     let Ok(mut strip) = Strip::new(&rng.choose_multiple(1..=last, pieces as usize)) else { return vec![1] };
     // A winning move makes a loss, and one more move makes its neighbour.
     for _ in 0..rng.usize(0..=2) {

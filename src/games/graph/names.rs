@@ -1,6 +1,9 @@
 //! What the nodes are called. Each has an id, and in DOT perhaps a label. Where those clash, it is `LABEL@ID`.
 
-use crate::{games::prelude::*, language::unknown};
+use crate::{
+    games::prelude::*,
+    language::{shell, unknown},
+};
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 use std::{borrow::Cow, collections::BTreeMap};
@@ -114,7 +117,7 @@ impl Names {
             return Ok(vec![node]);
         }
         let mut nodes = Vec::new();
-        for name in words::split(word).ok_or_else(|| missing(word))? {
+        for name in shell::split(word).ok_or_else(|| missing(word))? {
             if let Some(node) = self.find(&name)? {
                 nodes.push(node);
                 continue;

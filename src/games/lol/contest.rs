@@ -18,7 +18,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     sample: "4\n***\nL**L\nL**L***L\nL*****L\n",
     answer: |case| Ok(answer(board(case).outcome())),
     allows: is_in_play,
-    edges,
+    edge_cases,
     random: Some(random),
     pitfalls: &[
         Pitfall {
@@ -72,7 +72,7 @@ fn read(line: &str) -> Result<Case> {
     Ok(case(&board))
 }
 
-fn edges() -> Vec<Case> {
+fn edge_cases() -> Vec<Case> {
     let empty = (1..=LONGEST).map(Board::empty);
     let rare = [
         "L...O.O...L",

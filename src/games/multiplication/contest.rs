@@ -2,7 +2,7 @@
 
 use super::Race;
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };
 
@@ -13,9 +13,11 @@ pub static CONTEST: ListedProblem = ListedProblem {
     limits: Limits::each(2..=LARGEST),
     sample: "162\n17\n34012226\n",
     answer: |case| Ok(answer(Race::new(case[0], 1)?.outcome() == Outcome::Win)),
-    edges: || turns().chain([i32::MAX as u64, LARGEST - 1]).flat_map(|n| [n - 1, n, n + 1]).map(|n| vec![n]).collect(),
+    edge_cases: || {
+        turns().chain([i32::MAX as u64, LARGEST - 1]).flat_map(|n| [n - 1, n, n + 1]).map(|n| vec![n]).collect()
+    },
     random: Some(|rng, most| {
-        let n = magnitude(rng, most.min(LARGEST));
+        let n = log_uniform(rng, most.min(LARGEST));
         let turn = turns().take_while(|&turn| turn <= n).last().unwrap_or(n);
         vec![if rng.bool() { n } else { turn + rng.u64(0..=4) - 1 }]
     }),

@@ -1,7 +1,7 @@
 //! The target, the product so far, and the factors.
 
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     document::figure::List,
     games::{piles, prelude::*},
 };
@@ -64,6 +64,6 @@ impl Notation for Multiplication {
     }
 
     fn exercise(&self, _: &Race, rng: &mut Rng) -> Option<Race> {
-        Some(Race { n: 9 + magnitude(rng, 6000), p: 1 })
+        Some(Race { n: 9 + log_uniform(rng, 6000), p: 1 })
     }
 }

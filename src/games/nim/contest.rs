@@ -3,7 +3,7 @@
 use super::Nim;
 use crate::{
     analysis::xor,
-    contest::magnitude,
+    contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };
 
@@ -15,7 +15,7 @@ pub static CONTEST: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=PILES as u64, numbers: 1..=STONES },
     sample: "2 45 45\n3 3 6 9\n",
     answer: |piles| Ok(answer(Nim::xor(piles) != Nimber::ZERO)),
-    edges: || {
+    edge_cases: || {
         let pairs = (1..24).map(|bit| vec![1 << bit, 1 << bit]);
         pairs.chain([vec![STONES; PILES], vec![STONES; PILES - 1], vec![1; PILES], vec![STONES, STONES - 1]]).collect()
     },
@@ -33,7 +33,7 @@ fn answer(wins: bool) -> Answer {
 }
 
 fn random(rng: &mut Rng, most: u64) -> Case {
-    let largest = magnitude(rng, most.min(STONES));
+    let largest = log_uniform(rng, most.min(STONES));
     let mut piles: Case = (0..rng.u64(1..=most.min(PILES as u64 - 1))).map(|_| rng.u64(1..=largest)).collect();
     // The last pile makes a loss, or misses one by a single bit.
     let miss = if rng.bool() { 0 } else { 1 << rng.u32(0..=largest.ilog2()) };

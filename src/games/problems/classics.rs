@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::xor,
-    contest::magnitude,
+    contest::log_uniform,
     games::{
         bash::Bash,
         coins::mock_turtle,
@@ -27,7 +27,7 @@ pub static HDU_1846: ListedProblem = ListedProblem {
     },
     position: |_, case, _| open(&format!("bash:{}", case[1]), case[0].to_string()),
     random: Some(|rng, most| {
-        let (stones, limit) = (rng.u64(1..=most.clamp(1, 1000)), magnitude(rng, most.min(1000)));
+        let (stones, limit) = (rng.u64(1..=most.clamp(1, 1000)), log_uniform(rng, most.min(1000)));
         vec![if rng.bool() { stones } else { stones - stones % (limit + 1) }, limit]
     }),
     pitfalls: &[Pitfall {
@@ -45,7 +45,7 @@ pub static HDU_1907: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=47, numbers: 1..=4747 },
     sample: "2\n3\n3 5 1\n1\n1\n",
     answer: |piles| Ok(either(misere_nim::wins(piles), JOHN)),
-    edges: || vec![vec![1; 46], vec![1; 47]],
+    edge_cases: || vec![vec![1; 46], vec![1; 47]],
     pitfalls: &[
         Pitfall {
             name: "as-nim",
@@ -72,12 +72,12 @@ pub static HDU_1527: ListedProblem = ListedProblem {
     sample: "2 1\n8 4\n4 7\n",
     answer: |pair| Ok(wythoff(pair, |k| losing_pair(k)[0])),
     // At a Fibonacci number k, k × phi is closest to a whole number.
-    edges: || {
+    edge_cases: || {
         let pairs = fibonacci_numbers(BILLION).into_iter().map(losing_pair);
         pairs.flat_map(|[a, b]| [vec![a, b], vec![b + 1, a + 1], vec![a - 1, b - 1]]).collect()
     },
     random: Some(|rng, most| {
-        let [a, b] = losing_pair(magnitude(rng, most.min(BILLION) / 3));
+        let [a, b] = losing_pair(log_uniform(rng, most.min(BILLION) / 3));
         let mut pair = [[a, b], [a, b], [a + 1, b + 1], [a - 1, b - 1], [a, rng.u64(0..=b)]][rng.usize(..5)];
         rng.shuffle(&mut pair);
         pair.to_vec()
@@ -113,10 +113,10 @@ pub static CSES_1099: ListedProblem = ListedProblem {
     sample: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n",
     answer: |stairs| Ok(either(StaircaseNim::xor(above_ground(stairs)) != 0, FIRST_SECOND)),
     position: |contest, stairs, _| open(contest.game, words::join(above_ground(stairs), " ")),
-    reading: Some(|| t!("reading-stairs")),
+    interpretation: Some(|| t!("reading-stairs")),
     random: Some(|rng, most| {
-        let largest = magnitude(rng, most.min(BILLION));
-        let mut stairs: Case = (0..=magnitude(rng, most.clamp(1, 2000) - 1)).map(|_| rng.u64(0..=largest)).collect();
+        let largest = log_uniform(rng, most.min(BILLION));
+        let mut stairs: Case = (0..=log_uniform(rng, most.clamp(1, 2000) - 1)).map(|_| rng.u64(0..=largest)).collect();
         if rng.bool() {
             stairs[1] ^= StaircaseNim::xor(&stairs[1..]);
         }
@@ -142,10 +142,10 @@ pub static HDU_3032: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=1_000_000, numbers: 1..=INT },
     sample: "2\n3\n2 2 3\n2\n3 3\n",
     answer: |piles| Ok(either(wins_nim(piles.iter().map(|&pile| lasker::grundy(pile))), ALICE_BOB)),
-    edges: || vec![vec![INT, INT - 1, 1], vec![INT - 3, INT - 2, 6], vec![INT, INT, INT]],
+    edge_cases: || vec![vec![INT, INT - 1, 1], vec![INT - 3, INT - 2, 6], vec![INT, INT, INT]],
     random: Some(|rng, most| {
-        let largest = magnitude(rng, most.min(INT));
-        let mut piles: Case = (0..magnitude(rng, most.min(2000))).map(|_| rng.u64(1..=largest)).collect();
+        let largest = log_uniform(rng, most.min(INT));
+        let mut piles: Case = (0..log_uniform(rng, most.min(2000))).map(|_| rng.u64(1..=largest)).collect();
         // The formula only swaps pairs of sizes, so it also gives the pile that has a value.
         if rng.bool() {
             piles.push(lasker::grundy(xor::total(piles.iter().map(|&pile| lasker::grundy(pile)))));
@@ -175,10 +175,10 @@ pub static HDU_3537: ListedProblem = ListedProblem {
     sample: "0\n1\n0\n4\n0 1 2 3\n",
     answer: |places| Ok(either(wins_nim(heads(places).map(mock_turtle)), NO_YES)),
     position: |contest, places, _| open(contest.game, format!("heads {}", words::join(heads(places), " "))),
-    reading: Some(|| t!("reading-coins")),
+    interpretation: Some(|| t!("reading-coins")),
     random: Some(|rng, most| {
-        let last = magnitude(rng, most.min(LAST_PLACE));
-        let mut places: Case = (0..magnitude(rng, most.min(98))).map(|_| rng.u64(0..=last)).collect();
+        let last = log_uniform(rng, most.min(LAST_PLACE));
+        let mut places: Case = (0..log_uniform(rng, most.min(98))).map(|_| rng.u64(0..=last)).collect();
         // A loss has an even number of heads, whose places xor to 0.
         if rng.usize(..4) > 0 {
             places.push(xor::total(places.iter().copied().unique()));

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::xor,
-    contest::magnitude,
+    contest::log_uniform,
     games::{
         bash::Bash,
         cutting::Cutting,
@@ -57,7 +57,7 @@ pub static HDU_1850: ListedProblem = ListedProblem {
     limits: Limits { items: 2..=100, numbers: 1..=1_000_000 },
     sample: "3\n5 7 9\n0\n",
     answer: |piles| Ok(winning_moves(piles, u64::lt)),
-    reading: Some(|| t!("reading-count-moves")),
+    interpretation: Some(|| t!("reading-count-moves")),
     pitfalls: &[Pitfall {
         name: "or-equal",
         describe: || t!("pitfall-or-equal"),
@@ -92,8 +92,8 @@ pub static CSES_2208: ListedProblem = ListedProblem {
     sample: "3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5\n",
     answer: |piles| Ok(either(OneFromEach::odd_piles(piles).next().is_some(), FIRST_SECOND)),
     random: Some(|rng, most| {
-        let half = magnitude(rng, most.min(BILLION) / 2);
-        let mut piles: Case = (0..magnitude(rng, most.min(2000))).map(|_| 2 * rng.u64(1..=half)).collect();
+        let half = log_uniform(rng, most.min(BILLION) / 2);
+        let mut piles: Case = (0..log_uniform(rng, most.min(2000))).map(|_| 2 * rng.u64(1..=half)).collect();
         for _ in 0..rng.usize(..4).saturating_sub(1) {
             let pile = rng.usize(..piles.len());
             piles[pile] -= 1;
@@ -127,10 +127,10 @@ pub static CSES_2207: ListedProblem = ListedProblem {
         within(pile, 1, SPLIT_LIMIT)?;
         Ok(either(SPLIT_LOSSES.binary_search(&pile[0]).is_err(), FIRST_SECOND))
     },
-    edges: || SPLIT_LOSSES.iter().flat_map(|&lost| [vec![lost], vec![lost + 1]]).collect(),
+    edge_cases: || SPLIT_LOSSES.iter().flat_map(|&lost| [vec![lost], vec![lost + 1]]).collect(),
     random: Some(|rng, most| {
         let lost = SPLIT_LOSSES[rng.usize(..SPLIT_LOSSES.len())];
-        vec![if rng.bool() { lost } else { magnitude(rng, most.min(SPLIT_LIMIT)) }]
+        vec![if rng.bool() { lost } else { log_uniform(rng, most.min(SPLIT_LIMIT)) }]
     }),
     ..listed("cses-2207", "CSES 2207", "Grundy's Game", "split")
 };
@@ -143,7 +143,7 @@ pub static LUOGU_P1290: ListedProblem = ListedProblem {
     limits: Limits::each(1..=INT),
     sample: "2\n25 7\n24 15\n",
     answer: |pair| Ok(either(Pair([pair[0], pair[1]]).outcome() == Outcome::Win, STAN_OLLIE)),
-    edges: || vec![vec![1 << 30, (1 << 30) + 1], vec![1_134_903_170, 1_836_311_903], vec![INT, 1 << 30]],
+    edge_cases: || vec![vec![1 << 30, (1 << 30) + 1], vec![1_134_903_170, 1_836_311_903], vec![INT, 1 << 30]],
     random: Some(|rng, most| random_pair(rng, most.min(INT)).to_vec()),
     ..listed("luogu-p1290", "Luogu P1290", "欧几里德的游戏", "euclid")
 };
@@ -172,6 +172,6 @@ pub static POJ_2311: ListedProblem = ListedProblem {
             }
         }
     }),
-    reading: Some(|| t!("reading-cutting")),
+    interpretation: Some(|| t!("reading-cutting")),
     ..listed("poj-2311", "POJ 2311", "Cutting Game", "cutting")
 };

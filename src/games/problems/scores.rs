@@ -47,7 +47,7 @@ pub static DP_L: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=3000, numbers: 1..=BILLION },
     sample: "4\n10 80 90 30\n",
     answer: |row| lead(&unsigned(row)).map(number),
-    edges: || vec![[BILLION, 1].repeat(3), [1, BILLION].repeat(1500)],
+    edge_cases: || vec![[BILLION, 1].repeat(3), [1, BILLION].repeat(1500)],
     pitfalls: &[
         Pitfall {
             name: "greedy",
@@ -68,8 +68,8 @@ pub static CSES_1097: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=5000, numbers: 0..=2 * BILLION },
     sample: "4\n4 5 1 3\n",
     answer: |row| Ok(number(total(&signed(row), lead(&signed(row))?))),
-    reading: Some(|| t!("reading-total")),
-    edges: || vec![vec![2 * BILLION; 5], vec![2 * BILLION - 1; 5]],
+    interpretation: Some(|| t!("reading-total")),
+    edge_cases: || vec![vec![2 * BILLION; 5], vec![2 * BILLION - 1; 5]],
     pitfalls: &[
         Pitfall {
             name: "greedy",

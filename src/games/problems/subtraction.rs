@@ -1,7 +1,7 @@
 //! Problems on subtraction games.
 
 use crate::{
-    contest::{Group, magnitude, nested},
+    contest::{Group, log_uniform, nested},
     games::{
         heaps,
         prelude::*,
@@ -39,7 +39,7 @@ fn wins_up_to(last: u64, set: &[u64]) -> Result<Vec<bool>> {
 
 /// Different numbers from 1 to `largest`, in any order.
 fn random_set(rng: &mut Rng, largest: u64, most: u64) -> Vec<u64> {
-    let (largest, members) = (magnitude(rng, largest), magnitude(rng, most.min(MEMBERS)));
+    let (largest, members) = (log_uniform(rng, largest), log_uniform(rng, most.min(MEMBERS)));
     (0..members).map(|_| rng.u64(1..=largest)).unique().collect()
 }
 
@@ -55,9 +55,9 @@ pub static CSES_1729: ListedProblem = ListedProblem {
     answer: |case| Ok(wins_up_to(case[0], &case[1..])?.into_iter().skip(1).map(letter).collect()),
     // With no letter in question, the position is the last pile.
     position: |_, case, part| open(&game(&case[1..]), case[0].min((part as u64).saturating_add(1)).to_string()),
-    edges: || vec![vec![PILE, PILE, 1], [PILE].into_iter().chain((1..=MEMBERS).rev().map(|n| n * n)).collect()],
+    edge_cases: || vec![vec![PILE, PILE, 1], [PILE].into_iter().chain((1..=MEMBERS).rev().map(|n| n * n)).collect()],
     random: Some(|rng, most| {
-        let pile = magnitude(rng, most.min(PILE / 10));
+        let pile = log_uniform(rng, most.min(PILE / 10));
         let mut set: Vec<u64> = [1].into_iter().chain(random_set(rng, pile, most)).unique().collect();
         rng.shuffle(&mut set);
         [vec![pile], set].concat()
@@ -74,9 +74,9 @@ pub static DP_K: ListedProblem = ListedProblem {
     sample: "2 4\n2 3\n",
     answer: |case| Ok(either(wins_up_to(case[0], &case[1..])?[case[0] as usize], ["First", "Second"])),
     position: |_, case, _| open(&game(&case[1..]), case[0].to_string()),
-    edges: || vec![vec![STONES, 1], [STONES].into_iter().chain((1..=MEMBERS).map(|n| n * n)).collect()],
+    edge_cases: || vec![vec![STONES, 1], [STONES].into_iter().chain((1..=MEMBERS).map(|n| n * n)).collect()],
     random: Some(|rng, most| {
-        let pile = magnitude(rng, most.min(STONES));
+        let pile = log_uniform(rng, most.min(STONES));
         let set: Vec<u64> = random_set(rng, pile, most).into_iter().sorted().collect();
         let last_loss = wins_up_to(pile, &set).ok().and_then(|wins| wins.iter().rposition(|wins| !wins));
         [vec![last_loss.filter(|_| rng.bool()).map_or(pile, |loss| loss as u64)], set].concat()
@@ -188,16 +188,16 @@ pub static HDU_1536: ListedProblem = ListedProblem {
         let (set, positions) = s_nim(case).unwrap_or_default();
         open(&game(set), words::join(positions.get(part).or(positions.last()).copied().unwrap_or_default(), " "))
     },
-    edges: || {
+    edge_cases: || {
         let piles = |first: u64| (0..MEMBERS).map(|index| HEAP - first - 97 * index).collect();
         let largest = [vec![(1..=MEMBERS).rev().collect()], (0..MEMBERS).map(piles).collect::<Vec<Vec<u64>>>()];
         vec![nested::case(S_NIM, &largest), vec![1, HEAP, 2, 1, HEAP, 1, HEAP - 1]]
     },
     random: Some(|rng, most| {
-        let (largest, count) = (magnitude(rng, most.min(HEAP)), most.min(20));
+        let (largest, count) = (log_uniform(rng, most.min(HEAP)), most.min(20));
         let set = random_set(rng, largest, most);
-        let lines = magnitude(rng, count);
-        let mut piles = |_| (0..magnitude(rng, count)).map(|_| rng.u64(0..=largest)).collect::<Vec<u64>>();
+        let lines = log_uniform(rng, count);
+        let mut piles = |_| (0..log_uniform(rng, count)).map(|_| rng.u64(0..=largest)).collect::<Vec<u64>>();
         nested::case(S_NIM, &[vec![set], (0..lines).map(&mut piles).collect()])
     }),
     pitfalls: &[Pitfall {

@@ -138,7 +138,7 @@ fn every_case_is_valid_and_reads_back_and_no_answer_is_too_rare() {
         assert!((is_in_order || !generator.lists_all_small()) && small.len() >= 4, "{name}");
         assert!(contest.sample().unwrap().iter().all(|case| contest.allows(case)), "{name}");
         let mut random: Vec<Case> = generator.random(7).take(300).collect();
-        for cases in generator.inputs(small.into_iter().chain(generator.edges()).chain(random.clone())) {
+        for cases in generator.inputs(small.into_iter().chain(generator.edge_cases()).chain(random.clone())) {
             assert!(contest.cases(&contest.input(&cases).unwrap()).unwrap() == cases, "{name}");
         }
         random.sort_by_key(|case| generator.size(case));
@@ -167,7 +167,7 @@ fn s_nim_by_bits_gives_the_mex_of_each_pile() {
 #[test]
 fn the_edges_reach_each_limit() {
     for contest in all().filter(|contest| matches!(contest.format.shape, Shape::Fixed(_) | Shape::List(_))) {
-        let (edges, limits) = (generator(contest, u64::MAX).edges().collect_vec(), &contest.limits);
+        let (edges, limits) = (generator(contest, u64::MAX).edge_cases().collect_vec(), &contest.limits);
         assert!(edges.iter().any(|case| case.contains(limits.numbers.end())), "{}", contest.name);
         assert!(
             edges.iter().any(|case| contest.format.shape.items(case) as u64 == *limits.items.end()),

@@ -3,7 +3,7 @@
 use super::code::{backticks, fenced};
 use crate::{
     document::{Inline, Maths, Role, Setting, Span, Wrapper},
-    language::words::{harmless, join, without_stray_spaces},
+    language::words::{join, without_control_characters, without_stray_spaces},
     render::escape,
 };
 
@@ -60,7 +60,10 @@ fn at_line_start(line: &str) -> String {
 /// What follows the text of a link or an image.
 fn target(address: &str, title: &str) -> String {
     let escaped = |text: &str, signs: &str| -> String {
-        harmless(text).chars().map(|c| if signs.contains(c) { format!("\\{c}") } else { c.into() }).collect()
+        without_control_characters(text)
+            .chars()
+            .map(|c| if signs.contains(c) { format!("\\{c}") } else { c.into() })
+            .collect()
     };
     // A bare `&` is itself, unless it could start an entity.
     let signs = if address.contains(';') || title.contains(';') { "\\<>\"|`&" } else { "\\<>\"|`" };
@@ -85,7 +88,11 @@ fn inert(tex: &str) -> String {
     let lines = tex.split('\n').enumerate().map(|(index, line)| {
         let start = line.trim_start();
         let opens_block = block_mark(start).is_some() || start.starts_with(['~', '#', '>', '<', '*']);
-        if index > 0 && opens_block { format!("    {}", harmless(start)) } else { harmless(line) }
+        if index > 0 && opens_block {
+            format!("    {}", without_control_characters(start))
+        } else {
+            without_control_characters(line)
+        }
     });
     let (tex, mut inert) = (join(lines, "\n"), String::new());
     for (at, c) in tex.char_indices() {
@@ -118,7 +125,7 @@ impl Writer {
             _ if core.is_empty() => String::new(),
             Role::Code => {
                 let (ticks, gap) = (backticks(core, 1), if core.contains('`') { " " } else { "" });
-                return self.verbatim(&harmless(&span.text.replacen(
+                return self.verbatim(&without_control_characters(&span.text.replacen(
                     core,
                     &format!("{ticks}{gap}{core}{gap}{ticks}"),
                     1,
@@ -128,7 +135,7 @@ impl Writer {
             Role::Emphasis => format!("*{}*", escape::markdown(core)),
             _ => escape::markdown(core),
         };
-        let text = harmless(&span.text.replacen(core, &inner, 1));
+        let text = without_control_characters(&span.text.replacen(core, &inner, 1));
         if self.markdown.ends_with('\n') {
             self.markdown += &at_line_start(text.trim_start());
         } else if self.markdown.ends_with(']') && text.starts_with(['(', ':']) {

@@ -7,7 +7,7 @@ use super::{
     geometry::{Size, size},
     palette::{self, Colour},
 };
-use crate::{language::words::harmless, render::text::breaks};
+use crate::{language::words::without_control_characters, render::text::breaks};
 use unicode_width::UnicodeWidthChar;
 
 pub const FAMILY: &str = "DejaVu Sans";
@@ -42,7 +42,7 @@ fn width_of(c: char) -> f64 {
 
 impl Label {
     pub fn small(text: impl ToString) -> Label {
-        Label { text: harmless(&text.to_string()), size: SMALL, bold: false, colour: palette::INK }
+        Label { text: without_control_characters(&text.to_string()), size: SMALL, bold: false, colour: palette::INK }
     }
 
     pub fn large(text: impl ToString) -> Label {

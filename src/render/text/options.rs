@@ -21,7 +21,7 @@ impl TextOptions {
     /// Text that is safe to print, in the characters that this terminal has.
     pub fn clean(self, text: &[Span]) -> Text {
         let clean = |text: &str| {
-            let text = crate::language::words::harmless(text);
+            let text = crate::language::words::without_control_characters(text);
             if self.ascii { glyphs::ascii(&text) } else { text }
         };
         text.iter().map(|span| span.role.span(clean(&span.text))).collect()

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::retrograde_outcomes,
-    contest::{coding, magnitude},
+    contest::{coding, log_uniform},
     games::{graph::on_stack, prelude::*, problems::common::listed},
 };
 use indexmap::{IndexMap, IndexSet};
@@ -36,8 +36,8 @@ pub static ABC209_E: ListedProblem = ListedProblem {
         let start = edges.get(part).unwrap_or(&edges[0])[1];
         super::position(edges.iter().map(|ends| ends.map(coding::to_word)), [coding::to_word(start)].into_iter())
     },
-    reading: Some(|| t!("reading-words")),
-    edges: || {
+    interpretation: Some(|| t!("reading-words")),
+    edge_cases: || {
         let word = |from: u64, to: u64| word_between(FIRST_NODE + from, FIRST_NODE + to, "");
         let path = (0..100_000).map(|node| word(node, node + 1)).collect();
         let mut edges = vec![path, (0..WORDS).map(|index| word(index / 2, (index * 7 + 1) % 110_000)).collect()];
@@ -154,7 +154,7 @@ fn simpler(words: &[u64]) -> Vec<Case> {
 
 /// Random words would never link up, so they join a few nodes. Some of those differ only in letter case.
 fn random(rng: &mut Rng, most: u64) -> Case {
-    let words = magnitude(rng, most.min(2000)).max(most.min(rng.u64(1..=6)));
+    let words = log_uniform(rng, most.min(2000)).max(most.min(rng.u64(1..=6)));
     // With two or three words from each node, wins, losses and draws are all common.
     let nodes = if rng.bool() { rng.u64(1..=words + 1) } else { 1 + words * 10 / rng.u64(15..=30) };
     let is_plain = most < 10 || rng.bool();

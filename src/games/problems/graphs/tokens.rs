@@ -1,7 +1,7 @@
 //! HDU 1524: tokens on a graph with no cycle.
 
 use crate::{
-    contest::{Group, halvings, magnitude, nested},
+    contest::{Group, halvings, log_uniform, nested},
     games::{
         prelude::*,
         problems::common::{either, listed, within},
@@ -34,7 +34,7 @@ pub static HDU_1524: ListedProblem = ListedProblem {
         let edges = successors.iter().zip(0..).flat_map(|(nodes, from)| nodes.iter().map(move |&to| [from, to]));
         super::position(edges.map(|ends| ends.map(|end| end.to_string())), tokens.iter().map(u64::to_string))
     },
-    edges: || {
+    edge_cases: || {
         let questions = || vec![vec![0], vec![1], vec![0, 1, NODES - 2], vec![NODES - 1; TOKENS]];
         let graph = |reach: u64| (0..NODES).map(|node| (node + 1..NODES.min(node + 1 + reach)).collect()).collect();
         [1, NODES].map(|reach| nested::case(GROUPS, &[graph(reach), questions()])).into()
@@ -102,14 +102,14 @@ fn fewer_nodes(case: &[u64]) -> Vec<Case> {
 }
 
 fn random(rng: &mut Rng, most: u64) -> Case {
-    let mut order: Vec<u64> = (0..magnitude(rng, most.min(NODES / 4))).collect();
+    let mut order: Vec<u64> = (0..log_uniform(rng, most.min(NODES / 4))).collect();
     rng.shuffle(&mut order);
-    let (mut successors, degree) = (vec![Vec::new(); order.len()], magnitude(rng, 8) as usize);
+    let (mut successors, degree) = (vec![Vec::new(); order.len()], log_uniform(rng, 8) as usize);
     for (index, &node) in order.iter().enumerate() {
         let count = rng.usize(0..=degree);
         successors[node as usize] = rng.choose_multiple(order[..index].iter().copied(), count);
     }
-    let (count, nodes) = (magnitude(rng, most.min(10)), order.len() as u64);
-    let mut tokens = |_| (0..magnitude(rng, most.min(TOKENS as u64))).map(|_| rng.u64(..nodes)).collect();
+    let (count, nodes) = (log_uniform(rng, most.min(10)), order.len() as u64);
+    let mut tokens = |_| (0..log_uniform(rng, most.min(TOKENS as u64))).map(|_| rng.u64(..nodes)).collect();
     nested::case(GROUPS, &[successors, (0..count).map(&mut tokens).collect()])
 }

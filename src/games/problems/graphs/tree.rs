@@ -1,7 +1,7 @@
 //! AtCoder AGC017 D: cutting the edges of a tree whose root is vertex 1.
 
 use crate::{
-    contest::magnitude,
+    contest::log_uniform,
     games::{
         hackenbush::{self, Edge},
         prelude::*,
@@ -26,8 +26,8 @@ pub static AGC017_D: ListedProblem = ListedProblem {
     position: |contest, ends, _| {
         open(contest.game, words::join(edges(ends).iter().map(|[a, b]| format!("{a}-{b}")), " "))
     },
-    reading: Some(|| t!("reading-tree")),
-    edges: || {
+    interpretation: Some(|| t!("reading-tree")),
+    edge_cases: || {
         let tree = |parent: fn(u64) -> u64| (2..=VERTICES).flat_map(|vertex| [parent(vertex), vertex]).collect();
         let path: Case = tree(|vertex| vertex - 1);
         // A path's value is its length, which too narrow a type takes for 0.
@@ -84,8 +84,8 @@ fn one_way(ends: &[u64], vertex: u64) -> Option<u64> {
 
 fn random(rng: &mut Rng, most: u64) -> Case {
     let mut parents: Vec<u64> = Vec::new();
-    let reach = magnitude(rng, most.min(500));
-    for vertex in 1..=magnitude(rng, most.min(500) / 2) {
+    let reach = log_uniform(rng, most.min(500));
+    for vertex in 1..=log_uniform(rng, most.min(500) / 2) {
         parents.push(rng.u64(vertex.saturating_sub(reach)..vertex));
     }
     // The same branches again make a loss, and all but one edge of them come close to it.
