@@ -45,13 +45,13 @@ pub fn find(name: &str) -> Result<Named<'_>> {
     if is_python_file(name) {
         return Ok(Named { entry: &python::ENTRY, parameter: name, problem: None });
     }
-    if let Some(contest) = problems::named(&base) {
+    if let Some(problem) = problems::named(&base) {
         if !parameter.is_empty() {
-            let example = format!("{} {}", contest.name, contest.format.shape.in_words(&contest.example()?));
-            bail!("parameter-extra", game = contest.name, example);
+            let example = format!("{} {}", problem.name, problem.format.shape.in_words(&problem.example()?));
+            bail!("parameter-extra", game = problem.name, example);
         }
-        let parameter = contest.game.split_once(':').map_or("", |(_, parameter)| parameter);
-        return Ok(Named { entry: problems::entry_of(contest), parameter, problem: Some(contest) });
+        let parameter = problem.game.split_once(':').map_or("", |(_, parameter)| parameter);
+        return Ok(Named { entry: problems::entry_of(problem), parameter, problem: Some(problem) });
     }
     let Some(entry) = entry(&base) else {
         // The next number in an archive is some other problem altogether.
@@ -90,8 +90,8 @@ impl Named<'_> {
 
     /// The game's own example, or the problem's.
     pub fn example(&self, files: &Files) -> Result<Position> {
-        if let Some(contest) = self.problem {
-            return (contest.position)(contest, &contest.example()?, usize::MAX);
+        if let Some(problem) = self.problem {
+            return (problem.position)(problem, &problem.example()?, usize::MAX);
         }
         let example = if self.entry.picks_example { "" } else { self.entry.example };
         let example: Vec<String> = example.split_whitespace().map(String::from).collect();
@@ -99,8 +99,8 @@ impl Named<'_> {
     }
 
     pub fn open(&self, words: &[String], files: &Files) -> Result<Position> {
-        if let Some(contest) = self.problem {
-            return (contest.position)(contest, &contest.typed_case(&words.join(" "))?, usize::MAX);
+        if let Some(problem) = self.problem {
+            return (problem.position)(problem, &problem.typed_case(&words.join(" "))?, usize::MAX);
         }
         if words.iter().all(|word| word.trim().is_empty()) {
             if self.entry.parameter.is_none() && is_python_file(self.parameter) {

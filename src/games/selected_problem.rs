@@ -18,23 +18,23 @@ pub struct SelectedProblem {
 }
 
 impl SelectedProblem {
-    pub fn of(contest: &'static ListedProblem) -> SelectedProblem {
+    pub fn of(problem: &'static ListedProblem) -> SelectedProblem {
         SelectedProblem {
-            problem: Rc::new(contest.clone()),
-            typed: key(contest).into(),
-            lesson: lesson(contest),
-            listed: Some(contest),
+            problem: Rc::new(problem.clone()),
+            typed: key(problem).into(),
+            lesson: lesson(problem),
+            listed: Some(problem),
         }
     }
 }
 
 /// The words that a listed problem has for a win, a loss and a draw, as far as its sample shows them.
-fn words_of(contest: &ListedProblem) -> Result<AnswerWords> {
+fn words_of(problem: &ListedProblem) -> Result<AnswerWords> {
     let mut words = Vec::new();
     for value in [Value::WIN, Value::LOSS, Value::DRAW] {
-        for case in contest.sample()? {
-            if (contest.position)(contest, &case, 0)?.value()? == value {
-                words.push(contest.answer(&case)?.into());
+        for case in problem.sample()? {
+            if (problem.position)(problem, &case, 0)?.value()? == value {
+                words.push(problem.answer(&case)?.into());
                 break;
             }
         }
@@ -51,20 +51,20 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let entry = games::find(game)?.entry;
     let answers = match (&flags.answers, problems::of_game(entry)) {
         (Some(words), _) => AnswerWords::parse(words)?,
-        (None, Some(contest)) => words_of(contest)?,
+        (None, Some(problem)) => words_of(problem)?,
         (None, None) => AnswerWords::default(),
     };
     if games::is_python_file(game) {
         return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
     let flags = FormatFlags {
-        cases: flags.cases.or(problems::of_game(entry).map(|contest| contest.format.layout)),
+        cases: flags.cases.or(problems::of_game(entry).map(|problem| problem.format.layout)),
         ..flags.clone()
     };
     let (name, misere) = (game.to_string(), flags.misere);
     let play = move |position: Position| position.under(Convention::misere_if(misere));
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
-    let listed = all().filter(|contest| contest.game == example.game()).collect();
+    let listed = all().filter(|problem| problem.game == example.game()).collect();
     let open = move |text: &str| play(games::open(&name, &[text.into()], &Files::ANYWHERE)?);
     let mut problem = UnlistedProblem::new(example, Box::new(open), entry.numbers, &flags, answers)?;
     problem.listed = listed;
@@ -76,9 +76,9 @@ pub fn choose(game: &str, flags: &FormatFlags) -> Result<SelectedProblem> {
         return games::contest(game).map(SelectedProblem::of);
     }
     let named = games::find(game)?;
-    if let Some(contest) = named.problem {
-        let game = if named.lacks_parameter() { named.entry.example_game() } else { contest.game.into() };
-        bail!("problem-flags", name = contest.name, game);
+    if let Some(problem) = named.problem {
+        let game = if named.lacks_parameter() { named.entry.example_game() } else { problem.game.into() };
+        bail!("problem-flags", name = problem.name, game);
     }
     let typed = format!("{}{}", words::quote(game), flags.command_line());
     Ok(SelectedProblem { problem: unlisted(game, flags)?, typed, lesson: named.entry.lesson, listed: None })

@@ -2,13 +2,11 @@
 
 use super::{named::find, prelude::*, registry::is_python_file};
 use crate::{
-    analysis::{
-        LoadedGame, Setup,
-        sum::{Parts, Sum, value_of_part},
-    },
+    analysis::sum::{Parts, Sum, value_of_part},
     host::files::{self, Files},
     language::shell,
 };
+use itertools::Itertools;
 
 const NAME: &str = "sum";
 
@@ -80,21 +78,21 @@ fn of(parts: Vec<Position>) -> Result<Position> {
 /// An example of each game that is named. Those with a `+` between them make one sum.
 pub fn examples(names: &[String], files: &Files) -> Result<Vec<Position>> {
     let mut groups: Vec<Vec<&str>> = Vec::new();
-    let mut goes_on = false;
+    let mut follows_plus = false;
     for word in names {
         let names_a_file = files::is_file(word.split_once(':').map_or(word.as_str(), |(_, file)| file));
         let pieces: Vec<&str> = if names_a_file { vec![word] } else { word.split(['+', '＋']).collect() };
         for (index, name) in pieces.into_iter().map(str::trim).enumerate() {
-            goes_on |= index > 0;
+            follows_plus |= index > 0;
             match groups.last_mut() {
                 _ if name.is_empty() => continue,
-                Some(group) if goes_on => group.push(name),
+                Some(group) if follows_plus => group.push(name),
                 _ => groups.push(vec![name]),
             }
-            goes_on = false;
+            follows_plus = false;
         }
     }
-    if goes_on || groups.is_empty() {
+    if follows_plus || groups.is_empty() {
         bail!("sum-form", most = limits::SUM_PARTS);
     }
     let example = |group: Vec<&str>| {
@@ -106,12 +104,6 @@ pub fn examples(names: &[String], files: &Files) -> Result<Vec<Position>> {
 
 /// What a turn is, and the rules of each game once.
 fn rules(parts: &[Position]) -> String {
-    let mut sentences = Vec::new();
-    for part in parts {
-        let sentence = t!("sum-part-rules", game = part.game(), rules = part.setup().rules);
-        if !sentences.contains(&sentence) {
-            sentences.push(sentence);
-        }
-    }
-    t!("sum-rules", games = sentences.join(" "))
+    let sentence = |part: &Position| t!("sum-part-rules", game = part.game(), rules = part.setup().rules);
+    t!("sum-rules", games = parts.iter().map(sentence).unique().join(" "))
 }

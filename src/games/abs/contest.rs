@@ -31,12 +31,8 @@ pub static CONTEST: ListedProblem = ListedProblem {
         name: "one-card",
         describe: || t!("abs-pitfall"),
         answer: |case| {
-            Some(
-                if let [x, y, card] = *case { Deal::new(&[x, y, 0, card]) } else { Deal::new(case) }
-                    .score()
-                    .to_string()
-                    .into(),
-            )
+            let deal = if let [x, y, card] = *case { Deal::new(&[x, y, 0, card]) } else { Deal::new(case) };
+            Some(deal.score().to_string().into())
         },
     }],
     ..listed("arc085-d", "AtCoder ARC085 D", "ABS", "abs")

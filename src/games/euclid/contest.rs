@@ -3,16 +3,20 @@
 use super::Pair;
 use crate::{
     contest::log_uniform,
-    games::{prelude::*, problems::common::listed},
+    games::{
+        prelude::*,
+        problems::common::{either, listed},
+    },
 };
 
 const LARGEST: u64 = i32::MAX as u64;
+pub const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
 
 pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(2)),
     limits: Limits::each(1..=LARGEST),
     sample: "34 12\n15 24\n0 0\n",
-    answer: |case| Ok(answer(Pair([case[0], case[1]]).outcome() == Outcome::Win)),
+    answer: |case| Ok(either(Pair([case[0], case[1]]).outcome() == Outcome::Win, STAN_OLLIE)),
     edge_cases: || {
         let fibonacci =
             std::iter::successors(Some([1, 2]), |&[x, y]| Some([y, x + y])).take_while(|pair| pair[1] <= LARGEST);
@@ -27,15 +31,11 @@ pub static CONTEST: ListedProblem = ListedProblem {
             let rows = std::iter::successors(Some((case[0].min(case[1]), case[0].max(case[1]))), |&(x, y)| {
                 Some((y.checked_rem(x)?, x))
             });
-            Some(answer(rows.count() % 2 == 0))
+            Some(either(rows.count() % 2 == 0, STAN_OLLIE))
         },
     }],
     ..listed("poj-2348", "POJ 2348", "Euclid's Game", "euclid")
 };
-
-fn answer(wins: bool) -> Answer {
-    if wins { "Stan wins" } else { "Ollie wins" }.into()
-}
 
 /// Built from the end backwards, mostly by forced moves: random piles would soon offer a choice.
 pub fn random_pair(rng: &mut Rng, most: u64) -> [u64; 2] {

@@ -2,19 +2,23 @@
 
 use super::Pairs;
 use crate::{
-    analysis::xor,
     contest::log_uniform,
-    games::{euclid::random_pair, prelude::*, problems::common::listed},
+    games::{
+        euclid::random_pair,
+        prelude::*,
+        problems::common::{either, listed, wins_nim},
+    },
 };
 
 const MOST: u64 = 1000;
+const MM_GG: [&str; 2] = ["MM", "GG"];
 
 pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { each: 2, ..List::PLAIN })),
     limits: Limits { items: 1..=MOST, numbers: 1..=MOST },
     most_cases: 100,
     sample: "3\n1 1\n1 1\n1 1\n1\n3 2\n",
-    answer: |case| Ok(answer(Pairs::new(case).outcome() == Outcome::Win)),
+    answer: |case| Ok(either(Pairs::new(case).outcome() == Outcome::Win, MM_GG)),
     edge_cases: || {
         let many = |pair: [u64; 2]| pair.repeat(MOST as usize);
         let last_decides = [&many([1, 1])[2..], &[610, 987]].concat();
@@ -35,19 +39,17 @@ pub static CONTEST: ListedProblem = ListedProblem {
         Pitfall {
             name: "xor-of-flags",
             describe: || t!("every-pitfall-flags"),
-            answer: |case| {
-                Some(answer(xor::total(Pairs::new(case).0.iter().map(|pair| pair.measures().grundy.min(1))) != 0))
-            },
+            answer: |case| Some(either(wins_nim(grundy_values(case).map(|grundy| grundy.min(1))), MM_GG)),
         },
         Pitfall {
             name: "xor-of-grundy",
             describe: || t!("every-pitfall-grundy"),
-            answer: |case| Some(answer(xor::total(Pairs::new(case).0.iter().map(|pair| pair.measures().grundy)) != 0)),
+            answer: |case| Some(either(wins_nim(grundy_values(case)), MM_GG)),
         },
     ],
     ..listed("hdu-3595", "HDU 3595", "GG and MM", "every-sg")
 };
 
-fn answer(wins: bool) -> Answer {
-    if wins { "MM" } else { "GG" }.into()
+fn grundy_values(case: &[u64]) -> impl Iterator<Item = u64> {
+    Pairs::new(case).0.into_iter().map(|pair| pair.measures().grundy)
 }

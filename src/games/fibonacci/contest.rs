@@ -3,23 +3,24 @@
 use super::Pile;
 use crate::{
     contest::log_uniform,
-    games::{prelude::*, problems::common::listed, sequences::fibonacci_numbers},
+    games::{
+        prelude::*,
+        problems::common::{either, listed},
+        sequences::fibonacci_numbers,
+    },
 };
 
 const LARGEST: u64 = i32::MAX as u64;
+const FIRST_SECOND_WIN: [&str; 2] = ["First win", "Second win"];
 
 pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(1)),
     limits: Limits::each(2..=LARGEST),
     sample: "2\n13\n10000\n0\n",
-    answer: |case| Ok(answer(Pile::opening(case[0])?.outcome() == Outcome::Win)),
+    answer: |case| Ok(either(Pile::opening(case[0])?.outcome() == Outcome::Win, FIRST_SECOND_WIN)),
     edge_cases: || {
-        fibonacci_numbers(LARGEST)
-            .into_iter()
-            .flat_map(|n| [n - 1, n, n + 1])
-            .chain([LARGEST])
-            .map(|n| vec![n])
-            .collect()
+        let near_fibonacci = fibonacci_numbers(LARGEST).into_iter().flat_map(|n| [n - 1, n, n + 1]);
+        near_fibonacci.chain([LARGEST]).map(|n| vec![n]).collect()
     },
     random: Some(|rng, most| {
         let n = log_uniform(rng, most.min(LARGEST));
@@ -29,11 +30,9 @@ pub static CONTEST: ListedProblem = ListedProblem {
     pitfalls: &[Pitfall {
         name: "missing-two",
         describe: || t!("fibonacci-pitfall"),
-        answer: |case| Some(answer(fibonacci_numbers(case[0]).into_iter().skip(2).all(|n| n != case[0]))),
+        answer: |case| {
+            Some(either(fibonacci_numbers(case[0]).into_iter().skip(2).all(|n| n != case[0]), FIRST_SECOND_WIN))
+        },
     }],
     ..listed("hdu-2516", "HDU 2516", "取石子游戏", "fibonacci")
 };
-
-fn answer(wins: bool) -> Answer {
-    if wins { "First win" } else { "Second win" }.into()
-}

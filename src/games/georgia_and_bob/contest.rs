@@ -2,7 +2,6 @@
 
 use super::rules::{GeorgiaAndBob, Strip};
 use crate::{
-    analysis::xor,
     contest::log_uniform,
     games::{prelude::*, problems::common::listed},
 };

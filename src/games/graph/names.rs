@@ -26,7 +26,7 @@ pub enum Naming {
     Ids,
 }
 
-/// An `é` may be saved as one character or as two.
+/// The name in Unicode's composed form (NFC), since an `é` may be saved as one character or as two.
 pub fn composed(name: &str) -> Cow<'_, str> {
     if name.is_ascii() { name.into() } else { name.nfc().collect() }
 }
@@ -59,17 +59,17 @@ impl Names {
         }
     }
 
-    fn in_full(&self, node: NodeIndex) -> String {
+    fn qualified_name(&self, node: NodeIndex) -> String {
         format!("{}@{}", self.labels.get(&node).map_or(self.id(node), |label| label), self.id(node))
     }
 
     /// The nodes that a word could mean.
-    fn meanings(&self, word: &str) -> impl Iterator<Item = NodeIndex> {
+    fn candidates(&self, word: &str) -> impl Iterator<Item = NodeIndex> {
         self.by_label.get(word).into_iter().flatten().copied().chain(self.with_id(word))
     }
 
-    /// Call it when the whole file is read.
-    pub fn settle(&mut self) {
+    /// Chooses the name that each node is shown by. It must be called once the whole file is read.
+    pub fn resolve_clashes(&mut self) {
         for (&node, label) in &self.labels {
             self.by_label.entry(label.clone()).or_default().push(node);
         }
@@ -77,7 +77,11 @@ impl Names {
         for node in self.labels.keys().copied().chain(clashing) {
             let id = &self.ids[node.index()];
             for (naming, name) in [(Naming::Labels, self.labels.get(&node).unwrap_or(id)), (Naming::Ids, id)] {
-                let name = if self.meanings(name).nth(1).is_none() { name.clone() } else { self.in_full(node).into() };
+                let name = if self.candidates(name).nth(1).is_none() {
+                    name.clone()
+                } else {
+                    self.qualified_name(node).into()
+                };
                 self.shown[naming as usize].insert(node, name);
             }
         }
@@ -88,16 +92,17 @@ impl Names {
     }
 
     fn find_exactly(&self, word: &str) -> Result<Option<NodeIndex>> {
-        let mut meanings = self.meanings(word);
-        match (meanings.next(), meanings.next()) {
+        let mut candidates = self.candidates(word);
+        match (candidates.next(), candidates.next()) {
             (Some(_), Some(_)) => {
-                let nodes = words::first(self.meanings(word).map(|node| words::quote(&self.in_full(node))), 6, ", ");
+                let nodes =
+                    words::first(self.candidates(word).map(|node| words::quote(&self.qualified_name(node))), 6, ", ");
                 bail!("graph-clash", word, nodes)
             }
             (Some(node), None) => Ok(Some(node)),
             (None, _) => {
                 let mut by_id = word.match_indices('@').filter_map(|(at, _)| self.with_id(&word[at + 1..]));
-                Ok(by_id.find(|&node| self.in_full(node) == word))
+                Ok(by_id.find(|&node| self.qualified_name(node) == word))
             }
         }
     }

@@ -37,7 +37,7 @@ impl TokenGraph {
         if names.len() == 0 {
             bail!("graph-empty");
         }
-        names.settle();
+        names.resolve_clashes();
         let mut graph = DiGraph::with_capacity(names.len(), edges.len());
         for _ in 0..names.len() {
             graph.add_node(());

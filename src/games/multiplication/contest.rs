@@ -3,23 +3,27 @@
 use super::Race;
 use crate::{
     contest::log_uniform,
-    games::{prelude::*, problems::common::listed},
+    games::{
+        prelude::*,
+        problems::common::{either, listed},
+    },
 };
 
 const LARGEST: u64 = 4_294_967_294;
+const STAN_OLLIE: [&str; 2] = ["Stan wins.", "Ollie wins."];
 
 pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::Fixed(1)),
     limits: Limits::each(2..=LARGEST),
     sample: "162\n17\n34012226\n",
-    answer: |case| Ok(answer(Race::new(case[0], 1)?.outcome() == Outcome::Win)),
+    answer: |case| Ok(either(Race::new(case[0], 1)?.outcome() == Outcome::Win, STAN_OLLIE)),
     edge_cases: || {
-        turns().chain([i32::MAX as u64, LARGEST - 1]).flat_map(|n| [n - 1, n, n + 1]).map(|n| vec![n]).collect()
+        run_ends().chain([i32::MAX as u64, LARGEST - 1]).flat_map(|n| [n - 1, n, n + 1]).map(|n| vec![n]).collect()
     },
     random: Some(|rng, most| {
         let n = log_uniform(rng, most.min(LARGEST));
-        let turn = turns().take_while(|&turn| turn <= n).last().unwrap_or(n);
-        vec![if rng.bool() { n } else { turn + rng.u64(0..=4) - 1 }]
+        let run_end = run_ends().take_while(|&run_end| run_end <= n).last().unwrap_or(n);
+        vec![if rng.bool() { n } else { run_end + rng.u64(0..=4) - 1 }]
     }),
     pitfalls: &[
         Pitfall {
@@ -36,12 +40,8 @@ pub static CONTEST: ListedProblem = ListedProblem {
     ..listed("hdu-1517", "HDU 1517", "A Multiplication Game", "multiplication")
 };
 
-fn answer(wins: bool) -> Answer {
-    if wins { "Stan wins." } else { "Ollie wins." }.into()
-}
-
 /// The last n of each run with one winner.
-fn turns() -> impl Iterator<Item = u64> {
+fn run_ends() -> impl Iterator<Item = u64> {
     (0..8).flat_map(|round| [9, 18].map(|factor| 18u64.pow(round) * factor)).filter(|&n| n <= LARGEST)
 }
 
@@ -51,5 +51,5 @@ fn backward(mut n: i64, divide: fn(i64, i64) -> i64) -> Answer {
         n = divide(n, [9, 2][rows % 2]);
         rows += 1;
     }
-    answer(rows % 2 == 1)
+    either(rows % 2 == 1, STAN_OLLIE)
 }

@@ -1,10 +1,6 @@
 //! The target, the product so far, and the factors.
 
-use crate::{
-    contest::log_uniform,
-    document::figure::List,
-    games::{piles, prelude::*},
-};
+use crate::{contest::log_uniform, document::figure::List, games::prelude::*};
 use std::ops::RangeInclusive;
 
 pub const FACTORS: RangeInclusive<u64> = 2..=9;

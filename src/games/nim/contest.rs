@@ -2,19 +2,22 @@
 
 use super::Nim;
 use crate::{
-    analysis::xor,
     contest::log_uniform,
-    games::{prelude::*, problems::common::listed},
+    games::{
+        prelude::*,
+        problems::common::{either, listed},
+    },
 };
 
 const PILES: usize = 20;
 const STONES: u64 = 10_000_000;
+const YES_NO: [&str; 2] = ["Yes", "No"];
 
 pub static CONTEST: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { own_line: false, ..List::PLAIN })),
     limits: Limits { items: 1..=PILES as u64, numbers: 1..=STONES },
     sample: "2 45 45\n3 3 6 9\n",
-    answer: |piles| Ok(answer(Nim::xor(piles) != Nimber::ZERO)),
+    answer: |piles| Ok(either(Nim::xor(piles) != Nimber::ZERO, YES_NO)),
     edge_cases: || {
         let pairs = (1..24).map(|bit| vec![1 << bit, 1 << bit]);
         pairs.chain([vec![STONES; PILES], vec![STONES; PILES - 1], vec![1; PILES], vec![STONES, STONES - 1]]).collect()
@@ -23,14 +26,10 @@ pub static CONTEST: ListedProblem = ListedProblem {
     pitfalls: &[Pitfall {
         name: "sum-parity",
         describe: || t!("nim-pitfall-sum"),
-        answer: |piles| Some(answer(piles.iter().filter(|&pile| pile % 2 == 1).count() % 2 == 1)),
+        answer: |piles| Some(either(piles.iter().filter(|&pile| pile % 2 == 1).count() % 2 == 1, YES_NO)),
     }],
     ..listed("poj-2234", "POJ 2234", "Matches Game", "nim")
 };
-
-fn answer(wins: bool) -> Answer {
-    if wins { "Yes" } else { "No" }.into()
-}
 
 fn random(rng: &mut Rng, most: u64) -> Case {
     let largest = log_uniform(rng, most.min(STONES));

@@ -1,7 +1,6 @@
 //! Problems on the classic games, each of which has a formula.
 
 use crate::{
-    analysis::xor,
     contest::log_uniform,
     games::{
         bash::Bash,
@@ -112,7 +111,7 @@ pub static CSES_1099: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=CSES_COUNT as u64, numbers: 0..=BILLION },
     sample: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n",
     answer: |stairs| Ok(either(StaircaseNim::xor(above_ground(stairs)) != 0, FIRST_SECOND)),
-    position: |contest, stairs, _| open(contest.game, words::join(above_ground(stairs), " ")),
+    position: |problem, stairs, _| open(problem.game, words::join(above_ground(stairs), " ")),
     interpretation: Some(|| t!("reading-stairs")),
     random: Some(|rng, most| {
         let largest = log_uniform(rng, most.min(BILLION));
@@ -174,7 +173,7 @@ pub static HDU_3537: ListedProblem = ListedProblem {
     limits: Limits { items: 0..=100, numbers: 0..=LAST_PLACE },
     sample: "0\n1\n0\n4\n0 1 2 3\n",
     answer: |places| Ok(either(wins_nim(heads(places).map(mock_turtle)), NO_YES)),
-    position: |contest, places, _| open(contest.game, format!("heads {}", words::join(heads(places), " "))),
+    position: |problem, places, _| open(problem.game, format!("heads {}", words::join(heads(places), " "))),
     interpretation: Some(|| t!("reading-coins")),
     random: Some(|rng, most| {
         let last = log_uniform(rng, most.min(LAST_PLACE));

@@ -1,7 +1,6 @@
 //! What the listed problems have in common.
 
 use crate::{
-    analysis::xor,
     games::{prelude::*, registry},
     host::files::Files,
 };
@@ -31,7 +30,7 @@ pub const fn listed(
         allows: |_| true,
         sample: "",
         answer: |_| Ok("".into()),
-        position: |contest, case, _| open(contest.game, contest.format.shape.in_words(case)),
+        position: |problem, case, _| open(problem.game, problem.format.shape.in_words(case)),
         interpretation: None,
         edge_cases: Vec::new,
         random: None,
@@ -50,7 +49,7 @@ pub fn wins_nim(piles: impl IntoIterator<Item = u64>) -> bool {
     xor::total(piles) != 0
 }
 
-/// For an answer that rests on a table, which ends where the problem's limits do.
+/// Refuses a number outside `least..=most`, for an answer from a table that ends at the problem's limits.
 #[inline(always)]
 pub fn within(numbers: &[u64], least: u64, most: u64) -> Result<()> {
     match numbers.iter().find(|number| !(least..=most).contains(number)) {

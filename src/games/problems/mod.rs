@@ -16,7 +16,7 @@ use super::{
     registry::{self, is_same_name},
 };
 
-/// Those that a game's own name stands for.
+/// The problems that a game's own name stands for.
 static OF_GAMES: &[&ListedProblem] = &[
     &lol::contest::CONTEST,
     &abs::contest::CONTEST,
@@ -28,7 +28,7 @@ static OF_GAMES: &[&ListedProblem] = &[
     &multiplication::contest::CONTEST,
 ];
 
-/// Those that their game's own name does not stand for.
+/// The problems that their game's own name does not stand for.
 static OTHERS: &[&ListedProblem] = &[
     &subtraction::CSES_1729,
     &piles::CSES_1730,
@@ -74,29 +74,29 @@ pub fn of_game(entry: &Entry) -> Option<&'static ListedProblem> {
     OF_GAMES.iter().copied().find(|problem| problem.game == entry.name)
 }
 
-pub fn aliases(contest: &ListedProblem) -> Vec<&'static str> {
-    ALIASES.iter().filter(|(_, name)| *name == contest.name).map(|&(alias, _)| alias).collect()
+pub fn aliases(problem: &ListedProblem) -> Vec<&'static str> {
+    ALIASES.iter().filter(|(_, name)| *name == problem.name).map(|&(alias, _)| alias).collect()
 }
 
 /// A problem that has a name of its own. Those that a game's name stands for are among that game's aliases.
 pub fn named(name: &str) -> Option<&'static ListedProblem> {
     let name = ALIASES.iter().find(|(alias, _)| is_same_name(alias, name)).map_or(name, |(_, name)| name);
     let is_meant = |known: &str| is_same_name(known, name) || known.strip_prefix("luogu-") == Some(name);
-    OTHERS.iter().copied().find(|contest| is_meant(contest.name))
+    OTHERS.iter().copied().find(|problem| is_meant(problem.name))
 }
 
-pub fn entry_of(contest: &ListedProblem) -> &'static Entry {
-    let name = registry::without_parameter(contest.game);
+pub fn entry_of(problem: &ListedProblem) -> &'static Entry {
+    let name = registry::without_parameter(problem.game);
     registry::entry(name).expect("a test opens the game of every problem")
 }
 
-pub fn lesson(contest: &ListedProblem) -> &'static str {
-    contest.lesson.unwrap_or(entry_of(contest).lesson)
+pub fn lesson(problem: &ListedProblem) -> &'static str {
+    problem.lesson.unwrap_or(entry_of(problem).lesson)
 }
 
-/// Its shortest name, which is also the folder of its solutions.
-pub fn key(contest: &ListedProblem) -> &'static str {
-    if OTHERS.iter().any(|other| other.name == contest.name) { contest.name } else { contest.game }
+/// A problem's shortest name, which is also the folder of its solutions.
+pub fn key(problem: &ListedProblem) -> &'static str {
+    if OTHERS.iter().any(|other| other.name == problem.name) { problem.name } else { problem.game }
 }
 
 /// The error for a game whose own name stands for no problem.

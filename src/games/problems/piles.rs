@@ -1,12 +1,11 @@
 //! Problems on Nim, and on other games of piles and sheets.
 
 use crate::{
-    analysis::xor,
     contest::log_uniform,
     games::{
         bash::Bash,
         cutting::Cutting,
-        euclid::{Pair, random_pair},
+        euclid::{Pair, contest::STAN_OLLIE, random_pair},
         heaps,
         one_from_each::OneFromEach,
         prelude::*,
@@ -135,8 +134,6 @@ pub static CSES_2207: ListedProblem = ListedProblem {
     ..listed("cses-2207", "CSES 2207", "Grundy's Game", "split")
 };
 
-const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
-
 pub static LUOGU_P1290: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::Fixed(2)),
     most_cases: 6,
@@ -161,7 +158,7 @@ pub static POJ_2311: ListedProblem = ListedProblem {
         within(sides, 2, SHEET)?;
         Ok(either(SHEETS.value_of([sides[0], sides[1]]) != Nimber::ZERO, ["WIN", "LOSE"]))
     },
-    position: |contest, sides, _| open(contest.game, words::join(sides, "x")),
+    position: |problem, sides, _| open(problem.game, words::join(sides, "x")),
     random: Some(|rng, most| {
         // Few sheets lose, so half the time we draw until one does.
         let wants_loss = rng.bool();

@@ -8,16 +8,16 @@ use crate::{
     stress::CaseGenerator,
 };
 use itertools::Itertools;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-fn generator(contest: &ListedProblem, max_size: u64) -> CaseGenerator<'_> {
-    CaseGenerator::new(contest, Some(max_size))
+fn generator(problem: &ListedProblem, max_size: u64) -> CaseGenerator<'_> {
+    CaseGenerator::new(problem, Some(max_size))
 }
 
 /// A problem's answer in parts: its lines, or the letters of a row.
-fn parts(contest: &ListedProblem, case: &[u64]) -> Vec<String> {
-    let answer = contest.answer(case).unwrap();
-    if ["cses-1729", "hdu-1536"].contains(&contest.name) {
+fn parts(problem: &ListedProblem, case: &[u64]) -> Vec<String> {
+    let answer = problem.answer(case).unwrap();
+    if ["cses-1729", "hdu-1536"].contains(&problem.name) {
         return answer.chars().map(String::from).collect();
     }
     answer.lines().map(String::from).collect()
@@ -47,9 +47,9 @@ fn words(name: &str) -> &'static [&'static str] {
     }
 }
 
-fn by_search(contest: &ListedProblem, position: &Position) -> String {
+fn by_search(problem: &ListedProblem, position: &Position) -> String {
     let value = position.value().unwrap();
-    match (contest.name, value.outcome()) {
+    match (problem.name, value.outcome()) {
         ("hdu-1850", _) => {
             position.moves().unwrap().filter(|it| it.after.value() == Ok(Value::LOSS)).count().to_string()
         }
@@ -64,19 +64,19 @@ fn by_search(contest: &ListedProblem, position: &Position) -> String {
 
 #[test]
 fn every_answer_is_that_of_plain_search() {
-    for contest in all().filter(|contest| contest.name != "luogu-p1219") {
-        let largest = if matches!(contest.format.shape, Shape::Fixed(_)) && contest.game != "cutting" { 22 } else { 7 };
+    for problem in all().filter(|problem| problem.name != "luogu-p1219") {
+        let largest = if matches!(problem.format.shape, Shape::Fixed(_)) && problem.game != "cutting" { 22 } else { 7 };
         let random: Vec<Case> =
-            generator(contest, if contest.game == "every-sg" { 3 } else { 4 }).random(1).take(40).collect();
+            generator(problem, if problem.game == "every-sg" { 3 } else { 4 }).random(1).take(40).collect();
         let mut answers = BTreeSet::new();
-        for case in generator(contest, largest).small().take(250).chain(random) {
-            for (part, answer) in parts(contest, &case).into_iter().enumerate() {
-                let position = contest.position(&case, part).unwrap().unwrap().without_theory();
-                assert_eq!(answer, by_search(contest, &position), "{} {case:?}", contest.name);
+        for case in generator(problem, largest).small().take(250).chain(random) {
+            for (part, answer) in parts(problem, &case).into_iter().enumerate() {
+                let position = problem.position(&case, part).unwrap().unwrap().without_theory();
+                assert_eq!(answer, by_search(problem, &position), "{} {case:?}", problem.name);
                 answers.insert(answer);
             }
         }
-        assert!(answers.len() > 1, "{}", contest.name);
+        assert!(answers.len() > 1, "{}", problem.name);
     }
 }
 
@@ -98,7 +98,7 @@ fn the_queens_are_those_that_trying_every_order_finds() {
 /// The statement of Cutting Game as it stands: any cut may be made, and making a 1 × 1 piece wins at once.
 #[test]
 fn cutting_has_the_winners_of_its_statement() {
-    fn wins(sheets: &[[u64; 2]], memo: &mut std::collections::HashMap<Vec<[u64; 2]>, bool>) -> bool {
+    fn wins(sheets: &[[u64; 2]], memo: &mut HashMap<Vec<[u64; 2]>, bool>) -> bool {
         if let Some(&known) = memo.get(sheets) {
             return known;
         }
@@ -106,9 +106,8 @@ fn cutting_has_the_winners_of_its_statement() {
         for (index, &[w, h]) in sheets.iter().enumerate() {
             let down = (1..w).map(|part| [[part, h], [w - part, h]]);
             for halves in down.chain((1..h).map(|part| [[w, part], [w, h - part]])) {
-                afters.push(
-                    sheets[..index].iter().chain(&halves).chain(&sheets[index + 1..]).copied().sorted().collect_vec(),
-                );
+                let after = sheets[..index].iter().chain(&halves).chain(&sheets[index + 1..]);
+                afters.push(after.copied().sorted().collect_vec());
             }
         }
         let is_won =
@@ -116,7 +115,7 @@ fn cutting_has_the_winners_of_its_statement() {
         memo.insert(sheets.to_vec(), is_won);
         is_won
     }
-    let mut memo = std::collections::HashMap::new();
+    let mut memo = HashMap::new();
     for (w, h) in (2..=9).cartesian_product(2..=7) {
         assert_eq!(piles::POJ_2311.answer(&[w, h]).unwrap() == "WIN", wins(&[[w, h]], &mut memo), "{w} {h}");
     }
@@ -131,20 +130,20 @@ fn no_pile_beyond_the_table_of_grundys_game_is_lost() {
 
 #[test]
 fn every_case_is_valid_and_reads_back_and_no_answer_is_too_rare() {
-    for contest in all() {
-        let (generator, name) = (generator(contest, u64::MAX), contest.name);
+    for problem in all() {
+        let (generator, name) = (generator(problem, u64::MAX), problem.name);
         let small: Vec<Case> = generator.small().take(if name == "luogu-p1219" { 4 } else { 1000 }).collect();
         let is_in_order = small.is_sorted_by_key(|case| generator.size(case));
         assert!((is_in_order || !generator.lists_all_small()) && small.len() >= 4, "{name}");
-        assert!(contest.sample().unwrap().iter().all(|case| contest.allows(case)), "{name}");
+        assert!(problem.sample().unwrap().iter().all(|case| problem.allows(case)), "{name}");
         let mut random: Vec<Case> = generator.random(7).take(300).collect();
         for cases in generator.inputs(small.into_iter().chain(generator.edge_cases()).chain(random.clone())) {
-            assert!(contest.cases(&contest.input(&cases).unwrap()).unwrap() == cases, "{name}");
+            assert!(problem.cases(&problem.input(&cases).unwrap()).unwrap() == cases, "{name}");
         }
         random.sort_by_key(|case| generator.size(case));
         // In Grundy's game all the losses are small, and the queens have only a few cases.
         let large = if name == "cses-2207" { &random[..100] } else { &random[random.len() * 2 / 3..] };
-        let counts = large.iter().map(|case| contest.answer(case).unwrap()).counts();
+        let counts = large.iter().map(|case| problem.answer(case).unwrap()).counts();
         assert!(counts.values().all(|&count| count <= 90), "{name}: {counts:?}");
     }
 }
@@ -166,20 +165,17 @@ fn s_nim_by_bits_gives_the_mex_of_each_pile() {
 
 #[test]
 fn the_edges_reach_each_limit() {
-    for contest in all().filter(|contest| matches!(contest.format.shape, Shape::Fixed(_) | Shape::List(_))) {
-        let (edges, limits) = (generator(contest, u64::MAX).edge_cases().collect_vec(), &contest.limits);
-        assert!(edges.iter().any(|case| case.contains(limits.numbers.end())), "{}", contest.name);
-        assert!(
-            edges.iter().any(|case| contest.format.shape.items(case) as u64 == *limits.items.end()),
-            "{}",
-            contest.name
-        );
+    for problem in all().filter(|problem| matches!(problem.format.shape, Shape::Fixed(_) | Shape::List(_))) {
+        let (edges, limits) = (generator(problem, u64::MAX).edge_cases().collect_vec(), &problem.limits);
+        assert!(edges.iter().any(|case| case.contains(limits.numbers.end())), "{}", problem.name);
+        let has_most_items = |case: &Case| problem.format.shape.items(case) as u64 == *limits.items.end();
+        assert!(edges.iter().any(has_most_items), "{}", problem.name);
     }
 }
 
 #[test]
 fn an_input_has_as_many_cases_as_its_statement_allows() {
-    let stated: Vec<_> = all().filter_map(|contest| Some((contest.name, contest.stated_cases()?))).sorted().collect();
+    let stated: Vec<_> = all().filter_map(|problem| Some((problem.name, problem.stated_cases()?))).sorted().collect();
     let statements = [
         ("cses-1098", 200_000),
         ("cses-1099", 200_000),
@@ -200,8 +196,8 @@ fn an_input_has_as_many_cases_as_its_statement_allows() {
 #[test]
 fn every_problem_is_found_by_its_name_and_has_a_solution() {
     assert_eq!(all().count(), 33);
-    for contest in all() {
-        assert_eq!(games::contest(contest.name).unwrap().name, contest.name);
-        assert!(crate::document::Program::in_folder(super::key(contest)).is_some(), "{}", contest.name);
+    for problem in all() {
+        assert_eq!(games::contest(problem.name).unwrap().name, problem.name);
+        assert!(crate::document::Program::in_folder(super::key(problem)).is_some(), "{}", problem.name);
     }
 }

@@ -23,8 +23,8 @@ pub static AGC017_D: ListedProblem = ListedProblem {
         }
         Ok(either(hackenbush::grundy(&edges(ends)) != 0, ALICE_BOB))
     },
-    position: |contest, ends, _| {
-        open(contest.game, words::join(edges(ends).iter().map(|[a, b]| format!("{a}-{b}")), " "))
+    position: |problem, ends, _| {
+        open(problem.game, words::join(edges(ends).iter().map(|[a, b]| format!("{a}-{b}")), " "))
     },
     interpretation: Some(|| t!("reading-tree")),
     edge_cases: || {
