@@ -219,6 +219,14 @@ fn a_question_is_marked_and_counted_and_a_fold_opens() {
 }
 
 #[test]
+fn front_matter_may_start_with_a_blank_line() {
+    let folder = Folder::new();
+    let shown = folder.write("a.md", "---\n\nformat: 1\n\n---\n# Nim\n\nTake stones.\n").run("learn a.md").ok();
+    assert!(shown.contains("Take stones.") && !shown.contains("format"), "{shown}");
+    has(&folder.write("a.md", "---\n\nformat: 2\n---\n# Nim\n").run("check a.md").err, "a.md:3:1");
+}
+
+#[test]
 fn prose_between_two_rules_at_the_top_is_shown_or_warned_of() {
     let folder = Folder::new();
     folder.write("a.md", "---\n\n# Nim\n\nGoal: take the last stone\n\n---\n\n# Two\n");

@@ -7,6 +7,7 @@ use crate::{
     notebook::{fence::Located, lesson::Place},
 };
 use pulldown_cmark::{Event, Options, Parser, Tag};
+use std::ops::Range;
 
 const FORMAT: u64 = 1;
 
@@ -17,17 +18,29 @@ fn setting(line: &str) -> Option<[String; 2]> {
     Some([key, value].map(|part| part.trim().trim_matches(['"', '\'']).into()))
 }
 
+/// Where the block is, and whether a blank line follows its opening. The parser would take that opening for a rule,
+/// so it reads the text without those lines.
+fn find_block(text: &str) -> Option<(Range<usize>, bool)> {
+    let rest = text.trim_start().split_once('\n')?.1;
+    let blank: usize = rest.split_inclusive('\n').take_while(|line| line.trim().is_empty()).map(str::len).sum();
+    let closed_up = [&text[..text.len() - rest.len()], &rest[blank..]].concat();
+    match Parser::new_ext(&closed_up, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next()? {
+        (Event::Start(Tag::MetadataBlock(_)), block) => Some((block.start..block.end + blank, blank > 0)),
+        _ => None,
+    }
+}
+
 /// Checks the version, and cuts the front matter out. There is a warning if it reads like prose.
 pub fn take(source: &mut Source) -> Located<Option<(Error, Place)>> {
-    let mut events = Parser::new_ext(&source.text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter();
-    let Some((Event::Start(Tag::MetadataBlock(_)), block)) = events.next() else { return Ok(None) };
+    let Some((block, is_spaced)) = find_block(&source.text) else { return Ok(None) };
     let text = &source.text[block.clone()];
     let place = |index: usize| Place { line: source.place(block.start).line + index, column: 1 };
     let top_level = text.lines().enumerate().filter(|(_, line)| !line.starts_with(char::is_whitespace));
     let settings: Vec<_> = top_level.filter_map(|(index, line)| Some((setting(line)?, place(index)))).collect();
     // A section between two rules is no front matter. A `#` line could be its heading or a comment.
-    let first = text.lines().skip(1).find(|line| !line.starts_with('#'));
-    if first.and_then(setting).is_none() || text.contains("\n```") {
+    let first = text.lines().skip(1).find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    let has_our_keys = settings.iter().any(|([key, _], _)| key == "format" || key == "title");
+    if first.and_then(setting).is_none() || text.contains("\n```") || (is_spaced && !has_our_keys) {
         return Ok(None);
     }
     for ([key, version], place) in &settings {
