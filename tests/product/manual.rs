@@ -68,7 +68,7 @@ fn so_do_those_in_python() {
 /// The source under `src/`, by path, without its tests.
 pub fn sources() -> Vec<(PathBuf, String)> {
     let paths = files(&Path::new(ROOT).join("src"), "rs").into_iter().filter(|path| !path.ends_with("tests.rs"));
-    let tests = Regex::new(r"#\[cfg\(test\)\]\s+(pub )?mod \w+ \{").unwrap();
+    let tests = Regex::new(r"#\[cfg\(test\)\]\s+(#\[test\]|(pub )?mod \w+ \{)").unwrap();
     let code = |path: &Path| tests.split(&fs::read_to_string(path).unwrap()).next().unwrap().to_string();
     paths.map(|path| (path.strip_prefix(ROOT).unwrap().into(), code(&path))).collect()
 }

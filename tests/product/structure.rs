@@ -79,6 +79,8 @@ impl Modules {
                 module.exports.iter().flat_map(|path| self.resolve(from, path)).chain([name.as_str()]).collect()
             }
             _ if self.0.contains_key(&child) && (!rest.is_empty() || imported.is_none()) => self.resolve(&child, rest),
+            // A crate that has an item of its own name.
+            (_, Some(used)) if !self.0.contains_key(&child) && used.starts_with(&format!("{first}::")) => Vec::new(),
             (_, Some(used)) => self.resolve(from, format!("{used}::{rest}").trim_end_matches("::")),
             (_, None) => vec![name],
         }
