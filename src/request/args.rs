@@ -349,6 +349,11 @@ impl Request {
         matches!(self, Request::Trace(TraceArgs { call: Some(_), .. }) | Request::Tree(TreeArgs { call: Some(_), .. }))
     }
 
+    /// Whether it opens in a stepper, and not in the explorer.
+    pub fn has_steps(&self) -> bool {
+        matches!(self, Request::Trace(_) | Request::Table(_)) || self.records_call()
+    }
+
     /// Whether it asks for the stepper or the explorer.
     pub fn wants_screen(&self) -> bool {
         matches!(

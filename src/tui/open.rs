@@ -17,7 +17,7 @@ pub fn open(request: &Request, context: &Context, on_answer: OnAnswer) -> Result
     if let Some(dialogue) = request.dialogue(context)? {
         return Ok(Box::new(Conversation::new(dialogue, on_answer)?));
     }
-    if matches!(request, Request::Trace(_) | Request::Table(_)) || request.records_call() {
+    if request.has_steps() {
         let report = request.stepped().run(context)?.report()?;
         return match (report.trace(), report.worked_table()) {
             (Some(trace), _) => Ok(Box::new(Stepper::new(trace.clone()))),

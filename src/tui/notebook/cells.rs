@@ -32,11 +32,10 @@ impl Notebook {
         if self.runner.untrusted(&self.slot()?.command).is_some() {
             return Some(t!("key-read-script"));
         }
-        Some(match self.slot()?.command.split_whitespace().next()? {
-            "tree" if self.slot()?.command.contains("--call") => t!("key-step-through"),
-            "trace" | "table" => t!("key-step-through"),
-            "quiz" => t!("key-answer"),
-            "play" => t!("key-play-cell"),
+        Some(match Request::parse(&self.slot()?.command).ok()? {
+            request if request.has_steps() => t!("key-step-through"),
+            Request::Quiz(_) => t!("key-answer"),
+            Request::Play(_) => t!("key-play-cell"),
             _ => t!("key-explore-cell"),
         })
     }
