@@ -1,7 +1,8 @@
 //! A problem from a judge's archive: its format, its limits, and the ways in which solutions go wrong.
 
 use super::{
-    Answer, Case, Format, Layout, Limits, Pitfall, Problem, Shape, Sizes, coding, nested, problem::size_of_numbers,
+    Answer, Case, Format, InputBounds, Layout, Limits, Pitfall, Problem, Shape, Sizes, coding, nested,
+    problem::size_of_numbers,
 };
 use crate::{analysis::Position, error::Result, language::typed};
 use fastrand::Rng;
@@ -98,12 +99,13 @@ impl Problem for ListedProblem {
         Some(self.format)
     }
 
-    fn most_cases(&self) -> usize {
-        if self.format.layout == Layout::Single { 1 } else { self.most_cases }
-    }
-
-    fn stated_cases(&self) -> Option<usize> {
-        if self.format.layout == Layout::Counted { Some(self.most_cases) } else { None }
+    fn input_bounds(&self) -> InputBounds {
+        InputBounds {
+            most_cases: if self.format.layout == Layout::Single { 1 } else { self.most_cases },
+            stated_cases: (self.format.layout == Layout::Counted).then_some(self.most_cases),
+            least: 1.min(*self.limits.numbers.start()),
+            usual_size: u64::MAX,
+        }
     }
 
     fn input(&self, cases: &[Case]) -> Result<String> {
@@ -133,10 +135,6 @@ impl Problem for ListedProblem {
     /// Every case can be answered, so the bound that it was drawn within serves as its length and its largest number.
     fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {
         Ok((self.random_case(rng, bounds[0]), vec![bounds[0]; 2]))
-    }
-
-    fn least(&self) -> u64 {
-        1.min(*self.limits.numbers.start())
     }
 
     fn size(&self, case: &[u64]) -> u64 {

@@ -1,6 +1,6 @@
 //! What `judge` and `stress` need of a problem, whether it is listed, described by flags, or written in Python.
 
-use super::{Answer, Case, Format, Shape, Sizes};
+use super::{Answer, Case, Format, Sizes};
 use crate::{analysis::Position, error::Result};
 use fastrand::Rng;
 use std::io::Read;
@@ -13,6 +13,18 @@ pub struct Pitfall {
     pub answer: fn(&[u64]) -> Option<Answer>,
 }
 
+/// What the inputs for a student's program keep within.
+pub struct InputBounds {
+    /// The most cases that go into one input.
+    pub most_cases: usize,
+    /// The statement's own limit on the cases of an input, if it is known.
+    pub stated_cases: Option<usize>,
+    /// The least number that a case may hold: 0 or 1.
+    pub least: u64,
+    /// The bound on numbers and lists, unless the user gives one.
+    pub usual_size: u64,
+}
+
 pub trait Problem {
     /// The problem's name in messages.
     fn source(&self) -> String;
@@ -20,13 +32,7 @@ pub trait Problem {
     /// None if the problem writes and reads its cases in a way of its own.
     fn format(&self) -> Option<Format>;
 
-    /// The most cases that go into one input for a student's program.
-    fn most_cases(&self) -> usize;
-
-    /// The most cases in one input, if that is the statement's own limit and not a guess.
-    fn stated_cases(&self) -> Option<usize> {
-        None
-    }
+    fn input_bounds(&self) -> InputBounds;
 
     /// A whole input.
     fn input(&self, cases: &[Case]) -> Result<String>;
@@ -61,21 +67,6 @@ pub trait Problem {
     /// Does the work that answering a case needs, and says how many steps it took. None if `most` were too few.
     fn cost(&self, _case: &[u64], _most: u64) -> Result<Option<u64>> {
         Ok(Some(0))
-    }
-
-    /// The least number that a case may hold: 0 or 1.
-    fn least(&self) -> u64 {
-        1
-    }
-
-    /// The bound on numbers and lists, unless the user gives one.
-    fn usual_size(&self) -> u64 {
-        u64::MAX
-    }
-
-    /// Whether its cases hold numbers, which `--max-size` can bound.
-    fn has_numbers(&self) -> bool {
-        self.format().is_none_or(|format| !matches!(format.shape, Shape::Line))
     }
 
     /// The size of a case, which shrinking lowers.

@@ -1,8 +1,8 @@
 //! A problem on any game, whose format is given by flags.
 
 use super::{
-    Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, Shape, Sizes,
-    coding, losses, problem::size_of_numbers,
+    Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, InputBounds, Layout, List, ListedProblem, Problem,
+    Shape, Sizes, coding, losses, problem::size_of_numbers,
 };
 use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
 use fastrand::Rng;
@@ -133,7 +133,8 @@ impl UnlistedProblem {
         };
         let high = largest.min(limits::NUMBER) * if self.format.shape.is_signed() { 2 } else { 1 };
         let low = if rng.usize(..8) == 0 { high.saturating_sub(2) } else { 0 };
-        let mut case: Case = (0..len).map(|_| rng.u64(low.max(self.least())..=high)).collect();
+        let low = low.max(self.input_bounds().least);
+        let mut case: Case = (0..len).map(|_| rng.u64(low..=high)).collect();
         // Some games want their numbers to fall.
         if !self.allows(&case) {
             case.sort_unstable_by(|a, b| b.cmp(a));
@@ -155,8 +156,14 @@ impl Problem for UnlistedProblem {
         Some(self.format)
     }
 
-    fn most_cases(&self) -> usize {
-        if self.format.layout == Layout::Single { 1 } else { MOST_CASES }
+    fn input_bounds(&self) -> InputBounds {
+        InputBounds {
+            most_cases: if self.format.layout == Layout::Single { 1 } else { MOST_CASES },
+            stated_cases: None,
+            least: u64::from(!self.format.shape.is_signed()),
+            // The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
+            usual_size: if self.example.kind().is_puzzle() { 8 } else { 100 },
+        }
     }
 
     fn input(&self, cases: &[Case]) -> Result<String> {
@@ -204,7 +211,7 @@ impl Problem for UnlistedProblem {
         let is_valid = || self.open(case).is_ok_and(|position| !self.is_text() || position.is_over() == Ok(false));
         self.format.shape.fits(case.len())
             && !case.is_empty()
-            && case.iter().all(|&number| number >= self.least())
+            && case.iter().min().is_none_or(|&least| least >= self.input_bounds().least)
             && (self.format.layout != Layout::UntilZero || case.iter().any(|&number| number > 0))
             && (self.positions.are_explored() || is_valid())
     }
@@ -247,15 +254,6 @@ impl Problem for UnlistedProblem {
             Vec::from_iter(listed.edge_cases().iter().filter_map(|it| self.adapt_case(listed, it)))
         };
         self.listed.iter().flat_map(of).collect()
-    }
-
-    fn least(&self) -> u64 {
-        u64::from(!self.format.shape.is_signed())
-    }
-
-    /// The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
-    fn usual_size(&self) -> u64 {
-        if self.example.kind().is_puzzle() { 8 } else { 100 }
     }
 
     /// A position that is typed as text gets simpler as it is played.

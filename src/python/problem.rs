@@ -10,8 +10,8 @@ use super::{
 use crate::{
     analysis::{Convention, Position},
     contest::{
-        Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, Numbers, PositionSource, Problem, Sizes,
-        UnlistedProblem, halvings, losses,
+        Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, InputBounds, Layout, Numbers, PositionSource,
+        Problem, Sizes, UnlistedProblem, halvings, losses,
     },
     error::{Error, Result},
     host::{decode, monitor::within_steps, scripts::Script},
@@ -223,12 +223,10 @@ impl Problem for PythonProblem {
         None
     }
 
-    fn most_cases(&self) -> usize {
-        if self.layout == Layout::Single { 1 } else { MOST_CASES.min(self.stated_cases.unwrap_or(MOST_CASES)) }
-    }
-
-    fn stated_cases(&self) -> Option<usize> {
-        self.stated_cases
+    fn input_bounds(&self) -> InputBounds {
+        let most_cases =
+            if self.layout == Layout::Single { 1 } else { MOST_CASES.min(self.stated_cases.unwrap_or(MOST_CASES)) };
+        InputBounds { most_cases, stated_cases: self.stated_cases, least: 1, usual_size: u64::MAX }
     }
 
     fn input(&self, cases: &[Case]) -> Result<String> {

@@ -78,7 +78,7 @@ fn in_batches<'a>(mut cases: impl Iterator<Item = Case> + 'a) -> Cases<'a> {
 
 impl<'a> CaseGenerator<'a> {
     pub fn new(problem: &'a dyn Problem, max_size: Option<u64>) -> Self {
-        let max_size = max_size.unwrap_or(problem.usual_size());
+        let max_size = max_size.unwrap_or(problem.input_bounds().usual_size);
         CaseGenerator {
             problem,
             max_size,
@@ -106,7 +106,7 @@ impl<'a> CaseGenerator<'a> {
     }
 
     fn cases_per_input(&self) -> usize {
-        self.problem.most_cases().min(INPUT_CASES)
+        self.problem.input_bounds().most_cases.min(INPUT_CASES)
     }
 
     /// How many cases to try. Starting the program is what takes time, unless the answers need a search.
@@ -202,7 +202,7 @@ impl<'a> CaseGenerator<'a> {
     /// Small cases, the smallest first.
     pub fn small(&self) -> Cases<'_> {
         let Some((shape, all)) =
-            self.shape().and_then(|it| Some((it, enumeration::in_order(it, self.problem.least())?)))
+            self.shape().and_then(|it| Some((it, enumeration::in_order(it, self.problem.input_bounds().least)?)))
         else {
             return self.small_at_random();
         };

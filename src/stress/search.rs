@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
             Phase::Random => self.tried.random += count,
             Phase::Full => self.tried.full_input = count,
         }
-        if self.stress.generator.problem.stated_cases().is_some() {
+        if self.stress.generator.problem.input_bounds().stated_cases.is_some() {
             let room = KEPT_CASES - self.passed.len();
             self.passed.extend(cases.iter().filter(|case| case.len() <= KEPT_LENGTH).take(room).cloned());
         }
@@ -199,8 +199,11 @@ impl<'a> Search<'a> {
     fn full_inputs(&self) -> Result<Vec<Vec<Case>>> {
         let (generator, options) = (self.stress.generator, self.stress.options);
         // `--max-size` is for a program that is known to be slow.
-        let wanted =
-            generator.problem.stated_cases().filter(|_| options.max_size.is_none() && self.conclusion.is_none());
+        let wanted = generator
+            .problem
+            .input_bounds()
+            .stated_cases
+            .filter(|_| options.max_size.is_none() && self.conclusion.is_none());
         let (Some(count), Some(shortest)) = (wanted, self.passed.iter().map(Vec::len).min()) else {
             return Ok(Vec::new());
         };

@@ -2,6 +2,7 @@
 
 use super::outcome::StressOutcome;
 use crate::{
+    contest::Shape,
     document::Report,
     language::words::count,
     stress::{Conclusion, LONGEST_SEARCH},
@@ -35,8 +36,9 @@ impl StressOutcome<'_> {
         if tried.skipped > 0 {
             report.say(t!("stress-skipped", cases = count(tried.skipped)));
         }
-        let size = self.args.max_size.unwrap_or(problem.usual_size());
-        if size < u64::MAX && problem.has_numbers() {
+        let size = self.args.max_size.unwrap_or(problem.input_bounds().usual_size);
+        let has_numbers = problem.format().is_none_or(|format| !matches!(format.shape, Shape::Line));
+        if size < u64::MAX && has_numbers {
             report.say(t!("stress-bound", size = count(size)));
         }
     }
