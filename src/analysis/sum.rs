@@ -4,7 +4,7 @@ use super::{Moves, Notation, Position, Successor, Teach, Theory, xor};
 use crate::{
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
-    language::words,
+    language::{shell, words},
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
@@ -82,7 +82,7 @@ impl Theory for Sum {
 
 /// A part's game and position, as they are typed.
 fn write_part(part: &Position) -> String {
-    format!("{} {}", words::quote(part.game()), part.text())
+    format!("{} {}", shell::quote(part.game()), part.text())
 }
 
 impl Notation for Sum {

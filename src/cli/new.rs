@@ -1,7 +1,7 @@
 //! `new`: starts a lesson or a game from a template.
 
 use super::console::Console;
-use crate::{document::Block, error::Result, games, language::words::quote, notebook::course, system::atomic};
+use crate::{document::Block, error::Result, games, language::shell::quote, notebook::course, system::atomic};
 use std::{io::Write, path::Path};
 
 pub fn new(file: &Path, console: &Console) -> Result<()> {

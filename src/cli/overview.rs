@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     games::{self, GAMES, problems},
     host::files::Files,
-    language::words::quote,
+    language::shell::quote,
     notebook::course,
     system::store::Store,
 };

@@ -4,7 +4,7 @@ use super::{Answer, Layout};
 use crate::{
     analysis::Position,
     error::Result,
-    language::words,
+    language::shell,
     search::{Kind, Outcome, Value},
 };
 
@@ -30,7 +30,7 @@ impl FormatFlags {
     pub fn command_line(&self) -> String {
         let flags = [
             self.cases.map(|layout| format!(" --cases {}", layout.key())),
-            self.answers.as_ref().map(|answers| format!(" --answers {}", words::quote(answers))),
+            self.answers.as_ref().map(|answers| format!(" --answers {}", shell::quote(answers))),
             self.piles.map(|piles| format!(" --piles {piles}")),
             if self.misere { Some(" --misere".into()) } else { None },
         ];

@@ -9,7 +9,7 @@ use crate::{
     contest::ListedProblem,
     error::Result,
     host::files::Files,
-    language::{typed, unknown, words},
+    language::{shell, typed, unknown, words},
 };
 
 /// A game as the user named it: `nim`, `poj-1704`, `subtraction:1,3,4`.
@@ -104,7 +104,7 @@ impl Named<'_> {
         }
         if words.iter().all(|word| word.trim().is_empty()) {
             if self.entry.parameter.is_none() && is_python_file(self.parameter) {
-                let example = format!("{} {}", words::quote(self.parameter), self.entry.example);
+                let example = format!("{} {}", shell::quote(self.parameter), self.entry.example);
                 bail!("python-position-missing", example);
             }
             bail!("position-missing", example = self.entry.usage());

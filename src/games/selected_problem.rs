@@ -6,6 +6,7 @@ use crate::{
     contest::{AnswerWords, FormatFlags, Problem, UnlistedProblem},
     games::{self, prelude::*},
     host::files::Files,
+    language::shell,
     python,
 };
 
@@ -80,7 +81,7 @@ pub fn choose(game: &str, flags: &FormatFlags) -> Result<SelectedProblem> {
         let game = if named.lacks_parameter() { named.entry.example_game() } else { problem.game.into() };
         bail!("problem-flags", name = problem.name, game);
     }
-    let typed = format!("{}{}", words::quote(game), flags.command_line());
+    let typed = format!("{}{}", shell::quote(game), flags.command_line());
     Ok(SelectedProblem { problem: unlisted(game, flags)?, typed, lesson: named.entry.lesson, listed: None })
 }
 

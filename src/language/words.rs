@@ -70,26 +70,6 @@ pub fn clip(text: &str, most: usize) -> String {
     format!("{}…{}", &text[..head], &text[text.len() - tail..])
 }
 
-/// One word of a command line, quoted if a shell would read anything into it.
-pub fn quote(word: &str) -> String {
-    if cfg!(windows) { quote_for_windows(word) } else { quote_for_posix(word) }
-}
-
-fn quote_for_posix(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-.,:/=@".contains(c);
-    if !word.is_empty() && word.chars().all(plain) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-/// Double quotes suit both `cmd` and PowerShell. Backslashes are doubled only before a quote.
-fn quote_for_windows(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || r"_-.,:/=@\".contains(c);
-    if !word.is_empty() && word.chars().all(plain) && !word.starts_with('@') {
-        return word.into();
-    }
-    let doubled = |piece: &str| format!("{piece}{}", &piece[piece.trim_end_matches('\\').len()..]);
-    format!("\"{}\"", join(word.split('"').map(doubled), "\\\""))
-}
-
 /// Full-width punctuation, which has its own space around it.
 pub fn is_chinese_stop(c: char) -> bool {
     "。，；：！？、（）".contains(c)
@@ -128,17 +108,4 @@ pub fn without_control_characters(text: &str) -> String {
         c => c,
     };
     text.chars().map(show).collect()
-}
-
-#[cfg(test)]
-#[test]
-fn a_word_quoted_for_either_shell_is_read_back() {
-    use super::shell::split;
-    for word in [r"graph:sub\g.txt", r"C:\my files\a.cpp", r#"say "a\" b"#, r"end\ x\", "it's", "L**L", ""] {
-        for quoted in [quote_for_posix(word), quote_for_windows(word)] {
-            assert_eq!(split(&format!("x {quoted}")).unwrap(), ["x", word], "{quoted}");
-        }
-    }
-    assert_eq!(quote_for_windows("1 2/0 0"), "\"1 2/0 0\"");
-    assert_eq!(split(r"a\ b \*").unwrap(), ["a b", "*"]);
 }

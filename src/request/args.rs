@@ -6,7 +6,7 @@ use crate::{
     document::{ChartKind, Page, PictureOptions},
     error::Result,
     games,
-    language::{shell, typed, words},
+    language::{shell, typed},
 };
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -77,12 +77,12 @@ impl Subject {
 
     /// As it is typed.
     pub fn command_line(&self) -> String {
-        let mut line = words::quote(&self.game);
+        let mut line = shell::quote(&self.game);
         for word in &self.position {
-            line += &format!(" {}", words::quote(word));
+            line += &format!(" {}", shell::quote(word));
         }
         for (name, value) in &self.settings {
-            line += &format!(" --set {}", words::quote(&format!("{name}={value}")));
+            line += &format!(" --set {}", shell::quote(&format!("{name}={value}")));
         }
         if self.misere { line + " --misere" } else { line }
     }

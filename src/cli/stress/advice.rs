@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     games::{self, SelectedProblem, problems},
     host::{files, scripts::is_script},
-    language::words::{self, quote},
+    language::{shell::quote, words},
     limits,
     stress::{Program, format_detection, redirection},
 };

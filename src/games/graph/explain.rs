@@ -1,7 +1,7 @@
 //! The value of each token, and the table of every node.
 
 use super::{TokenGraph, rules::Tokens};
-use crate::{analysis::by_successors, document::Values, games::prelude::*};
+use crate::{analysis::by_successors, document::Values, games::prelude::*, language::shell};
 use petgraph::graph::NodeIndex;
 
 const SHOWN_NODES: usize = 200;
@@ -74,7 +74,7 @@ impl Teach for TokenGraph {
         let mut table = Table::new(spans![t!("head-token"), t!("head-successors"), t!("head-set"), "SG"], []);
         for &node in tokens.iter().take(EXPLAINED_TOKENS) {
             let values: Vec<Nimber> = self.successors(node).map(|next| self.value_of(next)).collect();
-            let names: Vec<String> = self.successors(node).take(9).map(|next| words::quote(self.name(next))).collect();
+            let names: Vec<String> = self.successors(node).take(9).map(|next| shell::quote(self.name(next))).collect();
             let names = Role::Plain.list(&names, 8, ", ");
             let grundy = Role::Strong.span(Nimber::mex(&values));
             table.rows.push(spans![self.name(node), names, words::set(values), grundy]);

@@ -96,7 +96,7 @@ impl Names {
         match (candidates.next(), candidates.next()) {
             (Some(_), Some(_)) => {
                 let nodes =
-                    words::first(self.candidates(word).map(|node| words::quote(&self.qualified_name(node))), 6, ", ");
+                    words::first(self.candidates(word).map(|node| shell::quote(&self.qualified_name(node))), 6, ", ");
                 bail!("graph-clash", word, nodes)
             }
             (Some(node), None) => Ok(Some(node)),

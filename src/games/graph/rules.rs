@@ -1,7 +1,7 @@
 //! Tokens on the graph. With no cycle each is a game of its own, so the theory is only the nodes' Grundy values.
 
 use super::TokenGraph;
-use crate::games::prelude::*;
+use crate::{games::prelude::*, language::shell};
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
@@ -77,11 +77,11 @@ impl Theory for TokenGraph {
 
 impl Notation for TokenGraph {
     fn write(&self, tokens: &Tokens) -> String {
-        words::join(tokens.iter().map(|&node| words::quote(self.name(node))), " ")
+        words::join(tokens.iter().map(|&node| shell::quote(self.name(node))), " ")
     }
 
     fn name_move(&self, tokens: &Tokens, mv: &Move) -> String {
-        format!("{}→{}", words::quote(self.name(tokens[mv.token])), words::quote(self.name(mv.to)))
+        format!("{}→{}", shell::quote(self.name(tokens[mv.token])), shell::quote(self.name(mv.to)))
     }
 
     fn for_programs(&self, tokens: &Tokens) -> Option<(TokenGraph, Tokens)> {

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     document::figure::{Cell, Node},
     games::prelude::*,
+    language::shell,
 };
 use itertools::Itertools;
 use petgraph::{
@@ -118,7 +119,7 @@ impl TokenGraph {
         } else {
             self.order.iter().rev().copied().collect()
         };
-        let name = |node| words::quote(self.name(node));
+        let name = |node| shell::quote(self.name(node));
         let cell = |tokens: usize| match tokens {
             0 => Cell::new(""),
             1..=3 => Cell::new("●".repeat(tokens)).role(Role::Strong),
