@@ -1,6 +1,5 @@
 //! Bytes to text, as people save it: in any encoding, with any line ends, and perhaps a final Ctrl-Z.
 
-use super::interface::current;
 use crate::{
     error::{Error, Result},
     language::words::count,
@@ -17,10 +16,11 @@ const CTRL_Z: u8 = 0x1a;
 /// The detector is slow, and needs no more than this after the first byte that is not UTF-8.
 const SAMPLE_BYTES: usize = 100_000;
 
-/// A few Chinese characters could as well be Cyrillic, so the detector takes a country as a hint.
-fn chinese_country() -> Option<&'static [u8]> {
-    let locale = current().locale().filter(|locale| locale.starts_with("zh"))?;
-    Some(if ["TW", "HK", "MO"].iter().any(|country| locale.ends_with(country)) { b"tw" } else { b"cn" })
+/// The detector takes a few Chinese characters for Cyrillic. So where every byte past ASCII is half of a common
+/// Chinese character, it is given a country that uses both GBK and Big5.
+fn country_hint(bytes: &[u8]) -> Option<&'static [u8]> {
+    let mut pairs = bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2));
+    pairs.all(|pair| matches!(pair, [0xa1..=0xd7, 0xa1..=0xfe])).then_some(b"sg")
 }
 
 /// Decodes the pieces of one text. What it has seen of earlier pieces helps it with later ones.
@@ -37,7 +37,7 @@ impl Decoder {
         let detector = self.0.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
         detector.feed(&bytes[..bytes.len().min(valid + SAMPLE_BYTES)], false);
         detector.feed(b"\n", false);
-        detector.guess(chinese_country(), Utf8Detection::Deny).decode(bytes).0
+        detector.guess(country_hint(bytes), Utf8Detection::Deny).decode(bytes).0
     }
 }
 

@@ -36,11 +36,6 @@ pub trait Host: Sync {
     fn seed(&self) -> u64 {
         0
     }
-
-    /// The user's locale, such as `zh-TW`. It hints at the encoding of their files.
-    fn locale(&self) -> Option<String> {
-        None
-    }
 }
 
 pub struct FileInfo {

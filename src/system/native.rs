@@ -52,10 +52,6 @@ impl Host for Native {
     fn seed(&self) -> u64 {
         fastrand::u64(..)
     }
-
-    fn locale(&self) -> Option<String> {
-        sys_locale::get_locale()
-    }
 }
 
 /// The language that the environment asks for.

@@ -1,6 +1,6 @@
 //! Input as people bring it, and input that is wrong.
 
-use crate::run::{Folder, feed, finish, grundy, has};
+use crate::run::{Folder, feed, grundy, has};
 
 const SAMPLES: [(&str, &str, &str); 8] = [
     ("lol", "4\n***\nL**L\nL**L***L\nL*****L\n", "0\n-1\n1\n1\n"),
@@ -77,18 +77,21 @@ fn judge_gives_the_samples_answers_however_they_are_saved() {
 #[test]
 fn an_older_encoding_is_detected() {
     use encoding_rs::{BIG5, GBK, WINDOWS_1252};
-    for (locale, encoding, from, to) in [
-        ("C", WINDOWS_1252, "Öl", "Ei"),
-        ("C", WINDOWS_1252, "début", "fin"),
-        ("C", GBK, "起点", "终点"),
-        ("C", BIG5, "開始", "結束"),
-        ("zh_CN.UTF-8", GBK, "甲", "乙"),
-        ("zh_TW.UTF-8", BIG5, "甲", "乙"),
+    for (encoding, from, to) in [
+        (WINDOWS_1252, "Öl", "Ei"),
+        (WINDOWS_1252, "début", "fin"),
+        (WINDOWS_1252, "ação", "fim"),
+        (GBK, "起点", "终点"),
+        (GBK, "甲", "乙"),
+        (GBK, "左", "右"),
+        (GBK, "状态A", "状态B"),
+        (BIG5, "開始", "結束"),
+        (BIG5, "甲", "乙"),
+        (BIG5, "紅", "綠"),
     ] {
         let folder = Folder::new();
         folder.write("g", encoding.encode(&format!("{from} {to}\r\n")).0);
-        let mut command = folder.command("table graph:g --format csv");
-        let table = finish(command.env("LC_ALL", locale).env_remove("LANGUAGE")).ok();
+        let table = folder.run("table graph:g --format csv").ok();
         assert!(table.contains(&format!("{from},1")) && table.contains(&format!("{to},0")), "{table}");
     }
 }
