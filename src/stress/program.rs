@@ -1,7 +1,7 @@
 //! Runs the student's program once, and leaves none of its processes behind.
 
 use super::{
-    build::{BuiltProgram, STACK_BYTES},
+    build::BuiltProgram,
     crash_site::{self, Cause, CrashSite},
     time_limit::{Overrun, TimeLimit},
 };
@@ -88,6 +88,7 @@ fn contents(mut file: &File, most: u64) -> Result<String> {
 fn raise_stack_limit() {
     #[cfg(unix)]
     {
+        use super::build::STACK_BYTES;
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let Rlimit { current, maximum } = getrlimit(Resource::Stack);
         let wanted = maximum.unwrap_or(u64::MAX).min(STACK_BYTES);

@@ -4,7 +4,9 @@ mod built;
 mod native;
 mod tools;
 
-pub use built::{BuiltProgram, LongWidth, STACK_BYTES};
+#[cfg(unix)]
+pub use built::STACK_BYTES;
+pub use built::{BuiltProgram, LongWidth};
 
 use super::source_text;
 use crate::{
