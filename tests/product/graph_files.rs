@@ -94,6 +94,7 @@ fn a_line_is_data_unless_it_cannot_be() {
         ("digraph { \"a\" + \"b\" -> c }", "ab,1 c,0"),
         ("```dot\ndigraph ｛ a → b； b -> “c d” ｝;\n```", "a,0 b,1 c d,0"),
         ("digraph { \"甲：“乙”\" -> \"x\\\\\" }", "x\\\\,0 甲：“乙”,1"),
+        ("digraph { a -> \"%1\" -> <%x>; \"%1\" -> \"5%\" [label=\"%\"] }", "%1,1 %x,0 5%,0 a,0"),
         ("a b 1.5\nb c 2e-3\n", "a,0 b,1 c,0"),
         ("# networkx\na b {}\nb c {'weight': 2, 'path': {'x': [1]}}\n", "a,0 b,1 c,0"),
         ("0\t1\t7\n0\t2\t7\n1\t2\t7\n", "0,2 1,1 2,0"),

@@ -63,8 +63,8 @@ fn syntax_error(error: &GraphvizError, tokens: &[Token]) -> Error {
 fn nodes_and_edges(graph: &Graph) -> Result<Builder> {
     let (mut builder, mut nodes) = (Builder::default(), Vec::new());
     for node in &graph.nodes {
-        let index = builder.node(&node.name)?;
-        builder.label(index, labels::drawn(node));
+        let index = builder.node(&dot_tokens::unguarded(&node.name))?;
+        builder.label(index, dot_tokens::unguarded(&labels::drawn(node)));
         nodes.push(index);
     }
     for edge in &graph.edges {

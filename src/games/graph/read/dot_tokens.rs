@@ -4,6 +4,18 @@ use crate::{error::Result, language::typed};
 use graphviz_pure_parser::{Lexer, Token, TokenKind, lexer::ScanState};
 use itertools::Itertools;
 
+/// The parser renames a node whose name starts with `%`. This private-use character goes before each `%` to stop that.
+const PERCENT_GUARD: char = '\u{e000}';
+
+fn guard_percent(text: &str) -> String {
+    text.replace('%', &format!("{PERCENT_GUARD}%"))
+}
+
+/// A name or a label from the parser, as the file has it.
+pub fn unguarded(text: &str) -> String {
+    text.replace(&guard_percent("%"), "%")
+}
+
 /// The last token is `Eof`. The lines of a Markdown fence are left out.
 pub fn scan(text: &str) -> impl Iterator<Item = Token> {
     let (mut lexer, mut fence_line) = (Lexer::new(text), 0);
@@ -27,8 +39,8 @@ pub fn plain_source(text: &str) -> Result<String> {
     for (token, next) in scan(text).tuple_windows() {
         check_end(&next, text)?;
         let written = match &token.kind {
-            TokenKind::Quoted(string) => format!("\"{}\"", string.replace('"', "\\\"")),
-            TokenKind::Html(html) => format!("<{html}>"),
+            TokenKind::Quoted(string) => format!("\"{}\"", guard_percent(string).replace('"', "\\\"")),
+            TokenKind::Html(html) => format!("<{}>", guard_percent(html)),
             // A repeated edge counts once anyway, and the parser would compare every edge with every other.
             TokenKind::Strict if source.is_empty() => String::new(),
             // Many write a semicolon after the last brace.
