@@ -1,99 +1,88 @@
 //! Paragraphs, headings, lists, quotes, tables and fences.
 
 use super::{
+    folds::tag_of_fold,
     questions,
-    reader::{Draft, Reader},
-    tokens::{Token, inside, split_first, tokens},
+    reader::{Draft, Element, Reader, is_style},
 };
 use crate::{
-    document::{Block, Marker, Nest, Role, Setting, Text, plain_text},
-    limits,
+    document::{Align, Block, Inline, Marker, Nest, Role, Setting, Span, Table, Text, Wrapper, plain_text},
     notebook::{
         fence::{self, Located},
         lesson::{Item, Page},
         outline::checksum,
     },
 };
-use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 use std::ops::Range;
 
 impl<'a> Reader<'a> {
-    pub(super) fn read(&mut self, mut tokens: &[Token<'a>]) -> Located<()> {
-        while let Some(((event, range), after)) = tokens.split_first() {
-            let (whole, at) = (tokens, range.start);
-            tokens = after;
-            match event {
-                Event::Start(tag @ (Tag::CodeBlock(_) | Tag::HtmlBlock | Tag::Table(_) | Tag::Heading { .. })) => {
-                    let element;
-                    (element, tokens) = split_first(whole);
+    pub(super) fn read(&mut self, elements: &[Element<'a>]) -> Located<()> {
+        for element in elements {
+            match &element.event {
+                Event::Start(tag) if !is_style(tag) => self.block(tag, element)?,
+                Event::Rule => {
                     self.flush();
-                    self.leaf(tag, element)?;
-                }
-                Event::Start(Tag::BlockQuote(_)) if questions::is_marked(after) => {
-                    let (element, rest) = split_first(whole);
-                    self.flush();
-                    if self.question(element)? {
-                        tokens = rest;
-                    } else {
-                        self.enter(Marker::Quote, false);
-                    }
-                }
-                Event::Start(Tag::BlockQuote(_)) => self.enter(Marker::Quote, false),
-                Event::Start(Tag::List(first)) => self.draft.lists.push(*first),
-                Event::End(TagEnd::List(_)) => drop(self.draft.lists.pop()),
-                Event::Start(Tag::Item) => {
-                    let number = self.draft.lists.pop().flatten();
-                    self.draft.lists.push(number.map(|number| number + 1));
-                    self.enter(Marker::Item { number, ticked: None }, !self.source.follows_blank_line(at));
+                    self.add(Block::Rule);
                 }
                 Event::TaskListMarker(is_ticked) => {
                     if let Some(Nest { marker: Marker::Item { ticked, .. }, .. }) = self.draft.nests.last_mut() {
                         *ticked = Some(*is_ticked);
                     }
                 }
-                Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => {
-                    self.show_markers();
-                    self.draft.nests.pop();
-                }
-                Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => self.flush(),
-                Event::Rule => {
-                    self.flush();
-                    self.add(Block::Rule);
-                }
-                other => self.inline(other, range)?,
+                Event::InlineHtml(html) => match tag_of_fold(html) {
+                    Some((name, _)) => self.fold_tag(&name, element.range.start)?,
+                    None => self.inline(element),
+                },
+                _ => self.inline(element),
             }
         }
         self.flush();
         Ok(())
     }
 
-    /// A stretch of the source, with its footnotes set aside.
-    pub(super) fn tokens(&mut self, within: Range<usize>) -> Located<Vec<Token<'a>>> {
-        let (tokens, mut depth) = (tokens(&self.source.text, within), 0);
-        for (event, range) in &tokens {
-            match event {
-                Event::Start(Tag::List(_) | Tag::BlockQuote(_)) => depth += 1,
-                Event::End(TagEnd::List(_) | TagEnd::BlockQuote(_)) => depth -= 1,
-                _ => {}
+    fn block(&mut self, tag: &Tag, element: &Element<'a>) -> Located<()> {
+        let Element { range, inside, .. } = element;
+        self.flush();
+        match tag {
+            Tag::Heading { level, .. } => self.heading(*level as u8, inside, range),
+            Tag::List(first) => self.list(*first, inside),
+            Tag::BlockQuote(_) if questions::is_marked(inside) && self.question(element)? => Ok(()),
+            Tag::BlockQuote(_) => self.nest(Marker::Quote, false, inside),
+            Tag::Table(align) => {
+                self.table(align, inside);
+                Ok(())
             }
-            if depth > limits::LESSON_NESTING {
-                return self.too_deep(range.start);
-            }
+            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(info, &raw_text(inside), range.start),
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", &raw_text(inside), range.start),
+            Tag::HtmlBlock => self.html_block(&raw_text(inside), range),
+            _ => self.read(inside),
         }
-        Ok(self.without_footnotes(&tokens))
     }
 
     /// Reads something that is not a part of the page's own flow.
-    pub(super) fn read_nested(&mut self, tokens: &[Token<'a>], nests: Vec<Nest>) -> Located<Vec<Item>> {
+    pub(super) fn read_nested(&mut self, elements: &[Element<'a>], nests: Vec<Nest>) -> Located<Vec<Item>> {
         let outer = std::mem::replace(&mut self.draft, Draft { nests, ..Draft::default() });
-        self.read(tokens)?;
+        self.read(elements)?;
         self.close_folds()?;
         Ok(std::mem::replace(&mut self.draft, outer).items)
     }
 
-    fn enter(&mut self, marker: Marker, is_tight: bool) {
-        self.flush();
+    /// `first` is the number of its first item, if they have numbers.
+    fn list(&mut self, first: Option<u64>, items: &[Element<'a>]) -> Located<()> {
+        for (item, index) in items.iter().zip(0..) {
+            let marker = Marker::Item { number: first.map(|first| first + index), ticked: None };
+            self.nest(marker, !self.source.follows_blank_line(item.range.start), &item.inside)?;
+        }
+        Ok(())
+    }
+
+    fn nest(&mut self, marker: Marker, is_tight: bool, inside: &[Element<'a>]) -> Located<()> {
         self.draft.nests.push(Nest { marker, opens: true, is_tight });
+        self.read(inside)?;
+        self.show_markers();
+        self.draft.nests.pop();
+        Ok(())
     }
 
     pub(super) fn add(&mut self, block: Block) {
@@ -135,40 +124,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// An element with no blocks inside it.
-    fn leaf(&mut self, tag: &Tag, element: &[Token<'a>]) -> Located<()> {
-        let (range, tokens) = (&element[0].1, inside(element));
-        let mut body = String::new();
-        for (event, _) in tokens {
-            if let Event::Text(text) | Event::Html(text) = event {
-                body += text;
-            }
-        }
-        match tag {
-            Tag::Heading { level, .. } => self.heading(*level as u8, tokens, range),
-            Tag::Table(align) => self.table(align, tokens),
-            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(info, &body, range.start),
-            Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", &body, range.start),
-            _ => self.html_block(&body, range),
-        }
-    }
-
-    pub(super) fn one_line(&mut self, tokens: &[Token]) -> Located<Text> {
-        self.draft.is_one_line = true;
-        for (event, range) in tokens {
-            self.inline(event, range)?;
-        }
-        self.draft.is_one_line = false;
-        Ok(self.take_text())
-    }
-
-    fn heading(&mut self, level: u8, tokens: &[Token], range: &Range<usize>) -> Located<()> {
+    fn heading(&mut self, level: u8, inside: &[Element], range: &Range<usize>) -> Located<()> {
         let starts_page = level <= 2 && self.draft.is_page;
         if starts_page {
             self.end_page(range.start)?;
             self.page_start = range.end;
         }
-        let mut text = self.one_line(tokens)?;
+        let mut text = self.enclosed_text(inside);
         if starts_page {
             let name = take_name(&mut text);
             let title = plain_text(&text);
@@ -179,6 +141,35 @@ impl<'a> Reader<'a> {
         }
         self.add(Block::Heading(if starts_page { level } else { level.max(3) }, text));
         Ok(())
+    }
+
+    fn table(&mut self, align: &[Alignment], rows: &[Element]) {
+        let align = align.iter().map(|align| match align {
+            Alignment::None => None,
+            Alignment::Left => Some(Align::Left),
+            Alignment::Center => Some(Align::Centre),
+            Alignment::Right => Some(Align::Right),
+        });
+        let mut rows = rows.iter().map(|row| self.row(row));
+        let table = Table::new(rows.next().unwrap_or_default(), rows);
+        self.add(Table { align: align.collect(), ..table }.into());
+    }
+
+    fn row(&mut self, row: &Element) -> Vec<Span> {
+        let (mut cells, mut unread) = (Vec::new(), row.range.clone());
+        for cell in &row.inside {
+            unread.start = cell.range.end;
+            let mut text = self.enclosed_text(&cell.inside);
+            if text.len() > 1 {
+                cells.push(Inline::Wrapped(Wrapper::Cell, text).into());
+            } else {
+                cells.push(text.pop().unwrap_or_default());
+            }
+        }
+        if self.source.text.get(unread.clone()).unwrap_or_default().contains(|c: char| c != '|' && !c.is_whitespace()) {
+            self.warn(error!("table-extra-cells"), unread.start);
+        }
+        cells
     }
 
     fn fenced(&mut self, info: &str, body: &str, at: usize) -> Located<()> {
@@ -208,6 +199,17 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
+}
+
+/// The text of a block of code or of HTML.
+fn raw_text(inside: &[Element]) -> String {
+    let mut whole = String::new();
+    for element in inside {
+        if let Event::Text(text) | Event::Html(text) = &element.event {
+            whole += text;
+        }
+    }
+    whole
 }
 
 /// Takes `{#name}` off the end of a heading.

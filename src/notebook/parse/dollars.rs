@@ -1,6 +1,6 @@
 //! Which dollar signs are around a formula, and which are money.
 
-use super::{source::Source, tokens::tokens};
+use super::source::Source;
 use pulldown_cmark::Event;
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ pub fn is_formula(text: &str, range: &Range<usize>) -> bool {
 pub fn escape_prices(source: &mut Source) {
     for _ in 0..PASSES {
         let mut prices = Vec::new();
-        for (event, range) in tokens(&source.text, 0..source.text.len()) {
+        for (event, range) in source.events(0..source.text.len()) {
             if matches!(event, Event::InlineMath(_) | Event::DisplayMath(_)) && !is_formula(&source.text, &range) {
                 prices.push(range.start..range.start + 1);
             }

@@ -20,8 +20,9 @@ fn tag(html: &str) -> Option<(String, usize)> {
     Some((rest[..length].split(char::is_whitespace).next()?.to_lowercase(), length + 2))
 }
 
-fn is_of_fold(name: &str) -> bool {
-    ["details", "/details", "summary", "/summary"].contains(&name)
+/// The same, if it is one of the tags of a fold.
+pub fn tag_of_fold(html: &str) -> Option<(String, usize)> {
+    tag(html).filter(|(name, _)| ["details", "/details", "summary", "/summary"].contains(&name.as_str()))
 }
 
 impl Reader<'_> {
@@ -37,15 +38,11 @@ impl Reader<'_> {
         self.draft.folds.last().is_some_and(|fold| fold.is_in_summary)
     }
 
-    pub(super) fn inline_html(&mut self, html: &str, can_fold: bool, at: usize) -> Located<()> {
-        let name = tag(html).unwrap_or_default().0;
-        if is_of_fold(&name) && can_fold {
-            return self.fold_tag(&name, at);
-        }
-        if !(self.is_in_summary() && STYLES.contains(&name.trim_start_matches('/'))) {
+    pub(super) fn inline_html(&mut self, html: &str, at: usize) {
+        let is_style = tag(html).is_some_and(|(name, _)| STYLES.contains(&name.trim_start_matches('/')));
+        if !(is_style && self.is_in_summary()) {
             self.raw_html(html, at);
         }
-        Ok(())
     }
 
     /// Markdown takes all up to the next blank line for HTML, so what is between the tags is read again.
@@ -53,7 +50,7 @@ impl Reader<'_> {
         let (text, mut done) = (&self.source.text, range.start);
         for (within, _) in text[range.clone()].match_indices('<') {
             let at = range.start + within;
-            if let Some((name, length)) = tag(&text[at..range.end]).filter(|(name, _)| is_of_fold(name)) {
+            if let Some((name, length)) = tag_of_fold(&text[at..range.end]) {
                 self.between_tags(done..at)?;
                 self.fold_tag(&name, at)?;
                 done = at + length;
@@ -70,17 +67,17 @@ impl Reader<'_> {
     fn between_tags(&mut self, range: Range<usize>) -> Located<()> {
         let is_margin = |c: char| c.is_whitespace() || (c == '>' && !self.draft.nests.is_empty());
         let start = range.end - self.source.text[range.clone()].trim_start_matches(is_margin).len();
-        let tokens = self.tokens(start..range.end)?;
+        let elements = self.elements(start..range.end)?;
+        let first = elements.first().map(|first| &first.event);
         // A summary such as "1. Hint" is no list.
-        if self.is_in_summary() && matches!(tokens.first(), Some((Event::Start(Tag::List(_) | Tag::BlockQuote(_)), _)))
-        {
+        if self.is_in_summary() && matches!(first, Some(Event::Start(Tag::List(_) | Tag::BlockQuote(_)))) {
             self.write_text(self.source.text[start..range.end].trim(), start..range.end);
             return Ok(());
         }
-        self.read(&tokens)
+        self.read(&elements)
     }
 
-    fn fold_tag(&mut self, name: &str, at: usize) -> Located<()> {
+    pub(super) fn fold_tag(&mut self, name: &str, at: usize) -> Located<()> {
         self.flush();
         let is_full = self.draft.folds.len() >= limits::LESSON_NESTING;
         match (name, self.draft.folds.last_mut()) {

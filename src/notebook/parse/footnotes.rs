@@ -1,33 +1,17 @@
 //! Footnotes. Each is shown at the end of the page, or of the fold, that first refers to it.
 
-use super::{
-    reader::Reader,
-    tokens::{Token, inside, split_first},
-};
+use super::reader::{Element, Reader};
 use crate::{
     document::{Footnote, Inline, Marker, Nest},
     notebook::fence::Located,
 };
-use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
 
 impl<'a> Reader<'a> {
-    pub(super) fn without_footnotes(&mut self, mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-        let mut rest = Vec::new();
-        while let Some((token, after)) = tokens.split_first() {
-            let (Event::Start(Tag::FootnoteDefinition(label)), range) = token else {
-                rest.push(token.clone());
-                tokens = after;
-                continue;
-            };
-            let definition;
-            (definition, tokens) = split_first(tokens);
-            let body = self.without_footnotes(inside(definition));
-            if let Some((_, at)) = self.notes.unused.insert(label.to_lowercase(), (body, range.start)) {
-                self.warn(error!("footnote-twice", label), at);
-            }
+    pub(super) fn define_footnote(&mut self, label: &str, body: Vec<Element<'a>>, at: usize) {
+        if let Some((_, earlier)) = self.notes.unused.insert(label.to_lowercase(), (body, at)) {
+            self.warn(error!("footnote-twice", label), earlier);
         }
-        rest
     }
 
     pub(super) fn footnote(&mut self, label: &str, at: usize) {

@@ -2,16 +2,12 @@
 
 use super::{
     dollars,
-    reader::{OpenInline, Reader},
+    reader::{Element, Reader},
 };
 use crate::{
     document::{Inline, Maths, Role, Setting, Span, Text, Wrapper, plain_text},
     language::words::{self, clip},
-    limits,
-    notebook::{
-        fence::Located,
-        lesson::{fill_formula, quotes},
-    },
+    notebook::lesson::{fill_formula, quotes},
 };
 use pulldown_cmark::{Event, LinkType, Tag};
 use std::ops::Range;
@@ -51,7 +47,20 @@ impl Reader<'_> {
         self.draft.text.push(text.into());
     }
 
-    pub(super) fn inline(&mut self, event: &Event, range: &Range<usize>) -> Located<()> {
+    /// What is in a heading, a table's cell, emphasis or a link.
+    pub(super) fn enclosed_text(&mut self, elements: &[Element]) -> Text {
+        let before = std::mem::take(&mut self.draft.text);
+        let was_enclosed = std::mem::replace(&mut self.draft.is_enclosed, true);
+        for element in elements {
+            self.inline(element);
+        }
+        let text = self.take_text();
+        self.draft.text = before;
+        self.draft.is_enclosed = was_enclosed;
+        text
+    }
+
+    pub(super) fn inline(&mut self, Element { event, range, inside }: &Element) {
         let (source, at) = (self.source, range.start);
         match event {
             Event::Text(text) => self.text(text, range),
@@ -71,30 +80,21 @@ impl Reader<'_> {
                 self.draft.text.push(formula);
             }
             Event::FootnoteReference(label) => self.footnote(label, at),
-            Event::InlineHtml(html) => {
-                let can_fold = !self.draft.is_one_line && self.draft.inlines.open.is_empty();
-                return self.inline_html(html, can_fold, at);
-            }
-            Event::Start(_) if self.draft.inlines.open.len() >= limits::LESSON_NESTING => {
-                self.draft.inlines.skipped += 1
-            }
-            Event::End(_) if self.draft.inlines.skipped > 0 => self.draft.inlines.skipped -= 1,
+            Event::InlineHtml(html) => self.inline_html(html, at),
             Event::Start(tag) => {
-                let open_inline = self.open_inline(tag, at);
-                self.draft.inlines.open.push((open_inline, std::mem::take(&mut self.draft.text)));
+                let inside = self.enclosed_text(inside);
+                self.styled(tag, inside, at);
             }
-            Event::End(_) => self.close_inline(at),
             _ => {}
         }
-        Ok(())
     }
 
     /// Whether a formula spans lines, or shares its line with nothing.
     fn has_own_lines(&self, formula: &Range<usize>) -> bool {
         let (text, draft) = (&self.source.text, &self.draft);
-        let starts_line = draft.inlines.open.is_empty() && draft.text.last().is_none_or(|span| span.text == "\n");
+        let starts_line = draft.text.last().is_none_or(|span| span.text == "\n");
         let ends_line = text[formula.end..].lines().next().is_none_or(|rest| rest.trim().is_empty());
-        text[formula.clone()].contains('\n') || (starts_line && ends_line && !draft.is_one_line)
+        text[formula.clone()].contains('\n') || (starts_line && ends_line && !draft.is_enclosed)
     }
 
     fn text(&mut self, text: &str, range: &Range<usize>) {
@@ -117,43 +117,26 @@ impl Reader<'_> {
         Inline::Maths(Maths::new(tex, setting)).into()
     }
 
-    fn open_inline(&mut self, tag: &Tag, at: usize) -> OpenInline {
+    fn styled(&mut self, tag: &Tag, inside: Text, at: usize) {
         match tag {
-            Tag::Strong => OpenInline::Shown(Wrapper::Strong),
-            Tag::Emphasis => OpenInline::Shown(Wrapper::Emphasis),
-            Tag::Strikethrough if self.source.text[at..].starts_with("~~") => OpenInline::Shown(Wrapper::Struck),
-            // One tilde more often marks a range.
-            Tag::Strikethrough => {
-                self.write_text("~", at..at);
-                OpenInline::AsText("~".into())
-            }
+            Tag::Strong => self.write(Inline::Wrapped(Wrapper::Strong, inside)),
+            Tag::Emphasis => self.write(Inline::Wrapped(Wrapper::Emphasis, inside)),
             Tag::Image { dest_url, title, .. } => {
-                OpenInline::Image { address: dest_url.to_string(), title: title.to_string(), at }
+                self.image(plain_text(&inside), dest_url.to_string(), title.to_string(), at)
             }
             Tag::Link { link_type, dest_url, title, .. } => {
                 let address =
                     if *link_type == LinkType::Email { format!("mailto:{dest_url}") } else { dest_url.to_string() };
                 if is_safe_link(&address) {
-                    return OpenInline::Shown(Wrapper::Link { address, title: title.to_string() });
+                    return self.write(Inline::Wrapped(Wrapper::Link { address, title: title.to_string() }, inside));
                 }
                 self.warn(error!("link-unsafe", address = clip(&address, 60)), at);
-                OpenInline::AsText(format!(" ({address})"))
-            }
-            _ => OpenInline::AsText(String::new()),
-        }
-    }
-
-    fn close_inline(&mut self, at: usize) {
-        let Some((open_inline, before)) = self.draft.inlines.open.pop() else { return };
-        let inside = self.take_text();
-        self.draft.text = before;
-        match open_inline {
-            OpenInline::Shown(wrapper) => self.write(Inline::Wrapped(wrapper, inside)),
-            OpenInline::Image { address, title, at } => self.image(plain_text(&inside), address, title, at),
-            OpenInline::AsText(after) => {
                 self.draft.text.extend(inside);
-                self.write_text(&after, at..at);
+                self.write_text(&format!(" ({address})"), at..at);
             }
+            _ if self.source.text[at..].starts_with("~~") => self.write(Inline::Wrapped(Wrapper::Struck, inside)),
+            // One tilde more often marks a range.
+            _ => self.draft.text.extend([spans!["~"], inside, spans!["~"]].concat()),
         }
     }
 }

@@ -10,8 +10,6 @@ mod inline;
 mod questions;
 mod reader;
 mod source;
-mod tables;
-mod tokens;
 
 use super::{
     fence::Located,
@@ -80,8 +78,8 @@ fn read(text: &str, files: &Files) -> Located<ParsedLesson> {
         image_bytes: 0,
         page_start: 0,
     };
-    let tokens = reader.tokens(0..source.text.len())?;
-    reader.read(&tokens)?;
+    let elements = reader.elements(0..source.text.len())?;
+    reader.read(&elements)?;
     reader.end_page(source.text.len())?;
     reader.warn_of_unused_footnotes();
     Ok(reader.parsed)

@@ -1,9 +1,6 @@
 //! A multiple-choice question: a quote that starts with `[!QUESTION]` and has a checklist in it.
 
-use super::{
-    reader::Reader,
-    tokens::{Token, elements, inside},
-};
+use super::reader::{Element, Reader};
 use crate::{
     document::{Marker, Nest},
     language::words::{clip, join},
@@ -18,45 +15,46 @@ use pulldown_cmark::{Event, Tag};
 
 const MARK: &str = "[!QUESTION]";
 
-/// Whether a quote that has these tokens in it is meant as a question.
-pub fn is_marked(quoted: &[Token]) -> bool {
-    let [(Event::Start(Tag::Paragraph), _), (Event::Text(text), _), ..] = quoted else { return false };
+/// What a quote or a list's item starts with, whether or not that is in a paragraph.
+fn opening<'e>(inside: &'e [Element]) -> Option<&'e Event<'e>> {
+    let first = inside.first()?;
+    if first.event == Event::Start(Tag::Paragraph) { opening(&first.inside) } else { Some(&first.event) }
+}
+
+/// Whether a quote that has these elements in it is meant as a question.
+pub fn is_marked(quoted: &[Element]) -> bool {
+    let Some(Event::Text(text)) = opening(quoted) else { return false };
     text.get(..MARK.len()).is_some_and(|start| start.eq_ignore_ascii_case(MARK))
 }
 
 /// None if the item has no box.
-fn is_ticked(item: &[Token]) -> Option<bool> {
-    match inside(item) {
-        [(Event::TaskListMarker(ticked), _), ..]
-        | [(Event::Start(Tag::Paragraph), _), (Event::TaskListMarker(ticked), _), ..] => Some(*ticked),
-        _ => None,
-    }
+fn is_ticked(item: &Element) -> Option<bool> {
+    if let Event::TaskListMarker(ticked) = opening(&item.inside)? { Some(*ticked) } else { None }
 }
 
-fn is_checklist(element: &[Token]) -> bool {
-    matches!(element[0].0, Event::Start(Tag::List(_)))
-        && elements(inside(element)).into_iter().any(|item| is_ticked(item).is_some())
+fn is_checklist(element: &Element) -> bool {
+    matches!(element.event, Event::Start(Tag::List(_))) && element.inside.iter().any(|item| is_ticked(item).is_some())
 }
 
-fn without_mark<'a>(mut prompt: Vec<Token<'a>>) -> Vec<Token<'a>> {
-    if let (Event::Text(text), range) = &mut prompt[1] {
-        let rest = text[MARK.len()..].trim_start().to_string();
-        range.start = if rest.is_empty() { range.end } else { range.start };
-        *text = rest.into();
-    }
-    if prompt[1].1.is_empty() && matches!(prompt[2].0, Event::SoftBreak | Event::HardBreak) {
-        prompt.drain(1..3);
+fn without_mark(mut prompt: Vec<Element>) -> Vec<Element> {
+    let paragraph = &mut prompt[0].inside;
+    let ends_line = paragraph.get(1).is_some_and(|next| matches!(next.event, Event::SoftBreak | Event::HardBreak));
+    if let Event::Text(text) = &mut paragraph[0].event {
+        *text = text[MARK.len()..].trim_start().to_string().into();
+        if text.is_empty() && ends_line {
+            paragraph.drain(..2);
+        }
     }
     prompt
 }
 
 impl<'a> Reader<'a> {
     /// False if it cannot be asked.
-    pub(super) fn question(&mut self, quote: &[Token<'a>]) -> Located<bool> {
-        let (parts, at) = (elements(inside(quote)), quote[0].1.start);
-        let list = parts.iter().position(|part| is_checklist(part));
-        let items = list.map(|list| elements(inside(parts[list]))).unwrap_or_default();
-        let ticks: Option<Vec<bool>> = items.iter().map(|item| is_ticked(item)).collect();
+    pub(super) fn question(&mut self, quote: &Element<'a>) -> Located<bool> {
+        let (parts, at) = (&quote.inside, quote.range.start);
+        let list = parts.iter().position(is_checklist);
+        let items = list.map_or(&[][..], |list| &parts[list].inside);
+        let ticks: Option<Vec<bool>> = items.iter().map(is_ticked).collect();
         let (Some(list), Some(ticks), 2..=limits::CHOICES) = (list, ticks, items.len()) else {
             self.warn(error!("question-choices", most = limits::CHOICES), at);
             return Ok(false);
@@ -65,14 +63,14 @@ impl<'a> Reader<'a> {
             self.warn(error!("question-no-answer"), at);
             return Ok(false);
         }
-        let prompt = self.read_nested(&without_mark(parts[..list].concat()), Vec::new())?;
+        let prompt = self.read_nested(&without_mark(parts[..list].to_vec()), Vec::new())?;
         let mut choices = Vec::new();
-        for ((item, is_right), letter) in items.into_iter().zip(ticks).zip('A'..) {
+        for ((item, is_right), letter) in items.iter().zip(ticks).zip('A'..) {
             choices.push(self.choice(item, letter, is_right)?);
         }
-        let explanation = self.read_nested(&parts[list + 1..].concat(), Vec::new())?;
+        let explanation = self.read_nested(&parts[list + 1..], Vec::new())?;
         let name = format!("question {}", clip(&join(prompt.iter().filter_map(words), " "), 200));
-        let key = self.key(&name, &self.source.text[quote[0].1.clone()], at);
+        let key = self.key(&name, &self.source.text[quote.range.clone()], at);
         self.show_markers();
         let place = self.source.place(at);
         self.draft.items.push(Item::Question(Question { key, place, prompt, choices, explanation }));
@@ -80,19 +78,14 @@ impl<'a> Reader<'a> {
     }
 
     /// A quote under a choice is the reply to it.
-    fn choice(&mut self, item: &[Token<'a>], letter: char, is_right: bool) -> Located<Choice> {
-        let (mut label, mut reply) = (Vec::new(), Vec::new());
-        for part in elements(inside(item)) {
-            if matches!(part[0].0, Event::Start(Tag::BlockQuote(_))) {
-                reply.extend_from_slice(inside(part));
-            } else {
-                label.extend_from_slice(part);
-            }
-        }
+    fn choice(&mut self, item: &Element<'a>, letter: char, is_right: bool) -> Located<Choice> {
+        let is_quote = |part: &Element| matches!(part.event, Event::Start(Tag::BlockQuote(_)));
+        let (quotes, label): (Vec<_>, Vec<_>) = item.inside.iter().cloned().partition(is_quote);
+        let reply: Vec<_> = quotes.into_iter().flat_map(|quote| quote.inside).collect();
         let nest = Nest { marker: Marker::Choice(letter), opens: true, is_tight: true };
         let (label, reply) = (self.read_nested(&label, vec![nest])?, self.read_nested(&reply, Vec::new())?);
         if reply.iter().any(|item| words(item).is_none()) {
-            self.warn(error!("question-reply"), item[0].1.start);
+            self.warn(error!("question-reply"), item.range.start);
         }
         Ok(Choice { letter, is_right, label, reply })
     }

@@ -1,8 +1,9 @@
-//! What is kept while a lesson is read. Each kind of Markdown has a file of its own, with the methods that read it.
+//! The reader of a lesson: the tree that it walks, and what it keeps on the way. Each kind of Markdown has a file of its
+//! own, with the methods that read it.
 
-use super::{source::Source, tokens::Token};
+use super::source::Source;
 use crate::{
-    document::{Footnote, Nest, Text, Wrapper},
+    document::{Footnote, Nest, Text},
     error::Error,
     host::files::Files,
     limits,
@@ -12,10 +13,22 @@ use crate::{
         outline::{self, Fingerprint, checksum},
     },
 };
-use std::collections::{BTreeMap, HashMap};
+use pulldown_cmark::{Event, Tag};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+};
 
 /// The most lines before a cell or a question that go into its fingerprint.
 const LINES_BEFORE: usize = 60;
+
+/// An event of `pulldown-cmark`, its stretch of the source, and if it is a start, all that comes before its end.
+#[derive(Clone)]
+pub struct Element<'a> {
+    pub event: Event<'a>,
+    pub range: Range<usize>,
+    pub inside: Vec<Element<'a>>,
+}
 
 pub struct Reader<'a> {
     pub source: &'a Source,
@@ -46,12 +59,9 @@ pub struct Draft {
     pub items: Vec<Item>,
     pub folds: Vec<Fold>,
     pub nests: Vec<Nest>,
-    /// For each open list, the next item's number if it is numbered.
-    pub lists: Vec<Option<u64>>,
     pub text: Text,
-    pub inlines: OpenInlines,
-    /// In a heading or a table, where no block can start.
-    pub is_one_line: bool,
+    /// In a heading, a table, emphasis or a link, where no formula can be set apart.
+    pub is_enclosed: bool,
 }
 
 /// A `<details>` that is open.
@@ -68,33 +78,59 @@ pub struct Fold {
 #[derive(Default)]
 pub struct Footnotes<'a> {
     /// The footnotes that nothing has referred to yet, by label, each with where it is.
-    pub unused: HashMap<String, (Vec<Token<'a>>, usize)>,
+    pub unused: HashMap<String, (Vec<Element<'a>>, usize)>,
     pub used: HashMap<String, Footnote>,
     /// Referred to, and still to be shown.
-    pub due: Vec<(Footnote, Vec<Token<'a>>)>,
+    pub due: Vec<(Footnote, Vec<Element<'a>>)>,
 }
 
-/// The emphasis, links and images that are open.
-#[derive(Default)]
-pub struct OpenInlines {
-    /// Each with the text before it.
-    pub open: Vec<(OpenInline, Text)>,
-    /// How many more were too deep to be worth showing.
-    pub skipped: usize,
+/// Whether it lies within a paragraph. Any other tag is of a block.
+pub fn is_style(tag: &Tag) -> bool {
+    matches!(tag, Tag::Strong | Tag::Emphasis | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. })
 }
 
-pub enum OpenInline {
-    Shown(Wrapper),
-    Image {
-        address: String,
-        title: String,
-        at: usize,
-    },
-    /// The markup stays text, with this after it.
-    AsText(String),
-}
+impl<'a> Reader<'a> {
+    /// A stretch of the source as a tree, with its footnotes set aside.
+    pub fn elements(&mut self, within: Range<usize>) -> Located<Vec<Element<'a>>> {
+        self.gather(&mut self.source.events(within), 0, 0)
+    }
 
-impl Reader<'_> {
+    /// All up to the end of the open element, which is in so many lists and quotes, and in so many inline styles.
+    fn gather(
+        &mut self,
+        events: &mut dyn Iterator<Item = (Event<'a>, Range<usize>)>,
+        nests: usize,
+        styles: usize,
+    ) -> Located<Vec<Element<'a>>> {
+        let (mut elements, mut skipped) = (Vec::new(), 0);
+        while let Some((event, range)) = events.next() {
+            let inside = match &event {
+                // A style this deep is not worth showing, but its text is.
+                Event::Start(_) if styles == limits::LESSON_NESTING => {
+                    skipped += 1;
+                    continue;
+                }
+                Event::End(_) if skipped > 0 => {
+                    skipped -= 1;
+                    continue;
+                }
+                Event::End(_) => break,
+                Event::Start(Tag::List(_) | Tag::BlockQuote(_)) if nests == limits::LESSON_NESTING => {
+                    return self.too_deep(range.start);
+                }
+                Event::Start(Tag::List(_) | Tag::BlockQuote(_)) => self.gather(events, nests + 1, 0)?,
+                Event::Start(tag) if is_style(tag) => self.gather(events, nests, styles + 1)?,
+                Event::Start(_) => self.gather(events, nests, 0)?,
+                _ => Vec::new(),
+            };
+            match event {
+                Event::Start(Tag::FootnoteDefinition(label)) => self.define_footnote(&label, inside, range.start),
+                _ => elements.push(Element { event, range, inside }),
+            }
+        }
+        Ok(elements)
+    }
+
     pub fn warn(&mut self, warning: Error, at: usize) {
         self.parsed.warnings.push((warning, self.source.place(at)));
     }

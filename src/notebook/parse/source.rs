@@ -1,8 +1,14 @@
 //! A lesson's text with its hidden notes cut out, which still knows where each byte was written.
 
 use crate::{language::typed, notebook::lesson::Place};
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag, TextMergeWithOffset};
 use std::ops::Range;
+
+const GITHUB: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_MATH);
 
 pub struct Source {
     pub text: String,
@@ -25,6 +31,12 @@ impl Source {
     pub fn place(&self, at: usize) -> Place {
         let (line, column) = self.places[at];
         Place { line: line as usize, column: column as usize }
+    }
+
+    /// A stretch of the text as Markdown. Each event has the stretch that it came from.
+    pub fn events(&self, within: Range<usize>) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
+        let events = TextMergeWithOffset::new(Parser::new_ext(&self.text[within.clone()], GITHUB).into_offset_iter());
+        events.map(move |(event, range)| (event, within.start + range.start..within.start + range.end))
     }
 
     /// The stretches must be in order.
