@@ -1,6 +1,6 @@
 //! A lesson: pages of prose, cells and listings.
 
-use super::outline::{Fingerprint, PageOutline};
+use super::outline::PageOutline;
 use crate::{
     document::{Block, Text},
     error::Error,
@@ -8,7 +8,7 @@ use crate::{
     language::words::join,
     request::Request,
 };
-use std::{collections::BTreeMap, fmt, path::PathBuf};
+use std::{fmt, path::PathBuf};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
@@ -79,13 +79,9 @@ pub enum Item {
     },
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Page {
-    /// What progress knows it by: the name in its heading, or else its title.
-    pub name: String,
     pub title: String,
-    /// The checksum of its text, to tell it from another of the same name.
-    pub checksum: u32,
     pub items: Vec<Item>,
 }
 
@@ -129,21 +125,6 @@ impl Question {
 }
 
 impl Page {
-    /// `fingerprints` has those of the whole lesson.
-    pub fn outline(&self, fingerprints: &BTreeMap<String, Fingerprint>) -> PageOutline {
-        let mut outline =
-            PageOutline { id: self.name.clone(), checksum: Some(self.checksum), ..PageOutline::default() };
-        for item in self.all_items() {
-            match item {
-                Item::Cell(cell) => outline.cells.push(cell.key.clone()),
-                Item::Question(question) => outline.questions.push(question.key.clone()),
-                _ => {}
-            }
-        }
-        outline.fingerprints = outline.keys().map(|key| (key.clone(), fingerprints[key])).collect();
-        outline
-    }
-
     /// The items, with those inside folds and questions.
     pub fn all_items(&self) -> Vec<&Item> {
         let mut all = Vec::new();

@@ -9,8 +9,9 @@ pub const BLOCKS_BEFORE: usize = 3;
 /// What one page has on it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct PageOutline {
+    /// The name in its heading, or else its title.
     pub id: String,
-    /// The checksum of the page's text.
+    /// The checksum of the page's text, to tell it from another of the same name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub checksum: Option<u32>,
     /// The keys of its cells.
@@ -68,12 +69,8 @@ mod tests {
         for lang in crate::language::Lang::ALL {
             for lesson in lang.scope(course::all).unwrap() {
                 for page in in_first_release(&lesson.id).into_iter().flatten() {
-                    assert_eq!(
-                        lesson.pages.iter().filter(|now| now.name == page.id).count(),
-                        1,
-                        "{}: {page:?}",
-                        lesson.label
-                    );
+                    let namesakes = lesson.outline.iter().filter(|now| now.id == page.id);
+                    assert_eq!(namesakes.count(), 1, "{}: {page:?}", lesson.label);
                 }
             }
         }

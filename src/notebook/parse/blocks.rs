@@ -3,14 +3,14 @@
 use super::{
     folds::tag_of_fold,
     questions,
-    reader::{Draft, Element, Reader, is_style},
+    reader::{Draft, Element, OpenPage, Reader, is_style},
 };
 use crate::{
     document::{Align, Block, Inline, Marker, Nest, Role, Setting, Span, Table, Text, Wrapper, plain_text},
     notebook::{
         fence::{self, Located},
         lesson::{Item, Page},
-        outline::checksum,
+        outline::{PageOutline, checksum},
     },
 };
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
@@ -117,9 +117,11 @@ impl<'a> Reader<'a> {
     pub(super) fn end_page(&mut self, at: usize) -> Located<()> {
         self.close_folds()?;
         self.add_footnotes()?;
-        if let Some(page) = self.parsed.pages.last_mut() {
-            page.checksum = checksum(&self.source.text[self.page_start.min(at)..at]);
-            page.items = std::mem::take(&mut self.draft.items);
+        let OpenPage { title, start, mut outline } = std::mem::take(&mut self.page);
+        outline.checksum = Some(checksum(&self.source.text[start.min(at)..at]));
+        if !self.draft.items.is_empty() {
+            self.lesson.pages.push(Page { title, items: std::mem::take(&mut self.draft.items) });
+            self.lesson.outline.push(outline);
         }
         Ok(())
     }
@@ -128,16 +130,15 @@ impl<'a> Reader<'a> {
         let starts_page = level <= 2 && self.draft.is_page;
         if starts_page {
             self.end_page(range.start)?;
-            self.page_start = range.end;
         }
         let mut text = self.enclosed_text(inside);
         if starts_page {
             let name = take_name(&mut text);
             let title = plain_text(&text);
             // Without its number, so that a page can be put in before it.
-            let name = name
-                .unwrap_or_else(|| title.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c)).into());
-            self.parsed.pages.push(Page { name, title, ..Page::default() });
+            let unnumbered = title.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+            let outline = PageOutline { id: name.unwrap_or(unnumbered.into()), ..PageOutline::default() };
+            self.page = OpenPage { title, start: range.end, outline };
         }
         self.add(Block::Heading(if starts_page { level } else { level.max(3) }, text));
         Ok(())
@@ -183,6 +184,7 @@ impl<'a> Reader<'a> {
             Item::Prose(Block::Listing(code)) if code.language == "mermaid" => self.warn(error!("fence-mermaid"), at),
             Item::Cell(cell) => {
                 cell.key = self.key(&cell.command, &cell.command, at);
+                self.page.outline.cells.push(cell.key.clone());
                 if let Some(name) = &cell.name
                     && let Some(earlier) = self.names.insert(name.clone(), place)
                 {

@@ -49,7 +49,7 @@ impl Reader<'_> {
         if self.image_bytes > limits::LESSON_IMAGE_BYTES {
             return Err(too_many());
         }
-        let bytes = self.files.bytes(&name, limits::IMAGE_BYTES)?;
+        let bytes = self.lesson.files.bytes(&name, limits::IMAGE_BYTES)?;
         self.image_bytes += bytes.len();
         if bytes.len() > limits::IMAGE_BYTES {
             return Err(over_limit!("image-too-large", name, most = count(limits::IMAGE_BYTES)));

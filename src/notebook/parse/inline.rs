@@ -42,7 +42,7 @@ impl Reader<'_> {
     /// All text goes this way, so `check` knows of every quotation that will be filled in. `range` is its source.
     pub(super) fn write_text(&mut self, text: &str, range: Range<usize>) {
         for (within, name) in quotes(text) {
-            self.parsed.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
+            self.lesson.quotes.push((name.into(), self.source.place((range.start + within.start).min(range.end))));
         }
         self.draft.text.push(text.into());
     }
@@ -108,7 +108,7 @@ impl Reader<'_> {
     pub(super) fn formula(&mut self, tex: &str, setting: Setting, at: usize) -> Span {
         // Any number will do to tell whether the TeX is sound.
         let sample = fill_formula(tex, |name| {
-            self.parsed.quotes.push((name.into(), self.source.place(at)));
+            self.lesson.quotes.push((name.into(), self.source.place(at)));
             "0".into()
         });
         if let Err(why) = Maths::new(&sample, setting).forms {

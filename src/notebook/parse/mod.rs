@@ -11,10 +11,7 @@ mod questions;
 mod reader;
 mod source;
 
-use super::{
-    fence::Located,
-    lesson::{Lesson, Page},
-};
+use super::{fence::Located, lesson::Lesson};
 use crate::{
     error::Result,
     host::{
@@ -23,12 +20,9 @@ use crate::{
     },
     limits,
 };
-use reader::{Draft, Footnotes, ParsedLesson, Reader};
+use reader::{Draft, Footnotes, OpenPage, Reader};
 use source::Source;
-use std::{
-    collections::{BTreeMap, HashMap},
-    path::Path,
-};
+use std::{collections::HashMap, path::Path};
 
 impl Lesson {
     pub fn load(path: &Path) -> Result<Lesson> {
@@ -43,44 +37,44 @@ impl Lesson {
     }
 
     pub fn parse(label: &str, text: &str, files: Files) -> Result<Lesson> {
-        let mut parsed = read(text, &files).map_err(|(error, place)| error.at(format!("{label}:{place}")))?;
-        parsed.pages.retain(|page| !page.items.is_empty());
-        match parsed.pages.first_mut() {
+        let mut lesson = read(label, text, files).map_err(|(error, place)| error.at(format!("{label}:{place}")))?;
+        match lesson.pages.first_mut() {
             None => return Err(error!("lesson-empty").at(format!("{label}:1:1"))),
             Some(first) if first.title.is_empty() => first.title = label.into(),
             Some(_) => {}
         }
-        parsed.warnings.sort_by_key(|(_, place)| (place.line, place.column));
-        let ParsedLesson { pages, fingerprints, quotes, warnings } = parsed;
-        let outline = pages.iter().map(|page| page.outline(&fingerprints)).collect();
-        Ok(Lesson { id: label.into(), label: label.into(), path: None, files, pages, outline, quotes, warnings })
+        lesson.warnings.sort_by_key(|(_, place)| (place.line, place.column));
+        Ok(lesson)
     }
 }
 
-fn read(text: &str, files: &Files) -> Located<ParsedLesson> {
+fn read(label: &str, text: &str, files: Files) -> Located<Lesson> {
     let mut source = Source::new(text);
     let unclosed = source.drop_comments().map(|place| (error!("comment-unclosed"), place));
     let hidden = front_matter::take(&mut source)?;
     dollars::escape_prices(&mut source);
     let mut reader = Reader {
         source: &source,
-        files,
-        parsed: ParsedLesson {
-            pages: vec![Page::default()],
-            fingerprints: BTreeMap::new(),
+        lesson: Lesson {
+            id: label.into(),
+            label: label.into(),
+            path: None,
+            files,
+            pages: Vec::new(),
+            outline: Vec::new(),
             quotes: Vec::new(),
             warnings: unclosed.into_iter().chain(hidden).collect(),
         },
+        page: OpenPage::default(),
         draft: Draft { is_page: true, ..Draft::default() },
         notes: Footnotes::default(),
         repeats: HashMap::new(),
         names: HashMap::new(),
         image_bytes: 0,
-        page_start: 0,
     };
     let elements = reader.elements(0..source.text.len())?;
     reader.read(&elements)?;
     reader.end_page(source.text.len())?;
     reader.warn_of_unused_footnotes();
-    Ok(reader.parsed)
+    Ok(reader.lesson)
 }

@@ -63,6 +63,8 @@ impl<'a> Reader<'a> {
             self.warn(error!("question-no-answer"), at);
             return Ok(false);
         }
+        // In the outline, it comes before any question that is inside it.
+        let index = self.page.outline.questions.len();
         let prompt = self.read_nested(&without_mark(parts[..list].to_vec()), Vec::new())?;
         let mut choices = Vec::new();
         for ((item, is_right), letter) in items.iter().zip(ticks).zip('A'..) {
@@ -71,6 +73,7 @@ impl<'a> Reader<'a> {
         let explanation = self.read_nested(&parts[list + 1..], Vec::new())?;
         let name = format!("question {}", clip(&join(prompt.iter().filter_map(words), " "), 200));
         let key = self.key(&name, &self.source.text[quote.range.clone()], at);
+        self.page.outline.questions.insert(index, key.clone());
         self.show_markers();
         let place = self.source.place(at);
         self.draft.items.push(Item::Question(Question { key, place, prompt, choices, explanation }));

@@ -5,19 +5,15 @@ use super::source::Source;
 use crate::{
     document::{Footnote, Nest, Text},
     error::Error,
-    host::files::Files,
     limits,
     notebook::{
         fence::Located,
-        lesson::{Item, Page, Place},
-        outline::{self, Fingerprint, checksum},
+        lesson::{Item, Lesson, Place},
+        outline::{self, Fingerprint, PageOutline, checksum},
     },
 };
 use pulldown_cmark::{Event, Tag};
-use std::{
-    collections::{BTreeMap, HashMap},
-    ops::Range,
-};
+use std::{collections::HashMap, ops::Range};
 
 /// The most lines before a cell or a question that go into its fingerprint.
 const LINES_BEFORE: usize = 60;
@@ -32,24 +28,24 @@ pub struct Element<'a> {
 
 pub struct Reader<'a> {
     pub source: &'a Source,
-    pub files: &'a Files,
-    pub parsed: ParsedLesson,
+    /// With the pages that have ended.
+    pub lesson: Lesson,
+    pub page: OpenPage,
     pub draft: Draft,
     pub notes: Footnotes<'a>,
     /// How often each command or question has come, and where each cell's name was given.
     pub repeats: HashMap<String, usize>,
     pub names: HashMap<String, Place>,
     pub image_bytes: usize,
-    /// Where the text of the page starts, after its heading.
-    pub page_start: usize,
 }
 
+/// All that is known of the page that is being read, but its items.
 #[derive(Default)]
-pub struct ParsedLesson {
-    pub pages: Vec<Page>,
-    pub fingerprints: BTreeMap<String, Fingerprint>,
-    pub quotes: Vec<(String, Place)>,
-    pub warnings: Vec<(Error, Place)>,
+pub struct OpenPage {
+    pub title: String,
+    /// Where its text starts, after its heading.
+    pub start: usize,
+    pub outline: PageOutline,
 }
 
 /// The page that is being read, or a part of a question, or a footnote.
@@ -132,7 +128,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn warn(&mut self, warning: Error, at: usize) {
-        self.parsed.warnings.push((warning, self.source.place(at)));
+        self.lesson.warnings.push((warning, self.source.place(at)));
     }
 
     pub fn too_deep<T>(&self, at: usize) -> Located<T> {
@@ -143,12 +139,12 @@ impl<'a> Reader<'a> {
     pub fn key(&mut self, words: &str, own: &str, at: usize) -> String {
         let times = self.repeats.entry(words.into()).and_modify(|times| *times += 1).or_insert(1);
         let key = outline::key(words, *times);
-        let mut above = self.source.text[self.page_start.min(at)..at].lines().rev().take(LINES_BEFORE);
+        let mut above = self.source.text[self.page.start.min(at)..at].lines().rev().take(LINES_BEFORE);
         let is_blank = |line: &&str| line.trim().is_empty();
         let before = std::array::from_fn(|_| {
             checksum(&above.by_ref().skip_while(is_blank).take_while(|line| !is_blank(line)).collect::<String>())
         });
-        self.parsed.fingerprints.insert(key.clone(), Fingerprint { own: checksum(own), before });
+        self.page.outline.fingerprints.insert(key.clone(), Fingerprint { own: checksum(own), before });
         key
     }
 }
