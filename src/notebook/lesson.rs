@@ -16,6 +16,8 @@ pub struct Place {
     pub column: usize,
 }
 
+pub type Located<T> = Result<T, (Error, Place)>;
+
 #[derive(Clone)]
 pub struct Claim {
     pub fact: String,

@@ -4,7 +4,6 @@ pub mod check;
 pub mod consent;
 mod copies;
 pub mod course;
-mod fence;
 mod lesson;
 mod matching;
 mod migration;

@@ -1,4 +1,4 @@
-//! Paragraphs, headings, lists, quotes, tables and fences.
+//! Paragraphs, headings, lists, quotes and tables.
 
 use super::{
     folds::tag_of_fold,
@@ -6,10 +6,9 @@ use super::{
     reader::{Draft, Element, OpenPage, Reader, is_style},
 };
 use crate::{
-    document::{Align, Block, Inline, Marker, Nest, Role, Setting, Span, Table, Text, Wrapper, plain_text},
+    document::{Align, Block, Inline, Marker, Nest, Role, Span, Table, Text, Wrapper, plain_text},
     notebook::{
-        fence::{self, Located},
-        lesson::{Item, Page},
+        lesson::{Item, Located, Page},
         outline::{PageOutline, checksum},
     },
 };
@@ -171,35 +170,6 @@ impl<'a> Reader<'a> {
             self.warn(error!("table-extra-cells"), unread.start);
         }
         cells
-    }
-
-    fn fenced(&mut self, info: &str, body: &str, at: usize) -> Located<()> {
-        let place = self.source.place(at);
-        let mut item = fence::item(info, body, place)?;
-        match &mut item {
-            Item::Prose(Block::Listing(code)) if code.language == "math" => {
-                let formula = self.formula(body, Setting::Fence, at);
-                item = Item::Prose(Block::Paragraph(vec![formula]));
-            }
-            Item::Prose(Block::Listing(code)) if code.language == "mermaid" => self.warn(error!("fence-mermaid"), at),
-            Item::Cell(cell) => {
-                cell.key = self.key(&cell.command, &cell.command, at);
-                self.page.outline.cells.push(cell.key.clone());
-                if let Some(name) = &cell.name
-                    && let Some(earlier) = self.names.insert(name.clone(), place)
-                {
-                    return Err((error!("lesson-name-twice", line = earlier.line, name), place));
-                }
-            }
-            _ => {}
-        }
-        if let Item::Prose(block) = item {
-            self.add(block);
-        } else {
-            self.show_markers();
-            self.draft.items.push(item);
-        }
-        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     document::Block,
     language::words::clip,
     limits,
-    notebook::{fence::Located, lesson::Item},
+    notebook::lesson::{Item, Located},
 };
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;

@@ -3,7 +3,7 @@
 use super::reader::{Element, Reader};
 use crate::{
     document::{Footnote, Inline, Marker, Nest},
-    notebook::fence::Located,
+    notebook::lesson::Located,
 };
 use std::ops::Range;
 

@@ -4,7 +4,7 @@ use super::source::Source;
 use crate::{
     error::Error,
     language::typed,
-    notebook::{fence::Located, lesson::Place},
+    notebook::lesson::{Located, Place},
 };
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use std::ops::Range;

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod dollars;
+mod fences;
 mod folds;
 mod footnotes;
 mod front_matter;
@@ -11,7 +12,7 @@ mod questions;
 mod reader;
 mod source;
 
-use super::{fence::Located, lesson::Lesson};
+use super::lesson::{Lesson, Located};
 use crate::{
     error::Result,
     host::{

@@ -6,8 +6,7 @@ use crate::{
     language::words::{clip, join},
     limits,
     notebook::{
-        fence::Located,
-        lesson::{Choice, Item, Question},
+        lesson::{Choice, Item, Located, Question},
         question::sentence,
     },
 };

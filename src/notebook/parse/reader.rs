@@ -7,8 +7,7 @@ use crate::{
     error::Error,
     limits,
     notebook::{
-        fence::Located,
-        lesson::{Item, Lesson, Place},
+        lesson::{Item, Lesson, Located, Place},
         outline::{self, Fingerprint, PageOutline, checksum},
     },
 };
