@@ -5,7 +5,6 @@ mod dollars;
 mod fences;
 mod folds;
 mod footnotes;
-mod front_matter;
 mod images;
 mod inline;
 mod questions;
@@ -52,7 +51,7 @@ impl Lesson {
 fn read(label: &str, text: &str, files: Files) -> Located<Lesson> {
     let mut source = Source::new(text);
     let unclosed = source.drop_comments().map(|place| (error!("comment-unclosed"), place));
-    let hidden = front_matter::take(&mut source)?;
+    let hidden = source.drop_front_matter()?;
     dollars::escape_prices(&mut source);
     let mut reader = Reader {
         source: &source,

@@ -1,8 +1,14 @@
-//! A lesson's text with its hidden notes cut out, which still knows where each byte was written.
+//! A lesson's text with its comments and its front matter cut out, which still knows where each byte was written.
 
-use crate::{language::typed, notebook::lesson::Place};
+use crate::{
+    error::Error,
+    language::typed,
+    notebook::lesson::{Located, Place},
+};
 use pulldown_cmark::{Event, Options, Parser, Tag, TextMergeWithOffset};
 use std::ops::Range;
+
+const FORMAT: u64 = 1;
 
 const GITHUB: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -90,5 +96,51 @@ impl Source {
         }
         self.replace(&comments, "");
         unclosed
+    }
+
+    /// Cuts out the settings between two `---` lines at the very top, and checks their version. Anywhere else, such a
+    /// line is a rule. There is a warning if they read like prose.
+    pub fn drop_front_matter(&mut self) -> Located<Option<(Error, Place)>> {
+        let Some((block, is_spaced)) = find_front_matter(&self.text) else { return Ok(None) };
+        let text = &self.text[block.clone()];
+        let place = |index: usize| Place { line: self.place(block.start).line + index, column: 1 };
+        let top_level = text.lines().enumerate().filter(|(_, line)| !line.starts_with(char::is_whitespace));
+        let settings: Vec<_> = top_level.filter_map(|(index, line)| Some((setting(line)?, place(index)))).collect();
+        // A section between two rules is no front matter. A `#` line could be its heading or a comment.
+        let first = text.lines().skip(1).find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let has_our_keys = settings.iter().any(|([key, _], _)| key == "format" || key == "title");
+        if first.and_then(setting).is_none() || text.contains("\n```") || (is_spaced && !has_our_keys) {
+            return Ok(None);
+        }
+        for ([key, version], place) in &settings {
+            // Other tools have a `format` too, but theirs is a name.
+            let is_ours = key == "format" && version.starts_with(|c: char| c.is_ascii_digit());
+            if is_ours && version.trim_end_matches(".0").parse() != Ok(FORMAT) {
+                return Err((error!("lesson-format", version, known = FORMAT), *place));
+            }
+        }
+        let reads_like_prose = !settings.iter().any(|([key, _], _)| key.starts_with(|c: char| c.is_ascii_lowercase()));
+        let warning = reads_like_prose.then(|| (error!("front-matter-or-prose"), place(1)));
+        self.replace(&[block], "");
+        Ok(warning)
+    }
+}
+
+/// The key and the value of a line such as `format: "1" # ours`.
+fn setting(line: &str) -> Option<[String; 2]> {
+    let line = typed::plain(line);
+    let (key, value) = line.split('#').next()?.split_once(':')?;
+    Some([key, value].map(|part| part.trim().trim_matches(['"', '\'']).into()))
+}
+
+/// Where the front matter is, and whether a blank line follows its opening. The parser would take that opening for a rule,
+/// so it reads the text without those lines.
+fn find_front_matter(text: &str) -> Option<(Range<usize>, bool)> {
+    let rest = text.trim_start().split_once('\n')?.1;
+    let blank: usize = rest.split_inclusive('\n').take_while(|line| line.trim().is_empty()).map(str::len).sum();
+    let closed_up = [&text[..text.len() - rest.len()], &rest[blank..]].concat();
+    match Parser::new_ext(&closed_up, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next()? {
+        (Event::Start(Tag::MetadataBlock(_)), block) => Some((block.start..block.end + blank, blank > 0)),
+        _ => None,
     }
 }
