@@ -164,15 +164,6 @@ impl Lesson {
         self.items().filter_map(|item| if let Item::Cell(cell) = item { Some(cell) } else { None })
     }
 
-    /// What progress files each quiz and each question under.
-    pub fn quiz_keys(&self) -> impl Iterator<Item = &String> {
-        self.items().filter_map(|item| match item {
-            Item::Cell(cell) if cell.command.starts_with("quiz") => Some(&cell.key),
-            Item::Question(question) => Some(&question.key),
-            _ => None,
-        })
-    }
-
     /// `file:line:column`, as editors read it.
     pub fn at(&self, place: Place) -> String {
         format!("{}:{place}", self.label)

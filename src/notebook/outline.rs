@@ -51,6 +51,11 @@ impl PageOutline {
     pub fn keys(&self) -> impl Iterator<Item = &String> {
         self.cells.iter().chain(&self.questions)
     }
+
+    /// The keys of its quizzes and its questions.
+    pub fn quiz_keys(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|key| key.starts_with("quiz")).chain(&self.questions)
+    }
 }
 
 /// The first release saved no outlines, so those of its course are kept with the lessons.

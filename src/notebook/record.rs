@@ -79,7 +79,7 @@ impl Record {
 
     /// How far along a lesson is, in a few words.
     pub fn summary(&self, lesson: &Lesson) -> String {
-        let quizzes: Vec<_> = lesson.quiz_keys().collect();
+        let quizzes: Vec<_> = lesson.outline.iter().flat_map(PageOutline::quiz_keys).collect();
         let passed = quizzes.iter().filter(|&&key| self.quizzes.get(key) == Some(&true)).count();
         t!(
             "progress-summary",

@@ -46,10 +46,7 @@ impl LessonResult {
 }
 
 fn result(lesson: &str, record: &Record) -> LessonResult {
-    let mut keys: Vec<&String> = Vec::new();
-    for page in &record.outline {
-        keys.extend(page.cells.iter().filter(|key| key.starts_with("quiz")).chain(&page.questions));
-    }
+    let mut keys: Vec<&String> = record.outline.iter().flat_map(PageOutline::quiz_keys).collect();
     if record.outline.is_empty() {
         keys.extend(record.quizzes.keys());
     }
