@@ -20,9 +20,13 @@ pub struct Runner {
     pub lesson: Lesson,
     pub seed: Option<u64>,
     /// By command. A cell runs once, however often it is shown or quoted.
-    reports: RefCell<HashMap<String, Result<Rc<Report>>>>,
-    /// The commands that name a Python file, each with its files as they were when it ran.
-    stamps: RefCell<HashMap<String, Vec<Option<Stamp>>>>,
+    runs: RefCell<HashMap<String, Run>>,
+}
+
+struct Run {
+    report: Result<Rc<Report>>,
+    /// The Python files that the command names, as they were when it ran.
+    stamps: Vec<Option<Stamp>>,
 }
 
 impl Question {
@@ -34,12 +38,7 @@ impl Question {
 impl Runner {
     pub fn new(lesson: Lesson, seed: Option<u64>) -> Self {
         // One seed for the whole reading, so that a random quiz asks what its cell shows.
-        Runner {
-            lesson,
-            seed: seed.or_else(|| Some(host::current().seed())),
-            reports: RefCell::default(),
-            stamps: RefCell::default(),
-        }
+        Runner { lesson, seed: seed.or_else(|| Some(host::current().seed())), runs: RefCell::default() }
     }
 
     pub fn context(&self) -> Context<'_> {
@@ -47,22 +46,22 @@ impl Runner {
     }
 
     pub fn command(&self, command: &str) -> Result<Rc<Report>> {
-        if let Some(known) = self.reports.borrow().get(command) {
-            return known.clone();
+        // A cell that was cancelled may be asked for again.
+        if let Some(run) = self.runs.borrow().get(command).filter(|run| !matches!(run.report, Err(Error::Cancelled))) {
+            return run.report.clone();
         }
-        self.stamps.borrow_mut().insert(command.into(), self.stamps_of(command));
+        let stamps = self.stamps_of(command);
+        let report = self.run(command);
+        self.runs.borrow_mut().insert(command.into(), Run { report: report.clone(), stamps });
+        report
+    }
+
+    fn run(&self, command: &str) -> Result<Rc<Report>> {
         // What an earlier run has printed is not this cell's.
         python::take_printed();
-        let report =
-            Request::parse(command).and_then(|request| request.run(&self.context())?.report()).map(|mut report| {
-                report.blocks.splice(0..0, python::take_printed());
-                Rc::new(report)
-            });
-        // A cell that was cancelled may be asked for again.
-        if !matches!(report, Err(Error::Cancelled)) {
-            self.reports.borrow_mut().insert(command.into(), report.clone());
-        }
-        report
+        let mut report = Request::parse(command)?.run(&self.context())?.report()?;
+        report.blocks.splice(0..0, python::take_printed());
+        Ok(Rc::new(report))
     }
 
     fn stamps_of(&self, command: &str) -> Vec<Option<Stamp>> {
@@ -71,11 +70,8 @@ impl Runner {
 
     /// Forgets the output of each cell whose Python file has been saved since it ran, and says whether there was one.
     pub fn forget_outdated(&self) -> bool {
-        let mut stamps = self.stamps.borrow_mut();
-        let is_outdated = |command: &String, then: &mut Vec<_>| !then.is_empty() && self.stamps_of(command) != *then;
-        let outdated: Vec<String> = stamps.extract_if(is_outdated).map(|(command, _)| command).collect();
-        self.reports.borrow_mut().retain(|command, _| !outdated.contains(command));
-        !outdated.is_empty()
+        let is_outdated = |command: &String, run: &mut Run| self.stamps_of(command) != run.stamps;
+        self.runs.borrow_mut().extract_if(is_outdated).count() > 0
     }
 
     /// The first Python file of a command that the user has not agreed to run.
