@@ -4,16 +4,17 @@ use super::{Item, Lesson, Runner, lesson::Place};
 use crate::{error::Error, language::words::join};
 
 pub fn faults(runner: &Runner) -> Vec<Error> {
-    let items = runner.lesson.items().flat_map(|item| match item {
-        Item::Cell(cell) => runner.faults(cell),
-        other => runner.try_item(other).err().into_iter().collect(),
-    });
-    let quotes = runner
-        .lesson
-        .quotes
-        .iter()
-        .filter_map(|(name, place)| Some(runner.quote(name).err()?.at(runner.lesson.at(*place))));
-    items.chain(quotes).collect()
+    let mut faults = Vec::new();
+    for item in runner.lesson.items() {
+        match item {
+            Item::Cell(cell) => faults.extend(runner.faults(cell)),
+            other => faults.extend(runner.try_item(other).err()),
+        }
+    }
+    for (name, place) in &runner.lesson.quotes {
+        faults.extend(runner.quote(name).err().map(|error| error.at(runner.lesson.at(*place))));
+    }
+    faults
 }
 
 /// What will not be shown as it was meant.
@@ -24,28 +25,25 @@ pub fn warnings(lesson: &Lesson) -> Vec<String> {
 
 /// All in a lesson that must be the same in every language, with the page that it is on.
 fn skeleton(lesson: &Lesson) -> Vec<(String, Place)> {
-    let items = lesson
-        .pages
-        .iter()
-        .zip(1..)
-        .flat_map(|(page, number)| page.all_items().into_iter().map(move |item| (item, number)));
-    let outline = items.filter_map(|(item, page): (_, usize)| {
-        let (what, place) = match item {
-            Item::Prose(_) | Item::Folded { .. } => return None,
-            Item::Question(question) => (t!("question-answer", letters = question.right_letters()), question.place),
-            Item::Cell(cell) => (
-                cell.command.clone()
-                    + &join(cell.claims.iter().map(|claim| format!("; {} = {}", claim.fact, claim.expected)), ""),
-                cell.place,
-            ),
-            Item::Listing { game, variant, part, marks, place } => {
-                (format!("listing {game} {}", join(variant.iter().chain(part).chain(marks), " ")), *place)
-            }
-            Item::Solution { game, variant, place } => (format!("solution {game} {}", join(variant, "")), *place),
-        };
-        Some((t!("twin-item", what, page), place))
-    });
-    outline.collect()
+    let mut skeleton = Vec::new();
+    for (index, page) in lesson.pages.iter().enumerate() {
+        for item in page.all_items() {
+            let (what, place) = match item {
+                Item::Prose(_) | Item::Folded { .. } => continue,
+                Item::Question(question) => (t!("question-answer", letters = question.right_letters()), question.place),
+                Item::Cell(cell) => {
+                    let claims = cell.claims.iter().map(|claim| format!("; {} = {}", claim.fact, claim.expected));
+                    (cell.command.clone() + &join(claims, ""), cell.place)
+                }
+                Item::Listing { game, variant, part, marks, place } => {
+                    (format!("listing {game} {}", join(variant.iter().chain(part).chain(marks), " ")), *place)
+                }
+                Item::Solution { game, variant, place } => (format!("solution {game} {}", join(variant, "")), *place),
+            };
+            skeleton.push((t!("twin-item", what, page = index + 1), place));
+        }
+    }
+    skeleton
 }
 
 /// The first cell in which two versions of a lesson differ.

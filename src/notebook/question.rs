@@ -1,4 +1,4 @@
-//! QuestionDialogue a teacher's multiple-choice question.
+//! Asking a teacher's multiple-choice question.
 
 use super::lesson::{Item, Question};
 use crate::{

@@ -1,7 +1,7 @@
 //! Running a lesson's items into blocks.
 
 use super::{
-    lesson::{Cell, Item, Lesson, Place, Question, fill_formula, quotes, scripts_of},
+    lesson::{Cell, Claim, Item, Lesson, Place, Question, fill_formula, quotes, scripts_of},
     question::QuestionDialogue,
     solution,
 };
@@ -13,6 +13,7 @@ use crate::{
     language::{shell::for_shell, unknown, words::count},
     python,
     request::{Context, Request},
+    search::Outcome,
 };
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
@@ -90,22 +91,17 @@ impl Runner {
         if let Err(error) = self.command(&cell.command) {
             return vec![error.at(self.lesson.at(cell.place))];
         }
+        let fault = |claim: &Claim| Some(self.check(cell, claim).err()?.at(self.lesson.at(claim.place)));
+        cell.claims.iter().filter_map(fault).collect()
+    }
+
+    fn check(&self, cell: &Cell, claim: &Claim) -> Result<()> {
+        let actual = self.fact(cell, &claim.fact)?;
         let squeeze = |text: &str| text.to_lowercase().replace(", ", ",");
-        let faults = cell.claims.iter().filter_map(|claim| {
-            let fault = match self.fact(cell, &claim.fact) {
-                Ok(actual)
-                    if [actual.clone(), count(&actual)]
-                        .iter()
-                        .any(|actual| squeeze(actual) == squeeze(&claim.expected)) =>
-                {
-                    return None;
-                }
-                Ok(actual) => error!("claim-false", fact = claim.fact, expected = claim.expected, actual),
-                Err(error) => error,
-            };
-            Some(fault.at(self.lesson.at(claim.place)))
-        });
-        faults.collect()
+        if ![squeeze(&actual), squeeze(&count(&actual))].contains(&squeeze(&claim.expected)) {
+            bail!("claim-false", fact = claim.fact, expected = claim.expected, actual);
+        }
+        Ok(())
     }
 
     /// The value of `cell.fact`.
@@ -116,9 +112,7 @@ impl Runner {
             bail!("quote-no-cell", error);
         };
         let value = self.fact(cell, fact)?;
-        let outcome = [crate::search::Outcome::Win, crate::search::Outcome::Draw, crate::search::Outcome::Loss]
-            .into_iter()
-            .find(|outcome| outcome.key() == value);
+        let outcome = [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(|outcome| outcome.key() == value);
         Ok(match (outcome, value.parse::<u64>()) {
             (Some(outcome), _) => outcome.to_string(),
             (_, Ok(number)) => count(number),
@@ -216,20 +210,14 @@ impl Runner {
                 .listing(game, variant.as_deref(), part.as_deref(), marks)
                 .map_err(|error| error.at(self.lesson.at(*place))),
             Item::Solution { game, variant, place } => {
-                let blocks = solution::blocks(
-                    game,
-                    variant.as_deref(),
-                    self.is_first_solution(game, *place),
-                    &self.lesson.files,
-                );
+                let with_sample = self.is_first_solution(game, *place);
+                let blocks = solution::blocks(game, variant.as_deref(), with_sample, &self.lesson.files);
                 blocks.map_err(|error| error.at(self.lesson.at(*place)))
             }
             Item::Cell(cell) => {
                 let output = self.command(&cell.command).map(|report| report.blocks.clone()).unwrap_or_default();
-                Ok(std::iter::once(Block::Command(for_shell(&cell.command)))
-                    .chain(output)
-                    .chain(self.faults(cell).iter().map(Block::error))
-                    .collect())
+                let faults = self.faults(cell).iter().map(Block::error).collect();
+                Ok([vec![Block::Command(for_shell(&cell.command))], output, faults].concat())
             }
         }
     }
