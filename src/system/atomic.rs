@@ -8,7 +8,7 @@ use std::{
     io::{self, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
 };
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 /// As many links in a row as Linux follows.
 const LINKS: usize = 40;
@@ -65,8 +65,7 @@ pub fn write_together(files: &[(PathBuf, Vec<u8>)], then: impl FnOnce() -> Resul
         stream.write_all(bytes).and_then(|()| stream.flush()).map_err(at(path))?;
     }
     signals::hold(|| {
-        let drafts =
-            changed.iter().map(|(path, _, bytes)| Ok(draft(path, &bytes[..]).map_err(at(path))?.into_temp_path()));
+        let drafts = changed.iter().map(|(path, _, bytes)| draft(path, &bytes[..]).map_err(at(path)));
         let drafts = drafts.collect::<Result<Vec<_>>>()?;
         signals::check()?;
         for (done, (new, (path, ..))) in drafts.into_iter().zip(&changed).enumerate() {
@@ -84,20 +83,13 @@ pub fn write_together(files: &[(PathBuf, Vec<u8>)], then: impl FnOnce() -> Resul
 
 fn restore(path: &Path, old: Option<&[u8]>) -> io::Result<()> {
     match old {
-        Some(bytes) => Ok(draft(path, bytes)?.into_temp_path().persist(path)?),
+        Some(bytes) => Ok(draft(path, bytes)?.persist(path)?),
         None => fs::remove_file(path),
     }
 }
 
 fn at<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
     move |error| error.into().at(path.display())
-}
-
-fn save(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
-    let mut unwritable = true;
-    let result =
-        replace(path, Box::new(|out| fill(out).inspect_err(|_| unwritable = out.flush().is_err())), last_check);
-    result.map_err(|error| if unwritable { error.at(path.display()) } else { error })
 }
 
 /// The path, and each that its links lead to. The last need not exist.
@@ -144,7 +136,7 @@ fn target(path: &Path) -> Result<Target> {
 }
 
 /// A file beside `path`, ready to take its place.
-fn draft(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, mut content: impl Read) -> io::Result<TempPath> {
     let mut draft =
         tempfile::Builder::new().prefix(".grundy-").make_in(folder_of(path), |name| fs::File::create_new(name))?;
     io::copy(&mut content, draft.as_file_mut())?;
@@ -153,30 +145,32 @@ fn draft(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
         // Else a power cut could leave neither the old file nor the new.
         draft.as_file().sync_all()?;
     }
-    Ok(draft)
+    Ok(draft.into_temp_path())
 }
 
-fn replace(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
-    let path = match target(path)? {
-        Target::Stream(stream) => return fill_all(stream, fill),
-        Target::File(path) => path,
+fn save(path: &Path, fill: Fill, last_check: fn() -> Result<()>) -> Result<()> {
+    let real = match target(path).map_err(at(path))? {
+        Target::Stream(mut stream) => return fill_all(path, &mut stream, fill),
+        Target::File(real) => real,
     };
     // The draft is made only once the work is done, so none is left however the work ends.
-    let mut content = tempfile::spooled_tempfile_in(SPOOL_BYTES, folder_of(&path));
-    fill_all(&mut content, fill)?;
-    content.rewind()?;
+    let mut content = tempfile::spooled_tempfile_in(SPOOL_BYTES, folder_of(&real));
+    fill_all(path, &mut content, fill)?;
     signals::hold(|| {
-        let draft = draft(&path, content)?;
+        let draft = content.rewind().and_then(|()| draft(&real, content)).map_err(at(path))?;
         last_check()?;
-        draft.persist(&path).map_err(|failed| failed.error)?;
-        Ok(())
+        draft.persist(&real).map_err(|failed| at(path)(failed.error))
     })
 }
 
-fn fill_all(mut file: impl Write, fill: Fill) -> Result<()> {
-    let mut out = Buffered::new(&mut file);
-    fill(&mut out)?;
-    Ok(out.flush()?)
+/// An error names the file only if the file could not be written.
+fn fill_all(path: &Path, file: &mut dyn Write, fill: Fill) -> Result<()> {
+    let mut out = Buffered::new(file);
+    let filled = fill(&mut out);
+    match out.flush() {
+        Ok(()) => filled,
+        Err(error) => filled.and(Err(error.into())).map_err(at(path)),
+    }
 }
 
 #[cfg(test)]
