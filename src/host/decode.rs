@@ -23,22 +23,19 @@ fn country_hint(bytes: &[u8]) -> Option<&'static [u8]> {
     pairs.all(|pair| matches!(pair, [0xa1..=0xd7, 0xa1..=0xfe])).then_some(b"sg")
 }
 
-/// Decodes the pieces of one text. What it has seen of earlier pieces helps it with later ones.
-#[derive(Default)]
-struct Decoder(Option<Box<EncodingDetector>>);
+fn detector() -> EncodingDetector {
+    EncodingDetector::new(Iso2022JpDetection::Deny)
+}
 
-impl Decoder {
-    /// A byte-order mark overrules the detector.
-    fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
-        let valid = match str::from_utf8(bytes) {
-            Ok(text) => return text.trim_start_matches('\u{feff}').into(),
-            Err(error) => error.valid_up_to(),
-        };
-        let detector = self.0.get_or_insert_with(|| Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)));
-        detector.feed(&bytes[..bytes.len().min(valid + SAMPLE_BYTES)], false);
-        detector.feed(b"\n", false);
-        detector.guess(country_hint(bytes), Utf8Detection::Deny).decode(bytes).0
-    }
+/// A piece of a text. What the detector has seen of earlier pieces helps it, and a byte-order mark overrules it.
+fn decode<'a>(bytes: &'a [u8], detector: &mut EncodingDetector) -> Cow<'a, str> {
+    let valid = match str::from_utf8(bytes) {
+        Ok(text) => return text.trim_start_matches('\u{feff}').into(),
+        Err(error) => error.valid_up_to(),
+    };
+    detector.feed(&bytes[..bytes.len().min(valid + SAMPLE_BYTES)], false);
+    detector.feed(b"\n", false);
+    detector.guess(country_hint(bytes), Utf8Detection::Deny).decode(bytes).0
 }
 
 fn too_large(most: usize) -> Error {
@@ -51,7 +48,7 @@ fn check_is_text(text: &str) -> Result<()> {
 
 /// Any bytes as text, with `\n` after each line.
 pub fn lossy(bytes: &[u8]) -> String {
-    let text = Decoder::default().decode(bytes).replace("\r\n", "\n");
+    let text = decode(bytes, &mut detector()).replace("\r\n", "\n");
     text.split_terminator(['\n', '\r']).flat_map(|line| [line.trim_end_matches(char::from(CTRL_Z)), "\n"]).collect()
 }
 
@@ -70,7 +67,7 @@ pub fn text(source: impl Read, most: usize) -> Result<String> {
 /// The lines of a stream, one at a time, without waiting for more input than a line needs.
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
-    decoder: Decoder,
+    detector: Box<EncodingDetector>,
     /// A terminal reports the end of input only once.
     has_ended: bool,
     /// The last line ended in `\r`, so a `\n` that comes next belongs to it.
@@ -91,8 +88,8 @@ impl<'a> Lines<'a> {
         let is_short_line = matches!(start, Some([b'\n'] | [_, b'\n']));
         let source: Box<dyn Read> =
             if is_short_line { Box::new(source) } else { Box::new(DecodeReaderBytes::new(source)) };
-        let (source, decoder) = (BufReader::new(source), Decoder::default());
-        Lines { source, decoder, has_ended, is_after_return: false, longest, number: 0 }
+        let (source, detector) = (BufReader::new(source), Box::new(detector()));
+        Lines { source, detector, has_ended, is_after_return: false, longest, number: 0 }
     }
 
     /// Lets `read` start on the next line where it lies, and say how far it got. Unless that is the line's end,
@@ -139,7 +136,7 @@ impl<'a> Lines<'a> {
 
     /// The text of the line that `read_line` has just given.
     pub fn decode<'l>(&mut self, line: &'l [u8]) -> Result<Cow<'l, str>> {
-        let text = self.decoder.decode(line);
+        let text = decode(line, &mut self.detector);
         check_is_text(&text).map_err(|error| error.at_line(self.number))?;
         Ok(text)
     }
