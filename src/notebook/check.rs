@@ -27,7 +27,7 @@ pub fn warnings(lesson: &Lesson) -> Vec<String> {
 fn skeleton(lesson: &Lesson) -> Vec<(String, Place)> {
     let mut skeleton = Vec::new();
     for (index, page) in lesson.pages.iter().enumerate() {
-        for item in page.all_items() {
+        for item in page.items.iter().flat_map(Item::with_parts) {
             let (what, place) = match item {
                 Item::Prose(_) | Item::Folded { .. } => continue,
                 Item::Question(question) => (t!("question-answer", letters = question.right_letters()), question.place),

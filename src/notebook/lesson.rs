@@ -105,35 +105,23 @@ pub struct Lesson {
 }
 
 impl Item {
-    fn gather<'a>(&'a self, all: &mut Vec<&'a Item>) {
-        all.push(self);
-        match self {
-            Item::Folded { items, .. } => items.iter().for_each(|item| item.gather(all)),
-            Item::Question(question) => question.parts().for_each(|item| item.gather(all)),
-            _ => {}
-        }
+    /// Itself, and then all that is inside it.
+    pub fn with_parts(&self) -> Vec<&Item> {
+        let parts: Vec<&Item> = match self {
+            Item::Folded { items, .. } => items.iter().collect(),
+            Item::Question(question) => {
+                let choices = question.choices.iter().flat_map(|choice| choice.label.iter().chain(&choice.reply));
+                question.prompt.iter().chain(choices).chain(&question.explanation).collect()
+            }
+            _ => Vec::new(),
+        };
+        std::iter::once(self).chain(parts.into_iter().flat_map(Item::with_parts)).collect()
     }
 }
 
 impl Question {
-    pub fn parts(&self) -> impl Iterator<Item = &Item> {
-        let choices = self.choices.iter().flat_map(|choice| choice.label.iter().chain(&choice.reply));
-        self.prompt.iter().chain(choices).chain(&self.explanation)
-    }
-
     pub fn right_letters(&self) -> String {
         join(self.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.letter), ", ")
-    }
-}
-
-impl Page {
-    /// The items, with those inside folds and questions.
-    pub fn all_items(&self) -> Vec<&Item> {
-        let mut all = Vec::new();
-        for item in &self.items {
-            item.gather(&mut all);
-        }
-        all
     }
 }
 
@@ -157,7 +145,7 @@ impl Lesson {
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.pages.iter().flat_map(Page::all_items)
+        self.pages.iter().flat_map(|page| &page.items).flat_map(Item::with_parts)
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {

@@ -44,19 +44,17 @@ impl<'a> Reader<'a> {
         let Element { range, inside, .. } = element;
         self.flush();
         match tag {
-            Tag::Heading { level, .. } => self.heading(*level as u8, inside, range),
-            Tag::List(first) => self.list(*first, inside),
-            Tag::BlockQuote(_) if questions::is_marked(inside) && self.question(element)? => Ok(()),
-            Tag::BlockQuote(_) => self.nest(Marker::Quote, false, inside),
-            Tag::Table(align) => {
-                self.table(align, inside);
-                Ok(())
-            }
-            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(info, &raw_text(inside), range.start),
-            Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", &raw_text(inside), range.start),
-            Tag::HtmlBlock => self.html_block(&raw_text(inside), range),
-            _ => self.read(inside),
+            Tag::Heading { level, .. } => self.heading(*level as u8, inside, range)?,
+            Tag::List(first) => self.list(*first, inside)?,
+            Tag::BlockQuote(_) if questions::is_marked(inside) && self.question(element)? => {}
+            Tag::BlockQuote(_) => self.nest(Marker::Quote, false, inside)?,
+            Tag::Table(align) => self.table(align, inside),
+            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => self.fenced(info, &raw_text(inside), range.start)?,
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.fenced("", &raw_text(inside), range.start)?,
+            Tag::HtmlBlock => self.html_block(&raw_text(inside), range)?,
+            _ => self.read(inside)?,
         }
+        Ok(())
     }
 
     /// Reads something that is not a part of the page's own flow.
