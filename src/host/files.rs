@@ -1,12 +1,11 @@
 //! Which files a command may read. A stranger's lesson gets its own folder and no more.
 
-use super::interface::{Stamp, current};
+use super::{
+    Stamp, current, decode,
+    scripts::{Script, Trust},
+};
 use crate::{
     error::{Error, Result},
-    host::{
-        decode,
-        scripts::{Script, Trust},
-    },
     limits,
 };
 use include_dir::{Dir, include_dir};

@@ -1,6 +1,6 @@
 //! Long work reports here, so that the host can show its progress and cancel it.
 
-use super::interface::current;
+use super::current;
 use crate::error::{Error, Result};
 use std::cell::Cell;
 
