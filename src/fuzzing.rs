@@ -2,9 +2,10 @@
 
 use crate::{
     contest::Problem,
+    document::Handout,
     games::{self, GAMES, graph},
     host::{decode, files::Files},
-    notebook::{Lesson, progress},
+    notebook::{Item, Lesson, progress},
     render::{markdown, text::TextOptions},
     request::Request,
 };
@@ -29,12 +30,9 @@ pub fn parse(bytes: &[u8]) {
         3 => drop(progress::parse(&text)),
         4 => {
             for item in Lesson::parse("fuzz", &text, Files::COURSE).iter().flat_map(Lesson::items) {
-                if let crate::notebook::Item::Prose(block) = item {
+                if let Item::Prose(block) = item {
                     TextOptions { width: bytes.len() % 40, ..TextOptions::PAPER }.lines(std::slice::from_ref(block));
-                    markdown::handout(
-                        &crate::document::Handout::new("", vec![vec![block.clone()]]),
-                        crate::render::text::TextOptions::PAPER,
-                    );
+                    markdown::handout(&Handout::new("", vec![vec![block.clone()]]), TextOptions::PAPER);
                 }
             }
         }
