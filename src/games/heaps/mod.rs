@@ -22,68 +22,51 @@ use code::Code;
 use pile_rule::Rule;
 use rules::Heaps;
 use subtraction::Set;
-use table::table;
 
-const PROFILE: Profile = Profile {
-    hint: || t!("heaps-hint"),
-    explains_grundy_value: true,
-    studies: &["marking", "shift"],
-    ..Profile::USUAL
-};
+pub static SUBTRACTION: Entry =
+    Entry { parameter: Some("1,3,4"), ..entry("subtraction", "10", || t!("subtraction-rules")) };
 
-pub static SUBTRACTION: Entry = Entry {
-    parameter: Some("1,3,4"),
-    table: Some(|spec, sizes| table(subtraction(spec.parameter)?, spec, sizes)),
-    profile: PROFILE,
-    ..Entry::new("subtraction", "10", || t!("subtraction-rules"), |spec| open(subtraction(spec.parameter)?, spec))
-};
+pub static OCTAL: Entry =
+    Entry { parameter: Some("0.07"), lesson: "patterns", ..entry("octal", "10", || t!("octal-rules")) };
 
-pub static OCTAL: Entry = Entry {
-    parameter: Some("0.07"),
-    lesson: "patterns",
-    table: Some(|spec, sizes| table(octal(spec.parameter)?, spec, sizes)),
-    profile: PROFILE,
-    ..Entry::new("octal", "10", || t!("octal-rules"), |spec| open(octal(spec.parameter)?, spec))
-};
+pub static KAYLES: Entry = Entry { lesson: "sums", ..entry("kayles", "7", || t!("kayles-rules")) };
 
-pub static KAYLES: Entry = Entry {
-    lesson: "sums",
-    table: Some(|spec, sizes| table(octal("0.77")?, spec, sizes)),
-    profile: PROFILE,
-    ..Entry::new("kayles", "7", || t!("kayles-rules"), |spec| open(octal("0.77")?, spec))
-};
+pub static DAWSON: Entry =
+    Entry { aliases: &["dawsons-chess"], lesson: "patterns", ..entry("dawson", "10", || t!("dawson-rules")) };
 
-pub static DAWSON: Entry = Entry {
-    aliases: &["dawsons-chess"],
-    lesson: "patterns",
-    table: Some(|spec, sizes| table(octal("0.137")?, spec, sizes)),
-    profile: PROFILE,
-    ..Entry::new("dawson", "10", || t!("dawson-rules"), |spec| open(octal("0.137")?, spec))
-};
+pub static SPLIT: Entry =
+    Entry { aliases: &["grundys-game"], lesson: "sums", ..entry("split", "8", || t!("split-rules")) };
 
-pub static SPLIT: Entry = Entry {
-    aliases: &["grundys-game"],
-    lesson: "sums",
-    table: Some(|spec, sizes| table(Rule::Octal(Code::unequal_split()), spec, sizes)),
-    profile: PROFILE,
-    ..Entry::new("split", "8", || t!("split-rules"), |spec| open(Rule::Octal(Code::unequal_split()), spec))
-};
+const fn entry(name: &'static str, example: &'static str, rules: fn() -> String) -> Entry {
+    Entry {
+        table: Some(|spec, sizes| table::table(rule(spec)?, spec, sizes)),
+        profile: Profile {
+            hint: || t!("heaps-hint"),
+            explains_grundy_value: true,
+            studies: &["marking", "shift"],
+            ..Profile::USUAL
+        },
+        ..Entry::new(name, example, rules, open)
+    }
+}
+
+fn rule(spec: &Spec) -> Result<Rule> {
+    Ok(match spec.setup.base_name() {
+        "subtraction" => Rule::Subtraction(Set::parse(spec.parameter)?),
+        "kayles" => Rule::Octal(Code::parse("0.77")?),
+        "dawson" => Rule::Octal(Code::parse("0.137")?),
+        "split" => Rule::Octal(Code::unequal_split()),
+        _ => Rule::Octal(Code::parse(spec.parameter)?),
+    })
+}
 
 /// The Grundy values of a subtraction game, for piles up to `reach`.
 pub fn subtraction_values(set: &str, reach: u64) -> Result<Values> {
-    Values::new(&mut subtraction(set)?, reach)
+    Values::new(&mut Rule::Subtraction(Set::parse(set)?), reach)
 }
 
 pub fn split_values(reach: u64) -> Result<Values> {
     Values::new(&mut Rule::Octal(Code::unequal_split()), reach)
-}
-
-fn subtraction(set: &str) -> Result<Rule> {
-    Set::parse(set).map(Rule::Subtraction)
-}
-
-fn octal(code: &str) -> Result<Rule> {
-    Code::parse(code).map(Rule::Octal)
 }
 
 /// The piles of `subtraction:1 ,3 10` or `subtraction:1 3,4 10` start with what looks like the rest of the set.
@@ -94,7 +77,8 @@ fn continues_set(piles: &str) -> bool {
     first.starts_with(',') || (is_list && words.next().is_some())
 }
 
-fn open(rule: Rule, spec: &Spec) -> Result<Position> {
+fn open(spec: &Spec) -> Result<Position> {
+    let rule = rule(spec)?;
     if matches!(rule, Rule::Subtraction(_)) && continues_set(&typed::plain(&spec.text())) {
         bail!("subtraction-cut", text = words::clip(spec.parameter, 40));
     }
