@@ -2,14 +2,11 @@
 
 mod code;
 mod explain;
-mod period;
 mod pile_rule;
 mod rules;
-mod shift;
 mod sparse;
 mod subtraction;
 mod table;
-mod theory;
 mod values;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
-//! The rule for a move in one pile.
+//! The rule for a move in one pile, and the theorem that can prove a period of its values.
 
-use super::{code::Code, period::Theorem, subtraction::Set};
-use crate::games::splits::Parts;
+use super::{code::Code, subtraction::Set};
+use crate::{analysis::tables::pattern::Period, games::splits::Parts};
 use std::ops::RangeInclusive;
 
 pub enum Rule {
@@ -42,5 +42,24 @@ impl Rule {
 
     pub fn options(&self, pile: u64) -> impl Iterator<Item = Parts> {
         self.groups(pile).flat_map(|(rest, smaller)| smaller.map(move |part| [part, rest - part]))
+    }
+}
+
+/// The theorem that proves a period, with the most stones that a move takes.
+#[derive(Clone, Copy)]
+pub enum Theorem {
+    /// A value depends only on the window before it, so one repeated window repeats for ever.
+    Window(u64),
+    GuySmith(u64),
+}
+
+impl Theorem {
+    /// G(n + length) = G(n) must be checked from the start up to, but not including, this n.
+    pub fn bound(self, period: Period) -> u64 {
+        match self {
+            Theorem::Window(most) => period.start + most,
+            // Its proof shrinks one part of a split by a period, and that part must stay non-empty.
+            Theorem::GuySmith(most) => 2 * period.start.max(1) + period.length + most,
+        }
     }
 }

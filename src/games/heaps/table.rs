@@ -1,11 +1,14 @@
 //! The table of one pile, and the pattern in it.
 
 use super::{
-    period::{Period, Theorem},
-    pile_rule::Rule,
+    pile_rule::{Rule, Theorem},
     rules::Heaps,
 };
-use crate::{analysis::tables::pattern, document::Repeat, games::prelude::*};
+use crate::{
+    analysis::tables::pattern::{self, Period},
+    document::Repeat,
+    games::prelude::*,
+};
 
 const ROWS: u64 = 20;
 /// Without `--to`, the pattern is looked for this far.

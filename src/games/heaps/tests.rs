@@ -1,7 +1,7 @@
 //! The fast tables and the periods, against the plain mex loop.
 
-use super::{code::Code, period::Period, pile_rule::Rule, rules::Heaps, sparse::Sparse, subtraction::Set};
-use crate::{games::tests::seeded, language::words::join, search::Nimber};
+use super::{code::Code, pile_rule::Rule, rules::Heaps, sparse::Sparse, subtraction::Set};
+use crate::{analysis::tables::pattern::Period, games::tests::seeded, language::words::join, search::Nimber};
 use proptest::prelude::*;
 
 fn octal(code: &str) -> Rule {

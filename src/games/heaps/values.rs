@@ -1,12 +1,15 @@
 //! The Grundy values of one pile, as far as they are needed.
 
 use super::{
-    period::{self, Period},
-    pile_rule::Rule,
+    pile_rule::{Rule, Theorem},
     sparse::Sparse,
     subtraction::Subtractor,
 };
-use crate::{games::prelude::*, host::monitor};
+use crate::{
+    analysis::tables::pattern::{Period, candidates},
+    games::prelude::*,
+    host::monitor,
+};
 
 /// Work spent looking for a period before a pile that is out of reach is refused.
 const PROBE: u64 = limits::TABLE_WORK / 20;
@@ -53,7 +56,7 @@ impl Values {
             let (from, to) = (values.len(), next_period_check.min(values.len() + values.len() / 4 + 64));
             let work = engine.extend(&mut values, to, len as u64)?;
             spent += work;
-            match theorem.filter(|_| to == next_period_check).map(|theorem| period::proved(&values, theorem)) {
+            match theorem.filter(|_| to == next_period_check).map(|theorem| proved_period(&values, theorem)) {
                 Some(Ok(proved)) => period = Some(proved),
                 Some(Err(needed)) => next_period_check = needed.max(to + to / 8).min(len),
                 None => {}
@@ -74,6 +77,18 @@ impl Values {
         };
         Nimber(self.table[index as usize].into())
     }
+}
+
+/// The period, if its bound is met. Otherwise, how many values the nearest candidate would need.
+fn proved_period(values: &[u32], theorem: Theorem) -> std::result::Result<Period, usize> {
+    let mut nearest = 2 * values.len();
+    for period in candidates(values) {
+        nearest = nearest.min((theorem.bound(period) + period.length) as usize);
+        if nearest <= values.len() {
+            return Ok(period);
+        }
+    }
+    Err(nearest)
 }
 
 impl Engine {
