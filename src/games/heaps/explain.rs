@@ -1,6 +1,7 @@
 //! Each pile's value with its reason, then their xor; and the studies.
 
 use super::{
+    lasker,
     pile_rule::{Rule, Theorem},
     rules::Heaps,
 };
@@ -30,6 +31,10 @@ impl Heaps {
 
 impl Teach for Heaps {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
+        if let Rule::Lasker = self.rule {
+            lasker::explain(piles, report);
+            return Ok(());
+        }
         report.say(self.rule.in_words());
         let values: Vec<u64> = piles.iter().map(|&pile| self.values.of(pile).0).collect();
         let part = |index: usize| [piles[index].to_string(), self.reason(piles[index])];

@@ -1,7 +1,8 @@
-//! Take-away games on piles: subtraction games, octal games and Grundy's game.
+//! Take-away games on piles: subtraction games, octal games, Grundy's game and Lasker's Nim.
 
 mod code;
 mod explain;
+pub mod lasker;
 mod pile_rule;
 mod rules;
 mod sparse;
@@ -34,6 +35,13 @@ pub static DAWSON: Entry =
 pub static SPLIT: Entry =
     Entry { aliases: &["grundys-game"], lesson: "sums", ..entry("split", "8", || t!("split-rules")) };
 
+pub static LASKER: Entry = Entry {
+    aliases: &["laskers-nim", "lasker-nim", "multi-sg", "multi-nim"],
+    lesson: "disguises",
+    profile: Profile { hint: || t!("lasker-hint"), explains_grundy_value: true, ..Profile::USUAL },
+    ..entry("lasker", "2 5 7", || t!("lasker-rules"))
+};
+
 const fn entry(name: &'static str, example: &'static str, rules: fn() -> String) -> Entry {
     Entry {
         table: Some(|spec, sizes| table::table(rule(spec)?, spec, sizes)),
@@ -53,6 +61,7 @@ fn rule(spec: &Spec) -> Result<Rule> {
         "kayles" => Rule::Octal(Code::parse("0.77")?),
         "dawson" => Rule::Octal(Code::parse("0.137")?),
         "split" => Rule::Octal(Code::unequal_split()),
+        "lasker" => Rule::Lasker,
         _ => Rule::Octal(Code::parse(spec.parameter)?),
     })
 }

@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 pub enum Rule {
     Subtraction(Set),
     Octal(Code),
+    /// Take any number of stones, or split the pile.
+    Lasker,
 }
 
 impl Rule {
@@ -14,6 +16,7 @@ impl Rule {
         match self {
             Rule::Subtraction(set) => set.largest().map(Theorem::Window),
             Rule::Octal(code) => (!code.unequal).then(|| Theorem::GuySmith(code.digits.len() as u64 - 1)),
+            Rule::Lasker => None,
         }
     }
 
@@ -21,6 +24,7 @@ impl Rule {
         match self {
             Rule::Subtraction(set) => set.in_words(),
             Rule::Octal(code) => code.in_words(),
+            Rule::Lasker => t!("lasker-rules"),
         }
     }
 
@@ -33,6 +37,8 @@ impl Rule {
                 let smallest = if Code::leaves_whole(digit, rest) { 0 } else { 1 };
                 Some((rest, smallest..=code.splits(digit, rest)))
             }
+            Rule::Lasker if (index as u64) < pile => Some((index as u64, 0..=0)),
+            Rule::Lasker => (index as u64 == pile).then_some((pile, 1..=pile / 2)),
         }
     }
 

@@ -1,11 +1,11 @@
-//! Several piles, of which a move changes one. Each is a game of its own, with its value in a table or a period.
+//! Several piles, of which a move changes one. Each is a game of its own, with its value in a table or a formula.
 
-use super::{code::TWO_PILES, pile_rule::Rule, values::Values};
+use super::{code::TWO_PILES, lasker, pile_rule::Rule, values::Values};
 use crate::{
     document::figure::{self, Counter, PileLayout},
     games::{
         prelude::*,
-        splits::{Move, Parts},
+        splits::{Parts, piles_left},
     },
 };
 
@@ -16,7 +16,14 @@ const LENGTH_PILE: u64 = 10_000;
 
 pub struct Heaps {
     pub rule: Rule,
+    /// Empty in Lasker's Nim.
     pub values: Values,
+}
+
+#[derive(Clone, Copy)]
+pub struct Move {
+    pile: usize,
+    parts: Parts,
 }
 
 impl Heaps {
@@ -54,7 +61,13 @@ impl Game for Heaps {
     }
 
     fn play(&self, piles: &Piles, mv: &Move) -> Piles {
-        mv.play(piles)
+        let [smaller, larger] = mv.parts;
+        let mut after = Piles::from_slice(piles);
+        after[mv.pile] = larger;
+        if smaller > 0 {
+            after.insert(mv.pile, smaller);
+        }
+        after
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
@@ -75,19 +88,29 @@ impl Notation for Heaps {
     fn in_table(&self, piles: &Piles) -> Piles {
         match self.rule {
             Rule::Subtraction(_) => piles.clone(),
-            Rule::Octal(_) => self.canonical(piles),
+            Rule::Octal(_) | Rule::Lasker => self.canonical(piles),
         }
     }
 
     fn name_move(&self, piles: &Piles, mv: &Move) -> String {
-        mv.name(piles)
+        piles::name_move(piles, mv.pile, piles_left(&mv.parts))
     }
 
     fn read_move(&self, piles: &Piles, text: &str) -> Option<Move> {
-        let (mv, stones) = Move::read(piles, text)?;
-        let is_legal =
-            self.rule.groups(piles[mv.pile]).any(|(rest, smaller)| rest == stones && smaller.contains(&mv.parts[0]));
-        if is_legal { Some(mv) } else { None }
+        let (pile, left) = piles::read(piles, text)?;
+        let parts = match left[..] {
+            [whole] => [0, whole],
+            [a, b] => [a.min(b), a.max(b)],
+            _ => return None,
+        };
+        let (stones, kept) = (piles[pile], parts[0].checked_add(parts[1])?);
+        let is_legal = match self.rule {
+            // It has too many moves to go through.
+            Rule::Lasker if parts[0] == 0 => kept < stones,
+            Rule::Lasker => kept == stones,
+            _ => self.rule.groups(stones).any(|(rest, smaller)| rest == kept && smaller.contains(&parts[0])),
+        };
+        if is_legal { Some(Move { pile, parts }) } else { None }
     }
 
     fn figure(&self, piles: &Piles) -> Figure {
@@ -102,6 +125,9 @@ impl Notation for Heaps {
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
+        if let Rule::Lasker = self.rule {
+            return Some(piles::random_piles(rng, 3, 8));
+        }
         let mut piles = piles::random_piles(rng, 2, EXERCISE_PILE);
         // Mostly two piles, since in some games one pile alone is never lost.
         piles.truncate(rng.usize(1..=3));
@@ -111,14 +137,25 @@ impl Notation for Heaps {
 
 impl Theory for Heaps {
     fn grundy_of_part(&self, pile: &Piles) -> Result<Option<Nimber>> {
-        Ok(Some(self.values.of(pile[0])))
+        Ok(Some(match self.rule {
+            Rule::Lasker => Nimber(lasker::grundy(pile[0])),
+            _ => self.values.of(pile[0]),
+        }))
     }
 
     fn length_effort(&self, piles: &Piles) -> Effort {
-        if piles.iter().all(|&pile| pile <= LENGTH_PILE) { Effort::Quick } else { Effort::None }
+        let is_small = match self.rule {
+            Rule::Lasker => piles.iter().copied().fold(0, u64::saturating_add) <= lasker::SEARCHED_STONES,
+            _ => piles.iter().all(|&pile| pile <= LENGTH_PILE),
+        };
+        if is_small { Effort::Quick } else { Effort::None }
     }
 
     fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Result<Option<Moves<'a, Heaps>>> {
-        Ok(Some(Box::new(self.options_to(piles[pile], target).map(move |parts| Move { pile, parts }))))
+        let to_move = move |parts| Move { pile, parts };
+        Ok(Some(match self.rule {
+            Rule::Lasker => Box::new(lasker::options_to(piles[pile], target).map(to_move)),
+            _ => Box::new(self.options_to(piles[pile], target).map(to_move)),
+        }))
     }
 }

@@ -1,6 +1,7 @@
 //! The table of one pile, and the pattern in it.
 
 use super::{
+    lasker,
     pile_rule::{Rule, Theorem},
     rules::Heaps,
 };
@@ -25,7 +26,10 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
         tables::within(horizon, limits::TABLE_VALUES)?;
     }
     let loaded = spec.load(Heaps::new(rule, horizon)?)?;
-    let heaps = &loaded.game;
+    let (heaps, pile) = (&loaded.game, |n| loaded.position(Piles::from_slice(&[n])));
+    if let Rule::Lasker = heaps.rule {
+        return lasker::table(sizes, &pile);
+    }
     let grundy = |n| heaps.values.of(n).0;
     if sizes.summary {
         let values = (0..).zip(heaps.values.table.iter().copied().map(u64::from));
@@ -37,7 +41,7 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let period = heaps.values.period.or_else(|| pattern::seen(&heaps.values.table));
     let is_proved = heaps.values.period.is_some();
     let repeat = period.map(|Period { start, length }| Repeat { start, length, is_proved });
-    let (shared, pile) = (heaps.clone(), |n| loaded.position(Piles::from_slice(&[n])));
+    let shared = heaps.clone();
     let mut table = tables::pile_table(to, sizes, repeat, Rc::new(move |n| shared.values.of(n).0), pile)?;
     let report = &mut table.report;
     report.blocks.insert(0, Block::say(heaps.rule.in_words()));

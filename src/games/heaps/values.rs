@@ -14,6 +14,7 @@ use crate::{
 /// Work spent looking for a period before a pile that is out of reach is refused.
 const PROBE: u64 = limits::TABLE_WORK / 20;
 
+#[derive(Default)]
 pub struct Values {
     /// From 0 up to the pile asked for, or until the period was proved.
     pub table: Vec<u32>,
@@ -37,10 +38,6 @@ impl Values {
                 work = words::count(limits::TABLE_WORK)
             )
         };
-        let theorem = rule.theorem();
-        if theorem.is_none() && reach > limits::TABLE_VALUES {
-            return Err(over_limit!("pile-no-theorem", most = words::count(limits::TABLE_VALUES)));
-        }
         let len = reach.min(limits::TABLE_VALUES) as usize + 1;
         let mut engine = match rule {
             Rule::Subtraction(set) => {
@@ -48,7 +45,13 @@ impl Values {
                 Engine::Subtraction(Subtractor::new(set))
             }
             Rule::Octal(code) => Engine::Octal(Sparse::new(code)),
+            // Its formula needs no table.
+            Rule::Lasker => return Ok(Values::default()),
         };
+        let theorem = rule.theorem();
+        if theorem.is_none() && reach > limits::TABLE_VALUES {
+            return Err(over_limit!("pile-no-theorem", most = words::count(limits::TABLE_VALUES)));
+        }
         let (mut values, mut period, mut spent) = (Vec::new(), None, 0);
         // Looking for a period takes a pass over the table, so it waits until one could be proved.
         let mut next_period_check = theorem.map_or(len, |_| len.min(64));
