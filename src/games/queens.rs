@@ -1,15 +1,12 @@
 //! Queens: one in each row of a square board, none attacking another.
 
-mod masks;
-mod rules;
-
 use crate::{
     analysis::puzzle::{self, Board, Pick},
     document::figure::{Cell, Grid, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
 };
-use rules::{Queens, attacks};
+use itertools::Itertools;
 
 const QUEENS_SIZE: usize = 32;
 const QUEENS_TABLE: u64 = 14;
@@ -30,7 +27,26 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(puzzle::position(&spec.setup, Queens { size, queens }))
 }
 
+/// A pick's level is the row, and its option the column.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Queens {
+    size: usize,
+    queens: Vec<Pick>,
+}
+
+impl State for Queens {}
+
+/// Rows need no test, since the search puts one queen in each.
+fn attacks(queen: Pick, square: Pick) -> bool {
+    let (rows, columns) = (queen.level.abs_diff(square.level), queen.option.abs_diff(square.option));
+    columns == 0 || columns == rows
+}
+
 impl Queens {
+    fn empty(size: usize) -> Queens {
+        Queens { size, queens: Vec::new() }
+    }
+
     fn grid(&self) -> Grid {
         let empty_row = |row| (0..self.size).map(|column| shaded(Cell::blank('.'), row, column)).collect();
         let mut rows: Vec<Vec<Cell>> = (0..self.size).map(empty_row).collect();
@@ -38,6 +54,34 @@ impl Queens {
             rows[queen.level][queen.option] = shaded(Cell::new('Q').symbol('♛'), queen.level, queen.option);
         }
         Grid { ruled: false, ..Grid::new(rows) }
+    }
+}
+
+impl Puzzle for Queens {
+    type Choice = Pick;
+
+    fn levels(&self) -> usize {
+        self.size
+    }
+
+    fn choices(&self, row: usize) -> impl Iterator<Item = Pick> + use<> {
+        (0..self.size).map(move |column| Pick { level: row, option: column })
+    }
+
+    fn allows(&self, square: Pick) -> bool {
+        !self.queens.iter().any(|&queen| attacks(queen, square))
+    }
+
+    fn make(&mut self, square: Pick) {
+        self.queens.push(square);
+    }
+
+    fn undo(&mut self, _: Pick) {
+        self.queens.pop();
+    }
+
+    fn is_solution(&self) -> bool {
+        self.queens.iter().tuple_combinations().all(|(&queen, &other)| !attacks(queen, other))
     }
 }
 
@@ -89,7 +133,14 @@ impl Board for Queens {
     }
 
     fn count(&self, budget: &mut Budget) -> Result<u64> {
-        masks::count(self, budget)
+        let (mut free, mut falling, mut rising) = ((1 << self.size) - 1, 0, 0);
+        for queen in &self.queens {
+            let (square, rows_above) = (1u64 << queen.option, self.level() - queen.level);
+            free ^= square;
+            falling |= square << rows_above;
+            rising |= square >> rows_above;
+        }
+        count_by_masks(self.size - self.level(), free, falling, rising, budget)
     }
 
     fn exercise(rng: &mut Rng) -> Queens {
@@ -105,4 +156,23 @@ impl Board for Queens {
     fn answer(&self) -> String {
         words::join(self.queens.iter().map(|queen| queen.option + 1), " ")
     }
+}
+
+/// The ways to fill so many more rows. Each mask has a bit for each square of the next row, so that only the safe
+/// squares are ever listed: those whose column is `free`, and that no `falling` or `rising` diagonal attacks.
+fn count_by_masks(rows: usize, free: u64, falling: u64, rising: u64, budget: &mut Budget) -> Result<u64> {
+    budget.enter_call(1)?;
+    if rows == 0 {
+        budget.leave_call();
+        return Ok(1);
+    }
+    let mut count = 0;
+    let mut safe = free & !falling & !rising;
+    while safe != 0 {
+        let square = safe & safe.wrapping_neg();
+        safe ^= square;
+        count += count_by_masks(rows - 1, free ^ square, (falling | square) << 1, (rising | square) >> 1, budget)?;
+    }
+    budget.leave_call();
+    Ok(count)
 }
