@@ -1,15 +1,11 @@
 //! Subset sum: which of the items add up to the target?
 
-mod meet_in_the_middle;
-mod rules;
-
 use crate::{
     analysis::puzzle::{self, Board, Pick},
     document::figure::{Caption, Cell, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
 };
-use rules::{SKIP, Subset, TAKE};
 
 const SUBSET_ITEMS: usize = 40;
 
@@ -40,7 +36,36 @@ fn open(spec: &Spec) -> Result<Position> {
     Ok(puzzle::position(&spec.setup, board))
 }
 
+const TAKE: usize = 0;
+const SKIP: usize = 1;
+
+/// A pick's level is the item's place in the list, and its option is `TAKE` or `SKIP`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Subset {
+    target: u64,
+    items: Rc<[u64]>,
+    decided: Vec<Pick>,
+    /// Of the items taken. Forty of the largest would overflow 64 bits.
+    sum: u128,
+}
+
+impl State for Subset {
+    fn bytes(&self) -> usize {
+        // Only choices that were never undone make it long.
+        size_of_val(self.decided.get(self.items.len()..).unwrap_or_default())
+    }
+}
+
 impl Subset {
+    fn new(target: u64, items: &[u64]) -> Subset {
+        Subset { target, items: items.into(), decided: Vec::new(), sum: 0 }
+    }
+
+    /// What a choice adds to the sum.
+    fn amount(&self, pick: Pick) -> u128 {
+        if pick.option == TAKE { self.items[pick.level].into() } else { 0 }
+    }
+
     /// An item is bare until it is decided on: then `[3]` is taken and `(3)` skipped.
     fn cells(&self) -> Vec<Cell> {
         let cell = |(level, item): (usize, &u64)| {
@@ -62,6 +87,37 @@ impl Subset {
         let brief = if sum > target.into() { format!("{sum} > {target}") } else { t!("picture-sum", sum) };
         let caption = Caption { text: t!("figure-sum", sum, target), brief: Some(brief), is_summary: true };
         Figure::list(cells).captioned(caption)
+    }
+}
+
+impl Puzzle for Subset {
+    type Choice = Pick;
+
+    fn levels(&self) -> usize {
+        self.items.len()
+    }
+
+    fn choices(&self, item: usize) -> impl Iterator<Item = Pick> + use<> {
+        [TAKE, SKIP].into_iter().map(move |option| Pick { level: item, option })
+    }
+
+    /// No item is negative, so a sum that has passed the target cannot come back to it.
+    fn allows(&self, pick: Pick) -> bool {
+        self.sum + self.amount(pick) <= self.target.into()
+    }
+
+    fn make(&mut self, pick: Pick) {
+        self.sum += self.amount(pick);
+        self.decided.push(pick);
+    }
+
+    fn undo(&mut self, pick: Pick) {
+        self.sum -= self.amount(pick);
+        self.decided.pop();
+    }
+
+    fn is_solution(&self) -> bool {
+        self.sum == self.target.into()
     }
 }
 
@@ -94,8 +150,17 @@ impl Board for Subset {
         (t!("subset-passed", sum, amount, total, target = self.target), self.with_sum(&cells, total))
     }
 
+    /// By meeting in the middle: each half of the items has at most 2^20 sums.
     fn count(&self, _: &mut Budget) -> Result<u64> {
-        Ok(meet_in_the_middle::count(&self.items[self.level()..], self.target - self.sum as u64))
+        let (items, target) = (&self.items[self.level()..], self.target - self.sum as u64);
+        let (left, right) = items.split_at(items.len() / 2);
+        let right = sums(right, target);
+        let mut count = 0;
+        for sum in sums(left, target) {
+            let wanted = target - sum;
+            count += right.partition_point(|&other| other <= wanted) - right.partition_point(|&other| other < wanted);
+        }
+        Ok(count as u64)
     }
 
     fn exercise(rng: &mut Rng) -> Subset {
@@ -116,4 +181,16 @@ impl Board for Subset {
         }
         format!("{{{}}}", taken.join(", "))
     }
+}
+
+/// The sum of each subset, up to `most`, in order.
+fn sums(items: &[u64], most: u64) -> Vec<u64> {
+    let mut sums = vec![0];
+    for item in items {
+        let with_item: Vec<u64> = sums.iter().map(|sum| sum + item).take_while(|&sum| sum <= most).collect();
+        sums.extend(with_item);
+        // This sort finds the two runs that are in order, and only merges them.
+        sums.sort();
+    }
+    sums
 }
