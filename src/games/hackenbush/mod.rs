@@ -1,12 +1,11 @@
 //! Green Hackenbush: cut an edge, and what is no longer joined to the ground falls.
 
 mod explain;
-mod ground;
 mod rules;
 mod spanning;
 mod theory;
 
-pub use ground::Edge;
+pub use spanning::Edge;
 pub use theory::grundy;
 
 use crate::games::prelude::*;
@@ -49,7 +48,7 @@ fn open(spec: &Spec) -> Result<Position> {
     {
         bail!("hackenbush-edge", word = words::clip(text.trim(), 30));
     }
-    if let Some(floating) = ground::grounded(&edges).iter().position(|is_grounded| !is_grounded) {
+    if let Some(floating) = spanning::grounded(&edges).iter().position(|is_grounded| !is_grounded) {
         bail!("hackenbush-loose", edge = words::join(edges[floating], "-"));
     }
     if edges.len() > EDGES_WITH_CYCLES && SpanningTree::of(&edges).has_cycles() {

@@ -1,9 +1,6 @@
 //! The edges that still stand, and cutting one.
 
-use super::{
-    ground::{Edge, grounded},
-    spanning::SpanningTree,
-};
+use super::spanning::{Edge, SpanningTree, grounded};
 use crate::{document::figure::RootedGraph, games::prelude::*};
 use itertools::Itertools;
 

@@ -1,6 +1,40 @@
-//! A spanning tree of the nodes that are joined to the ground.
+//! What is joined to the ground, and a spanning tree of it.
 
-use super::ground::{Edge, Numbered};
+use itertools::Itertools;
+use petgraph::{
+    Direction::{Incoming, Outgoing},
+    graph::{DiGraph, NodeIndex},
+    unionfind::UnionFind,
+    visit::EdgeRef,
+};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+/// An edge's two nodes. Node 0 is the ground.
+pub type Edge = [u64; 2];
+
+/// A node holds its name, and an edge its index. The ground is the first node.
+fn graph_of(edges: &[Edge]) -> DiGraph<u64, u32> {
+    let mut graph = DiGraph::with_capacity(edges.len() + 1, edges.len());
+    let mut nodes = FxHashMap::with_capacity_and_hasher(edges.len() + 1, FxBuildHasher);
+    nodes.insert(0, graph.add_node(0));
+    // petgraph lists a node's edges newest first.
+    for (index, ends) in edges.iter().enumerate().rev() {
+        let [a, b] = ends.map(|name| *nodes.entry(name).or_insert_with(|| graph.add_node(name)));
+        graph.add_edge(a, b, index as u32);
+    }
+    graph
+}
+
+/// For each edge, whether a path joins it to the ground.
+pub fn grounded(edges: &[Edge]) -> Vec<bool> {
+    let graph = graph_of(edges);
+    let mut joined = UnionFind::new(graph.node_count());
+    for edge in graph.edge_references() {
+        joined.union(edge.source(), edge.target());
+    }
+    let ground = joined.find(NodeIndex::new(0));
+    graph.edge_references().rev().map(|edge| joined.find_mut(edge.source()) == ground).collect()
+}
 
 pub struct Node {
     pub name: u64,
@@ -16,51 +50,29 @@ pub struct SpanningTree {
     pub non_tree_edges: Vec<[usize; 2]>,
 }
 
-/// The ends of edges at each node, as linked lists. Edge e has the ends 2e and 2e + 1.
-struct Adjacency {
-    first: Vec<Option<u32>>,
-    next: Vec<Option<u32>>,
-}
-
-impl Adjacency {
-    fn of(numbered: &Numbered) -> Adjacency {
-        let (mut first, mut next) = (vec![None; numbered.nodes], vec![None; 2 * numbered.edges.len()]);
-        for (end, &node) in numbered.edges.as_flattened().iter().enumerate().rev() {
-            next[end] = first[node as usize].replace(end as u32);
-        }
-        Adjacency { first, next }
-    }
-
-    /// In the order of the edges.
-    fn at(&self, node: u32) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.first[node as usize], |&end| self.next[end as usize]).map(|end| end as usize)
-    }
-}
-
 impl SpanningTree {
     pub fn of(edges: &[Edge]) -> SpanningTree {
-        let numbered = Numbered::of(edges);
-        let ends = Adjacency::of(&numbered);
-        let mut tree = SpanningTree { nodes: Vec::with_capacity(numbered.nodes), non_tree_edges: Vec::new() };
+        let graph = graph_of(edges);
+        let mut tree = SpanningTree { nodes: Vec::with_capacity(graph.node_count()), non_tree_edges: Vec::new() };
         tree.nodes.push(Node { name: 0, below: None });
-        // The numbers of the tree's nodes, and for each number its place in the tree.
-        let (mut queue, mut index_of) = (vec![0], vec![None; numbered.nodes]);
+        // The tree's nodes as the graph has them, and for each of the graph's its place in the tree.
+        let (mut queue, mut index_of) = (vec![NodeIndex::new(0)], vec![None; graph.node_count()]);
         index_of[0] = Some(0);
         let mut is_seen = vec![false; edges.len()];
         let mut next = 0;
         while let Some(&node) = queue.get(next) {
-            for end in ends.at(node) {
-                let (edge, far_side) = (end / 2, 1 - end % 2);
+            let leaving = graph.edges_directed(node, Outgoing).map(|edge| (*edge.weight() as usize, edge.target()));
+            let arriving = graph.edges_directed(node, Incoming).map(|edge| (*edge.weight() as usize, edge.source()));
+            for (edge, other) in leaving.merge(arriving) {
                 if std::mem::replace(&mut is_seen[edge], true) {
                     continue;
                 }
-                let other = numbered.edges[edge][far_side];
-                if let Some(known) = index_of[other as usize] {
+                if let Some(known) = index_of[other.index()] {
                     tree.non_tree_edges.push([next, known as usize]);
                 } else {
-                    index_of[other as usize] = Some(queue.len() as u32);
+                    index_of[other.index()] = Some(queue.len() as u32);
                     queue.push(other);
-                    tree.nodes.push(Node { name: edges[edge][far_side], below: Some((next, edge)) });
+                    tree.nodes.push(Node { name: graph[other], below: Some((next, edge)) });
                 }
             }
             next += 1;

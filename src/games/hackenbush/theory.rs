@@ -3,9 +3,8 @@
 //! The fusion principle: the nodes of a cycle may be fused. Its edges are then loops, each worth 1.
 
 use super::{
-    ground::Edge,
     rules::{Edges, Hackenbush},
-    spanning::SpanningTree,
+    spanning::{Edge, SpanningTree},
 };
 use crate::games::prelude::*;
 
