@@ -78,9 +78,6 @@ impl Board {
         if best == Outcome::Loss {
             return Box::new(self.moves());
         }
-        if self.0.len() <= SHORT {
-            return Box::new(self.moves().filter(move |mv| -self.play(mv).outcome() == best));
-        }
         let valued = self.moves().zip(self.move_values());
         Box::new(valued.filter(move |(_, value)| *value == best).map(|(mv, _)| mv))
     }
