@@ -2,7 +2,7 @@
 
 use super::{
     contest, forcing,
-    patterns::{Found, Match},
+    patterns::{CHAIN, Found, Match},
     rules::{Board, Cell, Lol},
     studies, variants,
 };
@@ -54,7 +54,7 @@ fn explain_quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Re
     };
     report.say(match found.rank() {
         0 => t!("lol-trap"),
-        _ if found.is_chain() => t!("lol-chain"),
+        _ if found.name == CHAIN => t!("lol-chain"),
         _ => t!("lol-pattern", name = found.name),
     });
     match (board.outcome(), board.best_moves().next()) {

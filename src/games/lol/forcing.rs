@@ -5,24 +5,13 @@ use super::{
     rules::{Board, Cell, Move},
 };
 use crate::games::prelude::*;
-use std::ops::Range;
 
 /// A forcing move is looked for in this many cells at the pattern's left end.
 const REACH: usize = 16;
 
-/// The cells around the pattern that matters most, as a board, and where they start.
-fn neighbourhood(board: &Board, pattern: &Range<usize>) -> (Board, usize) {
-    let start = pattern.start.saturating_sub(REACH);
-    (board.part(start..board.0.len().min(pattern.start + 3 * REACH)), start)
-}
-
 /// How far the trapper is from a trap: 0 if one is there.
 fn distance(board: &Board) -> usize {
-    match board.locate() {
-        Some(found) if found.found == Found::Pattern => found.rank(),
-        Some(_) => 0,
-        None => PATTERNS.len(),
-    }
+    board.locate().map_or(PATTERNS.len(), |found| found.rank())
 }
 
 pub fn plan(board: &Board) -> Option<Move> {
@@ -33,7 +22,9 @@ pub fn plan(board: &Board) -> Option<Move> {
     if found.found == Found::Threat {
         return board.moves_in(focus).find(|mv| board.play(mv).has_lol());
     }
-    let (near, offset) = neighbourhood(board, &found.cells);
+    // A move is judged by the cells around the pattern.
+    let offset = focus.start.saturating_sub(REACH);
+    let near = board.part(offset..board.0.len().min(focus.start + 3 * REACH));
     let after = |mv: &Move| near.play(&Move { cell: mv.cell - offset, ..*mv });
     let chosen = match board.outcome() {
         Outcome::Draw => None,

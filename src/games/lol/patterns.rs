@@ -55,13 +55,9 @@ pub struct Match {
 }
 
 impl Match {
-    /// The pattern's place in `PATTERNS`.
+    /// The pattern's place in `PATTERNS`, or 0 for a threat or `LOL`.
     pub fn rank(&self) -> usize {
         PATTERNS.iter().position(|name| *name == self.name).unwrap_or(0)
-    }
-
-    pub fn is_chain(&self) -> bool {
-        self.name == CHAIN
     }
 }
 

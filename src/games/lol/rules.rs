@@ -103,6 +103,16 @@ impl Board {
         board.0[mv.cell] = mv.letter;
         board
     }
+
+    pub fn row(&self) -> Row {
+        let [l, o] = ['L', 'O'].map(figure::Cell::new);
+        let letters = (0..).zip(&self.0).filter_map(|(place, cell)| match cell {
+            Cell::L => Some((place, l.clone())),
+            Cell::O => Some((place, o.clone())),
+            Cell::Blank => None,
+        });
+        Row::new(self.0.len() as u64, letters.collect(), figure::Cell::blank('.').role(Role::Plain))
+    }
 }
 
 impl State for Board {
@@ -142,18 +152,6 @@ impl Game for Lol {
             key.0.reverse();
         }
         key
-    }
-}
-
-impl Board {
-    pub fn row(&self) -> Row {
-        let [l, o] = ['L', 'O'].map(figure::Cell::new);
-        let letters = (0..).zip(&self.0).filter_map(|(place, cell)| match cell {
-            Cell::L => Some((place, l.clone())),
-            Cell::O => Some((place, o.clone())),
-            Cell::Blank => None,
-        });
-        Row::new(self.0.len() as u64, letters.collect(), figure::Cell::blank('.').role(Role::Plain))
     }
 }
 
