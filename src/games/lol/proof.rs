@@ -8,7 +8,8 @@ use super::{
     scan::{Scan, StateId},
 };
 use crate::{error::Result, host::monitor, search::Outcome};
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash};
 
 /// The scan with states merged where no further cells could tell them apart. State 0 starts.
@@ -19,12 +20,8 @@ struct Automaton {
 
 /// Numbers equal keys alike, in order of first appearance.
 fn classes<K: Hash + Eq>(keys: impl Iterator<Item = K>) -> Vec<usize> {
-    let mut numbers = FxHashMap::default();
-    keys.map(|key| {
-        let fresh = numbers.len();
-        *numbers.entry(key).or_insert(fresh)
-    })
-    .collect()
+    let mut distinct = IndexSet::with_hasher(FxBuildHasher);
+    keys.map(|key| distinct.insert_full(key).0).collect()
 }
 
 impl Automaton {

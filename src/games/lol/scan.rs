@@ -5,7 +5,8 @@ use super::{
     rules::Cell,
 };
 use crate::search::Outcome;
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 use std::{cell::RefCell, collections::BTreeSet};
 
 /// All that the scan knows about the cells read so far.
@@ -54,8 +55,7 @@ const UNSEEN: StateId = StateId::MAX;
 #[derive(Default)]
 pub struct Scan {
     pub matcher: Matcher,
-    states: Vec<ScanState>,
-    numbers: FxHashMap<ScanState, StateId>,
+    states: IndexSet<ScanState, FxBuildHasher>,
     next: Vec<[StateId; 3]>,
     verdicts: Vec<(Outcome, Found)>,
 }
@@ -79,12 +79,12 @@ impl Scan {
     }
 
     fn number(&mut self, scan_state: ScanState) -> StateId {
-        *self.numbers.entry(scan_state).or_insert_with_key(|scan_state| {
-            self.verdicts.push(scan_state.verdict(&self.matcher));
+        let (number, is_new) = self.states.insert_full(scan_state);
+        if is_new {
+            self.verdicts.push(self.states[number].verdict(&self.matcher));
             self.next.push([UNSEEN; 3]);
-            self.states.push(scan_state.clone());
-            self.states.len() as StateId - 1
-        })
+        }
+        number as StateId
     }
 
     #[cold]
