@@ -2,7 +2,7 @@
 
 use super::{
     rules::{Board, Cell},
-    shortcuts, variants,
+    variants,
 };
 use crate::{
     analysis::budgets,
@@ -29,17 +29,17 @@ pub static CONTEST: ListedProblem = ListedProblem {
         Pitfall {
             name: "combined-halves",
             describe: || t!("lol-pitfall-halves"),
-            answer: |case| Some(answer(shortcuts::combined(&board(case)))),
+            answer: |case| Some(answer(variants::combined(&board(case)))),
         },
         Pitfall {
             name: "parity-guess",
             describe: || t!("lol-pitfall-parity"),
-            answer: |case| Some(answer(shortcuts::parity_guess(&board(case)))),
+            answer: |case| Some(answer(variants::parity_guess(&board(case)))),
         },
         Pitfall {
             name: "tight-trim",
             describe: || t!("lol-pitfall-trim"),
-            answer: |case| Some(answer(shortcuts::trim(&board(case), 1).outcome())),
+            answer: |case| Some(answer(variants::trim(&board(case), 1).outcome())),
         },
     ],
     ..listed("luogu-p8658", "Luogu P8658", "填字母游戏", "lol")

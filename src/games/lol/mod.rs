@@ -7,7 +7,6 @@ mod patterns;
 mod proof;
 mod rules;
 mod scan;
-mod shortcuts;
 mod studies;
 mod theory;
 mod variants;

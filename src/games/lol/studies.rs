@@ -5,7 +5,7 @@ use super::{
     proof,
     rules::{Board, Lol},
     scan::{Scan, with_scan},
-    shortcuts::{self, trim},
+    variants::{self, trim},
 };
 use crate::{
     analysis::budgets,
@@ -47,7 +47,7 @@ fn trim_study(board: &Board, report: &mut Report) {
 }
 
 fn halves_study(board: &Board, report: &mut Report) -> Result<()> {
-    let Some([left, right]) = shortcuts::halves(board) else {
+    let Some([left, right]) = variants::halves(board) else {
         bail!("lol-no-halves");
     };
     let whole = ("whole", t!("lol-whole"), board.clone());

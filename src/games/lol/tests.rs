@@ -7,8 +7,8 @@ use super::{
     proof,
     rules::{Board, Cell, Lol},
     scan::with_scan,
-    shortcuts::trim,
     studies,
+    variants::trim,
 };
 use crate::{
     analysis::{Recording, budgets},
