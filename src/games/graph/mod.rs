@@ -12,7 +12,6 @@ pub use builder::Builder;
 pub use token_graph::TokenGraph;
 
 use crate::games::prelude::*;
-use read::Layout;
 use rules::Tokens;
 
 pub static ENTRY: Entry = Entry {
@@ -31,7 +30,7 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn load(spec: &Spec) -> Result<TokenGraph> {
-    let (layout, file) = Layout::split(spec.parameter);
+    let (layout, file) = read::layout_and_file(spec.parameter);
     let builder = read::read(&spec.files.read(file)?, layout);
     builder.and_then(TokenGraph::of).map_err(|error| error.at(file))
 }

@@ -7,43 +7,24 @@ use super::{
 use crate::{error::Result, games::graph::Builder, language::heading::Heading};
 use petgraph::graph::NodeIndex;
 
-#[derive(Clone, Copy)]
-pub enum Layout {
-    /// An edge list, even if it could be something else.
-    Edges,
-    /// `n m`, and then m edges.
-    Counts,
-    /// On each line a node, and then its successors.
-    Adjacency,
-    /// n, and then for each node, from this one up, a count and so many successors.
-    Lists(usize),
-}
+/// Reads a file that is in plain characters.
+pub type Layout = fn(&str) -> Result<Builder>;
 
 const NAMES: [(&str, Layout); 5] = [
-    ("edges:", Layout::Edges),
-    ("counts:", Layout::Counts),
-    ("adjacency:", Layout::Adjacency),
-    ("lists0:", Layout::Lists(0)),
-    ("lists1:", Layout::Lists(1)),
+    ("edges:", |text| edges::read(text, true)),
+    ("counts:", counts),
+    ("adjacency:", adjacency),
+    ("lists0:", |text| lists(text, 0)),
+    ("lists1:", |text| lists(text, 1)),
 ];
 
-impl Layout {
-    /// The layout that a parameter names, and its file.
-    pub fn split(parameter: &str) -> (Option<Layout>, &str) {
-        let named = NAMES.iter().find_map(|&(name, layout)| Some((Some(layout), parameter.strip_prefix(name)?)));
-        named.unwrap_or((None, parameter))
-    }
-
-    pub(super) fn read(self, text: &str) -> Result<Builder> {
-        match self {
-            Layout::Edges => edges::read(text, true),
-            Layout::Counts => counts(text),
-            Layout::Adjacency => adjacency(text),
-            Layout::Lists(first) => lists(text, first),
-        }
-    }
+/// The layout that a parameter names, and its file.
+pub fn layout_and_file(parameter: &str) -> (Option<Layout>, &str) {
+    let named = NAMES.iter().find_map(|&(name, layout)| Some((Some(layout), parameter.strip_prefix(name)?)));
+    named.unwrap_or((None, parameter))
 }
 
+/// On each line a node, and then its successors.
 fn adjacency(text: &str) -> Result<Builder> {
     let mut builder = Builder::default();
     for line in lines(text) {
@@ -73,37 +54,25 @@ fn rows(text: &str, wanted: usize) -> Result<Vec<Row>> {
     lines(text).skip_while(|line| line.as_ref().is_ok_and(is_heading)).map(|line| row(line?)).collect()
 }
 
-/// The nodes `first`, `first + 1` and so on.
-struct Numbered {
-    builder: Builder,
-    first: usize,
-    count: usize,
+/// The nodes `first`, `first + 1` and so on. A contest's questions may follow its graph, and are the `rest`.
+fn numbered_nodes(first: usize, count: usize, rest: &[Row]) -> Result<Builder> {
+    let mut builder = Builder::default();
+    for node in (first..).take(count) {
+        builder.node(&node.to_string())?;
+    }
+    builder.remark = rest.first().map(|(line, _)| t!("graph-rest", line));
+    Ok(builder)
 }
 
-impl Numbered {
-    fn new(first: usize, count: usize) -> Result<Numbered> {
-        let mut builder = Builder::default();
-        for node in (first..).take(count) {
-            builder.node(&node.to_string())?;
-        }
-        Ok(Numbered { builder, first, count })
+fn add_edge(builder: &mut Builder, first: usize, [from, to]: [usize; 2]) -> Result<()> {
+    let nodes = first..first + builder.names.len();
+    if let Some(node) = [from, to].into_iter().find(|node| !nodes.contains(node)) {
+        bail!("graph-node-range", node, first, last = nodes.end.saturating_sub(1));
     }
-
-    fn edge(&mut self, from: usize, to: usize) -> Result<()> {
-        let (first, last) = (self.first, (self.first + self.count).saturating_sub(1));
-        if let Some(node) = [from, to].into_iter().find(|node| !(first..first + self.count).contains(node)) {
-            bail!("graph-node-range", node, first, last);
-        }
-        self.builder.edge(NodeIndex::new(from - first), NodeIndex::new(to - first))
-    }
-
-    /// A contest's questions may follow its graph.
-    fn finish(mut self, rest: &[Row]) -> Builder {
-        self.builder.remark = rest.first().map(|(line, _)| t!("graph-rest", line));
-        self.builder
-    }
+    builder.edge(NodeIndex::new(from - first), NodeIndex::new(to - first))
 }
 
+/// `n m`, and then m edges.
 fn counts(text: &str) -> Result<Builder> {
     let rows = rows(text, 2)?;
     let (line, n, m, rest) = match &rows[..] {
@@ -116,25 +85,28 @@ fn counts(text: &str) -> Result<Builder> {
         return Err(error!("graph-edge-count", m, found).at_line(line));
     }
     let first = if rest[..m].iter().any(|(_, ends)| ends.contains(&0)) { 0 } else { 1 };
-    let mut graph = Numbered::new(first, n)?;
+    let mut builder = numbered_nodes(first, n, &rest[m..])?;
     for (line, ends) in &rest[..m] {
-        graph.edge(ends[0], ends[1]).map_err(|error| error.at_line(*line))?;
+        add_edge(&mut builder, first, [ends[0], ends[1]]).map_err(|error| error.at_line(*line))?;
     }
-    Ok(graph.finish(&rest[m..]))
+    Ok(builder)
 }
 
+/// n, and then for each node, from `first` up, a count and so many successors.
 fn lists(text: &str, first: usize) -> Result<Builder> {
     let rows = rows(text, usize::MAX)?;
     let (n, rest) = match &rows[..] {
         [(_, n), rest @ ..] if n.len() == 1 && n[0] <= rest.len() => (n[0], rest),
         _ => bail!("graph-no-lists"),
     };
-    let mut graph = Numbered::new(first, n)?;
+    let mut builder = numbered_nodes(first, n, &rest[n..])?;
     for (node, (line, numbers)) in (first..).zip(&rest[..n]) {
         if numbers.first().map(|&count| count.saturating_add(1)) != Some(numbers.len()) {
             return Err(error!("graph-list-count").at_line(*line));
         }
-        numbers[1..].iter().try_for_each(|&to| graph.edge(node, to)).map_err(|error| error.at_line(*line))?;
+        for &to in &numbers[1..] {
+            add_edge(&mut builder, first, [node, to]).map_err(|error| error.at_line(*line))?;
+        }
     }
-    Ok(graph.finish(&rest[n..]))
+    Ok(builder)
 }

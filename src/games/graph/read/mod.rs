@@ -8,15 +8,15 @@ mod layouts;
 mod lines;
 mod spreadsheet;
 
-pub use layouts::Layout;
+pub use layouts::layout_and_file;
 
 use super::Builder;
 use crate::{error::Result, language::typed};
 
-pub fn read(text: &str, layout: Option<Layout>) -> Result<Builder> {
+pub fn read(text: &str, layout: Option<layouts::Layout>) -> Result<Builder> {
     let plain = typed::plain(text);
     if let Some(layout) = layout {
-        return layout.read(&plain);
+        return layout(&plain);
     }
     if let Some(builder) = dot::read(text, &plain)? {
         return Ok(builder);
