@@ -1,13 +1,13 @@
 //! The nodes, edges and labels of a DOT file, by the parser of `graphviz-pure`.
 
-use super::{dot_tokens, labels};
+use super::dot_tokens;
 use crate::{
     error::{Error, Result},
     games::graph::Builder,
-    language::words::{clip, count},
+    language::words::{clip, count, join},
     limits,
 };
-use graphviz_pure_core::{Graph, GraphvizError, diag};
+use graphviz_pure_core::{Graph, GraphvizError, NodeData, diag};
 use graphviz_pure_parser::{Token, TokenKind, parse_dot};
 
 /// With these attributes, an edge is drawn one way and written another.
@@ -64,7 +64,7 @@ fn nodes_and_edges(graph: &Graph) -> Result<Builder> {
     let (mut builder, mut nodes) = (Builder::default(), Vec::new());
     for node in &graph.nodes {
         let index = builder.node(&dot_tokens::unguarded(&node.name))?;
-        builder.label(index, dot_tokens::unguarded(&labels::drawn(node)));
+        builder.label(index, dot_tokens::unguarded(&drawn_label(node)));
         nodes.push(index);
     }
     for edge in &graph.edges {
@@ -77,4 +77,34 @@ fn nodes_and_edges(graph: &Graph) -> Result<Builder> {
         builder.edge(from, to)?;
     }
     Ok(builder)
+}
+
+/// The text that Graphviz draws for a node, on one line.
+fn drawn_label(node: &NodeData) -> String {
+    // `\N`, the default, stands for the node's name.
+    let (label, is_html) = match node.attrs.get("label").filter(|label| *label != r"\N") {
+        Some(label) => (label, node.attrs.is_html("label")),
+        None => (&node.name, node.html_name),
+    };
+    let text = if is_html { without_tags(label) } else { without_escapes(label, &node.name) };
+    join(text.split_whitespace(), " ")
+}
+
+fn without_escapes(label: &str, id: &str) -> String {
+    let (mut text, mut chars) = (String::new(), label.chars());
+    while let Some(c) = chars.next() {
+        match if c == '\\' { chars.next() } else { None } {
+            Some('n' | 'l' | 'r') => text.push(' '),
+            Some('N') => text.push_str(id),
+            Some(escaped) => text.push(escaped),
+            None => text.push(c),
+        }
+    }
+    text
+}
+
+fn without_tags(html: &str) -> String {
+    let between = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, after)| after));
+    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")];
+    entities.iter().fold(join(between, " "), |text, (entity, letter)| text.replace(entity, letter))
 }

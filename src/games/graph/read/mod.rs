@@ -3,7 +3,6 @@
 mod dot;
 mod dot_tokens;
 mod edges;
-mod labels;
 mod layouts;
 mod lines;
 mod spreadsheet;
