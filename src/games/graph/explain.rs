@@ -74,7 +74,7 @@ impl Teach for TokenGraph {
         let mut table = Table::new(spans![t!("head-token"), t!("head-successors"), t!("head-set"), "SG"], []);
         for &node in tokens.iter().take(EXPLAINED_TOKENS) {
             let values: Vec<Nimber> = self.successors(node).map(|next| self.value_of(next)).collect();
-            let names: Vec<String> = self.successors(node).take(9).map(|next| shell::quote(self.name(next))).collect();
+            let names: Vec<String> = self.successors(node).take(9).map(|next| shell::quote(&self.name(next))).collect();
             let names = Role::Plain.list(&names, 8, ", ");
             let grundy = Role::Strong.span(Nimber::mex(&values));
             table.rows.push(spans![self.name(node), names, words::set(values), grundy]);

@@ -1,6 +1,5 @@
 //! A game of the user's own: tokens slide along the edges of a graph.
 
-mod builder;
 mod explain;
 mod names;
 pub mod on_stack;
@@ -8,8 +7,7 @@ mod read;
 mod rules;
 mod token_graph;
 
-pub use builder::Builder;
-pub use token_graph::TokenGraph;
+pub use token_graph::{Builder, TokenGraph};
 
 use crate::games::prelude::*;
 use rules::Tokens;

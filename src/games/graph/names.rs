@@ -4,19 +4,17 @@ use crate::{
     games::prelude::*,
     language::{shell, unknown},
 };
+use indexmap::IndexSet;
 use petgraph::graph::NodeIndex;
-use rustc_hash::FxHashMap;
-use std::{borrow::Cow, collections::BTreeMap};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Default)]
 pub struct Names {
-    ids: Vec<Rc<str>>,
-    by_id: FxHashMap<Rc<str>, NodeIndex>,
-    labels: BTreeMap<NodeIndex, Rc<str>>,
-    by_label: FxHashMap<Rc<str>, Vec<NodeIndex>>,
-    /// By naming: the names that are not simply the ids.
-    shown: [FxHashMap<NodeIndex, Rc<str>>; 2],
+    ids: IndexSet<Box<str>, FxBuildHasher>,
+    labels: FxHashMap<NodeIndex, String>,
+    by_label: FxHashMap<String, Vec<NodeIndex>>,
 }
 
 /// People are shown labels, and programs get ids.
@@ -27,7 +25,7 @@ pub enum Naming {
 }
 
 /// The name in Unicode's composed form (NFC), since an `é` may be saved as one character or as two.
-pub fn composed(name: &str) -> Cow<'_, str> {
+fn composed(name: &str) -> Cow<'_, str> {
     if name.is_ascii() { name.into() } else { name.nfc().collect() }
 }
 
@@ -36,31 +34,43 @@ impl Names {
         self.ids.len()
     }
 
+    /// The node with this id, which may be a new one.
     pub fn add(&mut self, id: &str) -> NodeIndex {
-        let (id, node): (Rc<str>, _) = (id.into(), NodeIndex::new(self.ids.len()));
-        self.ids.push(id.clone());
-        self.by_id.insert(id, node);
-        node
+        NodeIndex::new(self.ids.insert_full(composed(id).into()).0)
     }
 
     pub fn id(&self, node: NodeIndex) -> &str {
         &self.ids[node.index()]
     }
 
-    pub fn with_id(&self, id: &str) -> Option<NodeIndex> {
-        self.by_id.get(id).copied()
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.ids.iter().map(Box::as_ref)
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.with_id(&composed(id)).is_some()
+    }
+
+    fn with_id(&self, id: &str) -> Option<NodeIndex> {
+        self.ids.get_index_of(id).map(NodeIndex::new)
+    }
+
+    /// A node keeps the first label that it is given.
     pub fn set_label(&mut self, node: NodeIndex, label: &str) {
-        if label.is_empty() || label == self.id(node) {
-            self.labels.remove(&node);
-        } else {
-            self.labels.insert(node, label.into());
+        let label = composed(label).into_owned();
+        if !label.is_empty() && label != self.id(node) && !self.labels.contains_key(&node) {
+            self.by_label.entry(label.clone()).or_default().push(node);
+            self.labels.insert(node, label);
         }
     }
 
+    /// The id stands in for a missing label.
+    fn label(&self, node: NodeIndex) -> &str {
+        self.labels.get(&node).map_or(self.id(node), |label| label)
+    }
+
     fn qualified_name(&self, node: NodeIndex) -> String {
-        format!("{}@{}", self.labels.get(&node).map_or(self.id(node), |label| label), self.id(node))
+        format!("{}@{}", self.label(node), self.id(node))
     }
 
     /// The nodes that a word could mean.
@@ -68,27 +78,12 @@ impl Names {
         self.by_label.get(word).into_iter().flatten().copied().chain(self.with_id(word))
     }
 
-    /// Chooses the name that each node is shown by. It must be called once the whole file is read.
-    pub fn resolve_clashes(&mut self) {
-        for (&node, label) in &self.labels {
-            self.by_label.entry(label.clone()).or_default().push(node);
-        }
-        let clashing: Vec<NodeIndex> = self.by_label.keys().filter_map(|label| self.with_id(label)).collect();
-        for node in self.labels.keys().copied().chain(clashing) {
-            let id = &self.ids[node.index()];
-            for (naming, name) in [(Naming::Labels, self.labels.get(&node).unwrap_or(id)), (Naming::Ids, id)] {
-                let name = if self.candidates(name).nth(1).is_none() {
-                    name.clone()
-                } else {
-                    self.qualified_name(node).into()
-                };
-                self.shown[naming as usize].insert(node, name);
-            }
-        }
-    }
-
-    pub fn name(&self, node: NodeIndex, naming: Naming) -> &str {
-        self.shown[naming as usize].get(&node).map_or(self.id(node), |name| name)
+    pub fn name(&self, node: NodeIndex, naming: Naming) -> String {
+        let name = match naming {
+            Naming::Labels => self.label(node),
+            Naming::Ids => self.id(node),
+        };
+        if self.candidates(name).nth(1).is_none() { name.into() } else { self.qualified_name(node) }
     }
 
     fn find_exactly(&self, word: &str) -> Result<Option<NodeIndex>> {

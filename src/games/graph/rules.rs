@@ -77,11 +77,11 @@ impl Theory for TokenGraph {
 
 impl Notation for TokenGraph {
     fn write(&self, tokens: &Tokens) -> String {
-        words::join(tokens.iter().map(|&node| shell::quote(self.name(node))), " ")
+        words::join(tokens.iter().map(|&node| shell::quote(&self.name(node))), " ")
     }
 
     fn name_move(&self, tokens: &Tokens, mv: &Move) -> String {
-        format!("{}→{}", shell::quote(self.name(tokens[mv.token])), shell::quote(self.name(mv.to)))
+        format!("{}→{}", shell::quote(&self.name(tokens[mv.token])), shell::quote(&self.name(mv.to)))
     }
 
     fn for_programs(&self, tokens: &Tokens) -> Option<(TokenGraph, Tokens)> {

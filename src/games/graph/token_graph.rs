@@ -1,9 +1,6 @@
 //! The graph: built from a file, and given its Grundy values wherever no cycle is in reach.
 
-use super::{
-    Builder,
-    names::{Names, Naming},
-};
+use super::names::{Names, Naming};
 use crate::{
     document::figure::{Cell, Node},
     games::prelude::*,
@@ -16,8 +13,35 @@ use petgraph::{
 };
 use rustc_hash::FxHashSet;
 
+const GRAPH_NODES: usize = 2_000_000;
+const GRAPH_EDGES: usize = 5_000_000;
 /// The most nodes of a graph that is drawn whole.
 const DRAWN_WHOLE: usize = 16;
+
+/// The nodes and edges that have been read so far.
+#[derive(Default)]
+pub struct Builder {
+    pub(super) names: Names,
+    pub(super) edges: Vec<(NodeIndex, NodeIndex)>,
+    /// A sentence on what was skipped.
+    pub(super) remark: Option<String>,
+}
+
+fn too_large() -> crate::error::Error {
+    over_limit!("graph-too-large", nodes = words::count(GRAPH_NODES), edges = words::count(GRAPH_EDGES))
+}
+
+impl Builder {
+    pub fn node(&mut self, id: &str) -> Result<NodeIndex> {
+        let node = self.names.add(id);
+        if self.names.len() > GRAPH_NODES { Err(too_large()) } else { Ok(node) }
+    }
+
+    pub fn edge(&mut self, from: NodeIndex, to: NodeIndex) -> Result<()> {
+        self.edges.push((from, to));
+        if self.edges.len() > GRAPH_EDGES { Err(too_large()) } else { Ok(()) }
+    }
+}
 
 #[derive(Clone)]
 pub struct TokenGraph {
@@ -34,11 +58,10 @@ pub struct TokenGraph {
 }
 
 impl TokenGraph {
-    pub fn of(Builder { mut names, mut edges, remark }: Builder) -> Result<TokenGraph> {
+    pub fn of(Builder { names, mut edges, remark }: Builder) -> Result<TokenGraph> {
         if names.len() == 0 {
             bail!("graph-empty");
         }
-        names.resolve_clashes();
         let mut graph = DiGraph::with_capacity(names.len(), edges.len());
         for _ in 0..names.len() {
             graph.add_node(());
@@ -92,10 +115,10 @@ impl TokenGraph {
             node = self.successors(node).find(|&next| self.reaches_cycle(next)).unwrap_or(node);
         }
         let cycle = walk.into_iter().skip_while(|&other| other != node).chain([node]);
-        words::first(cycle.map(|node| words::clip(self.name(node), 30)), 20, " → ")
+        words::first(cycle.map(|node| words::clip(&self.name(node), 30)), 20, " → ")
     }
 
-    pub fn name(&self, node: NodeIndex) -> &str {
+    pub fn name(&self, node: NodeIndex) -> String {
         self.names.name(node, self.naming)
     }
 
@@ -119,7 +142,7 @@ impl TokenGraph {
         } else {
             self.order.iter().rev().copied().collect()
         };
-        let name = |node| shell::quote(self.name(node));
+        let name = |node| shell::quote(&self.name(node));
         let cell = |tokens: usize| match tokens {
             0 => Cell::new(""),
             1..=3 => Cell::new("●".repeat(tokens)).role(Role::Strong),

@@ -64,14 +64,14 @@ fn nodes_and_edges(graph: &Graph) -> Result<Builder> {
     let (mut builder, mut nodes) = (Builder::default(), Vec::new());
     for node in &graph.nodes {
         let index = builder.node(&dot_tokens::unguarded(&node.name))?;
-        builder.label(index, dot_tokens::unguarded(&drawn_label(node)));
+        builder.names.set_label(index, &dot_tokens::unguarded(&drawn_label(node)));
         nodes.push(index);
     }
     for edge in &graph.edges {
         let [from, to] = [edge.tail, edge.head].map(|end| nodes[end.0 as usize]);
         let is_set = |(key, value): &(&str, &str)| edge.attrs.get(*key).is_some_and(|set| set == value);
         if let Some((key, value)) = MISLEADING.into_iter().find(is_set) {
-            let edge = format!("{} -> {}", clip(builder.id(from), 30), clip(builder.id(to), 30));
+            let edge = format!("{} -> {}", clip(builder.names.id(from), 30), clip(builder.names.id(to), 30));
             return Err(error!("graph-drawn-otherwise", key, value).at(edge));
         }
         builder.edge(from, to)?;

@@ -61,7 +61,8 @@ fn check_counts(text: &str) -> Result<()> {
 
 /// Whether the third numbers could be successors, the last column of a matrix, or the ends of names such as `Room 1`.
 fn could_be_names(builder: &Builder) -> bool {
-    let is_adjacency_list = builder.ids().any(is_whole) && builder.edges.iter().map(|&(from, _)| from).all_unique();
-    let is_matrix = builder.ids().all(|id| ["0", "1"].contains(&id));
+    let is_adjacency_list =
+        builder.names.ids().any(is_whole) && builder.edges.iter().map(|&(from, _)| from).all_unique();
+    let is_matrix = builder.names.ids().all(|id| ["0", "1"].contains(&id));
     is_adjacency_list || is_matrix || !builder.edges.iter().all_unique()
 }

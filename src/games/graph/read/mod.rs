@@ -25,8 +25,9 @@ pub fn read(text: &str, layout: Option<layouts::Layout>) -> Result<Builder> {
         None => edges::read(&plain, false)?,
     };
     // pandas writes `2.0` in a column that has a blank, and `2` in one that has none.
-    for long in builder.ids() {
-        if let Some(short) = long.strip_suffix(".0").filter(|short| lines::is_whole(short) && builder.has(short)) {
+    for long in builder.names.ids() {
+        if let Some(short) = long.strip_suffix(".0").filter(|short| lines::is_whole(short) && builder.names.has(short))
+        {
             bail!("graph-spellings", short, long);
         }
     }

@@ -101,10 +101,11 @@ pub fn read(text: &str) -> Result<Option<Builder>> {
     }
     let mut builder = rows(text, &header)?;
     // With nothing under it, `起点 终点` is the only edge.
-    if header.columns == 2 && builder.ids().next().is_none() {
+    if header.columns == 2 && builder.names.ids().next().is_none() {
         return Ok(None);
     }
-    let starts_with_node = |row: &str| row.split([' ', '-', '→', header.delimiter]).take(1).any(|it| builder.has(it));
+    let starts_with_node =
+        |row: &str| row.split([' ', '-', '→', header.delimiter]).take(1).any(|it| builder.names.has(it));
     if let Some((_, line)) = above().find(|(row, _)| !is_title(row) || starts_with_node(row)) {
         return Err(error!("graph-above-header", header = header.line + 1).at_line(line));
     }
@@ -113,7 +114,7 @@ pub fn read(text: &str) -> Result<Option<Builder>> {
         return Err(error!("graph-title-twice", title = titles[header.ends[0]]).at_line(header.line + 1));
     }
     if let [from, to] = titles[..]
-        && (builder.has(from) || builder.has(to))
+        && (builder.names.has(from) || builder.names.has(to))
     {
         return Err(error!("graph-header-or-edge", from, to).at_line(header.line + 1));
     }
