@@ -28,9 +28,9 @@ impl Rule {
         }
     }
 
-    /// The moves that take one number of stones: what they leave in all, and the sizes that the smaller part may have.
-    fn group(&self, pile: u64, index: usize) -> Option<(u64, RangeInclusive<u64>)> {
-        match self {
+    /// For each number of stones that may be taken: what is left in all, and the sizes that the smaller part may have.
+    pub fn groups(&self, pile: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> {
+        (0..).map_while(move |index: usize| match self {
             Rule::Subtraction(set) => Some((pile.checked_sub(*set.members.get(index)?)?, 0..=0)),
             Rule::Octal(code) => {
                 let (digit, rest) = (*code.digits.get(index)?, pile.checked_sub(index as u64)?);
@@ -39,11 +39,7 @@ impl Rule {
             }
             Rule::Lasker if (index as u64) < pile => Some((index as u64, 0..=0)),
             Rule::Lasker => (index as u64 == pile).then_some((pile, 1..=pile / 2)),
-        }
-    }
-
-    pub fn groups(&self, pile: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> {
-        (0..).map_while(move |index| self.group(pile, index))
+        })
     }
 
     pub fn options(&self, pile: u64) -> impl Iterator<Item = Parts> {

@@ -105,7 +105,7 @@ impl Notation for Heaps {
         };
         let (stones, kept) = (piles[pile], parts[0].checked_add(parts[1])?);
         let is_legal = match self.rule {
-            // It has too many moves to go through.
+            // A pile of Lasker's Nim may have 10^18 groups, too many to go through.
             Rule::Lasker if parts[0] == 0 => kept < stones,
             Rule::Lasker => kept == stones,
             _ => self.rule.groups(stones).any(|(rest, smaller)| rest == kept && smaller.contains(&parts[0])),
