@@ -1,9 +1,17 @@
 //! Tokens on the graph. With no cycle each is a game of its own, so the theory is only the nodes' Grundy values.
 
 use super::TokenGraph;
-use crate::{games::prelude::*, language::shell};
+use crate::{
+    document::figure::{Cell, Node},
+    games::prelude::*,
+    language::shell,
+};
+use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
+
+/// The most nodes of a graph that is drawn whole.
+const DRAWN_WHOLE: usize = 16;
 
 /// The node that each token is on.
 pub type Tokens = SmallVec<[NodeIndex; 3]>;
@@ -101,8 +109,29 @@ impl Notation for TokenGraph {
         self.moves(tokens).ok()?.find(|mv| tokens[mv.token] == from && mv.to == to)
     }
 
+    /// All of a small graph, from its start to its ends, or with cycles as the file has it.
+    /// Of a large one, the nodes that hold a token.
     fn figure(&self, tokens: &Tokens) -> Figure {
-        self.with_tokens(tokens)
+        let counts = tokens.iter().copied().counts();
+        let shown: Vec<NodeIndex> = if self.order.len() > DRAWN_WHOLE {
+            counts.keys().copied().sorted().collect()
+        } else if self.order.iter().any(|&node| self.reaches_cycle(node)) {
+            self.order.iter().copied().sorted().collect()
+        } else {
+            self.order.iter().rev().copied().collect()
+        };
+        let name = |node| shell::quote(&self.name(node));
+        let cell = |tokens: usize| match tokens {
+            0 => Cell::new(""),
+            1..=3 => Cell::new("●".repeat(tokens)).role(Role::Strong),
+            _ => Cell::new(format!("{tokens}●")).symbol(format!("●×{tokens}")).role(Role::Strong),
+        };
+        let draw = |node| Node {
+            name: name(node),
+            cell: cell(counts.get(&node).copied().unwrap_or(0)),
+            successors: self.successors(node).take(DRAWN_WHOLE).map(name).collect(),
+        };
+        Figure::Digraph(shown.into_iter().map(draw).collect())
     }
 
     fn exercise(&self, _: &Tokens, rng: &mut Rng) -> Option<Tokens> {

@@ -1,12 +1,7 @@
 //! The graph: built from a file, and given its Grundy values wherever no cycle is in reach.
 
 use super::names::{Names, Naming};
-use crate::{
-    document::figure::{Cell, Node},
-    games::prelude::*,
-    language::shell,
-};
-use itertools::Itertools;
+use crate::games::prelude::*;
 use petgraph::{
     algo,
     graph::{DiGraph, NodeIndex},
@@ -15,8 +10,6 @@ use rustc_hash::FxHashSet;
 
 const GRAPH_NODES: usize = 2_000_000;
 const GRAPH_EDGES: usize = 5_000_000;
-/// The most nodes of a graph that is drawn whole.
-const DRAWN_WHOLE: usize = 16;
 
 /// The nodes and edges that have been read so far.
 #[derive(Default)]
@@ -129,30 +122,5 @@ impl TokenGraph {
 
     pub fn successors(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> {
         self.graph.neighbors(node)
-    }
-
-    /// All of a small graph, from its start to its ends, or with cycles as the file has it.
-    /// Of a large one, the nodes that hold a token.
-    pub fn with_tokens(&self, tokens: &[NodeIndex]) -> Figure {
-        let counts = tokens.iter().copied().counts();
-        let shown: Vec<NodeIndex> = if self.order.len() > DRAWN_WHOLE {
-            counts.keys().copied().sorted().collect()
-        } else if self.grundy.contains(&None) {
-            self.graph.node_indices().collect()
-        } else {
-            self.order.iter().rev().copied().collect()
-        };
-        let name = |node| shell::quote(&self.name(node));
-        let cell = |tokens: usize| match tokens {
-            0 => Cell::new(""),
-            1..=3 => Cell::new("●".repeat(tokens)).role(Role::Strong),
-            _ => Cell::new(format!("{tokens}●")).symbol(format!("●×{tokens}")).role(Role::Strong),
-        };
-        let draw = |node| Node {
-            name: name(node),
-            cell: cell(counts.get(&node).copied().unwrap_or(0)),
-            successors: self.successors(node).take(DRAWN_WHOLE).map(name).collect(),
-        };
-        Figure::Digraph(shown.into_iter().map(draw).collect())
     }
 }
