@@ -4,16 +4,12 @@ use crate::{error::Result, language::typed};
 use graphviz_pure_parser::{Lexer, Token, TokenKind, lexer::ScanState};
 use itertools::Itertools;
 
-/// The parser renames a node whose name starts with `%`. This private-use character goes before each `%` to stop that.
-const PERCENT_GUARD: char = '\u{e000}';
-
-fn guard_percent(text: &str) -> String {
-    text.replace('%', &format!("{PERCENT_GUARD}%"))
-}
+/// The parser renames a node whose name starts with `%`. A private-use character goes before each `%` to stop that.
+const GUARDED_PERCENT: &str = "\u{e000}%";
 
 /// A name or a label from the parser, as the file has it.
 pub fn unguarded(text: &str) -> String {
-    text.replace(&guard_percent("%"), "%")
+    text.replace(GUARDED_PERCENT, "%")
 }
 
 /// The last token is `Eof`. The lines of a Markdown fence are left out.
@@ -39,8 +35,8 @@ pub fn plain_source(text: &str) -> Result<String> {
     for (token, next) in scan(text).tuple_windows() {
         check_end(&next, text)?;
         let written = match &token.kind {
-            TokenKind::Quoted(string) => format!("\"{}\"", guard_percent(string).replace('"', "\\\"")),
-            TokenKind::Html(html) => format!("<{}>", guard_percent(html)),
+            TokenKind::Quoted(string) => format!("\"{}\"", string.replace('%', GUARDED_PERCENT).replace('"', "\\\"")),
+            TokenKind::Html(html) => format!("<{}>", html.replace('%', GUARDED_PERCENT)),
             // A repeated edge counts once anyway, and the parser would compare every edge with every other.
             TokenKind::Strict if source.is_empty() => String::new(),
             // Many write a semicolon after the last brace.
