@@ -1,10 +1,6 @@
 //! Nested lists to a tree. Every error names its column.
 
-use crate::{
-    document::figure::ScoreTree,
-    error::{Error, Place},
-    games::prelude::*,
-};
+use crate::{document::figure::ScoreTree, error::Place, games::prelude::*};
 
 const MINIMAX_DEPTH: usize = 100;
 const OPENING: [char; 3] = ['[', '(', '{'];
@@ -30,10 +26,6 @@ fn tokens(text: &str) -> Vec<(usize, String)> {
         is_in_word = !c.is_whitespace() && !is_sign(c);
     }
     tokens
-}
-
-fn at(column: usize, error: Error) -> Error {
-    error.within(Place::Column(column))
 }
 
 fn close(list: Option<List>, bracket: char) -> Result<Rc<ScoreTree>> {
@@ -73,7 +65,7 @@ pub fn tree(text: &str, skipped: usize) -> Result<Rc<ScoreTree>> {
                 continue;
             }
         };
-        let node = node.map_err(|error| at(column, error))?;
+        let node = node.map_err(|error| error.within(Place::Column(column)))?;
         if node.leaves > limits::PARTS {
             return Err(over_limit!("minimax-leaves", most = words::count(limits::PARTS)));
         }
@@ -83,7 +75,7 @@ pub fn tree(text: &str, skipped: usize) -> Result<Rc<ScoreTree>> {
         }
     }
     match (open.last(), whole) {
-        (Some(list), _) => Err(at(list.column, error!("minimax-unclosed", bracket = list.opening))),
+        (Some(list), _) => Err(error!("minimax-unclosed", bracket = list.opening).within(Place::Column(list.column))),
         (None, Some(tree)) => Ok(tree),
         (None, None) => bail!("minimax-missing"),
     }
