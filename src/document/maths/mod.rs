@@ -2,9 +2,7 @@
 
 mod pieces;
 mod readable;
-mod scripts;
 mod symbols;
-mod tables;
 mod tex;
 
 use crate::error::Result;

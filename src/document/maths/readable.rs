@@ -1,17 +1,19 @@
 //! A parsed formula as text for a terminal.
 
 use super::{
-    pieces::{Kind, Piece, as_product, as_unit, line},
+    pieces::{Kind, Piece, as_product, as_unit, columns, line},
     symbols,
 };
-use crate::{error::Result, limits};
-use pulldown_latex::event::{Content, DelimiterType, Event, Font, Grouping, StateChange, Visual};
+use crate::{error::Result, language::words::join, limits};
+use pulldown_latex::event::{
+    Content, DelimiterType, EnvironmentFlow, Event, Font, Grouping, ScriptPosition, ScriptType, StateChange, Visual,
+};
 
-pub struct Reader<'a> {
+struct Reader<'a> {
     /// Those that are still to be read.
-    pub events: &'a [Event<'a>],
-    pub is_apart: bool,
-    pub ascii: bool,
+    events: &'a [Event<'a>],
+    is_apart: bool,
+    ascii: bool,
     depth: usize,
 }
 
@@ -21,12 +23,12 @@ pub fn text(events: &[Event], is_apart: bool, ascii: bool) -> Result<String> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn next(&mut self) -> Option<&'a Event<'a>> {
+    fn next(&mut self) -> Option<&'a Event<'a>> {
         self.events.split_off_first()
     }
 
     /// Up to the end of a group, or of a table's cell.
-    pub fn row(&mut self) -> Result<Vec<Piece>> {
+    fn row(&mut self) -> Result<Vec<Piece>> {
         let (mut pieces, mut font): (Vec<Piece>, _) = (Vec::new(), None);
         while let Some(event) = self.events.first() {
             match event {
@@ -61,7 +63,7 @@ impl<'a> Reader<'a> {
         Ok(pieces)
     }
 
-    pub fn element(&mut self) -> Result<Vec<Piece>> {
+    fn element(&mut self) -> Result<Vec<Piece>> {
         self.depth += 1;
         if self.depth > limits::FORMULA_NESTING {
             return Err(over_limit!("maths-deep", most = limits::FORMULA_NESTING));
@@ -157,5 +159,114 @@ impl<'a> Reader<'a> {
                 _ => Kind::Word.piece(format!("not({})", line(&first))),
             },
         })
+    }
+
+    /// Powers, indices, limits and accents.
+    fn script(&mut self, ty: ScriptType, position: ScriptPosition) -> Result<Piece> {
+        let base = self.element()?;
+        if let Some(Event::Content(Content::Ordinary { content, .. })) = self.events.first()
+            && position == ScriptPosition::AboveBelow
+            && ty != ScriptType::SubSuperscript
+        {
+            let (sign, text) = (content.to_string(), line(&base));
+            if let Some((name, mark)) = symbols::accent(&sign) {
+                self.next();
+                let is_letter = text.chars().count() == 1 && !self.ascii;
+                return Ok(Kind::Unit.piece(if is_letter {
+                    format!("{text}{mark}")
+                } else {
+                    format!("{name}({text})")
+                }));
+            }
+            // A brace over or under something only points at it.
+            if "⏞⏟".contains(&sign) {
+                self.next();
+                return Ok(Kind::Unit.piece(as_unit(&base)));
+            }
+        }
+        let below = if ty == ScriptType::Superscript { Vec::new() } else { self.element()? };
+        let above = if ty == ScriptType::Subscript { Vec::new() } else { self.element()? };
+        let (mut kind, mut text) = match &base[..] {
+            [only] if only.kind != Kind::Fraction => (only.kind, only.text.clone()),
+            _ => (Kind::Unit, as_unit(&base)),
+        };
+        if kind == Kind::Large {
+            let to = if self.ascii { " .. " } else { " … " };
+            let upper = if above.is_empty() { String::new() } else { format!("{to}{}", line(&above)) };
+            return Ok(kind.piece(format!("{text}[{}{upper}]", line(&below))));
+        }
+        // A label over a brace is no power.
+        if kind == Kind::Unit && position == ScriptPosition::AboveBelow {
+            for label in [below, above].iter().filter(|label| !label.is_empty()) {
+                text += &format!(" [{}]", line(label));
+            }
+            return Ok(kind.piece(text));
+        }
+        // The base of a power must not read as part of a root or of another power.
+        let is_ambiguous = symbols::ends_in_superscript(&text) || text.contains(['√', '^']) && !text.ends_with(')');
+        if !above.is_empty() && is_ambiguous {
+            text = format!("({text})");
+        }
+        for (script, mark) in [(below, '_'), (above, '^')] {
+            let plain = line(&script);
+            match symbols::as_script(&plain, mark == '^') {
+                _ if plain.is_empty() => {}
+                Some(script) if !self.ascii => text += &script,
+                _ => {
+                    let is_short =
+                        script.len() == 1 && !plain.contains(['_', '^', '/', ' ']) && !symbols::has_script(&plain);
+                    text += &if is_short { format!("{mark}{plain}") } else { format!("{mark}({plain})") };
+                    kind = if kind == Kind::Unit { Kind::Word } else { kind };
+                }
+            }
+        }
+        Ok(kind.piece(text))
+    }
+
+    fn cells(&mut self) -> Result<Vec<Vec<String>>> {
+        let (mut rows, mut row) = (Vec::new(), Vec::new());
+        // A table inside another stays on one line.
+        let is_apart = std::mem::replace(&mut self.is_apart, false);
+        loop {
+            row.push(line(&self.row()?));
+            match self.next() {
+                Some(Event::EnvironmentFlow(EnvironmentFlow::Alignment)) => {}
+                Some(Event::EnvironmentFlow(_)) => rows.push(std::mem::take(&mut row)),
+                _ => break,
+            }
+        }
+        self.is_apart = is_apart;
+        rows.push(row);
+        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+        Ok(rows)
+    }
+
+    /// Cases, a matrix or aligned equations.
+    /// It gets a line for each row only if nothing but a full stop has to stand beside it.
+    fn table(&mut self, grouping: &Grouping) -> Result<Piece> {
+        let rows = self.cells()?;
+        let is_last = self.events.iter().all(|event| matches!(event, Event::Content(Content::Punctuation(_))));
+        let is_cases = matches!(grouping, Grouping::Cases { .. });
+        let is_matrix = matches!(grouping, Grouping::Matrix { .. } | Grouping::Array(_));
+        if !self.is_apart || !is_last || rows.len() < 2 {
+            let gap = if is_matrix || is_cases { ", " } else { " " };
+            let cells = |row: &Vec<String>| join(row.iter().map(|cell| cell.trim_end_matches([',', ';'])), gap);
+            let text = join(rows.iter().map(cells), "; ");
+            return Ok(Kind::Unit.piece(if is_cases { format!("{{{text}}}") } else { text }));
+        }
+        let mut lines = columns(&rows, if is_matrix || is_cases { "   " } else { " " });
+        if is_cases {
+            for (index, line) in lines.iter_mut().enumerate() {
+                let brace = match index {
+                    _ if self.ascii => '{',
+                    0 => '⎧',
+                    _ if index + 1 == rows.len() => '⎩',
+                    _ if index == rows.len() / 2 => '⎨',
+                    _ => '⎪',
+                };
+                *line = format!("{brace} {line}");
+            }
+        }
+        Ok(Kind::Unit.piece(lines.join("\n")))
     }
 }
