@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
             for mut piece in self.element()? {
                 let is_letters = |piece: &Piece| piece.text.chars().all(|c| c.is_ascii_alphabetic());
                 if font == Some(Font::DoubleStruck) && !self.ascii {
-                    piece.text = symbols::double_struck(&piece.text).unwrap_or(piece.text);
+                    piece.text = symbols::translate(&piece.text, symbols::DOUBLE_STRUCK).unwrap_or(piece.text);
                 }
                 match pieces.last_mut() {
                     // The letters of `\mathrm{mex}` come one by one.
@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
             }
             Visual::SquareRoot => Kind::Word.piece(format!("√{}", as_unit(&first))),
             Visual::Root => Kind::Word.piece(format!("{}^(1/{})", as_unit(&first), as_unit(&self.element()?))),
-            Visual::Negation => match (&first[..], symbols::negated(&line(&first))) {
+            Visual::Negation => match (&first[..], symbols::translate(&line(&first), symbols::NEGATED)) {
                 ([sign], Some(negated)) if !self.ascii => sign.kind.piece(negated),
                 ([sign], _) if sign.kind == Kind::Relation => sign.kind.piece(format!("not {}", sign.text)),
                 _ => Kind::Word.piece(format!("not({})", line(&first))),

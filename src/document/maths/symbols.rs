@@ -3,8 +3,8 @@
 const SUPERSCRIPTS: [&str; 2] =
     ["0123456789+−=()abcdefghijklmnoprstuvwxyzT′∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀ′*"];
 const SUBSCRIPTS: [&str; 2] = ["0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
-const DOUBLE_STRUCK: [&str; 2] = ["CNPQRZ", "ℂℕℙℚℝℤ"];
-const NEGATED: [&str; 2] = ["=∈∋≡<>≤≥⊂⊆∣∃→⇒", "≠∉∌≢≮≯≰≱⊄⊈∤∄↛⇏"];
+pub const DOUBLE_STRUCK: [&str; 2] = ["CNPQRZ", "ℂℕℙℚℝℤ"];
+pub const NEGATED: [&str; 2] = ["=∈∋≡<>≤≥⊂⊆∣∃→⇒", "≠∉∌≢≮≯≰≱⊄⊈∤∄↛⇏"];
 
 /// Each symbol, and then its name.
 const NAMES: &str = "− - ∗ * × * ⋅ * · * ÷ / ± +/- ⊕ xor ⊻ xor ⊗ (x) ∧ and ∨ or ¬ not ∪ union ∩ intersect ∖ \\ \
@@ -14,7 +14,7 @@ const NAMES: &str = "− - ∗ * × * ⋅ * · * ÷ / ± +/- ⊕ xor ⊻ xor ⊗
     α alpha β beta γ gamma δ delta ε epsilon ϵ epsilon θ theta λ lambda μ mu π pi σ sigma τ tau φ phi ϕ phi \
     ω omega Δ Delta Θ Theta Σ Sigma Φ Phi Ω Omega ℓ l";
 
-fn translate(text: &str, [from, to]: [&str; 2]) -> Option<String> {
+pub fn translate(text: &str, [from, to]: [&str; 2]) -> Option<String> {
     text.chars().map(|c| to.chars().nth(from.chars().position(|other| other == c)?)).collect()
 }
 
@@ -29,14 +29,6 @@ pub fn has_script(text: &str) -> bool {
 
 pub fn ends_in_superscript(text: &str) -> bool {
     text.ends_with(|c| c != '′' && SUPERSCRIPTS[1].contains(c))
-}
-
-pub fn double_struck(letter: &str) -> Option<String> {
-    translate(letter, DOUBLE_STRUCK)
-}
-
-pub fn negated(sign: &str) -> Option<String> {
-    translate(sign, NEGATED)
 }
 
 /// An accent's name, and the mark that puts it on one letter.

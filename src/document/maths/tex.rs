@@ -142,19 +142,17 @@ fn words(event: &Event) -> Result<String> {
 fn convert(tex: &str, is_apart: bool) -> Result<Forms> {
     let storage = Storage::new();
     let parsed: std::result::Result<Vec<Event>, ParserError> = Parser::new(tex, &storage).collect();
-    let parsed = parsed.map_err(|error| why(tex, &error))?;
-    let texts: Vec<String> = parsed.iter().map(words).collect::<Result<_>>()?;
-    let mut events = Vec::new();
-    for (event, text) in parsed.into_iter().zip(&texts) {
-        events.push(match event {
+    let mut events = parsed.map_err(|error| why(tex, &error))?;
+    let texts: Vec<String> = events.iter().map(words).collect::<Result<_>>()?;
+    for (event, text) in events.iter_mut().zip(&texts) {
+        match event {
             // A tie, as the crate spells it.
             Event::Content(Content::Text("&nbsp;")) => {
-                Event::Space { width: Some(Dimension::new(0.3, DimensionUnit::Em)), height: None, depth: None }
+                *event = Event::Space { width: Some(Dimension::new(0.3, DimensionUnit::Em)), height: None, depth: None }
             }
-            Event::Content(Content::Text(_)) => Event::Content(Content::Text(text)),
-            Event::Content(Content::Function(_)) => Event::Content(Content::Function(text)),
-            other => other,
-        });
+            Event::Content(Content::Text(raw) | Content::Function(raw)) => *raw = text,
+            _ => {}
+        }
     }
     let in_brackets = with_boxes(&events, ['[', ']']);
     let unicode = readable::text(&in_brackets, is_apart, false)?;
