@@ -16,7 +16,6 @@ mod program;
 mod prose;
 mod report;
 mod result;
-mod syntax;
 mod trace;
 pub mod tree;
 
@@ -33,7 +32,7 @@ pub use prose::{Footnote, Image, ImageFile, Marker, Nest};
 pub use report::Report;
 pub use result::{CommandResult, Content, Fits, ObjectResult, ValueTable, Values};
 pub use table::{Align, Data, Spot, Table, TableStep};
-pub use text::{Inline, Role, Span, Text, Wrapper, plain_text};
+pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
     Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
 };

@@ -98,6 +98,14 @@ pub fn plain_text(text: &[Span]) -> String {
     text.iter().map(|span| span.text.as_str()).collect()
 }
 
+/// Adds a character to the last span if that has the same role, and else in a span of its own.
+pub fn push_char(line: &mut Text, c: char, role: Role) {
+    match line.last_mut() {
+        Some(last) if last.role == role => last.text.push(c),
+        _ => line.push(role.span(c)),
+    }
+}
+
 impl Role {
     pub fn span(self, text: impl ToString) -> Span {
         Span { text: text.to_string(), role: self, ..Span::default() }

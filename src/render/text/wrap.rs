@@ -1,7 +1,7 @@
 //! Breaking styled text into lines, by the columns that a terminal gives each character.
 
 use crate::{
-    document::{Role, Span, Text, plain_text},
+    document::{Role, Span, Text, plain_text, push_char},
     language::formula,
 };
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -20,13 +20,6 @@ pub fn max_width(lines: &[Text]) -> usize {
 pub fn put(line: &mut Text, column: usize, text: &[Span]) {
     line.push(" ".repeat(column.saturating_sub(width(line))).into());
     line.extend_from_slice(text);
-}
-
-fn push(line: &mut Text, c: char, role: Role) {
-    match line.last_mut() {
-        Some(last) if last.role == role => last.text.push(c),
-        _ => line.push(role.span(c)),
-    }
 }
 
 fn chars(text: &[Span]) -> impl Iterator<Item = (char, Role)> {
@@ -79,7 +72,7 @@ pub fn wrap(first: &[Span], rest: &[Span], text: &[Span], columns: usize) -> Vec
                 used = width(rest);
             }
             if c != ' ' || used < columns {
-                push(&mut line, c, role);
+                push_char(&mut line, c, role);
             }
             (used, needed, is_at_start) = (used + size, 0, false);
         }
@@ -100,7 +93,7 @@ pub fn fold(line: Text, columns: usize) -> Vec<Text> {
             lines.push(std::mem::take(&mut current));
             used = 0;
         }
-        push(&mut current, c, role);
+        push_char(&mut current, c, role);
         used += size;
     }
     lines.push(current);
@@ -118,7 +111,7 @@ pub fn truncate(line: Text, columns: usize, mark: char) -> Text {
         if used >= columns {
             break;
         }
-        push(&mut start, c, role);
+        push_char(&mut start, c, role);
     }
     start.push(Role::Faint.span(mark));
     start
