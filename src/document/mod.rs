@@ -14,7 +14,6 @@ mod maths;
 mod picture_options;
 mod program;
 mod prose;
-mod report;
 mod result;
 mod trace;
 pub mod tree;
@@ -29,8 +28,7 @@ pub use maths::{Maths, Setting};
 pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;
 pub use prose::{Footnote, Image, ImageFile, Marker, Nest};
-pub use report::Report;
-pub use result::{CommandResult, Content, Fits, ObjectResult, ValueTable, Values};
+pub use result::{CommandResult, Content, Fits, ObjectResult, Report, ValueTable, Values};
 pub use table::{Align, Data, Spot, Table, TableStep};
 pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
