@@ -142,12 +142,6 @@ impl Role {
     }
 }
 
-impl From<String> for Span {
-    fn from(text: String) -> Self {
-        Span { text, ..Span::default() }
-    }
-}
-
 macro_rules! plain_spans {
     ($($type:ty),*) => {$(
         impl From<$type> for Span {
@@ -157,7 +151,7 @@ macro_rules! plain_spans {
         }
     )*};
 }
-plain_spans!(&str, u64, usize, i64, Nimber);
+plain_spans!(String, &str, u64, usize, i64, Nimber);
 
 impl From<Value> for Span {
     fn from(value: Value) -> Self {
