@@ -36,15 +36,6 @@ fn file(folder: &str, name: &str) -> Option<&'static str> {
     embedded(&format!("solutions/{folder}/{name}"))
 }
 
-/// The source that a game's variants share.
-fn shared_file(code: Code) -> &'static str {
-    match code {
-        Code::Cpp => "variants.cpp",
-        Code::Java => "variants.java",
-        Code::Python => "variants.py",
-    }
-}
-
 fn parse(source: &'static str, code: Code) -> Vec<Line> {
     let marker = format!("{} @", code.comment_sign());
     let (mut lines, mut part, mut only) = (Vec::new(), None, Vec::new());
@@ -94,7 +85,8 @@ impl Program {
             return Some(parse(source, code));
         }
         let (game, variant) = self.folder.split_once('/')?;
-        let mut lines = parse(file(game, shared_file(code))?, code);
+        let (_, extension) = code.file().split_once('.')?;
+        let mut lines = parse(file(game, &format!("variants.{extension}"))?, code);
         lines.retain(|line| line.only.is_empty() || line.only.contains(&variant));
         lines.iter().any(|line| line.only.contains(&variant)).then_some(lines)
     }
