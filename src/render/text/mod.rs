@@ -3,7 +3,6 @@
 pub mod branches;
 mod command;
 mod figure;
-mod glyphs;
 mod options;
 mod prose;
 mod table;
@@ -12,8 +11,7 @@ mod tree;
 mod wrap;
 
 pub use figure::FIGURE_ROWS;
-pub use glyphs::ascii;
-pub use options::{INDENT_LEVELS, TextOptions};
+pub use options::{INDENT_LEVELS, TextOptions, ascii};
 pub use table::{TableLines, table_lines};
 pub use tree::node_line;
 pub use wrap::{breaks, max_width, truncate, width};

@@ -1,6 +1,5 @@
 //! What a terminal can show: its width, its characters and its colours.
 
-use super::glyphs;
 use crate::document::{Span, Text};
 
 #[derive(Clone, Copy)]
@@ -22,7 +21,7 @@ impl TextOptions {
     pub fn clean(self, text: &[Span]) -> Text {
         let clean = |text: &str| {
             let text = crate::language::words::without_control_characters(text);
-            if self.ascii { glyphs::ascii(&text) } else { text }
+            if self.ascii { ascii(&text) } else { text }
         };
         text.iter().map(|span| span.role.span(clean(&span.text))).collect()
     }
@@ -33,3 +32,44 @@ pub type Sink<'a> = &'a mut dyn FnMut(Text) -> bool;
 
 /// How deep a tree is indented before its levels are numbered instead.
 pub const INDENT_LEVELS: usize = 12;
+
+/// Stand-ins for terminals and fonts that have only ASCII. Letters of other scripts stay.
+pub fn ascii(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        plain.push_str(match c {
+            '→' => "->",
+            '←' => "<-",
+            '≥' => ">=",
+            '≤' => "<=",
+            '≠' => "!=",
+            '∞' => "inf",
+            '…' => "~",
+            '×' | '✗' => "x",
+            '★' => "*",
+            'è' => "e",
+            'α' => "alpha",
+            'β' => "beta",
+            '−' => "-",
+            '✓' => "+",
+            '▶' | '▸' => ">",
+            '▾' | '↓' => "v",
+            '↑' => "^",
+            '●' => "O",
+            '■' | '█' => "#",
+            '·' | '░' => ".",
+            '“' | '”' => "\"",
+            '‘' | '’' => "'",
+            '─' | '–' | '—' => "-",
+            '═' => "=",
+            '│' | '┃' => "|",
+            '\u{2500}'..='\u{257f}' => "+",
+            '\u{2400}'..='\u{241f}' | '\u{fffd}' => "?",
+            c => {
+                plain.push(c);
+                continue;
+            }
+        });
+    }
+    plain
+}
