@@ -6,7 +6,6 @@ mod figure;
 mod options;
 mod prose;
 mod table;
-mod trace;
 mod tree;
 mod wrap;
 
@@ -105,8 +104,8 @@ impl TextOptions {
             Block::Room(lines) => vec![Text::new(); *lines],
             Block::Quiz(card) => self.lines(&card.question),
             Block::Cell(blocks) => return self.emit(blocks, sink),
-            Block::Trace(trace) => return trace::emit(trace.as_ref(), self, sink),
-            Block::Tree(tree) => return tree::emit(tree, self, sink),
+            Block::Trace(trace) => return tree::emit_trace(trace.as_ref(), self, sink),
+            Block::Tree(tree) => return tree::emit_tree(tree, self, sink),
         };
         lines.into_iter().all(sink)
     }

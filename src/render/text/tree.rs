@@ -1,8 +1,8 @@
-//! A game tree, drawn with indentation.
+//! A game tree, or a trace's tree of calls, drawn with indentation.
 
 use super::options::{INDENT_LEVELS, Sink, TextOptions};
 use crate::{
-    document::{Block, EdgeLabel, NodeLabel, Role, Text, Tree, tree},
+    document::{Block, EdgeLabel, LineKind, LogLine, NodeLabel, Role, Text, Trace, Tree, tree},
     language::words::clip,
 };
 
@@ -25,7 +25,7 @@ pub fn node_line(edge: Option<&EdgeLabel>, node: &NodeLabel, names_moves: bool) 
     text
 }
 
-pub fn emit(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
+pub fn emit_tree(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
     let (mut drawn, names_moves) = (vec![false; tree.graph.node_count()], tree.names_moves());
     // A stack of our own, since a tree may be as deep as it is large.
     let mut stack = vec![(None, tree::root(), String::new(), true, 0)];
@@ -58,4 +58,28 @@ pub fn emit(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
         }
     }
     tree.text_legend.is_empty() || (sink(Vec::new()) && options.emit(&[Block::Note(tree.text_legend.join(" "))], sink))
+}
+
+pub fn emit_trace(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
+    let steps = (0..trace.len()).filter_map(|at| trace.log_line(at)).all(|LogLine { depth, kind, mut text }| {
+        let indent = match depth {
+            ..=INDENT_LEVELS => "│ ".repeat(depth),
+            _ => format!("{}[{depth}] ", "│ ".repeat(INDENT_LEVELS - 2)),
+        };
+        let (branch, hanging) = match kind {
+            LineKind::Root => ("", "│   "),
+            LineKind::Call => ("├─", "│   "),
+            LineKind::Work => ("│ ", "│   "),
+            LineKind::Return => ("└─", "│   "),
+            LineKind::Item => ("", "    "),
+            LineKind::SubItem => ("  ", "    "),
+        };
+        text.iter_mut().for_each(|span| span.text = clip(&span.text, 120));
+        let (first, rest) = (Role::Faint.span(format!("{indent}{branch}")), Role::Faint.span(indent + hanging));
+        options.wrap_hanging(&[first], &[rest], &text).into_iter().all(&mut *sink)
+    });
+    let overview = trace.overview();
+    let mut ending: Vec<Block> = overview.left_out.map(Block::Note).into_iter().collect();
+    ending.push(Block::Paragraph(vec![overview.summary]));
+    steps && sink(Vec::new()) && options.emit(&ending, sink)
 }
