@@ -1,7 +1,6 @@
 //! Blocks as lines of a given width, for the terminal and the full screen alike.
 
 pub mod branches;
-mod command;
 mod figure;
 mod options;
 mod prose;
@@ -43,7 +42,7 @@ impl TextOptions {
     }
 
     fn command(self, command: &str) -> Vec<Text> {
-        let lines = command::lines(&plain_text(&self.clean(&spans![format!("$ grundy {command}")])), self.width);
+        let lines = wrap::command(&plain_text(&self.clean(&spans![format!("$ grundy {command}")])), self.width);
         let styled = |(index, line): (usize, String)| match line.strip_prefix("$ ").filter(|_| index == 0) {
             Some(rest) => spans![Role::Faint.span("$ "), Role::Code.span(rest)],
             None => spans![Role::Code.span(line)],

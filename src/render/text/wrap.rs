@@ -1,12 +1,14 @@
-//! Breaking styled text into lines, by the columns that a terminal gives each character.
+//! Breaking text and commands into lines, by the columns that a terminal gives each character.
 
 use crate::{
     document::{Role, Span, Text, plain_text, push_char},
-    language::formula,
+    language::{formula, shell},
 };
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const LONGEST_CODE: usize = 30;
+/// What ends a line of a command that goes on: PowerShell's sign, or a POSIX shell's.
+const CONTINUATION: char = if cfg!(windows) { '`' } else { '\\' };
 
 pub fn width(text: &[Span]) -> usize {
     text.iter().map(|span| span.text.width()).sum()
@@ -115,4 +117,35 @@ pub fn truncate(line: Text, columns: usize, mark: char) -> Text {
     }
     start.push(Role::Faint.span(mark));
     start
+}
+
+/// A command on several lines, which a shell still reads as one when they are pasted.
+pub fn command(command: &str, columns: usize) -> Vec<String> {
+    if command.width() <= columns {
+        return vec![command.into()];
+    }
+    // Two columns are kept for the end of the line.
+    let (room, mut lines, mut line) = (columns.saturating_sub(2), Vec::new(), String::new());
+    let characters: Vec<_> = shell::characters(command).collect();
+    let words = characters.split(|(character, quote)| character == " " && quote.is_none());
+    for word in words.filter(|word| !word.is_empty()) {
+        let width: usize = word.iter().map(|(piece, _)| piece.width()).sum();
+        if !line.is_empty() && line.width() + 1 + width > room {
+            lines.push(format!("{line} {CONTINUATION}"));
+            line = "    ".into();
+        } else if !line.is_empty() {
+            line.push(' ');
+        }
+        for (piece, quote) in word {
+            // Only a word that is longer than a line is cut. A margin would split it in two.
+            if line.width() + piece.width() > room {
+                let quote = quote.map(String::from).unwrap_or_default();
+                lines.push(format!("{line}{quote}{CONTINUATION}"));
+                line = quote;
+            }
+            line += piece;
+        }
+    }
+    lines.push(line);
+    lines
 }
