@@ -8,7 +8,6 @@ use crate::document::{Align, Role, Span, Table, Text, plain_text};
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, TableStyle, Width,
 };
-use std::collections::BTreeMap;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const COLUMN: char = '\u{e000}';
@@ -33,7 +32,7 @@ pub fn table_lines(table: &Table, options: TextOptions) -> TableLines {
     for cell in rows[0].iter_mut().filter(|cell| cell.role == Role::Plain) {
         cell.role = Role::Strong;
     }
-    let mut lines = if table.grid { grid_lines(&rows, options) } else { row_lines(rows, &table.align, options) };
+    let mut lines = if table.grid { grid_lines(&rows, options) } else { row_lines(&rows, &table.align, options) };
     for span in lines.iter_mut().flat_map(|(_, line)| line) {
         span.text = span.text.replace(NO_BREAK, " ");
     }
@@ -66,34 +65,28 @@ fn longest_word(rows: &[Text], column: usize) -> usize {
 }
 
 /// Where positions are too long to stand side by side, a column of them goes under each row instead.
-fn row_lines(mut rows: Vec<Text>, align: &[Option<Align>], options: TextOptions) -> TableLines {
-    // Under each row, by the column that they were in.
-    let mut under: Vec<BTreeMap<usize, Vec<Text>>> = vec![BTreeMap::new(); rows.len()];
-    let mut places: Vec<usize> = (0..rows[0].len()).collect();
+fn row_lines(rows: &[Text], align: &[Option<Align>], options: TextOptions) -> TableLines {
+    let least = |&column: &usize| longest_word(rows, column) + CELL_MARGIN;
+    let mut under: Vec<usize> = Vec::new();
     loop {
-        let columns = 0..rows[0].len();
-        let needed: usize = columns.clone().map(|column| longest_word(&rows, column) + CELL_MARGIN).sum();
-        let widest = columns
-            .skip(1)
-            .filter(|&column| has_no_break(&rows, column))
-            .max_by_key(|&column| longest_word(&rows, column));
+        let beside = (0..rows[0].len()).filter(|column| !under.contains(column));
+        let needed: usize = beside.clone().map(|column| least(&column)).sum();
+        let widest = beside.skip(1).filter(|&column| has_no_break(rows, column)).max_by_key(least);
         let Some(column) = widest.filter(|_| needed > options.width + 1) else { break };
-        let title = Role::Faint.span(format!("   {}: ", rows[0].remove(column).text));
-        let place = places.remove(column);
-        for (row, under) in rows[1..].iter_mut().zip(&mut under).filter(|(row, _)| column < row.len()) {
-            let cell = row.remove(column);
-            if !cell.text.is_empty() {
-                under.insert(place, options.wrap_hanging(std::slice::from_ref(&title), &spans!["     "], &[cell]));
-            }
-        }
+        under.push(column);
     }
-    let (mut lines, mut laid_out) = (TableLines::new(), lay_out(&rows, align, false, options).into_iter().peekable());
-    while let Some((row, line)) = laid_out.next() {
-        lines.push((row, line));
-        if let Some(index) = row
-            && laid_out.peek().is_none_or(|(next, _)| *next != row)
-        {
-            lines.extend(std::mem::take(&mut under[index]).into_values().flatten().map(|line| (row, line)));
+    let beside = |row: &Text| (0..row.len()).filter(|at| !under.contains(at)).map(|at| row[at].clone()).collect();
+    let laid_out = lay_out(&rows.iter().map(beside).collect::<Vec<_>>(), align, false, options);
+    let mut lines = TableLines::new();
+    for of_row in laid_out.chunk_by(|(one, _), (other, _)| one == other) {
+        lines.extend_from_slice(of_row);
+        let (Some(row), _) = of_row[0] else { continue };
+        for (column, cell) in rows[row + 1].iter().enumerate() {
+            if under.contains(&column) && !cell.text.is_empty() {
+                let title = Role::Faint.span(format!("   {}: ", rows[0][column].text));
+                let wrapped = options.wrap_hanging(&[title], &spans!["     "], std::slice::from_ref(cell));
+                lines.extend(wrapped.into_iter().map(|line| (Some(row), line)));
+            }
         }
     }
     lines
