@@ -1,6 +1,5 @@
-//! The text of a paragraph, a heading or a table's cell.
+//! The text of a paragraph, a heading, a table's cell or a fence.
 
-use super::code::{backticks, fenced};
 use crate::{
     document::{Inline, Maths, Role, Setting, Span, Wrapper},
     language::words::{join, without_control_characters, without_stray_spaces},
@@ -39,6 +38,18 @@ pub fn in_cell(cell: &Span) -> String {
     let mut writer = Writer { is_in_cell: true, ..Writer::default() };
     writer.span(cell);
     writer.markdown
+}
+
+/// More backticks than `text` has in a row, and at least `least`.
+fn backticks(text: &str, least: usize) -> String {
+    "`".repeat(text.split(|c| c != '`').map(|run| run.len() + 1).max().unwrap_or(0).max(least))
+}
+
+/// A block of code, which no text inside it can end early.
+pub fn fenced(language: &str, code: &str) -> String {
+    let (fence, language) =
+        (backticks(code, 3), language.replace(|c: char| !c.is_ascii_alphanumeric() && !"+#-_.".contains(c), ""));
+    format!("{fence}{language}\n{}\n{fence}", join(code.lines().map(without_control_characters), "\n"))
 }
 
 /// Where the mark is that would make a list, a rule or an underline of this line.

@@ -1,6 +1,5 @@
 //! Pages as Markdown that GitHub displays, with trees in Mermaid.
 
-mod code;
 mod inline;
 mod nested;
 
@@ -14,8 +13,7 @@ use crate::{
     document::{Align, Block, Handout, Role, Span, Table, plain_text},
     language::words::join,
 };
-use code::fenced;
-use inline::{one_line, paragraph};
+use inline::{fenced, one_line, paragraph};
 
 /// GitHub refuses to draw much larger diagrams.
 const MERMAID_EDGES: usize = 200;
