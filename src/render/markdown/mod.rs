@@ -1,7 +1,6 @@
 //! Pages as Markdown that GitHub displays, with trees in Mermaid.
 
 mod inline;
-mod nested;
 
 use super::{
     ansi::on_paper,
@@ -10,7 +9,7 @@ use super::{
     text::{TextOptions, ascii},
 };
 use crate::{
-    document::{Align, Block, Handout, Role, Span, Table, plain_text},
+    document::{Align, Block, Handout, Marker, Role, Span, Table, plain_text},
     language::words::join,
 };
 use inline::{fenced, one_line, paragraph};
@@ -77,15 +76,51 @@ fn folded(summary: &[Span], inside: &[Block]) -> String {
     format!("<details><summary>{summary}</summary>\n\n{}\n\n</details>", blocks(inside))
 }
 
+/// What comes before a nest's first line, and before the rest.
+fn margins(marker: &Marker) -> (String, String) {
+    let (first, width) = match marker {
+        Marker::Quote => return ("> ".into(), "> ".into()),
+        Marker::Item { number, .. } => (marker.text(), number.map_or(2, |number| number.to_string().len() + 2)),
+        Marker::Choice(letter) => (format!("- **{letter}.**"), 2),
+        Marker::Footnote(note) => (format!("[^{}]:", note.label), 4),
+    };
+    (first + " ", " ".repeat(width))
+}
+
+/// In lists, quotes and footnotes, each line stands behind the margins of all that it is in.
 fn blocks(blocks: &[Block]) -> String {
-    let mut writer = nested::Writer::default();
+    let mut markdown = String::new();
+    // The margin of each nest that the last block left open.
+    let mut open: Vec<String> = Vec::new();
     for one in blocks {
-        match one {
-            Block::Nested(nests, inside) => writer.add(nests, &block(inside)),
-            other => writer.add(&[], &block(other)),
+        let (nests, text) = match one {
+            Block::Nested(nests, inside) => (nests.as_slice(), block(inside)),
+            other => (Default::default(), block(other)),
+        };
+        let shared = nests.iter().take_while(|nest| !nest.opens).count().min(open.len());
+        let is_tight = nests.get(shared).is_some_and(|nest| nest.opens && nest.is_tight) && !open.is_empty();
+        open.truncate(shared);
+        let mut margin = open.concat();
+        if !markdown.is_empty() {
+            markdown += &if is_tight { "\n".into() } else { format!("\n{}\n", margin.trim_end()) };
+        }
+        for nest in &nests[shared..] {
+            // A cell has cut this item short, and the rest of it would read as code if it were indented.
+            let is_cut = !nest.opens && nest.marker != Marker::Quote;
+            let (first, rest) = if is_cut { Default::default() } else { margins(&nest.marker) };
+            margin += &first;
+            open.push(rest);
+        }
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                markdown.push('\n');
+                margin = open.concat();
+            }
+            markdown += if line.is_empty() { margin.trim_end() } else { &margin };
+            markdown += line;
         }
     }
-    writer.markdown
+    markdown
 }
 
 /// Outside a fence, the ASCII that stands for a sign is escaped like any other text.
