@@ -60,8 +60,12 @@ pub fn latex(text: &str) -> String {
     })
 }
 
+pub fn with_backslashes(text: &str, signs: &str) -> String {
+    replace(text, |c| signs.contains(c).then(|| format!("\\{c}")))
+}
+
 pub fn markdown(text: &str) -> String {
-    replace(text, |c| "\\`*_[]<>#|~&$!".contains(c).then(|| format!("\\{c}")))
+    with_backslashes(text, "\\`*_[]<>#|~&$!")
 }
 
 /// A spreadsheet would run a cell that starts like a formula.

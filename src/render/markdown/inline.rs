@@ -70,19 +70,14 @@ fn at_line_start(line: &str) -> String {
 
 /// What follows the text of a link or an image.
 fn target(address: &str, title: &str) -> String {
-    let escaped = |text: &str, signs: &str| -> String {
-        without_control_characters(text)
-            .chars()
-            .map(|c| if signs.contains(c) { format!("\\{c}") } else { c.into() })
-            .collect()
-    };
     // A bare `&` is itself, unless it could start an entity.
     let signs = if address.contains(';') || title.contains(';') { "\\<>\"|`&" } else { "\\<>\"|`" };
-    let mut target = escaped(address, signs);
+    let mut target = escape::with_backslashes(address, signs);
     if address.is_empty() || address.contains([' ', '(', ')']) {
         target = format!("<{target}>");
     }
-    if title.is_empty() { format!("({target})") } else { format!("({target} \"{}\")", escaped(title, signs)) }
+    let title = escape::with_backslashes(title, signs);
+    if title.is_empty() { format!("({target})") } else { format!("({target} \"{title}\")") }
 }
 
 /// Whether what follows a `<` could be read as a tag or an address.
@@ -99,11 +94,8 @@ fn inert(tex: &str) -> String {
     let lines = tex.split('\n').enumerate().map(|(index, line)| {
         let start = line.trim_start();
         let opens_block = block_mark(start).is_some() || start.starts_with(['~', '#', '>', '<', '*']);
-        if index > 0 && opens_block {
-            format!("    {}", without_control_characters(start))
-        } else {
-            without_control_characters(line)
-        }
+        let line = if index > 0 && opens_block { format!("    {start}") } else { line.into() };
+        without_control_characters(&line)
     });
     let (tex, mut inert) = (join(lines, "\n"), String::new());
     for (at, c) in tex.char_indices() {
@@ -136,18 +128,16 @@ impl Writer {
             _ if core.is_empty() => String::new(),
             Role::Code => {
                 let (ticks, gap) = (backticks(core, 1), if core.contains('`') { " " } else { "" });
-                return self.verbatim(&without_control_characters(&span.text.replacen(
-                    core,
-                    &format!("{ticks}{gap}{core}{gap}{ticks}"),
-                    1,
-                )));
+                format!("{ticks}{gap}{core}{gap}{ticks}")
             }
             Role::Strong | Role::Mark | Role::Heading | Role::Error => format!("**{}**", escape::markdown(core)),
             Role::Emphasis => format!("*{}*", escape::markdown(core)),
             _ => escape::markdown(core),
         };
         let text = without_control_characters(&span.text.replacen(core, &inner, 1));
-        if self.markdown.ends_with('\n') {
+        if span.role == Role::Code && !core.is_empty() {
+            self.verbatim(&text);
+        } else if self.markdown.ends_with('\n') {
             self.markdown += &at_line_start(text.trim_start());
         } else if self.markdown.ends_with(']') && text.starts_with(['(', ':']) {
             // After a footnote's mark, these would make a link or a definition of it.
