@@ -51,7 +51,6 @@ fn span(span: &Span) -> String {
     match span.role {
         Role::Plain => text,
         Role::Strong => format!("<strong>{text}</strong>"),
-        Role::Emphasis => format!("<em>{text}</em>"),
         Role::Code => format!("<code>{text}</code>"),
         role => format!(r#"<span class="{}">{text}</span>"#, format!("{role:?}").to_lowercase()),
     }

@@ -131,7 +131,6 @@ impl Writer {
                 format!("{ticks}{gap}{core}{gap}{ticks}")
             }
             Role::Strong | Role::Mark | Role::Heading | Role::Error => format!("**{}**", escape::markdown(core)),
-            Role::Emphasis => format!("*{}*", escape::markdown(core)),
             _ => escape::markdown(core),
         };
         let text = without_control_characters(&span.text.replacen(core, &inner, 1));
