@@ -1,17 +1,54 @@
 //! Pages as one HTML file that works offline. Its script only shows what was worked out here.
 
-mod assets;
 mod blocks;
 mod elements;
 mod stepper;
 
-use super::escape::xml;
+use super::{escape::xml, picture::palette};
 use crate::{document::Handout, error::Result, language::Lang};
 use blocks::blocks;
 use elements::button;
 
 /// Even if some text got past the escaping, it could fetch and send nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+const STYLES: [&str; 4] = [
+    include_str!("style/prose.css"),
+    include_str!("style/page.css"),
+    include_str!("style/slides.css"),
+    include_str!("style/print.css"),
+];
+
+/// Each comes after those that it imports.
+const MODULES: [&str; 9] = [
+    include_str!("script/dom.js"),
+    include_str!("script/stepper.js"),
+    include_str!("script/quiz.js"),
+    include_str!("script/tree.js"),
+    include_str!("script/sheet.js"),
+    include_str!("script/stage.js"),
+    include_str!("script/slides.js"),
+    include_str!("script/presenter.js"),
+    include_str!("script/main.js"),
+];
+
+fn style() -> String {
+    let mut style = STYLES.concat() + "@media screen and (prefers-color-scheme: dark) {\n";
+    for (light, dark) in palette::DARK_THEME {
+        style += &format!("[fill=\"{light}\"] {{ fill: {dark}; }} [stroke=\"{light}\"] {{ stroke: {dark}; }}\n");
+    }
+    style + "}\n"
+}
+
+/// The modules as one script, since a page is one file. A block keeps their names out of the window's.
+fn script() -> String {
+    let mut script = String::from("\"use strict\";\n{\n");
+    for line in MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
+        script += line.strip_prefix("export ").unwrap_or(line);
+        script.push('\n');
+    }
+    script + "}\n"
+}
 
 fn bar() -> String {
     format!(
@@ -33,7 +70,7 @@ pub fn handout(handout: &Handout) -> Result<String> {
     let (title, lang) = (xml(&handout.title), if Lang::current() == Lang::Zh { "zh-Hans" } else { "en" });
     let is_index = handout.pages.len() == 1 && !handout.links.is_empty();
     let bar = if handout.is_sheet || is_index { String::new() } else { bar() };
-    let (style, script) = (assets::style(), assets::script());
+    let (style, script) = (style(), script());
     let class = if handout.is_sheet { r#" class="sheet""# } else { "" };
     Ok(format!(
         r#"<!DOCTYPE html>
