@@ -2,7 +2,6 @@
 
 mod blocks;
 mod elements;
-mod stepper;
 
 use super::{escape::xml, picture::palette};
 use crate::{document::Handout, error::Result, language::Lang};
