@@ -178,25 +178,19 @@ fn nested(nests: &[Nest], inside: &Block) -> Result<String> {
         let class = if nest.opens { "" } else { r#" class="continued""# };
         return Ok(format!("<blockquote{class}>{}</blockquote>", nested(deeper, inside)?));
     }
-    let (mut class, mut marker, mut id, mut tick) = ("item", String::new(), String::new(), "");
-    match &nest.marker {
-        Marker::Item { number, ticked } if nest.opens => {
-            marker = number.map_or("•".into(), |number| format!("{number}."));
-            tick = ticked.map_or("", |is_ticked| if is_ticked { "☑" } else { "☐" });
-        }
-        Marker::Footnote(note) => {
-            class = "item footnote";
-            if nest.opens {
-                (marker, id) = (nest.marker.text(), format!(r#" id="note-{}""#, note.number));
-            }
-        }
-        other if nest.opens => marker = other.text(),
-        _ => {}
-    }
-    if !tick.is_empty() && marker == "•" {
-        marker = std::mem::take(&mut tick).into();
-    }
-    let tick = if tick.is_empty() { String::new() } else { format!("{tick} ") };
+    let tick_box = |is_ticked: bool| if is_ticked { "☑" } else { "☐" };
+    // A tick box takes the place of a bullet, but follows a number.
+    let (marker, tick) = match nest.marker {
+        _ if !nest.opens => Default::default(),
+        Marker::Item { number: None, ticked } => (ticked.map_or("•", tick_box).into(), String::new()),
+        Marker::Item { number: Some(n), ticked: Some(ticked) } => (format!("{n}."), format!("{} ", tick_box(ticked))),
+        _ => (nest.marker.text(), String::new()),
+    };
+    let (class, id) = match &nest.marker {
+        Marker::Footnote(note) if nest.opens => ("item footnote", format!(r#" id="note-{}""#, note.number)),
+        Marker::Footnote(_) => ("item footnote", String::new()),
+        _ => ("item", String::new()),
+    };
     let attributes = format!(r#"class="{class}" style="--depth:1" data-marker="{marker}"{id}"#);
     Ok(match (deeper, inside) {
         ([], Block::Paragraph(text)) => format!("<p {attributes}>{tick}{}</p>", prose(text)),
