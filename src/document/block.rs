@@ -64,7 +64,7 @@ pub struct Numbers {
     pub how_to_type: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Collection {
     List,
     /// Their order does not count, and nor does a repeat.

@@ -2,7 +2,7 @@
 
 use super::elements::{button, inline, listing, preformatted, prose, size_properties, table};
 use crate::{
-    document::{Animation, Block, Collection, Figure, Frame, Marker, Nest, Numbers, QuizCard, Trace, Tree, plain_text},
+    document::{Animation, Block, Figure, Frame, Marker, Nest, Numbers, QuizCard, Trace, Tree, plain_text},
     error::Result,
     language::{
         Lang,
@@ -126,14 +126,9 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
 }
 
 fn number_field(numbers: &Numbers) -> String {
-    let collection = match numbers.collection {
-        Collection::List => "list",
-        Collection::Set => "set",
-        Collection::Bag => "bag",
-    };
     let data = [
         ("values", join(&numbers.values, " ")),
-        ("collection", collection.into()),
+        ("collection", format!("{:?}", numbers.collection).to_lowercase()),
         ("none", join(Lang::ALL.map(|lang| lang.scope(|| t!("words-none"))), ", ")),
         ("right", t!("page-right")),
         ("wrong", t!("page-wrong")),
