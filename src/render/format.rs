@@ -1,17 +1,22 @@
 //! Which formats a result can take, and writing it in one.
 
 use super::{
-    ansi, data, html, latex, markdown, mermaid,
+    ansi, escape, html, latex, markdown, mermaid,
     picture::{self, Scene},
     text::TextOptions,
 };
 use crate::{
-    document::{Block, CommandResult, Content, Handout},
+    document::{Block, CommandResult, Content, Data, Handout, Trace},
     error::{Error, Result},
+    host::monitor,
     language::words,
 };
 use clap::ValueEnum;
-use std::{io::Write, path::Path};
+use serde_json::Value as Json;
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Format {
@@ -116,13 +121,54 @@ pub fn write(
         (Content::Blocks(blocks), Format::Latex) => latex::latex(blocks, title).into(),
         (Content::Blocks(blocks), _) => return ansi::write(blocks, options, out),
         (Content::Object(object), _) => format!("{object}\n").into(),
-        (Content::Events(trace), _) => return data::events(trace.as_ref(), out),
-        (Content::Rows(rows), Format::Csv) => return data::csv(rows, out),
-        (Content::Rows(rows), _) => return data::json(rows, out),
+        (Content::Events(trace), _) => return write_events(trace.as_ref(), out),
+        (Content::Rows(rows), Format::Csv) => return write_csv(rows, out),
+        (Content::Rows(rows), _) => return write_json(rows, out),
         (Content::Tree(tree), Format::Mermaid) => mermaid::mermaid(tree).into(),
         (Content::Tree(tree), Format::Dot) => picture::tree_dot(tree)?.into(),
         (Content::Tree(tree), _) => picture_file(&picture::tree_scene(tree)?, format, graphviz)?,
         (Content::Chart(chart, page), _) => picture_file(&picture::chart_scene(chart, title, *page), format, graphviz)?,
     };
     Ok(out.write_all(&bytes)?)
+}
+
+fn each_row(data: &Data, mut each: impl FnMut(usize, Vec<Json>) -> io::Result<()>) -> Result<()> {
+    (0..data.len).try_for_each(|index| {
+        if index % 4096 == 4095 {
+            monitor::report(index as u64, data.len as u64)?;
+        }
+        Ok(each(index, (data.row)(index))?)
+    })
+}
+
+fn csv_field(value: &Json) -> String {
+    match value {
+        Json::Null => String::new(),
+        Json::String(text) => escape::csv(text),
+        Json::Array(items) => words::join(items.iter().map(csv_field), "; "),
+        other => other.to_string(),
+    }
+}
+
+fn write_csv(data: &Data, out: &mut dyn Write) -> Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    // Unwrapped, so that a closed pipe or a full disk is still recognised.
+    let cause = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    writer.write_record(&data.columns).map_err(cause)?;
+    each_row(data, |_, row| writer.write_record(row.iter().map(csv_field)).map_err(cause))?;
+    Ok(writer.flush()?)
+}
+
+fn write_json(data: &Data, out: &mut dyn Write) -> Result<()> {
+    write!(out, "[")?;
+    each_row(data, |index, row| write!(out, "{}\n{}", if index == 0 { "" } else { "," }, data.object(row)))?;
+    Ok(writeln!(out, "\n]")?)
+}
+
+fn write_events(trace: &dyn Trace, out: &mut dyn Write) -> Result<()> {
+    (0..trace.len()).try_for_each(|at| writeln!(out, "{}", trace.event(at)))?;
+    Ok(writeln!(out, "{}", trace.totals_event())?)
 }

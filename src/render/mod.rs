@@ -1,7 +1,6 @@
 //! Blocks to text, pictures and pages. Nothing here names a game.
 
 pub mod ansi;
-pub mod data;
 mod escape;
 mod format;
 pub mod html;
