@@ -30,10 +30,9 @@ fn depths(nodes: &[Branch]) -> Vec<usize> {
     depths
 }
 
-/// The line that joins a parent's column to its children's, from the leftmost of them.
-fn fork(parent: usize, children: &[usize]) -> (usize, String) {
-    let (first, last) = (parent.min(children[0]), parent.max(children[children.len() - 1]));
-    let sign = |column: usize| match (column == parent, children.contains(&column), column > first, column < last) {
+/// The sign whose arms reach out in these directions.
+fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
+    match (up, down, left, right) {
         (true, true, false, false) => '│',
         (true, true, true, true) => '┼',
         (true, true, false, _) => '├',
@@ -45,8 +44,7 @@ fn fork(parent: usize, children: &[usize]) -> (usize, String) {
         (false, true, false, _) => '┌',
         (false, true, _, _) => '┐',
         (false, false, ..) => '─',
-    };
-    (first, (first..=last).map(sign).collect())
+    }
 }
 
 /// Each node has `height` lines. None if the tree needs more than `columns` or `rows`.
@@ -83,10 +81,10 @@ pub fn downwards(nodes: &[Branch], height: usize, columns: usize, rows: usize) -
         }
         let shown: Vec<usize> =
             children[index].iter().filter(|&&child| nodes[child].lines.is_some()).map(|&child| middle(child)).collect();
-        if !shown.is_empty() {
-            let (column, line) = fork(middle(index), &shown);
-            put(&mut drawing[top + height], column, &[Role::Faint.span(line)]);
-        }
+        let (Some(leftmost), Some(rightmost)) = (shown.first(), shown.last()) else { continue };
+        let (first, last) = (middle(index).min(*leftmost), middle(index).max(*rightmost));
+        let sign = |at: usize| junction(at == middle(index), shown.contains(&at), at > first, at < last);
+        put(&mut drawing[top + height], first, &[Role::Faint.span(String::from_iter((first..=last).map(sign)))]);
     }
     Some(drawing)
 }
@@ -115,13 +113,8 @@ pub fn rightwards(nodes: &[Branch], columns: usize, rows: usize) -> Option<Vec<T
         let lead = column - width(&drawing[row_of[index]]) - 1;
         drawing[row_of[index]].push(Role::Faint.span(format!(" {}", "─".repeat(lead))));
         for (row, text) in drawing.iter_mut().enumerate().take(last + 1).skip(row_of[index]) {
-            let sign = match (row == row_of[index], shown.contains(&row), row == last) {
-                (true, _, true) => "─",
-                (true, _, false) => "┬",
-                (false, true, true) => "└",
-                (false, true, false) => "├",
-                (false, false, _) => "│",
-            };
+            let is_first = row == row_of[index];
+            let sign = junction(!is_first, row < last, is_first, is_first || shown.contains(&row));
             put(text, column, &[Role::Faint.span(sign)]);
         }
     }
