@@ -128,15 +128,14 @@ impl Writer {
             _ if core.is_empty() => String::new(),
             Role::Code => {
                 let (ticks, gap) = (backticks(core, 1), if core.contains('`') { " " } else { "" });
-                format!("{ticks}{gap}{core}{gap}{ticks}")
+                let code = span.text.replacen(core, &format!("{ticks}{gap}{core}{gap}{ticks}"), 1);
+                return self.verbatim(&without_control_characters(&code));
             }
             Role::Strong | Role::Mark | Role::Heading | Role::Error => format!("**{}**", escape::markdown(core)),
             _ => escape::markdown(core),
         };
         let text = without_control_characters(&span.text.replacen(core, &inner, 1));
-        if span.role == Role::Code && !core.is_empty() {
-            self.verbatim(&text);
-        } else if self.markdown.ends_with('\n') {
+        if self.markdown.ends_with('\n') {
             self.markdown += &at_line_start(text.trim_start());
         } else if self.markdown.ends_with(']') && text.starts_with(['(', ':']) {
             // After a footnote's mark, these would make a link or a definition of it.
