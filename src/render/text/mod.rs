@@ -77,14 +77,9 @@ impl TextOptions {
             Block::Nested(nests, block) => self.nested(nests, block),
             Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(TextOptions::PAPER.width)))])],
             Block::Item { depth, marker, text } => {
-                let indent = "  ".repeat(depth.saturating_sub(1));
-                let marker = format!("{marker:<1} ");
-                let rest = " ".repeat(marker.len());
-                self.wrap_hanging(
-                    &[Role::Faint.span(format!("{indent}{marker}"))],
-                    &[Role::Faint.span(indent + &rest)],
-                    text,
-                )
+                let first = format!("{}{marker:<1} ", "  ".repeat(depth.saturating_sub(1)));
+                let rest = " ".repeat(first.len());
+                self.wrap_hanging(&[Role::Faint.span(first)], &[Role::Faint.span(rest)], text)
             }
             Block::Note(text) => self.wrap(&[Role::Faint.span(text)]),
             Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),
