@@ -5,7 +5,7 @@ use super::{
     diagram::{Diagram, Link, Node},
     font::{FAMILY, SMALL},
     geometry::size,
-    markup, node_style,
+    node_style,
     palette::{self, Pen},
     panel::Panel,
     scene::ARROWHEAD,
@@ -48,7 +48,7 @@ fn node(node: &Node) -> String {
         ..=-1.0 => Panel::down(vec![panel, space], 0.0),
         _ => panel,
     };
-    format!("tooltip=\"{}\" {}\n      label={} ", escape::dot(&node.name), outline(node), markup::label(&panel))
+    format!("tooltip=\"{}\" {}\n      label={} ", escape::dot(&node.name), outline(node), attributes::label(&panel))
 }
 
 fn link(link: &Link, with_text: bool) -> String {
@@ -56,7 +56,7 @@ fn link(link: &Link, with_text: bool) -> String {
     if let Some(label) = &link.label {
         let room = Panel::space(label.extent().padded(3.0, 0.0));
         let panel = if with_text { Panel::from(label.clone()).at_least(room.least) } else { room };
-        attributes += &format!("label={} ", markup::label(&panel));
+        attributes += &format!("label={} ", attributes::label(&panel));
     }
     attributes
 }
@@ -102,7 +102,7 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
     }
     if let Some(caption) = caption {
         let below_a_gap = Panel::down(vec![Panel::space(size(0.0, margin)), caption.clone()], 0.0);
-        graph += &format!("    // The caption.\n    label={}\n", markup::label(&below_a_gap));
+        graph += &format!("    // The caption.\n    label={}\n", attributes::label(&below_a_gap));
     }
     write(diagram, &graph, true)
 }

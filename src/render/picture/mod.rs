@@ -14,7 +14,6 @@ mod fit;
 mod font;
 mod geometry;
 mod layout;
-mod markup;
 mod node;
 mod node_style;
 mod page;
