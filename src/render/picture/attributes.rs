@@ -88,8 +88,7 @@ fn cell(panel: &Panel, indent: &str) -> String {
     }
     let inside = match &panel.content {
         Content::Empty => String::new(),
-        Content::Text(label) => text(label),
-        Content::Counters(counters) => text(&counters.label()),
+        Content::Text(label) | Content::Counters(label) => text(label),
         Content::Table(rows) if panel.fixed_size => {
             let extent = panel.content_extent();
             let (width, height, align) = (extent.width.ceil(), extent.height.ceil(), alignment(panel.align));

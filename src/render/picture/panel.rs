@@ -6,25 +6,19 @@ use super::{
     palette::{self, Colour, Pen},
     scene::{Align, Mark, Shape},
 };
-use crate::document::figure::Counter;
 use itertools::intersperse;
 
-/// Discs or bars in a line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Counters {
-    pub kind: Counter,
-    pub present: usize,
-    /// These are drawn hollow.
-    pub taken: usize,
-    pub colour: Colour,
-}
+/// The glyphs of a counter that is there, and of one that has been taken.
+pub const DISCS: [char; 2] = ['●', '○'];
+pub const BARS: [char; 2] = ['▮', '▯'];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
     #[default]
     Empty,
     Text(Label),
-    Counters(Counters),
+    /// A line of `DISCS` or `BARS`. It is measured and written as text, but drawn as shapes, which need no font.
+    Counters(Label),
     Table(Vec<Vec<Panel>>),
 }
 
@@ -38,37 +32,6 @@ pub struct Panel {
     /// Graphviz stretches a table to fill its cell, unless it is told the table's size. It warns if the text then
     /// turns out wider, so this is only for tables that hold no text of the user's.
     pub fixed_size: bool,
-}
-
-impl Counters {
-    pub fn glyphs(kind: Counter) -> [&'static str; 2] {
-        match kind {
-            Counter::Disc => ["●", "○"],
-            Counter::Bar => ["▮", "▯"],
-        }
-    }
-
-    /// The same counters as text, which takes the same room.
-    pub fn label(self) -> Label {
-        let [present, taken] = Counters::glyphs(self.kind);
-        Label::small(present.repeat(self.present) + &taken.repeat(self.taken)).coloured(self.colour)
-    }
-
-    fn draw(self, area: Area, marks: &mut Vec<Mark>) {
-        let (shape, extent) = match self.kind {
-            Counter::Disc => (Shape::Oval, size(0.75 * SMALL, 0.75 * SMALL)),
-            Counter::Bar => (Shape::Box, size(0.34 * SMALL, 0.85 * SMALL)),
-        };
-        let pitch = area.size.width / (self.present + self.taken) as f64;
-        for index in 0..self.present + self.taken {
-            let area = extent.around(point(area.left() + pitch * (index as f64 + 0.5), area.centre.y));
-            marks.push(if index < self.present {
-                Mark::filled(shape, area, self.colour)
-            } else {
-                Mark::Shape { shape, area, fill: Some(palette::PAPER), pen: Some(Pen::new(self.colour, 1.0)) }
-            });
-        }
-    }
 }
 
 impl From<Content> for Panel {
@@ -156,8 +119,7 @@ impl Panel {
     pub fn content_extent(&self) -> Size {
         match &self.content {
             Content::Empty => Size::default(),
-            Content::Text(label) => label.extent(),
-            Content::Counters(counters) => counters.label().extent(),
+            Content::Text(label) | Content::Counters(label) => label.extent(),
             Content::Table(rows) => {
                 let (widths, heights) = tracks(rows);
                 size(widths.iter().sum(), heights.iter().sum())
@@ -176,8 +138,7 @@ impl Panel {
         self.pen = self.pen.map(|pen| Pen { colour: palette::FADED, ..pen });
         match &mut self.content {
             Content::Empty => {}
-            Content::Text(label) => label.colour = palette::FADED,
-            Content::Counters(counters) => counters.colour = palette::FADED,
+            Content::Text(label) | Content::Counters(label) => label.colour = palette::FADED,
             Content::Table(rows) => rows.iter_mut().flatten().for_each(Panel::fade),
         }
     }
@@ -201,9 +162,26 @@ impl Panel {
                 marks.push(Mark::Text { label: label.clone(), area: inside, align: self.align });
             }
             Content::Empty | Content::Text(_) => {}
-            Content::Counters(counters) => counters.draw(inside, marks),
+            Content::Counters(label) => draw_counters(label, inside, marks),
             Content::Table(rows) => draw_table(rows, inside, marks),
         }
+    }
+}
+
+fn draw_counters(label: &Label, area: Area, marks: &mut Vec<Mark>) {
+    let (shape, extent, [present, _]) = if label.text.starts_with(DISCS) {
+        (Shape::Oval, size(0.75 * SMALL, 0.75 * SMALL), DISCS)
+    } else {
+        (Shape::Box, size(0.34 * SMALL, 0.85 * SMALL), BARS)
+    };
+    let pitch = area.size.width / label.text.chars().count() as f64;
+    for (index, glyph) in label.text.chars().enumerate() {
+        let area = extent.around(point(area.left() + pitch * (index as f64 + 0.5), area.centre.y));
+        marks.push(if glyph == present {
+            Mark::filled(shape, area, label.colour)
+        } else {
+            Mark::Shape { shape, area, fill: Some(palette::PAPER), pen: Some(Pen::new(label.colour, 1.0)) }
+        });
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::mode::{FigureOptions, Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
-    document::figure::{Pile, PileLayout, Piles},
+    document::figure::{Counter, Pile, PileLayout, Piles},
     render::picture::{
         font::Label,
         geometry::size,
         palette,
-        panel::{Content, Counters, Panel},
+        panel::{BARS, Content, DISCS, Panel},
         scene::Align,
     },
 };
@@ -58,14 +58,18 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
     drawn.fixed_size()
 }
 
+fn glyphs(figure: &Piles) -> [char; 2] {
+    if figure.counter == Counter::Disc { DISCS } else { BARS }
+}
+
 fn counters(figure: &Piles, pile: Pile) -> Panel {
-    let (present, taken) = (pile.size as usize, pile.taken as usize);
-    Content::Counters(Counters { kind: figure.counter, present, taken, colour: palette::INK }).into()
+    let [present, taken] = glyphs(figure).map(String::from);
+    Content::Counters(Label::small(present.repeat(pile.size as usize) + &taken.repeat(pile.taken as usize))).into()
 }
 
 fn pile(figure: &Piles, pile: Pile, options: FigureOptions) -> Panel {
     if !options.counters {
-        let text = format!("{}×{}", Counters::glyphs(figure.counter)[0], pile.size);
+        let text = format!("{}×{}", glyphs(figure)[0], pile.size);
         return marked_if(pile.marked, chip(Label::small(text)));
     }
     let panel = if pile.size + pile.taken == 0 { note("–") } else { counters(figure, pile) };
