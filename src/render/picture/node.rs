@@ -3,7 +3,7 @@
 use super::{
     card::{Arrangement, Card},
     diagram::Node,
-    figure::{self, FigureOptions},
+    figure::{self, Mode},
     font::Label,
     geometry::{Size, size},
     node_style,
@@ -106,9 +106,9 @@ impl NodePainter<'_> {
         // A leaf has no use for its window.
         let window = label.visit.and_then(|visit| visit.window).filter(|_| label.style.side().is_some());
         head.extend(window.map(|window| Label::small(window).into()));
-        let options = FigureOptions { counters: self.detail.counters, wide };
-        let drawn = if self.detail.figures { figure::draw(figure, options) } else { None };
-        let figure = drawn.unwrap_or_else(|| figure::name(&label.position));
+        let mode = Mode::Node { counters: self.detail.counters, wide };
+        let drawn = if self.detail.figures { figure::draw(figure, mode) } else { None };
+        let figure = drawn.unwrap_or_else(|| Label::small(clip(&label.position, 24)).into());
         Card { head, figure, value: self.value(label), notes: self.notes(label) }
     }
 

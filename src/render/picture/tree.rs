@@ -100,8 +100,9 @@ impl<'a> TreePicture<'a> {
     fn min_detail(&self) -> Detail {
         let tree = self.tree;
         let mut extras = [&tree.style.show[..], &tree.extras.required].concat();
-        // A long name is cut short, and then only the move tells two nodes apart.
-        if !tree.is_merged && tree.names_moves() && self.figures().any(figure::needs_move) {
+        // A long name is cut short, and a figure may show only a remark. Then only the move tells two nodes apart.
+        let needs_move = |it: &Figure| !figure::is_drawable(it) || it.remark().is_some();
+        if !tree.is_merged && tree.names_moves() && self.figures().any(needs_move) {
             extras.push(Extra::Moves);
         }
         extras.push(Extra::Legend);

@@ -122,7 +122,7 @@ fn list_in_full(list: &List) -> Panel {
 }
 
 pub fn lists(lists: &[List], mode: Mode) -> Panel {
-    let Mode::Node(options) = mode else {
+    let Mode::Node { wide, .. } = mode else {
         return Panel::down_left(lists.iter().map(list_in_full), 4.0);
     };
     // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
@@ -141,7 +141,7 @@ pub fn lists(lists: &[List], mode: Mode) -> Panel {
     };
     match lists {
         _ if lists.iter().all(|list| list.cells.is_empty()) => note("–"),
-        [_, .., last] if !options.wide && last.cells.values().any(|cell| cell.marked || !cell.gone) => {
+        [_, .., last] if !wide && last.cells.values().any(|cell| cell.marked || !cell.gone) => {
             let (others, last) = lists.split_at(lists.len() - 1);
             Panel::down(vec![line(others), line(last)], 2.0)
         }

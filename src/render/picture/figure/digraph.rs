@@ -13,7 +13,7 @@ pub fn draw(nodes: &[Node], mode: Mode) -> Panel {
     let nodes: Vec<&Node> = nodes.iter().filter(|node| is_whole || !node.cell.is_blank()).collect();
     let focus = nodes.iter().position(|node| node.cell.marked).unwrap_or(0);
     let shown = window_indices(nodes.len(), focus, mode.max_items());
-    let Mode::Node(options) = mode else {
+    let Mode::Node { wide, .. } = mode else {
         let line = |index: Option<usize>| {
             let Some(Node { name, cell, successors }) = index.map(|index| nodes[index]) else {
                 return vec![note("…")];
@@ -29,5 +29,5 @@ pub fn draw(nodes: &[Node], mode: Mode) -> Panel {
         let Node { name, cell, .. } = nodes[index];
         marked_if(cell.marked, chip(Label::small(format!("{} {}", cell.face.symbol, clip(name, 16)))))
     });
-    if options.wide { Panel::across(panels, 0.0) } else { Panel::down(panels, 0.0) }
+    if wide { Panel::across(panels, 0.0) } else { Panel::down(panels, 0.0) }
 }

@@ -6,7 +6,7 @@ mod mode;
 mod piles;
 mod rooted;
 
-pub use mode::FigureOptions;
+pub use mode::Mode;
 pub use piles::SMALL_PILE;
 
 use super::{
@@ -16,11 +16,8 @@ use super::{
     panel::Panel,
     scene::{Align, Group, Scene},
 };
-use crate::{
-    document::figure::{Cell, Figure, Part, PileLayout, RootedGraph, ScoreTree},
-    language::words::clip,
-};
-use mode::{Mode, note, window_indices};
+use crate::document::figure::{Cell, Figure, Part, PileLayout, RootedGraph, ScoreTree};
+use mode::{note, window_indices};
 
 /// The longest line of counters that a figure would need, in discs' widths.
 pub fn longest_pile(figure: &Figure) -> u64 {
@@ -37,34 +34,21 @@ pub fn longest_pile(figure: &Figure) -> u64 {
 
 /// Whether a node has room for the figure.
 pub fn is_drawable(figure: &Figure) -> bool {
-    draw(figure, FigureOptions { counters: false, wide: false }).is_some()
-}
-
-/// Whether a node with this figure must name its move, to be told from its siblings.
-pub fn needs_move(figure: &Figure) -> bool {
-    !is_drawable(figure) || figure.remark().is_some()
-}
-
-/// The figure for a node. None if it is too large, or only a name.
-pub fn draw(figure: &Figure, options: FigureOptions) -> Option<Panel> {
-    panel(figure, Mode::Node(options))
-}
-
-pub fn name(text: &str) -> Panel {
-    Label::small(clip(text, 24)).into()
+    draw(figure, Mode::Node { counters: false, wide: false }).is_some()
 }
 
 impl Scene {
     /// A figure on its own, with the numbers that moves refer to. None if it is too large, or only a name.
     pub fn of_figure(figure: &Figure, title: String) -> Option<Scene> {
-        let panel = panel(figure, Mode::Full)?;
+        let panel = draw(figure, Mode::Full)?;
         let (area, mut marks) = (panel.extent().padded(4.0, 4.0).at(0.0, 0.0), Vec::new());
         panel.draw(area, &mut marks);
         Some(Scene { title, area, groups: vec![Group::new("position", marks)] })
     }
 }
 
-fn panel(figure: &Figure, mode: Mode) -> Option<Panel> {
+/// None if the figure is too large, or only a name.
+pub fn draw(figure: &Figure, mode: Mode) -> Option<Panel> {
     match figure {
         Figure::Row(row) => Some(cells::row(row, mode)),
         Figure::Lists(lists) => Some(cells::lists(lists, mode)),
@@ -83,10 +67,10 @@ fn panel(figure: &Figure, mode: Mode) -> Option<Panel> {
         }
         Figure::Parts(figures) => parts(figures, mode),
         Figure::Captioned(figure, caption) => match (mode, &caption.brief) {
-            (Mode::Full, _) => Some(Panel::down_left([panel(figure, mode)?, note(&caption.text)], 3.0)),
+            (Mode::Full, _) => Some(Panel::down_left([draw(figure, mode)?, note(&caption.text)], 3.0)),
             (_, Some(brief)) if caption.is_summary => Some(cells::boxed(&Cell::new(brief)).unstretched()),
-            (_, Some(brief)) => Some(Panel::down(vec![panel(figure, mode)?, note(brief)], 0.0)),
-            (_, None) => panel(figure, mode),
+            (_, Some(brief)) => Some(Panel::down(vec![draw(figure, mode)?, note(brief)], 0.0)),
+            (_, None) => draw(figure, mode),
         },
         Figure::Name(_) => None,
     }
@@ -103,14 +87,14 @@ fn parts(parts: &[Part], mode: Mode) -> Option<Panel> {
             continue;
         };
         let Part { name, figure, .. } = &parts[index];
-        if let Mode::Node(options) = mode {
+        if let Mode::Node { counters, .. } = mode {
             if !panels.is_empty() {
                 panels.push(Panel::space(size(1.0, 0.0)).filled(palette::RULE));
             }
-            panels.push(draw(figure, FigureOptions { wide: false, ..options })?);
+            panels.push(draw(figure, Mode::Node { counters, wide: false })?);
         } else {
             let heading = Label::small(format!("[{}] {name}", index + 1)).bold();
-            panels.push(Panel::down_left([heading.into(), panel(figure, mode)?], 2.0).aligned(Align::Left));
+            panels.push(Panel::down_left([heading.into(), draw(figure, mode)?], 2.0).aligned(Align::Left));
         }
     }
     Some(if mode.is_full() { Panel::down(panels, 8.0) } else { Panel::across(panels, 4.0) })

@@ -11,18 +11,14 @@ use crate::{
 
 pub const MARKED: Pen = Pen::new(palette::INK, 2.0);
 
-/// How the figure in a node is to be drawn.
-#[derive(Clone, Copy)]
-pub struct FigureOptions {
-    /// Each counter, and not just how many there are.
-    pub counters: bool,
-    /// In few lines, though that takes more width.
-    pub wide: bool,
-}
-
 #[derive(Clone, Copy)]
 pub enum Mode {
-    Node(FigureOptions),
+    Node {
+        /// Each counter, and not just how many there are.
+        counters: bool,
+        /// In few lines, though that takes more width.
+        wide: bool,
+    },
     /// On its own, with its labels and numbers.
     Full,
 }
