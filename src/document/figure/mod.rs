@@ -2,20 +2,18 @@
 //! and each renderer draws those. What a move has changed is found by comparing two figures.
 
 mod cell;
-mod digraph;
+mod graphs;
 mod grid;
 mod list;
 mod piles;
-mod rooted;
 mod row;
 mod scores;
 
 pub use cell::{Branch, Cell, Shade, window};
-pub use digraph::Node;
+pub use graphs::{Node, RootedGraph};
 pub use grid::{Grid, Lines};
 pub use list::List;
 pub use piles::{Counter, Pile, PileLayout, Piles};
-pub use rooted::RootedGraph;
 pub use row::Row;
 pub use scores::ScoreTree;
 
@@ -124,7 +122,7 @@ impl Figure {
             (Figure::Grid(now), Figure::Grid(before)) => now.mark(before),
             (Figure::Lines(now), Figure::Lines(before)) => now.mark(before),
             (Figure::Piles(now), Figure::Piles(before)) => now.mark(before),
-            (Figure::Digraph(now), Figure::Digraph(before)) => digraph::mark(now, before),
+            (Figure::Digraph(now), Figure::Digraph(before)) => graphs::mark(now, before),
             (Figure::Rooted(now), Figure::Rooted(before)) => now.mark(before),
             (Figure::Parts(now), Figure::Parts(before)) => {
                 for (part, old) in now.iter_mut().zip(before) {

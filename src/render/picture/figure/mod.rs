@@ -1,10 +1,9 @@
 //! A position as a panel: small for a node of a tree, or in full for a web page.
 
 mod cells;
-mod digraph;
+mod graphs;
 mod mode;
 mod piles;
-mod rooted;
 
 pub use mode::Mode;
 pub use piles::SMALL_PILE;
@@ -16,7 +15,7 @@ use super::{
     panel::Panel,
     scene::{Align, Group, Scene},
 };
-use crate::document::figure::{Cell, Figure, Part, PileLayout, RootedGraph, ScoreTree};
+use crate::document::figure::{Cell, Figure, Part, PileLayout, ScoreTree};
 use mode::{note, window_indices};
 
 /// The longest line of counters that a figure would need, in discs' widths.
@@ -55,15 +54,12 @@ pub fn draw(figure: &Figure, mode: Mode) -> Option<Panel> {
         Figure::Grid(grid) => cells::grid(grid, mode),
         Figure::Lines(text) => cells::lines(text, mode),
         Figure::Piles(figure) => Some(piles::draw(figure, mode)),
-        Figure::Digraph(nodes) => Some(digraph::draw(nodes, mode)),
-        Figure::Rooted(graph) => {
-            let most = if mode.is_full() { RootedGraph::DRAWN } else { mode.max_cells() };
-            (graph.edges.len() <= most).then(|| rooted::root_at_bottom(&graph.spanning_tree(), mode.is_full()))
-        }
+        Figure::Digraph(nodes) => Some(graphs::digraph(nodes, mode)),
+        Figure::Rooted(graph) => graphs::rooted(graph, mode),
         // The picture is that very tree, so its nodes need no drawing of their own.
         Figure::Tree(..) if !mode.is_full() => Some(Panel::default()),
         Figure::Tree(tree, player) => {
-            (tree.leaves <= ScoreTree::DRAWN).then(|| rooted::root_at_top(&tree.branch(*player)))
+            (tree.leaves <= ScoreTree::DRAWN).then(|| graphs::subtree(&tree.branch(*player), false))
         }
         Figure::Parts(figures) => parts(figures, mode),
         Figure::Captioned(figure, caption) => match (mode, &caption.brief) {

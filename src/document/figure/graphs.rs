@@ -1,9 +1,18 @@
-//! An undirected graph that rises from a base line, which is its node 0. It may have cycles.
+//! Graphs: named nodes with arrows, or edges that rise from a base line.
 
 use super::cell::{Branch, Cell};
 use crate::document::text::Role;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Of a directed graph. A large one may list only the nodes whose cells are not blank.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub name: String,
+    pub cell: Cell,
+    pub successors: Vec<String>,
+}
+
+/// An undirected graph whose node 0 is the base line. It may have cycles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RootedGraph {
     pub edges: Vec<([u64; 2], EdgeState)>,
@@ -18,6 +27,17 @@ pub enum EdgeState {
     Removed,
     /// It has lost its path to the root by that move.
     Detached,
+}
+
+pub(super) fn mark(now: &mut Vec<Node>, before: &[Node]) {
+    let blank = Cell::new("");
+    let mut unmatched: BTreeMap<&str, &Node> = before.iter().map(|old| (old.name.as_str(), old)).collect();
+    for node in now.iter_mut() {
+        node.cell.mark(unmatched.remove(node.name.as_str()).map_or(&blank, |old| &old.cell));
+    }
+    for old in unmatched.into_values() {
+        now.push(Node { cell: Cell { marked: true, gone: true, ..blank.clone() }, ..old.clone() });
+    }
 }
 
 impl RootedGraph {

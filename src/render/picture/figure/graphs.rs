@@ -1,12 +1,15 @@
-//! A tree of cells. A node's label is a table, so each line is a thin, filled cell.
+//! Graphs and trees. A node's label is a table, so each line of a tree is a thin, filled cell.
 
+use super::mode::{Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
-    document::figure::{Branch, Cell},
+    document::figure::{Branch, Cell, Node, RootedGraph},
+    language::words::{self, clip},
     render::picture::{
         font::Label,
         geometry::size,
         palette::{self, Colour, Pen},
         panel::Panel,
+        scene::Align,
     },
 };
 
@@ -14,17 +17,39 @@ const LINE: f64 = 2.0;
 const STEM: f64 = 7.0;
 const FORK: f64 = 3.0;
 
-/// A tree whose root is a base line.
-pub fn root_at_bottom(root: &Branch, names_root: bool) -> Panel {
-    let branches = side_by_side(&root.children, None, true);
-    let base = Panel::space(size(20.0, 3.0)).filled(palette::INK);
-    let name = names_root.then(|| Label::small(&root.cell.face.symbol).into());
-    Panel::down([branches, base].into_iter().chain(name).collect(), 0.0).fixed_size()
+/// In full, a line for each node with its arrows. In a node of a tree, only those that hold something.
+pub fn digraph(nodes: &[Node], mode: Mode) -> Panel {
+    let is_whole = mode.is_full() && nodes.len() <= mode.max_items();
+    let nodes: Vec<&Node> = nodes.iter().filter(|node| is_whole || !node.cell.is_blank()).collect();
+    let focus = nodes.iter().position(|node| node.cell.marked).unwrap_or(0);
+    let shown = window_indices(nodes.len(), focus, mode.max_items());
+    let Mode::Node { wide, .. } = mode else {
+        let line = |index: Option<usize>| {
+            let Some(Node { name, cell, successors }) = index.map(|index| nodes[index]) else {
+                return vec![note("…")];
+            };
+            let arrows = (!successors.is_empty()).then(|| note(format!("→ {}", words::first(successors, 8, ", "))));
+            let held = marked_if(cell.marked, chip(Label::small(&cell.face.symbol)));
+            let name = chip(Label::small(clip(name, 24)));
+            vec![held, name.aligned(Align::Left), arrows.unwrap_or_default().aligned(Align::Left)]
+        };
+        return Panel::table(shown.into_iter().map(line).collect());
+    };
+    let panels = with_ellipses(shown, |index| {
+        let Node { name, cell, .. } = nodes[index];
+        marked_if(cell.marked, chip(Label::small(format!("{} {}", cell.face.symbol, clip(name, 16)))))
+    });
+    if wide { Panel::across(panels, 0.0) } else { Panel::down(panels, 0.0) }
 }
 
-/// A tree with its root at the top.
-pub fn root_at_top(root: &Branch) -> Panel {
-    subtree(root, false)
+/// A tree whose root is a base line.
+pub fn rooted(graph: &RootedGraph, mode: Mode) -> Option<Panel> {
+    let most = if mode.is_full() { RootedGraph::DRAWN } else { mode.max_cells() };
+    let root = (graph.edges.len() <= most).then(|| graph.spanning_tree())?;
+    let branches = side_by_side(&root.children, None, true);
+    let base = Panel::space(size(20.0, 3.0)).filled(palette::INK);
+    let name = mode.is_full().then(|| Label::small(&root.cell.face.symbol).into());
+    Some(Panel::down([branches, base].into_iter().chain(name).collect(), 0.0).fixed_size())
 }
 
 /// The panels in order from the root outwards.
@@ -47,7 +72,8 @@ fn colour_of(cell: &Cell) -> Colour {
     if cell.gone { palette::GREY } else { palette::INK }
 }
 
-fn subtree(tree: &Branch, rises: bool) -> Panel {
+/// A tree with its root at the top, or at the bottom if it `rises`.
+pub fn subtree(tree: &Branch, rises: bool) -> Panel {
     let cell = &tree.cell;
     let label =
         Label::small(&cell.face.symbol).coloured(if cell.gone && !cell.marked { palette::FADED } else { palette::INK });
