@@ -1,6 +1,6 @@
 //! Graphs and trees.
 
-use super::strip::right_aligned;
+use super::cells::right_aligned;
 use crate::{
     document::{
         Role, Span, Text,

@@ -1,11 +1,8 @@
 //! Figures in characters. A mark is always a sign as well as a colour.
 
+mod cells;
 mod graphs;
-mod grid;
-mod lists;
 mod piles;
-mod row;
-mod strip;
 
 use super::{
     options::TextOptions,
@@ -21,10 +18,10 @@ impl TextOptions {
     /// The figure in at most `rows` lines. One that does not fit shows the part around its marks, and a `…`.
     pub fn figure(self, figure: &Figure, rows: usize) -> Vec<Text> {
         let lines = match figure {
-            Figure::Row(row) => row::draw(row, self.width),
-            Figure::Lists(lists) => lists::draw(lists, self.width, rows),
-            Figure::Grid(grid) => grid::draw(grid, self.width, rows),
-            Figure::Lines(text) => grid::lines(text, rows),
+            Figure::Row(row) => cells::row(row, self.width),
+            Figure::Lists(lists) => cells::lists(lists, self.width, rows),
+            Figure::Grid(grid) => cells::grid(grid, self.width, rows),
+            Figure::Lines(text) => cells::lines(text, rows),
             Figure::Piles(piles) => piles::draw(piles, self.width, rows),
             Figure::Digraph(nodes) => graphs::digraph(nodes, rows),
             Figure::Rooted(graph) => graphs::rooted(graph, self.width, rows),

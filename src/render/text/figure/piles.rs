@@ -1,6 +1,6 @@
 //! Piles, where a counter is an `o` and one that has just been taken an `x`. Many piles are only numbers.
 
-use super::strip::labelled;
+use super::cells::labelled;
 use crate::{
     document::{
         Role, Text,
