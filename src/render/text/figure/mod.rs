@@ -39,43 +39,28 @@ impl TextOptions {
     }
 }
 
-/// Parts that share their lines.
-#[derive(Default)]
-struct PartRow {
-    lines: Vec<Text>,
-    width: usize,
-    parts: usize,
-}
-
-impl PartRow {
-    fn add(&mut self, block: Vec<Text>) {
-        let start = if self.parts == 0 { 0 } else { self.width + PART_GAP };
-        self.width = start + max_width(&block);
-        self.parts += 1;
-        self.lines.resize(self.lines.len().max(block.len()), Text::new());
-        for (line, added) in self.lines.iter_mut().zip(block) {
-            put(line, start, &added);
-        }
-    }
-}
-
 /// As many parts as fit, from number `first` on: their lines, and how many they are.
 fn fill(parts: &[Part], first: usize, options: TextOptions, rows: usize) -> (Vec<Text>, usize) {
-    let (mut lines, mut shown, mut row) = (Vec::new(), 0, PartRow::default());
+    let (mut lines, mut shown) = (Vec::new(), 0);
+    // Where the next part goes.
+    let (mut top, mut left) = (0, 0);
     for (index, part) in parts.iter().enumerate().skip(first) {
         let role = if part.marked { Role::Mark } else { Role::Strong };
         let mut block = vec![options.clean(&spans![role.span(format!("[{}] {}", index + 1, part.name).trim_end())])];
         block.extend(options.figure(&part.figure, rows.saturating_sub(1)));
-        if row.parts > 0 && row.width + PART_GAP + max_width(&block) > options.width {
-            lines.extend(std::mem::take(&mut row).lines);
+        if left + max_width(&block) > options.width {
+            (top, left) = (lines.len(), 0);
         }
-        if shown > 0 && lines.len() + block.len() > rows {
+        if shown > 0 && top + block.len() > rows {
             break;
         }
-        row.add(block);
+        lines.resize(lines.len().max(top + block.len()), Text::new());
+        for (line, added) in lines[top..].iter_mut().zip(&block) {
+            put(line, left, added);
+        }
+        left += max_width(&block) + PART_GAP;
         shown += 1;
     }
-    lines.extend(row.lines);
     (lines, shown)
 }
 
