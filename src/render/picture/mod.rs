@@ -71,7 +71,7 @@ pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
     let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
     let area = layout.extent.padded(MARGIN, MARGIN).at(-MARGIN, -MARGIN);
     let scene = Scene { title: tree.title.clone(), area, groups: layout.draw(&diagram) };
-    Ok((scene, without_stray_spaces(&sheet.caption.paragraphs.join(" "))))
+    Ok((scene, without_stray_spaces(&sheet.paragraphs.join(" "))))
 }
 
 pub fn tree_dot(tree: &Tree) -> Result<String> {

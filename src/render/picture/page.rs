@@ -19,13 +19,6 @@ const CAPTION_SIZE: f64 = 15.0;
 /// Graphviz puts this much room around a graph's label.
 const CAPTION_PADDING: Size = Size { width: 9.0, height: 4.5 };
 
-#[derive(Clone, Default)]
-pub struct Caption {
-    /// In bold, at the start of the first paragraph.
-    pub title: String,
-    pub paragraphs: Vec<String>,
-}
-
 /// A chart before it is put on its page, with its top left corner at 0, 0.
 pub struct Drawing {
     pub extent: Size,
@@ -34,8 +27,29 @@ pub struct Drawing {
     pub caption: Vec<String>,
 }
 
-impl Caption {
-    /// As lines of text of this size, within `width`. None if there is nothing to say.
+/// A page with its caption.
+pub struct Sheet {
+    page: Size,
+    /// In bold, at the start of the first paragraph.
+    title: String,
+    pub paragraphs: Vec<String>,
+    /// What the margins and the caption leave for the drawing.
+    pub room: Size,
+}
+
+impl Sheet {
+    pub fn new(page: Page, title: String, paragraphs: Vec<String>) -> Sheet {
+        let page = size(page.width, page.height);
+        let mut sheet = Sheet { page, title, paragraphs, room: page.padded(-MARGIN, -MARGIN) };
+        if let Some(caption) = sheet.caption_at(1.0, 0.0) {
+            sheet.room.height -= caption.extent().height + 2.0 * CAPTION_PADDING.height + MARGIN;
+        }
+        // A long caption on a small page must still leave some.
+        sheet.room.height = sheet.room.height.max(page.height / 4.0);
+        sheet
+    }
+
+    /// The caption as lines of text of this size, within `width`. None if there is nothing to say.
     fn typeset(&self, text_size: f64, width: f64) -> Option<Panel> {
         let left = |label: Label| Panel::from(label).aligned(Align::Left);
         let title = Label::small(&self.title).sized(text_size).bold();
@@ -60,27 +74,6 @@ impl Caption {
         }
         if lines.is_empty() { None } else { Some(Panel::down(lines, 0.0)) }
     }
-}
-
-/// A page with its caption.
-pub struct Sheet {
-    page: Size,
-    pub caption: Caption,
-    /// What the margins and the caption leave for the drawing.
-    pub room: Size,
-}
-
-impl Sheet {
-    pub fn new(page: Page, caption: Caption) -> Sheet {
-        let page = size(page.width, page.height);
-        let mut sheet = Sheet { page, caption, room: page.padded(-MARGIN, -MARGIN) };
-        if let Some(caption) = sheet.caption_at(1.0, 0.0) {
-            sheet.room.height -= caption.extent().height + 2.0 * CAPTION_PADDING.height + MARGIN;
-        }
-        // A long caption on a small page must still leave some.
-        sheet.room.height = sheet.room.height.max(page.height / 4.0);
-        sheet
-    }
 
     /// The caption in the drawing's own units.
     fn caption_at(&self, scale: f64, drawing_width: f64) -> Option<Panel> {
@@ -88,7 +81,7 @@ impl Sheet {
         let text_size = (LEGIBLE / scale - 0.01).ceil();
         // Lines break at the same words whatever the scale.
         let page_width = (self.page.width - 2.0 * (MARGIN + 2.0 * CAPTION_PADDING.width)) * text_size / CAPTION_SIZE;
-        self.caption.typeset(text_size, page_width.max(drawing_width - 4.0 * CAPTION_PADDING.width))
+        self.typeset(text_size, page_width.max(drawing_width - 4.0 * CAPTION_PADDING.width))
     }
 
     /// The caption and the margin for a drawing. One that is too large for the page is meant to be zoomed, and

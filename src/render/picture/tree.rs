@@ -7,7 +7,7 @@ use super::{
     fit::{Candidates, Fitted},
     node::{Detail, NodePainter, move_name},
     node_style,
-    page::{Caption, Sheet},
+    page::Sheet,
 };
 use crate::{
     document::{
@@ -64,8 +64,9 @@ impl<'a> TreePicture<'a> {
     }
 
     /// What is left out is said even where the legend is hidden.
-    fn caption(&self, detail: &Detail) -> Caption {
-        let (tree, mut caption) = (self.tree, Caption::default());
+    pub fn sheet(&self, detail: &Detail) -> Sheet {
+        let tree = self.tree;
+        let (mut title, mut paragraphs) = (String::new(), Vec::new());
         if detail.shows(Extra::Legend) {
             let sentences = tree.picture_legend.iter().filter(|(applies, _)| match *applies {
                 Applies::Always => true,
@@ -74,17 +75,13 @@ impl<'a> TreePicture<'a> {
                     detail.figures && self.figures().any(|it| it.has_mark() && figure::is_drawable(it))
                 }
             });
-            caption.title = clip(&tree.title, 70);
-            caption.paragraphs.push(join(sentences.map(|(_, sentence)| sentence), " "));
+            title = clip(&tree.title, 70);
+            paragraphs.push(join(sentences.map(|(_, sentence)| sentence), " "));
         }
         if !tree.left_out.is_empty() {
-            caption.paragraphs.push(tree.left_out.join(" "));
+            paragraphs.push(tree.left_out.join(" "));
         }
-        caption
-    }
-
-    pub fn sheet(&self, detail: &Detail) -> Sheet {
-        Sheet::new(self.tree.style.page, self.caption(detail))
+        Sheet::new(tree.style.page, title, paragraphs)
     }
 
     fn candidates(&self, detail: &Detail, gaps: Gaps) -> Candidates {

@@ -7,7 +7,7 @@ mod table;
 
 use super::{
     geometry::Size,
-    page::{Caption, Drawing, Sheet},
+    page::{Drawing, Sheet},
     scene::{Group, Scene},
 };
 use crate::document::{Chart, Page};
@@ -22,7 +22,7 @@ fn draw(chart: &Chart, room: Size) -> Drawing {
 }
 
 pub fn chart_scene(chart: &Chart, title: &str, page: Page) -> Scene {
-    let sheet = |paragraphs: Vec<String>| Sheet::new(page, Caption { title: title.into(), paragraphs });
+    let sheet = |paragraphs: Vec<String>| Sheet::new(page, title.into(), paragraphs);
     // The caption depends on what fits, and what fits on the caption. So the room shrinks until the two agree.
     let mut room = sheet(Vec::new()).room;
     loop {
