@@ -6,7 +6,7 @@ use super::{
     scene::{HOUSE_INSET, ROOF, Shape},
 };
 
-const PADDING: Size = Size { width: 5.0, height: 4.0 };
+pub const PADDING: Size = Size { width: 5.0, height: 4.0 };
 
 /// From tall and narrow, for a tree that grows down, to long and low, for one that grows to the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,21 +39,13 @@ pub struct Card {
     pub notes: Vec<Panel>,
 }
 
-/// A card in its shape.
-#[derive(Clone)]
-pub struct Body {
-    pub shape: Shape,
-    pub panel: Panel,
-    /// The least size of the shape that holds the panel.
-    pub extent: Size,
-}
-
 fn non_empty(panels: Vec<Panel>) -> Vec<Panel> {
     panels.into_iter().filter(|panel| panel.content != Content::Empty || panel.least != Size::default()).collect()
 }
 
 impl Card {
-    pub fn arrange(self, shape: Shape, arrangement: Arrangement) -> Body {
+    /// Its panel, and the least size of the shape that holds that.
+    pub fn arrange(self, shape: Shape, arrangement: Arrangement) -> (Panel, Size) {
         if shape.is_house() {
             return self.in_house(shape, arrangement);
         }
@@ -71,11 +63,12 @@ impl Card {
             }
         };
         let padding = if arrangement == Arrangement::Inline { size(8.0, 1.0) } else { PADDING };
-        Body { shape, extent: panel.extent().padded(padding.width, padding.height), panel }
+        let extent = panel.extent().padded(padding.width, padding.height);
+        (panel, extent)
     }
 
     /// The value goes in the roof, like that in a textbook's triangle.
-    fn in_house(self, shape: Shape, arrangement: Arrangement) -> Body {
+    fn in_house(self, shape: Shape, arrangement: Arrangement) -> (Panel, Size) {
         let value = self.value.extent();
         let head = Panel::across(self.head, 5.0);
         let walls = non_empty(match arrangement {
@@ -90,18 +83,6 @@ impl Card {
         let floor = 1.0 - HOUSE_INSET;
         let for_walls = (inside.height - value.height + PADDING.height) / (floor - ROOF);
         let for_value = (inside.height + PADDING.height) / (floor - ROOF * value.width / width);
-        Body { shape, panel, extent: size(width, for_walls.max(for_value).ceil()) }
-    }
-}
-
-impl Body {
-    /// How far the panel is below the middle of a shape of this height. In a house it is at the flat side.
-    pub fn panel_offset(&self, height: f64) -> f64 {
-        let to_floor = (0.5 - HOUSE_INSET) * height - PADDING.height - self.panel.extent().height / 2.0;
-        match self.shape {
-            Shape::House => to_floor,
-            Shape::InvertedHouse => -to_floor,
-            _ => 0.0,
-        }
+        (panel, size(width, for_walls.max(for_value).ceil()))
     }
 }

@@ -1,11 +1,12 @@
 //! Nodes and links that are ready to be laid out, and drawing them once they are.
 
 use super::{
-    card::Body,
+    card::PADDING,
     font::Label,
     geometry::{Area, Point, Size},
     palette::{Colour, Pen},
-    scene::{Align, Curve, Group, Mark},
+    panel::Panel,
+    scene::{Align, Curve, Group, HOUSE_INSET, Mark, Shape},
 };
 use crate::document::Direction;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -14,7 +15,9 @@ use petgraph::graph::{DiGraph, NodeIndex};
 pub struct Node {
     /// The position, as it is typed.
     pub name: String,
-    pub body: Body,
+    pub panel: Panel,
+    pub shape: Shape,
+    pub extent: Size,
     pub fill: Colour,
     pub pen: Pen,
 }
@@ -48,10 +51,20 @@ impl Gaps {
 }
 
 impl Node {
+    /// How far the panel is below the middle of a shape of this height. In a house it is at the flat side.
+    pub fn panel_offset(&self, height: f64) -> f64 {
+        let to_floor = (0.5 - HOUSE_INSET) * height - PADDING.height - self.panel.extent().height / 2.0;
+        match self.shape {
+            Shape::House => to_floor,
+            Shape::InvertedHouse => -to_floor,
+            _ => 0.0,
+        }
+    }
+
     pub fn draw(&self, area: Area) -> Group {
-        let mut marks = vec![Mark::Shape { shape: self.body.shape, area, fill: Some(self.fill), pen: Some(self.pen) }];
-        let centre = area.centre.moved(0.0, self.body.panel_offset(area.size.height));
-        self.body.panel.draw(self.body.panel.extent().around(centre), &mut marks);
+        let mut marks = vec![Mark::Shape { shape: self.shape, area, fill: Some(self.fill), pen: Some(self.pen) }];
+        let centre = area.centre.moved(0.0, self.panel_offset(area.size.height));
+        self.panel.draw(self.panel.extent().around(centre), &mut marks);
         Group { class: "node", name: self.name.clone(), marks }
     }
 }
@@ -99,9 +112,9 @@ impl Diagram {
     /// The nodes of a level begin and end together, so that no straight line runs through one.
     fn even_out_levels(&mut self) {
         for level in self.levels() {
-            let largest = level.iter().map(|&node| self.graph[node].body.extent).fold(Size::default(), Size::max);
+            let largest = level.iter().map(|&node| self.graph[node].extent).fold(Size::default(), Size::max);
             for node in level {
-                let extent = &mut self.graph[node].body.extent;
+                let extent = &mut self.graph[node].extent;
                 match self.direction {
                     Direction::Down => extent.height = largest.height,
                     Direction::Right => extent.width = largest.width,
@@ -113,11 +126,11 @@ impl Diagram {
     /// No layout of a tree is smaller than this. It is quick to find, and rules out most that would not fit.
     pub fn min_extent(&self) -> Size {
         if !self.is_tree {
-            return self.graph[NodeIndex::new(0)].body.extent;
+            return self.graph[NodeIndex::new(0)].extent;
         }
         let (mut along, mut across) = (-self.gaps.levels, 0.0_f64);
         for level in self.levels() {
-            let sizes = || level.iter().map(|&node| self.along_and_across(self.graph[node].body.extent));
+            let sizes = || level.iter().map(|&node| self.along_and_across(self.graph[node].extent));
             along += self.gaps.levels + sizes().map(|(along, _)| along).fold(0.0, f64::max);
             across = across.max(sizes().map(|(_, across)| across + self.gaps.nodes).sum::<f64>() - self.gaps.nodes);
         }

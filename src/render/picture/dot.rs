@@ -29,19 +29,18 @@ fn statements(graph: &DiGraph<String, String>) -> String {
 /// The size is stated, so that every Graphviz finds the same layout whatever fonts it has. A box grows if its
 /// text is edited; a house must not, since Graphviz would make it far too large.
 fn outline(node: &Node) -> String {
-    let (body, is_house) = (&node.body, node.body.shape.is_house());
     format!(
         "width={} height={} {}{}",
-        inches(body.extent.width),
-        inches(body.extent.height),
-        attributes::shape(body.shape, Some(node.fill), Some(node.pen)),
-        if is_house { " fixedsize=shape" } else { "" }
+        inches(node.extent.width),
+        inches(node.extent.height),
+        attributes::shape(node.shape, Some(node.fill), Some(node.pen)),
+        if node.shape.is_house() { " fixedsize=shape" } else { "" }
     )
 }
 
 fn node(node: &Node) -> String {
     // Graphviz centres a label, so an empty row on one side moves it.
-    let (offset, panel) = (node.body.panel_offset(node.body.extent.height), node.body.panel.clone());
+    let (offset, panel) = (node.panel_offset(node.extent.height), node.panel.clone());
     let space = Panel::space(size(0.0, 2.0 * offset.abs()));
     let panel = match offset {
         1.0.. => Panel::down(vec![space, panel], 0.0),

@@ -81,7 +81,7 @@ impl Layout {
     }
 
     pub fn area(&self, diagram: &Diagram, node: NodeIndex) -> Area {
-        diagram.graph[node].body.extent.around(self.centres[node.index()])
+        diagram.graph[node].extent.around(self.centres[node.index()])
     }
 
     pub fn route(&self, edge: EdgeIndex) -> Curve {
@@ -92,8 +92,8 @@ impl Layout {
     pub fn branch(&self, diagram: &Diagram, parent: NodeIndex, child: NodeIndex) -> Curve {
         let (from, to) = (self.area(diagram, parent), self.area(diagram, child));
         let inset = |node: NodeIndex, house: Shape| {
-            let body = &diagram.graph[node].body;
-            if body.shape == house { HOUSE_INSET * body.extent.height } else { 0.0 }
+            let node = &diagram.graph[node];
+            if node.shape == house { HOUSE_INSET * node.extent.height } else { 0.0 }
         };
         match diagram.direction {
             Direction::Down => Curve::straight(

@@ -127,12 +127,12 @@ impl NodePainter<'_> {
         let mut nodes = Vec::new();
         for (card, (label, _)) in cards.into_iter().zip(labels) {
             let (shape, fill, pen) = node_style::of_node(label);
-            let mut body = card.arrange(shape, arrangement);
+            let (mut panel, extent) = card.arrange(shape, arrangement);
             // A rejected choice keeps its colours, which show what is in its way.
             if label.state == NodeState::Skipped {
-                body.panel.fade();
+                panel.fade();
             }
-            nodes.push(Node { name: clip(&label.position, 200), body, fill, pen });
+            nodes.push(Node { name: clip(&label.position, 200), panel, shape, extent, fill, pen });
         }
         nodes
     }
