@@ -15,7 +15,7 @@ use crate::{
         scene::{Curve, Group},
     },
 };
-use petgraph::{graph::NodeIndex, visit::EdgeRef};
+use petgraph::graph::NodeIndex;
 use std::ops::Range;
 
 /// Lines need some length, for their arrowheads.
@@ -116,24 +116,20 @@ impl DrawnAnimation {
         let (graph, steps) = (&animation.graph, animation.current.len());
         let labels = graph.node_weights().map(|it| it.spans(steps).map(|(_, it)| (it, (it.figure)())).collect());
         let layouter = Layouter { animation, labels: labels.collect(), options, room };
-        let (detail, Fitted { diagram, layout, arrangement, .. }) = layouter.lay_out()?;
+        let (detail, Fitted { layout, arrangement, .. }) = layouter.lay_out()?;
         let mut drawn = DrawnAnimation { extent: layout.extent, nodes: Vec::new(), edges: Vec::new() };
         for index in graph.node_indices() {
-            let (area, mut appearances) = (layout.area(&diagram, index), Vec::new());
+            let (area, mut appearances) = (layout.areas[index.index()], Vec::new());
             for (node, (steps, _)) in layouter.node(index, &detail, arrangement).iter().zip(graph[index].spans(steps)) {
                 add(&mut appearances, steps, node.draw(area));
             }
             drawn.nodes.push(DrawnNode { area, appearances });
         }
-        for edge in graph.edge_references() {
+        for (edge, (route, _)) in graph.edge_weights().zip(&layout.routes) {
             let mut appearances = Vec::new();
-            for (steps, label) in edge.weight().spans(steps) {
-                let curve = match animation.is_tree {
-                    true => with_direction(layout.branch(&diagram, edge.source(), edge.target()), label.style),
-                    false => layout.route(edge.id()),
-                };
+            for (steps, label) in edge.spans(steps) {
                 let link = Link { pen: node_style::of_edge(label.style), label: None };
-                add(&mut appearances, steps, link.draw(curve, None));
+                add(&mut appearances, steps, link.draw(with_direction(route.clone(), label.style), None));
             }
             drawn.edges.extend(appearances);
         }
