@@ -2,9 +2,10 @@
 
 use super::{
     card::Arrangement,
-    diagram::{Diagram, Gaps, Graph},
+    diagram::{Diagram, Gaps},
     geometry::Size,
     layout::Layout,
+    node::{Detail, LabelGraph},
     page::{MAX_SCALE, MIN_SCALE},
 };
 use crate::{document::Direction, error::Result};
@@ -24,20 +25,15 @@ const VARIANTS: [(Direction, Arrangement); 4] = [
 
 pub struct Fitted {
     pub diagram: Diagram,
+    pub detail: Detail,
     pub arrangement: Arrangement,
     pub layout: Layout,
-    pub room: Size,
-}
-
-pub struct Candidates {
-    /// Each direction and arrangement, the most promising first.
-    variants: Vec<(Diagram, Arrangement)>,
     room: Size,
 }
 
 /// Versions of Graphviz agree on a tree, but route the arrows between shared nodes a little differently.
-fn min_scale(diagram: &Diagram) -> f64 {
-    if diagram.is_tree { MIN_SCALE } else { 1.06 * MIN_SCALE }
+fn min_scale(is_tree: bool) -> f64 {
+    if is_tree { MIN_SCALE } else { 1.06 * MIN_SCALE }
 }
 
 fn score(diagram: &Diagram, scale: f64) -> f64 {
@@ -46,55 +42,45 @@ fn score(diagram: &Diagram, scale: f64) -> f64 {
     if scale < MIN_SCALE { scale } else { (scale.min(AMPLE_SCALE) + 0.1 * scale.min(MAX_SCALE)) * bonus }
 }
 
-impl Candidates {
-    pub fn new(
-        graph: impl Fn(Arrangement) -> Graph,
-        is_tree: bool,
-        direction: Option<Direction>,
-        gaps: Gaps,
-        room: Size,
-    ) -> Candidates {
-        let allowed = VARIANTS.into_iter().filter(|&(way, _)| direction.is_none_or(|direction| direction == way));
-        let mut variants: Vec<(Diagram, Arrangement)> = allowed
-            .map(|(way, arrangement)| (Diagram::new(graph(arrangement), way, is_tree, gaps), arrangement))
-            .collect();
-        if is_tree {
-            let best_case = |diagram: &Diagram| score(diagram, diagram.min_extent().scale_within(room));
-            variants.sort_by(|a, b| best_case(&b.0).total_cmp(&best_case(&a.0)));
-        } else {
-            // Arrows need room beside a node as well as between levels, which the two extremes do not leave.
-            variants.retain(|(_, arrangement)| *arrangement == Arrangement::Beside);
-        }
-        Candidates { variants, room }
-    }
-
+impl LabelGraph<'_> {
     /// The best variant whose score is at least `least`.
-    fn best_from(self, mut least: f64) -> Result<Option<Fitted>> {
+    fn fit(&self, detail: &Detail, gaps: Gaps, room: Size, mut least: f64) -> Result<Option<Fitted>> {
+        let mut variants = Vec::new();
+        for (direction, arrangement) in VARIANTS {
+            // Arrows need room beside a node as well as between levels, which the two extremes do not leave.
+            let has_room = self.is_tree || arrangement == Arrangement::Beside;
+            if has_room && self.options.direction.is_none_or(|asked| asked == direction) {
+                let diagram = Diagram::new(self.draw(detail, arrangement), direction, self.is_tree, gaps);
+                variants.push((diagram, arrangement));
+            }
+        }
+        let best_case = |diagram: &Diagram| score(diagram, diagram.min_extent().scale_within(room));
+        if self.is_tree {
+            variants.sort_by(|a, b| best_case(&b.0).total_cmp(&best_case(&a.0)));
+        }
+        let is_large = self.graph.node_count().max(self.graph.edge_count()) > LARGE_GRAPH;
         let mut best = None;
-        for (diagram, arrangement) in self.variants {
-            let cannot_win = score(&diagram, diagram.min_extent().scale_within(self.room)) < least;
-            let is_large = diagram.graph.node_count().max(diagram.graph.edge_count()) > LARGE_GRAPH;
-            if cannot_win || (is_large && least > 0.0) {
+        for (diagram, arrangement) in variants {
+            if best_case(&diagram) < least || (is_large && least > 0.0) {
                 continue;
             }
             let layout = Layout::of(&diagram)?;
-            let score = score(&diagram, layout.extent.scale_within(self.room));
+            let score = score(&diagram, layout.extent.scale_within(room));
             if score >= least {
                 least = score.next_up();
-                best = Some(Fitted { diagram, arrangement, layout, room: self.room });
+                best = Some(Fitted { diagram, detail: detail.clone(), arrangement, layout, room });
             }
         }
         Ok(best)
     }
 
     /// The best variant in which the text is large enough, if there is one.
-    pub fn legible(self) -> Result<Option<Fitted>> {
-        let least = min_scale(&self.variants[0].0);
-        self.best_from(least)
+    pub fn legible(&self, detail: &Detail, gaps: Gaps, room: Size) -> Result<Option<Fitted>> {
+        self.fit(detail, gaps, room, min_scale(self.is_tree))
     }
 
-    pub fn best(self) -> Result<Fitted> {
-        self.best_from(0.0)?.ok_or_else(|| error!("picture-failed", error = ""))
+    pub fn best(&self, detail: &Detail, gaps: Gaps, room: Size) -> Result<Fitted> {
+        self.fit(detail, gaps, room, 0.0)?.ok_or_else(|| error!("picture-failed", error = ""))
     }
 }
 
@@ -127,7 +113,7 @@ impl Fitted {
             return Ok(self);
         }
         // Some size is worth giving up for wider gaps, but not if the text gets too small.
-        let least = (0.88 * self.scale()).max(min_scale(&self.diagram)).min(self.scale());
+        let least = (0.88 * self.scale()).max(min_scale(self.diagram.is_tree)).min(self.scale());
         for nodes in [26.0, 18.0, 12.0, 8.0] {
             if nodes <= self.diagram.gaps.nodes || self.try_gaps(Gaps { nodes, ..self.diagram.gaps }, least)? {
                 break;

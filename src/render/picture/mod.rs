@@ -57,8 +57,8 @@ fn lay_out(tree: &Tree) -> Result<(Sheet, Fitted)> {
         return Err(over_limit!("picture-too-large", most = count(limits::PICTURE_NODES)));
     }
     let picture = TreePicture::new(tree);
-    let (detail, fitted) = picture.lay_out()?;
-    Ok((picture.sheet(&detail), fitted))
+    let fitted = picture.lay_out()?;
+    Ok((picture.sheet(&fitted.detail), fitted))
 }
 
 pub fn tree_scene(tree: &Tree) -> Result<Scene> {

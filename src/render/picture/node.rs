@@ -1,9 +1,9 @@
-//! Draws a node's label, in a tree or in an animation.
+//! Draws the labels of a tree or of an animation as the nodes and links of a diagram.
 
 use super::{
     card::{Arrangement, Card},
-    diagram::Node,
-    figure::{self, Mode},
+    diagram::{Graph, Link, Node},
+    figure::{self, Mode, SMALL_PILE},
     font::Label,
     geometry::{Size, size},
     node_style,
@@ -11,36 +11,33 @@ use super::{
     panel::Panel,
 };
 use crate::{
-    document::{Extra, Figure, NodeLabel, NodeState, NodeValue, Note, Role},
+    document::{Extra, Figure, NodeLabel, NodeState, NodeValue, Note, PictureOptions, Role, tree::root},
     language::words::clip,
 };
+use petgraph::graph::{DiGraph, NodeIndex};
+
+/// What a picture is of, before it is known how much of that has room.
+pub struct LabelGraph<'a> {
+    pub graph: DiGraph<NodeLabels<'a>, Link>,
+    pub is_tree: bool,
+    pub options: &'a PictureOptions,
+}
+
+pub struct NodeLabels<'a> {
+    /// One in a tree, and one for each keyframe in an animation.
+    labels: Vec<(&'a NodeLabel, Figure)>,
+    /// The move that leads here, if it may be named inside the node.
+    mv: Option<&'a str>,
+}
 
 /// What the nodes show.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Detail {
     /// Positions are drawn, and not written.
     pub figures: bool,
     /// Each stone is drawn, and not only their number.
     pub counters: bool,
     pub extras: Vec<Extra>,
-}
-
-impl Detail {
-    pub fn shows(&self, extra: Extra) -> bool {
-        self.extras.contains(&extra)
-    }
-
-    pub fn with(&self, extra: Extra) -> Detail {
-        Detail { extras: [&self.extras[..], &[extra]].concat(), ..*self }
-    }
-}
-
-/// How the nodes of one picture are drawn.
-pub struct NodePainter<'a> {
-    pub detail: &'a Detail,
-    pub arrangement: Arrangement,
-    /// Some nodes are MAX or MIN, which are drawn as houses.
-    pub has_houses: bool,
 }
 
 pub fn move_name(name: &str) -> Label {
@@ -73,7 +70,11 @@ fn reserve(cards: &mut [Card], part: impl Fn(&mut Card) -> &mut Panel) {
     cards.iter_mut().for_each(|card| part(card).least = largest);
 }
 
-impl NodePainter<'_> {
+impl Detail {
+    pub fn shows(&self, extra: Extra) -> bool {
+        self.extras.contains(&extra)
+    }
+
     fn value(&self, label: &NodeLabel) -> Panel {
         let value = match &label.value {
             NodeValue::None => return Panel::default(),
@@ -85,13 +86,13 @@ impl NodePainter<'_> {
             NodeValue::Word(text) => Label::large(text).sized(22.0).into(),
             NodeValue::Phrase(text) => Label::small(text).bold().into(),
         };
-        let mover = label.mover.filter(|_| self.detail.shows(Extra::Players));
+        let mover = label.mover.filter(|_| self.shows(Extra::Players));
         let mover = mover.map(|name| Label::note(format!("{name}:")).into());
         Panel::across(mover.into_iter().chain([value]).collect(), 3.0)
     }
 
     fn notes(&self, label: &NodeLabel) -> Vec<Panel> {
-        let is_shown = |it: &&Note| !it.in_picture.is_empty() && it.extra.is_none_or(|extra| self.detail.shows(extra));
+        let is_shown = |it: &&Note| !it.in_picture.is_empty() && it.extra.is_none_or(|extra| self.shows(extra));
         let mut notes: Vec<Panel> =
             label.notes.iter().filter(is_shown).map(|it| note(&it.in_picture, it.role)).collect();
         notes.extend(label.visit.and_then(|visit| visit.closed).map(|window| note(&window.closed(), Role::Error)));
@@ -102,21 +103,58 @@ impl NodePainter<'_> {
     fn card(&self, label: &NodeLabel, figure: &Figure, mv: Option<&str>, wide: bool) -> Card {
         let mut head = Vec::new();
         head.extend(label.visit.map(|visit| order_badge(visit.order)));
-        head.extend(mv.filter(|_| self.detail.shows(Extra::Moves)).map(|name| move_name(name).into()));
+        head.extend(mv.filter(|_| self.shows(Extra::Moves)).map(|name| move_name(name).into()));
         // A leaf has no use for its window.
         let window = label.visit.and_then(|visit| visit.window).filter(|_| label.style.side().is_some());
         head.extend(window.map(|window| Label::small(window).into()));
-        let mode = Mode::Node { counters: self.detail.counters, wide };
-        let drawn = if self.detail.figures { figure::draw(figure, mode) } else { None };
+        let mode = Mode::Node { counters: self.counters, wide };
+        let drawn = if self.figures { figure::draw(figure, mode) } else { None };
         let figure = drawn.unwrap_or_else(|| Label::small(clip(&label.position, 24)).into());
         Card { head, figure, value: self.value(label), notes: self.notes(label) }
     }
+}
 
-    /// Draws a node once for each of its labels, with the move to it inside. Each part gets the most room that any
-    /// label needs, so all the drawings have one size and nothing shifts.
-    pub fn draw(&self, labels: &[(&NodeLabel, Figure)], mv: Option<&str>) -> Vec<Node> {
-        let (arrangement, wide) = self.arrangement.for_node(self.has_houses, labels[0].0.style.side().is_some());
-        let mut cards: Vec<Card> = labels.iter().map(|(label, figure)| self.card(label, figure, mv, wide)).collect();
+impl<'a> NodeLabels<'a> {
+    pub fn new(labels: Vec<&'a NodeLabel>, mv: Option<&'a str>) -> Self {
+        NodeLabels { labels: labels.into_iter().map(|label| (label, (label.figure)())).collect(), mv }
+    }
+
+    /// MAX and MIN are drawn as houses.
+    fn is_house(&self) -> bool {
+        self.labels[0].0.style.side().is_some()
+    }
+}
+
+impl LabelGraph<'_> {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.graph.node_weights().flat_map(|node| &node.labels).map(|(_, figure)| figure)
+    }
+
+    pub fn longest_pile(&self) -> u64 {
+        self.figures().map(figure::longest_pile).max().unwrap_or(0)
+    }
+
+    /// Figures and these extras, with what the options show and without what they hide.
+    pub fn detail(&self, extras: &[Extra]) -> Detail {
+        let mut extras = [extras, &self.options.show].concat();
+        extras.retain(|extra| !self.options.hide.contains(extra));
+        Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, extras }
+    }
+
+    /// Each node with its first label.
+    pub fn draw(&self, detail: &Detail, arrangement: Arrangement) -> Graph {
+        self.graph.map(
+            |index, _| self.draw_node(index, detail, arrangement).swap_remove(0),
+            |_, link| if detail.shows(Extra::Moves) { link.clone() } else { Link { label: None, ..*link } },
+        )
+    }
+
+    /// Draws a node once for each of its labels. Each part gets the most room that any label needs, so all the
+    /// drawings have one size and nothing shifts.
+    pub fn draw_node(&self, index: NodeIndex, detail: &Detail, arrangement: Arrangement) -> Vec<Node> {
+        let (arrangement, wide) = arrangement.for_node(self.graph[root()].is_house(), self.graph[index].is_house());
+        let NodeLabels { labels, mv } = &self.graph[index];
+        let mut cards: Vec<Card> = labels.iter().map(|(label, figure)| detail.card(label, figure, *mv, wide)).collect();
         if cards.len() > 1 {
             reserve(&mut cards, |card| &mut card.figure);
             reserve(&mut cards, |card| &mut card.value);

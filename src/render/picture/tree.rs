@@ -1,23 +1,22 @@
 //! A game tree as a diagram, with as much detail in its nodes as the page has room for.
 
 use super::{
-    card::Arrangement,
-    diagram::{Gaps, Graph, Link},
-    figure::{self, SMALL_PILE},
-    fit::{Candidates, Fitted},
-    node::{Detail, NodePainter, move_name},
+    diagram::{Gaps, Link},
+    figure,
+    fit::Fitted,
+    node::{Detail, LabelGraph, NodeLabels, move_name},
     node_style,
     page::Sheet,
 };
 use crate::{
     document::{
-        Extra, Figure, NodeLabel, Tree,
+        Extra, Figure, Tree,
         tree::{Applies, root},
     },
     error::Result,
     language::words::{clip, join},
 };
-use petgraph::visit::EdgeRef;
+use petgraph::{graph::DiGraph, visit::EdgeRef};
 
 /// No page holds more nodes than this at a size that can be read.
 const PAGE_NODES: usize = 120;
@@ -30,37 +29,26 @@ const LONGEST_PILE: u64 = 24;
 
 pub struct TreePicture<'a> {
     tree: &'a Tree,
-    /// By node.
-    labels: Vec<(&'a NodeLabel, Figure)>,
+    labels: LabelGraph<'a>,
 }
 
 impl<'a> TreePicture<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        TreePicture { tree, labels: tree.graph.node_weights().map(|label| (label, (label.figure)())).collect() }
-    }
-
-    fn figures(&self) -> impl Iterator<Item = &Figure> {
-        self.labels.iter().map(|(_, figure)| figure)
-    }
-
-    fn graph(&self, detail: &Detail, arrangement: Arrangement) -> Graph {
-        let (tree, mut graph) = (self.tree, Graph::new());
-        let painter = NodePainter { detail, arrangement, has_houses: tree.graph[root()].style.side().is_some() };
-        for (index, label) in tree.graph.node_indices().zip(self.labels.chunks(1)) {
+        let mut graph = DiGraph::new();
+        for index in tree.graph.node_indices() {
             // A shared node has several moves to it, so those are named on their edges.
             let edge = tree.graph.edges_directed(index, petgraph::Incoming).next().filter(|_| !tree.is_merged);
-            graph.add_node(painter.draw(label, edge.map(|edge| edge.weight().name.as_str())).remove(0));
+            graph.add_node(NodeLabels::new(vec![&tree.graph[index]], edge.map(|edge| edge.weight().name.as_str())));
         }
         for edge in tree.graph.edge_references() {
             // Two moves may lead to one shared node. They are equally good, and one arrow stands for both.
             if tree.is_merged && graph.contains_edge(edge.source(), edge.target()) {
                 continue;
             }
-            let is_labelled = tree.is_merged && detail.shows(Extra::Moves);
-            let label = if is_labelled { Some(move_name(&edge.weight().name)) } else { None };
+            let label = tree.is_merged.then(|| move_name(&edge.weight().name));
             graph.add_edge(edge.source(), edge.target(), Link { pen: node_style::of_edge(edge.weight().style), label });
         }
-        graph
+        TreePicture { tree, labels: LabelGraph { graph, is_tree: !tree.is_merged, options: &tree.style } }
     }
 
     /// What is left out is said even where the legend is hidden.
@@ -72,7 +60,7 @@ impl<'a> TreePicture<'a> {
                 Applies::Always => true,
                 Applies::With(extra) => detail.shows(extra),
                 Applies::WithMarkedFigures => {
-                    detail.figures && self.figures().any(|it| it.has_mark() && figure::is_drawable(it))
+                    detail.figures && self.labels.figures().any(|it| it.has_mark() && figure::is_drawable(it))
                 }
             });
             title = clip(&tree.title, 70);
@@ -84,27 +72,17 @@ impl<'a> TreePicture<'a> {
         Sheet::new(tree.style.page, title, paragraphs)
     }
 
-    fn candidates(&self, detail: &Detail, gaps: Gaps) -> Candidates {
-        let graph = |arrangement| self.graph(detail, arrangement);
-        Candidates::new(graph, !self.tree.is_merged, self.tree.style.direction, gaps, self.sheet(detail).room)
-    }
-
-    fn longest_pile(&self) -> u64 {
-        self.figures().map(figure::longest_pile).max().unwrap_or(0)
-    }
-
     /// The least that a picture shows: positions, values, what was asked for, and what the tree is about.
     fn min_detail(&self) -> Detail {
         let tree = self.tree;
-        let mut extras = [&tree.style.show[..], &tree.extras.required].concat();
+        let mut extras = tree.extras.required.clone();
         // A long name is cut short, and a figure may show only a remark. Then only the move tells two nodes apart.
         let needs_move = |it: &Figure| !figure::is_drawable(it) || it.remark().is_some();
-        if !tree.is_merged && tree.names_moves() && self.figures().any(needs_move) {
+        if !tree.is_merged && tree.names_moves() && self.labels.figures().any(needs_move) {
             extras.push(Extra::Moves);
         }
         extras.push(Extra::Legend);
-        extras.retain(|extra| !tree.style.hide.contains(extra));
-        Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, extras }
+        self.labels.detail(&extras)
     }
 
     /// What else there is to show, the most useful first.
@@ -117,7 +95,7 @@ impl<'a> TreePicture<'a> {
         if self.tree.graph.node_count() > PAGE_NODES {
             return Ok(None);
         }
-        self.candidates(detail, gaps).legible()
+        self.labels.legible(detail, gaps, self.sheet(detail).room)
     }
 
     /// The least detail, then less and less of the figures.
@@ -139,31 +117,29 @@ impl<'a> TreePicture<'a> {
     }
 
     /// Adds each detail that the page has room for without crowding.
-    fn enrich(&self, mut detail: Detail, mut fitted: Fitted) -> Result<(Detail, Fitted)> {
-        if detail.figures && !detail.counters && self.longest_pile() <= LONGEST_PILE {
-            let richer = Detail { counters: true, ..detail.clone() };
-            if let Some(fitting) = self.legible(&richer, Gaps::LOOSE)? {
-                (detail, fitted) = (richer, fitting);
-            }
+    fn enrich(&self, mut fitted: Fitted) -> Result<Fitted> {
+        if fitted.detail.figures && !fitted.detail.counters && self.labels.longest_pile() <= LONGEST_PILE {
+            let richer = Detail { counters: true, ..fitted.detail.clone() };
+            fitted = self.legible(&richer, Gaps::LOOSE)?.unwrap_or(fitted);
         }
         // A tree that is tight from side to side may still have height to spare.
-        let fits_loosely = self.legible(&detail, Gaps::LOOSE)?.is_some();
+        let fits_loosely = self.legible(&fitted.detail, Gaps::LOOSE)?.is_some();
         let gaps = if fits_loosely { Gaps::LOOSE } else { Gaps { nodes: Gaps::TIGHT.nodes, ..Gaps::LOOSE } };
-        for extra in self.optional_extras(&detail) {
-            let richer = detail.with(extra);
+        for extra in self.optional_extras(&fitted.detail) {
+            let mut richer = fitted.detail.clone();
+            richer.extras.push(extra);
             let Some(fitting) = self.legible(&richer, gaps)? else { continue };
             if extra != Extra::Steps || fitting.scale() >= SCALE_FOR_STEPS {
-                (detail, fitted) = (richer, fitting);
+                fitted = fitting;
             }
         }
-        Ok((detail, fitted))
+        Ok(fitted)
     }
 
-    pub fn lay_out(&self) -> Result<(Detail, Fitted)> {
+    pub fn lay_out(&self) -> Result<Fitted> {
         for detail in self.fallbacks() {
             if let Some(fitted) = self.legible(&detail, Gaps::TIGHT)? {
-                let (detail, fitted) = self.enrich(detail, fitted)?;
-                return Ok((detail, fitted.spread_out()?));
+                return self.enrich(fitted)?.spread_out();
             }
         }
         let mut detail = self.min_detail();
@@ -171,7 +147,6 @@ impl<'a> TreePicture<'a> {
         if self.tree.graph.node_count() > PAGE_NODES {
             detail.extras.extend(self.optional_extras(&detail));
         }
-        let fitted = self.candidates(&detail, Gaps::LOOSE).best()?.spread_out()?;
-        Ok((detail, fitted))
+        self.labels.best(&detail, Gaps::LOOSE, self.sheet(&detail).room)?.spread_out()
     }
 }

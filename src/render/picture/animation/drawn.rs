@@ -1,21 +1,18 @@
 //! Lays an animation out once, and draws each of its keyframes.
 
 use crate::{
-    document::{Animation, EdgeStyle, Extra, Figure, NodeLabel, PictureOptions},
+    document::{Animation, EdgeStyle, PictureOptions, tree::Extras},
     error::Result,
     render::picture::{
-        card::Arrangement,
-        diagram::{Gaps, Graph, Link, Node},
-        figure::{SMALL_PILE, longest_pile},
-        fit::{Candidates, Fitted},
+        diagram::{Gaps, Link},
+        fit::Fitted,
         geometry::{Area, Size},
-        node::{Detail, NodePainter},
+        node::{Detail, LabelGraph, NodeLabels},
         node_style,
         palette::Pen,
         scene::{Curve, Group},
     },
 };
-use petgraph::graph::NodeIndex;
 use std::ops::Range;
 
 /// Lines need some length, for their arrowheads.
@@ -38,55 +35,36 @@ pub struct DrawnAnimation {
     pub edges: Vec<Appearance>,
 }
 
-struct Layouter<'a> {
-    animation: &'a Animation,
-    /// By node and keyframe.
-    labels: Vec<Vec<(&'a NodeLabel, Figure)>>,
-    options: &'a PictureOptions,
-    room: Size,
+fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGraph<'a> {
+    let graph = animation.graph.map(
+        |node, timeline| {
+            let edge = animation.parent(node).map(|(_, edge)| edge.first());
+            let mv = edge.filter(|edge| edge.says_more_than_position()).map(|edge| edge.name.as_str());
+            NodeLabels::new(timeline.0.iter().map(|keyframe| &keyframe.label).collect(), mv)
+        },
+        |_, _| Link { pen: Pen::MOVE, label: None },
+    );
+    LabelGraph { graph, is_tree: animation.is_tree, options }
 }
 
-impl Layouter<'_> {
-    /// A node in each of its keyframes.
-    fn node(&self, node: NodeIndex, detail: &Detail, arrangement: Arrangement) -> Vec<Node> {
-        let edge = self.animation.parent(node).map(|(_, edge)| edge.first());
-        let mv = edge.filter(|edge| edge.says_more_than_position()).map(|edge| edge.name.as_str());
-        let has_houses = self.labels[0][0].0.style.side().is_some();
-        NodePainter { detail, arrangement, has_houses }.draw(&self.labels[node.index()], mv)
+/// The most detail that can be read. If none can, figures still say more from afar than names do.
+fn lay_out(animation: &Animation, labels: &LabelGraph, room: Size) -> Result<Fitted> {
+    let Extras { required, optional } = &animation.extras;
+    let least = labels.detail(required);
+    let mut details = Vec::new();
+    if !optional.is_empty() {
+        details.push(labels.detail(&[&required[..], optional].concat()));
     }
-
-    fn candidates(&self, detail: &Detail) -> Candidates {
-        let graph = |arrangement| -> Graph {
-            let node = |node, _: &_| self.node(node, detail, arrangement).swap_remove(0);
-            self.animation.graph.map(node, |_, _| Link { pen: Pen::MOVE, label: None })
-        };
-        let gaps = if self.animation.is_tree { TREE_GAPS } else { Gaps::LOOSE };
-        Candidates::new(graph, self.animation.is_tree, self.options.direction, gaps, self.room)
+    if !animation.needs_figures {
+        details.extend([least.clone(), Detail { figures: false, ..least.clone() }]);
     }
-
-    /// The most detail that can be read. If none can, figures still say more from afar than names do.
-    fn lay_out(&self) -> Result<(Detail, Fitted)> {
-        let (extras, options) = (&self.animation.extras, self.options);
-        let counters = self.labels.iter().flatten().all(|(_, figure)| longest_pile(figure) <= SMALL_PILE);
-        let detail = |figures: bool, optional: &[Extra]| {
-            let wanted = extras.required.iter().chain(optional).chain(&options.show);
-            let shown = wanted.copied().filter(|extra| !options.hide.contains(extra));
-            Detail { figures, counters, extras: shown.collect() }
-        };
-        let mut details = Vec::new();
-        if !extras.optional.is_empty() {
-            details.push(detail(true, &extras.optional));
+    let gaps = if animation.is_tree { TREE_GAPS } else { Gaps::LOOSE };
+    for detail in details {
+        if let Some(fitted) = labels.legible(&detail, gaps, room)? {
+            return fitted.spread_out();
         }
-        if !self.animation.needs_figures {
-            details.extend([detail(true, &[]), detail(false, &[])]);
-        }
-        for detail in details {
-            if let Some(fitted) = self.candidates(&detail).legible()? {
-                return Ok((detail, fitted.spread_out()?));
-            }
-        }
-        Ok((detail(true, &[]), self.candidates(&detail(true, &[])).best()?.spread_out()?))
     }
+    labels.best(&least, gaps, room)?.spread_out()
 }
 
 /// An arrowhead shows which way something is going along a branch.
@@ -114,13 +92,13 @@ impl DrawnAnimation {
     /// As large as it can be in `room`.
     pub fn new(animation: &Animation, options: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
         let (graph, steps) = (&animation.graph, animation.current.len());
-        let labels = graph.node_weights().map(|it| it.spans(steps).map(|(_, it)| (it, (it.figure)())).collect());
-        let layouter = Layouter { animation, labels: labels.collect(), options, room };
-        let (detail, Fitted { layout, arrangement, .. }) = layouter.lay_out()?;
+        let labels = labels(animation, options);
+        let Fitted { detail, arrangement, layout, .. } = lay_out(animation, &labels, room)?;
         let mut drawn = DrawnAnimation { extent: layout.extent, nodes: Vec::new(), edges: Vec::new() };
         for index in graph.node_indices() {
             let (area, mut appearances) = (layout.areas[index.index()], Vec::new());
-            for (node, (steps, _)) in layouter.node(index, &detail, arrangement).iter().zip(graph[index].spans(steps)) {
+            let nodes = labels.draw_node(index, &detail, arrangement);
+            for (node, (steps, _)) in nodes.iter().zip(graph[index].spans(steps)) {
                 add(&mut appearances, steps, node.draw(area));
             }
             drawn.nodes.push(DrawnNode { area, appearances });
