@@ -5,7 +5,7 @@ use super::{
     diagram::{Diagram, Link, Node},
     font::{FAMILY, SMALL},
     geometry::size,
-    node_style,
+    node::{edge_pen, node_style},
     palette::{self, Pen},
     panel::Panel,
     scene::ARROWHEAD,
@@ -107,7 +107,7 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
 }
 
 fn plain_node(node: &NodeLabel) -> String {
-    let (shape, fill, pen) = node_style::of_node(node);
+    let (shape, fill, pen) = node_style(node);
     let label = join(node.lines().iter().map(|line| escape::dot(line)), "\\n");
     format!(r#"label="{label}" {} "#, attributes::shape(shape, Some(fill), Some(pen)))
 }
@@ -115,7 +115,7 @@ fn plain_node(node: &NodeLabel) -> String {
 fn plain_edge(tree: &Tree, index: EdgeIndex) -> String {
     let edge = &tree.graph.raw_edges()[index.index()];
     let label = escape::dot(&edge.weight.with_signs(&tree.graph[edge.target()]));
-    match node_style::of_edge(edge.weight.style) {
+    match edge_pen(edge.weight.style) {
         Pen::MOVE => format!(r#"label="{label}" "#),
         pen => format!(r#"label="{label}" {} "#, attributes::line(pen)),
     }

@@ -15,7 +15,6 @@ mod font;
 mod geometry;
 mod layout;
 mod node;
-mod node_style;
 mod page;
 pub mod palette;
 mod panel;

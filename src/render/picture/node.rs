@@ -6,12 +6,14 @@ use super::{
     figure::{self, Mode, SMALL_PILE},
     font::Label,
     geometry::{Size, size},
-    node_style,
-    palette::{self, Pen},
+    palette::{self, Colour, Pen},
     panel::Panel,
+    scene::Shape,
 };
 use crate::{
-    document::{Extra, Figure, NodeLabel, NodeState, NodeValue, Note, PictureOptions, Role, tree::root},
+    document::{
+        EdgeStyle, Extra, Figure, NodeLabel, NodeState, NodeStyle, NodeValue, Note, PictureOptions, Role, tree::root,
+    },
     language::words::clip,
 };
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -38,6 +40,45 @@ pub struct Detail {
     /// Each stone is drawn, and not only their number.
     pub counters: bool,
     pub extras: Vec<Extra>,
+}
+
+/// A loss has square corners, and MAX points up, so that colour is never the only sign.
+pub fn shape_and_colours(style: NodeStyle) -> (Shape, Colour, Pen) {
+    let thin = |shape, (fill, outline)| (shape, fill, Pen::new(outline, 1.3));
+    match style {
+        NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
+        NodeStyle::Leaf => thin(Shape::Box, palette::PLAIN),
+        NodeStyle::Win => thin(Shape::Rounded, palette::WIN),
+        NodeStyle::Draw => thin(Shape::Rounded, palette::DRAW),
+        NodeStyle::Loss => (Shape::Box, palette::LOSS.0, Pen::new(palette::LOSS.1, 2.2)),
+        NodeStyle::Max => thin(Shape::House, palette::MAX),
+        NodeStyle::Min => thin(Shape::InvertedHouse, palette::MIN),
+        NodeStyle::Cached => (Shape::Rounded, palette::WIN.0, Pen::new(palette::WIN.1, 1.6).dashed()),
+        NodeStyle::Repeated => thin(Shape::Rounded, palette::MIN),
+    }
+}
+
+pub fn node_style(label: &NodeLabel) -> (Shape, Colour, Pen) {
+    let (shape, fill, pen) = shape_and_colours(label.style);
+    match label.state {
+        NodeState::Idle => (shape, fill, pen),
+        NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),
+        NodeState::Waiting => (shape, fill, Pen::new(palette::ACTIVE, 2.0)),
+        NodeState::Current => (shape, fill, Pen::new(palette::ACTIVE, 4.5)),
+        NodeState::Consulted => (shape, palette::MARK, Pen::new(palette::ACTIVE, 4.5).dashed()),
+        NodeState::Dequeued => (shape, fill, Pen::new(palette::ACTIVE, 3.0).dashed()),
+        NodeState::Skipped | NodeState::Rejected => (shape, palette::PAPER, Pen::SKIPPED),
+    }
+}
+
+pub fn edge_pen(style: EdgeStyle) -> Pen {
+    match style {
+        EdgeStyle::Plain => Pen::MOVE,
+        EdgeStyle::Best => Pen::BEST,
+        EdgeStyle::Skipped => Pen::SKIPPED,
+        EdgeStyle::Active | EdgeStyle::Move | EdgeStyle::Value => Pen::new(palette::ACTIVE, 3.0),
+        EdgeStyle::Undo => Pen::new(palette::ACTIVE, 2.5).dashed(),
+    }
 }
 
 pub fn move_name(name: &str) -> Label {
@@ -164,7 +205,7 @@ impl LabelGraph<'_> {
         }
         let mut nodes = Vec::new();
         for (card, (label, _)) in cards.into_iter().zip(labels) {
-            let (shape, fill, pen) = node_style::of_node(label);
+            let (shape, fill, pen) = node_style(label);
             let (mut panel, extent) = card.arrange(shape, arrangement);
             // A rejected choice keeps its colours, which show what is in its way.
             if label.state == NodeState::Skipped {

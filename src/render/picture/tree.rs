@@ -4,8 +4,7 @@ use super::{
     diagram::{Gaps, Link},
     figure,
     fit::Fitted,
-    node::{Detail, LabelGraph, NodeLabels, move_name},
-    node_style,
+    node::{Detail, LabelGraph, NodeLabels, edge_pen, move_name},
     page::Sheet,
 };
 use crate::{
@@ -46,7 +45,7 @@ impl<'a> TreePicture<'a> {
                 continue;
             }
             let label = tree.is_merged.then(|| move_name(&edge.weight().name));
-            graph.add_edge(edge.source(), edge.target(), Link { pen: node_style::of_edge(edge.weight().style), label });
+            graph.add_edge(edge.source(), edge.target(), Link { pen: edge_pen(edge.weight().style), label });
         }
         TreePicture { tree, labels: LabelGraph { graph, is_tree: !tree.is_merged, options: &tree.style } }
     }

@@ -7,8 +7,7 @@ use crate::{
         diagram::{Gaps, Link},
         fit::Fitted,
         geometry::{Area, Size},
-        node::{Detail, LabelGraph, NodeLabels},
-        node_style,
+        node::{Detail, LabelGraph, NodeLabels, edge_pen},
         palette::Pen,
         scene::{Curve, Group},
     },
@@ -106,7 +105,7 @@ impl DrawnAnimation {
         for (edge, (route, _)) in graph.edge_weights().zip(&layout.routes) {
             let mut appearances = Vec::new();
             for (steps, label) in edge.spans(steps) {
-                let link = Link { pen: node_style::of_edge(label.style), label: None };
+                let link = Link { pen: edge_pen(label.style), label: None };
                 add(&mut appearances, steps, link.draw(with_direction(route.clone(), label.style), None));
             }
             drawn.edges.extend(appearances);

@@ -6,7 +6,7 @@ use crate::{
     render::picture::{
         font::Label,
         geometry::{Point, Size, point, size},
-        node_style,
+        node::shape_and_colours,
         page::Drawing,
         palette::{self, Pen},
         scene::{ARROWHEAD, Align, Curve, Mark, Shape},
@@ -78,7 +78,7 @@ impl Row<'_> {
             let centres = (0..n).map(|index| point(x, number_middle - 13.0 - stone * (index as f64 + 0.5))).collect();
             self.marks.push(Mark::Dots { shape: Shape::Oval, centres, across: 0.88 * stone, fill: palette::INK });
             self.marks.push(Mark::text(Label::small(n), point(x, number_middle), Align::Centre));
-            let (shape, fill, pen) = node_style::of_style(NodeStyle::of(Some(pile.value), None));
+            let (shape, fill, pen) = shape_and_colours(NodeStyle::of(Some(pile.value), None));
             let area = size((self.pitch - 4.0).min(46.0), BOX_HEIGHT).around(point(x, box_middle));
             self.marks.push(Mark::Shape { shape, area, fill: Some(fill), pen: Some(pen) });
             let value = match pile.value {
