@@ -20,13 +20,15 @@ pub mod palette;
 mod panel;
 mod positioned_dot;
 mod scene;
+mod slides;
 mod svg;
 mod tree;
 
-pub use animation::{Slides, on_web_page};
+pub use animation::on_web_page;
 pub use chart::chart_scene;
 pub use geometry::Size;
 pub use scene::Scene;
+pub use slides::Slides;
 
 use crate::{
     document::Tree,

@@ -1,18 +1,18 @@
 //! A trace as slides of one size: a heading, the tree, the step's sentence and a legend.
 
-use super::drawn::DrawnAnimation;
+use super::{
+    animation::DrawnAnimation,
+    font::Label,
+    geometry::{Area, Size, point, size},
+    page::{MAX_SCALE, MIN_SCALE},
+    palette::{self, Pen},
+    scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
+};
 use crate::{
     document::{Animation, Extra, Overview, PictureOptions, Trace},
     error::Result,
     language::words::{clip, count},
     limits,
-    render::picture::{
-        font::Label,
-        geometry::{Area, Size, point, size},
-        page::{MAX_SCALE, MIN_SCALE},
-        palette::{self, Pen},
-        scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
-    },
 };
 
 const MARGIN: f64 = 12.0;

@@ -1,21 +1,24 @@
-//! Lays an animation out once, and draws each of its keyframes.
+//! Lays an animation out once, and draws each of its keyframes, for slides or a web page.
 
+use super::{
+    diagram::{Gaps, Link},
+    fit::Fitted,
+    geometry::{Area, Size, size},
+    node::{Detail, LabelGraph, NodeLabels, edge_pen},
+    palette::Pen,
+    scene::{Curve, Group, Mark},
+    svg,
+};
 use crate::{
     document::{Animation, EdgeStyle, PictureOptions, tree::Extras},
     error::Result,
-    render::picture::{
-        diagram::{Gaps, Link},
-        fit::Fitted,
-        geometry::{Area, Size},
-        node::{Detail, LabelGraph, NodeLabels, edge_pen},
-        palette::Pen,
-        scene::{Curve, Group},
-    },
 };
 use std::ops::Range;
 
 /// Lines need some length, for their arrowheads.
 const TREE_GAPS: Gaps = Gaps { nodes: 8.0, levels: 28.0 };
+/// About what a web page has for an animation. A larger tree scrolls.
+const WEB_ROOM: Size = Size { width: 900.0, height: 440.0 };
 
 /// How a node or an edge looks for some steps.
 pub struct Appearance {
@@ -118,4 +121,35 @@ impl DrawnAnimation {
         let appearances = self.nodes.iter().flat_map(|node| &node.appearances).chain(&self.edges);
         appearances.filter(|it| it.steps.contains(&at)).map(|it| it.group.clone()).collect()
     }
+}
+
+fn svg_part<'a>(class: &str, steps: Range<usize>, marks: impl Iterator<Item = &'a Mark>) -> String {
+    let marks: String = marks.map(svg::mark).collect();
+    format!("<g class=\"{class}\" data-from=\"{}\" data-until=\"{}\">{marks}</g>\n", steps.start, steps.end)
+}
+
+/// What never changes in a node, such as most of its figure, is written once.
+fn svg_node(appearances: &[Appearance], animation: &Animation, index: usize) -> String {
+    let is_constant = |mark: &&Mark| appearances.iter().all(|it| it.group.marks.contains(mark));
+    let mut parts = String::new();
+    for Appearance { steps, group } in appearances {
+        let class = if animation.current[steps.start].index() == index { "pose now" } else { "pose" };
+        parts += &svg_part(class, steps.clone(), group.marks.iter().filter(|mark| !is_constant(mark)));
+    }
+    let first = &appearances[0];
+    parts + &svg_part("call", first.steps.start..animation.current.len(), first.group.marks.iter().filter(is_constant))
+}
+
+/// A whole animation as one SVG. Each part says at which steps it is seen, and a script only shows and hides them.
+pub fn on_web_page(animation: &Animation, title: &str) -> Result<(String, Size)> {
+    let drawn = DrawnAnimation::new(animation, &PictureOptions::default(), WEB_ROOM)?;
+    let mut body = String::new();
+    for (index, drawn_node) in drawn.nodes.iter().enumerate() {
+        body += &svg_node(&drawn_node.appearances, animation, index);
+    }
+    for Appearance { steps, group } in &drawn.edges {
+        body += &svg_part("edge", steps.clone(), group.marks.iter());
+    }
+    let area = size(drawn.extent.width + 12.0, drawn.extent.height + 12.0).at(-6.0, -6.0);
+    Ok((svg::element(title, area, &body), area.size))
 }
