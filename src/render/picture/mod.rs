@@ -40,10 +40,6 @@ use fit::Fitted;
 use page::{MARGIN, Sheet};
 use tree::TreePicture;
 
-/// The most pixels in a PNG, and along one of its sides.
-const PIXELS: f64 = 40e6;
-const SIDE: f64 = 30e3;
-
 fn can_lay_out(tree: &Tree) -> bool {
     tree.graph.node_count().max(tree.graph.edge_count()) <= limits::PICTURE_NODES
 }
@@ -82,21 +78,4 @@ pub fn tree_dot(tree: &Tree) -> Result<String> {
     let (sheet, fitted) = lay_out(tree)?;
     let (caption, margin) = sheet.caption_and_margin(fitted.layout.extent);
     Ok(dot::dot(&fitted.diagram, caption.as_ref(), margin, fitted.breadth_if_tight()))
-}
-
-impl Scene {
-    pub fn svg(&self) -> String {
-        svg::element(&self.title, self.area, &self.groups.iter().map(svg::group).collect::<String>())
-    }
-
-    pub fn dot(&self) -> String {
-        positioned_dot::dot(self)
-    }
-
-    /// Enough to fill a screen of this width and height in pixels, and at least `least`.
-    pub fn dots_per_inch(&self, [width, height]: [f64; 2], least: f64) -> f64 {
-        let size = self.area.size;
-        let most = (PIXELS / (size.width * size.height)).sqrt().min(SIDE / size.width.max(size.height));
-        (72.0 * size.scale_within(geometry::size(width, height))).max(least).min(72.0 * most)
-    }
 }

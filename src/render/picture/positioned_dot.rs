@@ -9,6 +9,10 @@ use super::{
 };
 use crate::{language::words::join, render::escape};
 
+/// The most pixels in a PNG, and along one of its sides.
+const PIXELS: f64 = 40e6;
+const SIDE: f64 = 30e3;
+
 struct Writer {
     /// Graphviz measures from the bottom left corner, upwards.
     origin: Point,
@@ -72,23 +76,32 @@ impl Writer {
     }
 }
 
-pub fn dot(scene: &Scene) -> String {
-    let mut writer = Writer { origin: Point { x: scene.area.left(), y: scene.area.bottom() }, lines: Vec::new() };
-    writer.node(scene.area, "style=invis");
-    for group in &scene.groups {
-        writer.lines.push(format!("    // {} {}", group.class, escape::dot(&group.name)).trim_end().into());
-        for mark in &group.marks {
-            writer.mark(mark);
+impl Scene {
+    pub fn dot(&self) -> String {
+        let mut writer = Writer { origin: Point { x: self.area.left(), y: self.area.bottom() }, lines: Vec::new() };
+        writer.node(self.area, "style=invis");
+        for group in &self.groups {
+            writer.lines.push(format!("    // {} {}", group.class, escape::dot(&group.name)).trim_end().into());
+            for mark in &group.marks {
+                writer.mark(mark);
+            }
         }
-    }
-    format!(
-        r#"digraph picture {{
+        format!(
+            r#"digraph picture {{
     // With this layout, each pos is kept as it is given, in points.
     graph [layout=nop2 pad=0]
     node [shape=box label="" fixedsize=shape margin=0 fontname="{FAMILY}" fontsize={SMALL}]
 {}
 }}
 "#,
-        writer.lines.join("\n")
-    )
+            writer.lines.join("\n")
+        )
+    }
+
+    /// Enough to fill a screen of this width and height in pixels, and at least `least`.
+    pub fn dots_per_inch(&self, [width, height]: [f64; 2], least: f64) -> f64 {
+        let extent = self.area.size;
+        let most = (PIXELS / (extent.width * extent.height)).sqrt().min(SIDE / extent.width.max(extent.height));
+        (72.0 * extent.scale_within(size(width, height))).max(least).min(72.0 * most)
+    }
 }

@@ -4,7 +4,7 @@ use super::{
     font::{FAMILY, Label, SMALL},
     geometry::{Area, Point, tenths},
     palette::{self, Colour, Pen},
-    scene::{Align, Curve, Group, Mark, Shape, house},
+    scene::{Align, Curve, Group, Mark, Scene, Shape, house},
 };
 use crate::{language::words::join, render::escape::xml};
 
@@ -87,11 +87,6 @@ pub fn mark(mark: &Mark) -> String {
     }
 }
 
-pub fn group(group: &Group) -> String {
-    let title = if group.name.is_empty() { String::new() } else { format!("<title>{}</title>", xml(&group.name)) };
-    format!("<g class=\"{}\">{title}\n{}\n</g>\n", group.class, join(group.marks.iter().map(mark), "\n"))
-}
-
 /// The `<svg>` element around `body`, which is both a whole file and fit to go inside a page.
 pub fn element(title: &str, area: Area, body: &str) -> String {
     let [left, top, width, height] = [area.left(), area.top(), area.size.width, area.size.height].map(tenths);
@@ -103,4 +98,15 @@ pub fn element(title: &str, area: Area, body: &str) -> String {
 {body}</svg>
 "#
     )
+}
+
+impl Scene {
+    pub fn svg(&self) -> String {
+        let mut body = String::new();
+        for Group { class, name, marks } in &self.groups {
+            let title = if name.is_empty() { String::new() } else { format!("<title>{}</title>", xml(name)) };
+            body += &format!("<g class=\"{class}\">{title}\n{}\n</g>\n", join(marks.iter().map(mark), "\n"));
+        }
+        element(&self.title, self.area, &body)
+    }
 }
