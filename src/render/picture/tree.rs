@@ -1,11 +1,12 @@
-//! A game tree as a diagram, with as much detail in its nodes as the page has room for.
+//! A game tree as a scene or as DOT, with as much detail in its nodes as the page has room for.
 
 use super::{
     diagram::{Gaps, Link},
-    figure,
+    dot, figure,
     fit::Fitted,
     node::{Detail, LabelGraph, NodeLabels, edge_pen, move_name},
-    page::Sheet,
+    page::{MARGIN, Sheet},
+    scene::Scene,
 };
 use crate::{
     document::{
@@ -13,7 +14,8 @@ use crate::{
         tree::{Applies, root},
     },
     error::Result,
-    language::words::{clip, join},
+    language::words::{clip, count, join, without_stray_spaces},
+    limits,
 };
 use petgraph::{graph::DiGraph, visit::EdgeRef};
 
@@ -26,13 +28,13 @@ const SCALE_FOR_STEPS: f64 = 1.15;
 /// The longest line of stones that is drawn, if there is room.
 const LONGEST_PILE: u64 = 24;
 
-pub struct TreePicture<'a> {
+struct TreePicture<'a> {
     tree: &'a Tree,
     labels: LabelGraph<'a>,
 }
 
 impl<'a> TreePicture<'a> {
-    pub fn new(tree: &'a Tree) -> Self {
+    fn new(tree: &'a Tree) -> Self {
         let mut graph = DiGraph::new();
         for index in tree.graph.node_indices() {
             // A shared node has several moves to it, so those are named on their edges.
@@ -51,7 +53,7 @@ impl<'a> TreePicture<'a> {
     }
 
     /// What is left out is said even where the legend is hidden.
-    pub fn sheet(&self, detail: &Detail) -> Sheet {
+    fn sheet(&self, detail: &Detail) -> Sheet {
         let tree = self.tree;
         let (mut title, mut paragraphs) = (String::new(), Vec::new());
         if detail.shows(Extra::Legend) {
@@ -103,18 +105,6 @@ impl<'a> TreePicture<'a> {
         [least.clone(), Detail { counters: false, ..least.clone() }, Detail { figures: false, ..least }]
     }
 
-    /// Whether the tree is legible on its page. To show all of the root's moves, stones may give way to numbers.
-    pub fn fits(&self) -> Result<bool> {
-        let graph = &self.tree.graph;
-        if self.tree.is_merged && self.tree.arrows() > PAGE_ARROWS {
-            return Ok(false);
-        }
-        let [drawn, numbered, _] = self.fallbacks();
-        let is_one_level = graph.edges(root()).count() == graph.edge_count();
-        Ok(self.legible(&drawn, Gaps::TIGHT)?.is_some()
-            || (is_one_level && self.legible(&numbered, Gaps::TIGHT)?.is_some()))
-    }
-
     /// Adds each detail that the page has room for without crowding.
     fn enrich(&self, mut fitted: Fitted) -> Result<Fitted> {
         if fitted.detail.figures && !fitted.detail.counters && self.labels.longest_pile() <= LONGEST_PILE {
@@ -135,7 +125,7 @@ impl<'a> TreePicture<'a> {
         Ok(fitted)
     }
 
-    pub fn lay_out(&self) -> Result<Fitted> {
+    fn lay_out(&self) -> Result<Fitted> {
         for detail in self.fallbacks() {
             if let Some(fitted) = self.legible(&detail, Gaps::TIGHT)? {
                 return self.enrich(fitted)?.spread_out();
@@ -148,4 +138,51 @@ impl<'a> TreePicture<'a> {
         }
         self.labels.best(&detail, Gaps::LOOSE, self.sheet(&detail).room)?.spread_out()
     }
+}
+
+/// Whether a class could read this tree on its page. To show all of the root's moves, stones may give way to numbers.
+pub fn fits(tree: &Tree) -> Result<bool> {
+    if tree.is_merged && tree.arrows() > PAGE_ARROWS {
+        return Ok(false);
+    }
+    let picture = TreePicture::new(tree);
+    let [drawn, numbered, _] = picture.fallbacks();
+    let is_one_level = tree.graph.edges(root()).count() == tree.graph.edge_count();
+    Ok(picture.legible(&drawn, Gaps::TIGHT)?.is_some()
+        || (is_one_level && picture.legible(&numbered, Gaps::TIGHT)?.is_some()))
+}
+
+fn can_lay_out(tree: &Tree) -> bool {
+    tree.graph.node_count().max(tree.graph.edge_count()) <= limits::PICTURE_NODES
+}
+
+fn lay_out(tree: &Tree) -> Result<(Sheet, Fitted)> {
+    if !can_lay_out(tree) {
+        return Err(over_limit!("picture-too-large", most = count(limits::PICTURE_NODES)));
+    }
+    let picture = TreePicture::new(tree);
+    let fitted = picture.lay_out()?;
+    Ok((picture.sheet(&fitted.detail), fitted))
+}
+
+pub fn tree_scene(tree: &Tree) -> Result<Scene> {
+    let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
+    Ok(sheet.scene(&tree.title, layout.extent, layout.draw(&diagram)))
+}
+
+/// The same drawing with its caption apart, for a web page, which shows the caption as its own text.
+pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
+    let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
+    let area = layout.extent.padded(MARGIN, MARGIN).at(-MARGIN, -MARGIN);
+    let scene = Scene { title: tree.title.clone(), area, groups: layout.draw(&diagram) };
+    Ok((scene, without_stray_spaces(&sheet.paragraphs.join(" "))))
+}
+
+pub fn tree_dot(tree: &Tree) -> Result<String> {
+    if !can_lay_out(tree) {
+        return Ok(dot::plain_dot(tree));
+    }
+    let (sheet, fitted) = lay_out(tree)?;
+    let (caption, margin) = sheet.caption_and_margin(fitted.layout.extent);
+    Ok(dot::dot(&fitted.diagram, caption.as_ref(), margin, fitted.breadth_if_tight()))
 }
