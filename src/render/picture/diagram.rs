@@ -3,7 +3,7 @@
 use super::{
     card::PADDING,
     font::Label,
-    geometry::{Area, Point, Size},
+    geometry::{Area, Point, Size, size},
     palette::{Colour, Pen},
     panel::Panel,
     scene::{Align, Curve, Group, HOUSE_INSET, Mark, Shape},
@@ -101,12 +101,9 @@ impl Diagram {
         }
     }
 
-    /// A size as how far it reaches along the way that the tree grows, and how far across that.
-    pub fn along_and_across(&self, extent: Size) -> (f64, f64) {
-        match self.direction {
-            Direction::Down => (extent.height, extent.width),
-            Direction::Right => (extent.width, extent.height),
-        }
+    /// A size with its sides swapped if the tree grows to the right, so that its width lies along a level.
+    pub fn upright(&self, extent: Size) -> Size {
+        if self.direction == Direction::Down { extent } else { size(extent.height, extent.width) }
     }
 
     /// The nodes of a level begin and end together, so that no straight line runs through one.
@@ -128,15 +125,13 @@ impl Diagram {
         if !self.is_tree {
             return self.graph[NodeIndex::new(0)].extent;
         }
-        let (mut along, mut across) = (-self.gaps.levels, 0.0_f64);
+        let mut least = size(0.0, -self.gaps.levels);
         for level in self.levels() {
-            let sizes = || level.iter().map(|&node| self.along_and_across(self.graph[node].extent));
-            along += self.gaps.levels + sizes().map(|(along, _)| along).fold(0.0, f64::max);
-            across = across.max(sizes().map(|(_, across)| across + self.gaps.nodes).sum::<f64>() - self.gaps.nodes);
+            let sizes = || level.iter().map(|&node| self.upright(self.graph[node].extent));
+            let width = sizes().map(|node| node.width + self.gaps.nodes).sum::<f64>() - self.gaps.nodes;
+            least.width = least.width.max(width);
+            least.height += self.gaps.levels + sizes().map(|node| node.height).fold(0.0, f64::max);
         }
-        match self.direction {
-            Direction::Down => Size { width: across, height: along },
-            Direction::Right => Size { width: along, height: across },
-        }
+        self.upright(least)
     }
 }

@@ -91,7 +91,7 @@ impl Fitted {
 
     /// How far a legible drawing spreads across its levels, if that nearly fills its page.
     pub fn breadth_if_tight(&self) -> Option<f64> {
-        let [(_, breadth), (_, room)] = [self.layout.extent, self.room].map(|size| self.diagram.along_and_across(size));
+        let [breadth, room] = [self.layout.extent, self.room].map(|size| self.diagram.upright(size).width);
         if self.scale() >= MIN_SCALE && breadth * self.scale() > 0.88 * room { Some(breadth) } else { None }
     }
 
