@@ -6,27 +6,22 @@ mod row;
 mod table;
 
 use super::{
-    geometry::Size,
     page::{Drawing, Sheet},
     scene::{Group, Scene},
 };
 use crate::document::{Chart, Page};
-
-fn draw(chart: &Chart, room: Size) -> Drawing {
-    match chart {
-        Chart::Row(piles) => row::draw(piles, room),
-        Chart::Plot(series) => plot::draw(series, room),
-        Chart::Grid(values) => grid::draw(values, room),
-        Chart::Table(rows) => table::draw(rows, room),
-    }
-}
 
 pub fn chart_scene(chart: &Chart, title: &str, page: Page) -> Scene {
     let sheet = |paragraphs: Vec<String>| Sheet::new(page, title.into(), paragraphs);
     // The caption depends on what fits, and what fits on the caption. So the room shrinks until the two agree.
     let mut room = sheet(Vec::new()).room;
     loop {
-        let Drawing { extent, marks, caption } = draw(chart, room);
+        let Drawing { extent, marks, caption } = match chart {
+            Chart::Row(piles) => row::draw(piles, room),
+            Chart::Plot(series) => plot::draw(series, room),
+            Chart::Grid(values) => grid::draw(values, room),
+            Chart::Table(rows) => table::draw(rows, room),
+        };
         let sheet = sheet(caption.into_iter().filter(|paragraph| !paragraph.is_empty()).collect());
         if sheet.room.height >= room.height {
             return sheet.scene(title, extent, vec![Group::new("chart", marks)]);
