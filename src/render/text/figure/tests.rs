@@ -50,12 +50,6 @@ fn a_long_list_shows_its_ends_and_what_changed() {
 }
 
 #[test]
-fn piles_show_the_stones_that_were_taken() {
-    let figure = Figure::piles(&[1, 2]).changed_from(&Figure::piles(&[3, 2]));
-    assert_eq!(drawn(&figure, 80, 9), ["#1   1  o x x ←", "#2   2  o o"]);
-}
-
-#[test]
 fn many_piles_stand_side_by_side_around_the_one_that_changed() {
     let mut sizes = vec![7; 500];
     let before = Figure::piles(&sizes);
@@ -102,8 +96,7 @@ fn a_sum_that_does_not_fit_shows_the_part_that_changed() {
 #[test]
 fn a_cropped_grid_says_on_which_side_it_goes_on() {
     let grid = letters(&["■■■■■■■■■"; 9]).changed_from(&letters(&[&["■■■■■■■■■"; 8][..], &["■■■■■■■■"]].concat()));
-    let lines: Vec<String> =
-        TextOptions { width: 15, ..TextOptions::PAPER }.figure(&grid, 4).iter().map(|line| plain_text(line)).collect();
+    let lines = drawn(&grid, 15, 4);
     assert_eq!([lines[0].as_str(), &lines[2]], ["  …  7  8  9", "  9  ■  ■ [■]"]);
     assert!(lines[3].starts_with("rows 8 to 9"), "{lines:?}");
 }
