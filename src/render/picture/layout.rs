@@ -18,6 +18,7 @@ use serde::Deserialize;
 struct Output {
     bb: String,
     objects: Vec<Placed>,
+    /// In the order of the DOT. Their `_gvid`s are in another order, by tail and then by head.
     #[serde(default)]
     edges: Vec<Placed>,
 }
@@ -25,8 +26,6 @@ struct Output {
 /// A node or an edge.
 #[derive(Deserialize)]
 struct Placed {
-    #[serde(rename = "_gvid")]
-    index: usize,
     pos: String,
     /// The centre of its label.
     lp: Option<String>,
@@ -78,22 +77,20 @@ impl Layout {
         for (node, placed) in diagram.graph.node_weights().zip(&output.objects) {
             areas.push(node.extent.around(read(&placed.pos)?));
         }
-        let mut routes = vec![(Curve::default(), None); output.edges.len()];
-        for edge in &output.edges {
-            let (curve, label) = &mut routes[edge.index];
-            for word in edge.pos.split_whitespace() {
+        let mut routes = Vec::new();
+        for (edge, placed) in diagram.graph.raw_edges().iter().zip(&output.edges) {
+            let mut curve = Curve::default();
+            for word in placed.pos.split_whitespace() {
                 if word.starts_with('e') {
                     curve.tip = Some(read(word)?);
                 } else {
                     curve.points.push(read(word)?);
                 }
             }
-            *label = edge.lp.as_deref().map(read).transpose()?;
-        }
-        if diagram.is_tree {
-            for (edge, (curve, _)) in diagram.graph.raw_edges().iter().zip(&mut routes) {
-                *curve = branch(diagram, &areas, edge.source(), edge.target());
+            if diagram.is_tree {
+                curve = branch(diagram, &areas, edge.source(), edge.target());
             }
+            routes.push((curve, placed.lp.as_deref().map(read).transpose()?));
         }
         Ok(Layout { extent: size(width, height), areas, routes })
     }
