@@ -1,9 +1,6 @@
 //! The positions of many cases, from one run of a game's file. Cases share what they can reach, so each is listed once.
 
-use super::{
-    game::{GameKind, PythonGame, parts_of},
-    rules::Rules,
-};
+use super::{game::PythonGame, rules::Rules};
 use crate::{
     analysis::{Convention, Position},
     contest::PositionSource,
@@ -13,7 +10,6 @@ use crate::{
 };
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use serde_json::json;
 use std::{cell::RefCell, rc::Rc};
 
 /// After so many steps the file is run afresh, well within the limits on its positions and its memory.
@@ -22,102 +18,75 @@ const MOST_STEPS: u64 = 3_000_000;
 /// A move in one part of a position: the place of that part, and the texts of what is left of it.
 pub type MoveInPart = (usize, Vec<String>);
 
-/// Solving takes all positions at once, so it is put off until one is opened.
-enum Stage {
-    Listing(Box<Rules>),
-    Solved(PythonGame),
-}
-
 struct Run {
-    stage: Stage,
-    listed: ListedPositions,
-}
-
-#[derive(Default)]
-struct ListedPositions {
+    rules: Rc<Rules>,
+    /// Solving takes all positions at once, so it is put off until one is opened.
+    game: Option<PythonGame>,
     /// The parts of each position that was asked for.
     starts: FxHashMap<String, Vec<u32>>,
     /// The positions that have been added since the game was last solved.
     unsolved: Vec<u32>,
-    has_sum: bool,
     steps: u64,
 }
 
 pub struct Explorer {
     script: Script,
-    misere: bool,
+    pub convention: Convention,
     /// None at first, and after an error, which may have ended the process.
     run: RefCell<Option<Run>>,
 }
 
 impl Run {
-    /// None if the run is full, or if one of its positions is still in use.
-    fn into_listing(self) -> Option<(Rules, ListedPositions)> {
-        let rules = match self.stage {
-            Stage::Listing(rules) => *rules,
-            Stage::Solved(_) if self.listed.steps > MOST_STEPS => return None,
-            Stage::Solved(PythonGame { rules, kind, .. }) => {
-                drop(kind);
-                Rc::into_inner(rules)?
-            }
-        };
-        if self.listed.steps > 2 * MOST_STEPS { None } else { Some((rules, self.listed)) }
+    fn start(script: &Script) -> Result<Run> {
+        let mut rules = Rules::load(script.clone())?;
+        // Only a few scattered positions are named, and a name may be long.
+        rules.names_at_once = 1;
+        Ok(Run { rules: Rc::new(rules), game: None, starts: FxHashMap::default(), unsolved: Vec::new(), steps: 0 })
+    }
+
+    /// The run without its solved game. None if it is full, or if one of its positions is still in use.
+    fn reopened(mut self) -> Option<Run> {
+        let room = if self.game.is_some() { MOST_STEPS } else { 2 * MOST_STEPS };
+        self.game = None;
+        if self.steps <= room && Rc::strong_count(&self.rules) == 1 { Some(self) } else { None }
     }
 }
 
 impl Explorer {
-    pub fn new(script: Script, misere: bool) -> Explorer {
-        Explorer { script, misere, run: RefCell::default() }
+    pub fn new(script: Script, convention: Convention) -> Explorer {
+        Explorer { script, convention, run: RefCell::default() }
     }
 
     fn has_listed(&self, text: &str) -> bool {
-        self.run.borrow().as_ref().is_some_and(|run| run.listed.starts.contains_key(text))
+        self.run.borrow().as_ref().is_some_and(|run| run.starts.contains_key(text))
     }
 
     fn list(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>> {
         if texts.iter().all(|text| self.has_listed(text)) {
             return Ok(Some(0));
         }
-        let (mut rules, mut listed) = match self.run.take().and_then(Run::into_listing) {
-            Some(run) => run,
-            None => (Rules::load(self.script.clone())?, ListedPositions::default()),
-        };
-        // Only a few scattered positions are named, and a name may be long.
-        rules.names_at_once = 1;
-        let parts: Vec<Vec<&str>> = texts.iter().map(|text| parts_of(text)).collect();
-        let reply: Option<(Vec<u32>, u64)> =
-            rules.explore(json!({ "task": "more", "texts": parts.concat(), "steps": most }))?;
-        if let Some((indices, steps)) = &reply {
-            let mut rest = indices.iter().copied();
-            for (text, parts) in texts.iter().zip(&parts) {
-                listed.starts.insert(text.clone(), rest.by_ref().take(parts.len()).collect());
-                listed.has_sum |= parts.len() != 1;
-            }
-            listed.unsolved.extend(indices);
-            listed.has_sum |= rules.graph.has_sum;
+        let mut run = self.run.take().and_then(Run::reopened).map_or_else(|| Run::start(&self.script), Ok)?;
+        let rules = Rc::get_mut(&mut run.rules).expect("no position of the run is in use");
+        let listing = rules.explore_texts(texts, most)?;
+        if let Some((starts, steps)) = &listing {
+            let parts = starts.concat();
             // A case that adds no position still takes room.
-            listed.steps += steps + parts.iter().map(|parts| parts.len() as u64).sum::<u64>();
+            run.steps += steps + parts.len() as u64;
+            run.unsolved.extend(parts);
+            run.starts.extend(texts.iter().cloned().zip(starts.clone()));
         }
-        self.run.replace(Some(Run { stage: Stage::Listing(Box::new(rules)), listed }));
-        Ok(reply.map(|(_, steps)| steps))
+        self.run.replace(Some(run));
+        Ok(listing.map(|(_, steps)| steps))
     }
 
     /// Gives `work` the solved game, and the parts of a position.
     fn with_game<T>(&self, text: &str, work: impl FnOnce(&PythonGame, &[u32]) -> Result<T>) -> Result<T> {
         self.list(&[text.into()], None)?;
-        let Run { stage, mut listed } = self.run.take().expect("a run has just listed the position");
-        let game = match stage {
-            Stage::Solved(game) => game,
-            Stage::Listing(rules) => PythonGame::new(*rules, listed.has_sum, Convention::misere_if(self.misere))?,
-        };
-        let unsolved: Vec<_> = listed.unsolved.drain(..).map(|index| [game.rules.run, index]).collect();
-        if let GameKind::Plain(loaded) = &game.kind
-            && !unsolved.is_empty()
-        {
-            loaded.solve_together(&unsolved)?;
-        }
-        let result = work(&game, &listed.starts[text]);
-        self.run.replace(Some(Run { stage: Stage::Solved(game), listed }));
+        let mut run = self.run.take().expect("a run has just listed the position");
+        let game = run.game.map_or_else(|| PythonGame::new(run.rules.clone(), self.convention), Ok)?;
+        game.solve_together(run.unsolved.drain(..))?;
+        let result = work(&game, &run.starts[text]);
+        self.run.replace(Some(Run { game: Some(game), ..run }));
         result
     }
 
@@ -148,7 +117,7 @@ impl PositionSource for Explorer {
     }
 
     fn open_alone(&self, text: &str) -> Result<Position> {
-        Explorer::new(self.script.clone(), self.misere).open(text)
+        Explorer::new(self.script.clone(), self.convention).open(text)
     }
 
     fn are_explored(&self) -> bool {
@@ -157,9 +126,11 @@ impl PositionSource for Explorer {
 
     fn explore(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>> {
         let Some(listing) = self.list(texts, most)? else { return Ok(None) };
-        let has_sum = self.run.borrow().as_ref().is_some_and(|run| run.listed.has_sum);
+        let has_sum = self.run.borrow().as_ref().is_some_and(|run| run.rules.graph.has_sum);
         // In misère play a sum has no theory, so it is searched as a whole.
-        let Some(most) = most.filter(|_| self.misere && has_sum) else { return Ok(Some(listing)) };
+        let Some(most) = most.filter(|_| self.convention == Convention::Misere && has_sum) else {
+            return Ok(Some(listing));
+        };
         let positions: Vec<Position> = texts.iter().map(|text| self.open(text)).collect::<Result<_>>()?;
         let searched = within_steps(most, || positions.iter().try_for_each(|position| position.value().map(drop)))?;
         Ok(searched.map(|((), steps)| listing + steps))

@@ -41,11 +41,9 @@ fn load<G: Notation + Theory + Teach>(
 }
 
 impl PythonGame {
-    /// `has_parts` if a sum was typed, whatever the moves leave.
-    pub fn new(rules: Rules, has_parts: bool, convention: Convention) -> Result<PythonGame> {
-        let rules = Rc::new(rules);
+    pub fn new(rules: Rc<Rules>, convention: Convention) -> Result<PythonGame> {
         let (graph, name) = (&rules.graph, |position| clip(&rules.name(position), 60));
-        let (has_parts, scores) = (has_parts || graph.has_sum, rules.about.scores || graph.has_gain);
+        let (has_parts, scores) = (graph.has_sum, rules.about.scores || graph.has_gain);
         let refused = |error: Error| Err(error.at(&rules.script.name));
         let order = graph.order();
         let kind = match &order {
@@ -78,11 +76,9 @@ impl PythonGame {
 
     /// The game of a table, whose positions have the first indices.
     pub fn of_sizes(mut rules: Rules, sizes: &Sizes, convention: Convention) -> Result<PythonGame> {
-        rules.explore::<Vec<u32>>(json!({ "task": "sizes", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
-        let game = PythonGame::new(rules, false, convention)?;
-        if let GameKind::Plain(loaded) = &game.kind {
-            loaded.solve_together(&Vec::from_iter((0..sizes.count()).map(|index| [game.rules.run, index])))?;
-        }
+        rules.explore(json!({ "task": "explore", "sizes": [sizes.first, sizes.last, sizes.numbers] }))?;
+        let game = PythonGame::new(Rc::new(rules), convention)?;
+        game.solve_together(0..sizes.count())?;
         Ok(game)
     }
 
@@ -97,14 +93,23 @@ impl PythonGame {
             Some((position, standing)) if rules.about.scores => (position, standing),
             _ => (text.as_str(), Standing::START),
         };
-        let texts = parts_of(text);
-        let parts: Vec<u32> = rules.explore(json!({ "task": "texts", "texts": texts }))?;
-        let game = PythonGame::new(rules, parts.len() != 1, convention)?;
+        let (mut starts, _) = rules.explore_texts(&[text.into()], None)?.expect("the steps have no bound");
+        let parts = starts.remove(0);
+        let game = PythonGame::new(Rc::new(rules), convention)?;
         let position = match &game.kind {
             GameKind::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
             _ => game.position_of_parts(&parts),
         };
         Ok((game, position))
+    }
+
+    /// With cycles, each of these positions would otherwise take a search of its own.
+    pub fn solve_together(&self, indices: impl Iterator<Item = u32>) -> Result<()> {
+        let states: Vec<_> = indices.map(|index| [self.rules.run, index]).collect();
+        match &self.kind {
+            GameKind::Plain(loaded) if !states.is_empty() => loaded.solve_together(&states),
+            _ => Ok(()),
+        }
     }
 
     /// Only a game with sums has other than one part.
@@ -122,10 +127,6 @@ impl PythonGame {
             GameKind::WithScores(loaded) => loaded.position(loaded.game.state(index, Standing::START)),
         }
     }
-}
-
-pub fn parts_of(text: &str) -> Vec<&str> {
-    text.split(" + ").map(str::trim).filter(|&part| part != "Sum()").collect()
 }
 
 /// The file's `example`, or else some numbers that are large enough to set exercises from.

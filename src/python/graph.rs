@@ -24,7 +24,7 @@ pub struct Graph {
     ends: Vec<u32>,
     /// What `end` returned for each position.
     endings: Vec<Option<Outcome>>,
-    /// Whether any move is of that kind.
+    /// Whether any move is of that kind. A sum that was typed counts too.
     pub has_sum: bool,
     pub has_gain: bool,
 }

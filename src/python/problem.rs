@@ -84,8 +84,9 @@ fn by_flags(script: Script, flags: &FormatFlags, answers: AnswerWords) -> Result
         _ if about.takes_any => Numbers::Any,
         count => Numbers::Exactly(count.max(1)),
     };
-    let example = PythonGame::of_text(rules, "", Convention::misere_if(flags.misere))?.1;
-    Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, flags.misere)), numbers, flags, answers)?))
+    let convention = Convention::misere_if(flags.misere);
+    let example = PythonGame::of_text(rules, "", convention)?.1;
+    Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, convention)), numbers, flags, answers)?))
 }
 
 pub fn problem(
@@ -118,7 +119,7 @@ pub fn problem(
         Some(_) => return refused(over_limit!("python-most-cases", most = words::count(limits::INPUT_CASES))),
     };
     let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
-    let (explorer, misere) = (Explorer::new(script, flags.misere), flags.misere);
+    let (explorer, misere) = (Explorer::new(script, Convention::misere_if(flags.misere)), flags.misere);
     let solver = Solver { explorer, open_built_in, misere, wants_grundy, wants_best };
     Ok(Rc::new(PythonProblem {
         file,

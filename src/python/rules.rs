@@ -39,6 +39,9 @@ pub struct GameInfo {
     pub example: Option<String>,
 }
 
+/// The parts of each position that was asked for, and the steps that the listing took.
+type Listing = (Vec<Vec<u32>>, u64);
+
 pub struct Rules {
     pub script: Script,
     pub about: GameInfo,
@@ -50,6 +53,10 @@ pub struct Rules {
     process: RefCell<Process>,
     names: RefCell<FxHashMap<u32, Vec<String>>>,
     drawings: RefCell<FxHashMap<u32, Vec<String>>>,
+}
+
+fn parts_of(text: &str) -> Vec<&str> {
+    text.split(" + ").map(str::trim).filter(|&part| part != "Sum()").collect()
 }
 
 impl Rules {
@@ -73,8 +80,16 @@ impl Rules {
         self.process.borrow_mut().ask(&self.script, request, &mut |_| Ok(()))
     }
 
-    /// Adds to the graph all that some positions can reach.
-    pub fn explore<T: DeserializeOwned>(&mut self, request: Json) -> Result<T> {
+    /// Adds to the graph all that some typed positions can reach. None if `most` steps were too few.
+    pub fn explore_texts(&mut self, texts: &[String], most: Option<u64>) -> Result<Option<Listing>> {
+        let texts: Vec<Vec<&str>> = texts.iter().map(|text| parts_of(text)).collect();
+        let listing = self.explore(json!({ "task": "explore", "texts": texts, "steps": most }))?;
+        self.graph.has_sum |= listing.is_some() && texts.iter().any(|parts| parts.len() != 1);
+        Ok(listing)
+    }
+
+    /// The request has `texts`, or the `sizes` of a table.
+    pub fn explore(&mut self, request: Json) -> Result<Option<Listing>> {
         // The last block of names may be about to grow.
         self.names.get_mut().remove(&(self.graph.len() - self.graph.len() % self.names_at_once));
         let graph = &mut self.graph;

@@ -1,5 +1,7 @@
-"""Adds positions to those that are listed, one case of a problem after another. A case that is too large is taken back."""
+"""Lists all that some positions can reach, beside those listed before. A problem's case that is too large is taken back."""
 from __future__ import annotations
+
+from typing import Any
 
 import channel
 from channel import Refusal
@@ -16,11 +18,11 @@ class Explorer:
         self.rules, self.replay = rules, Replay(rules)
         self.replayed = 0
 
-    def explore(self, texts: list[str], most: int | None) -> tuple[list[int], int] | None:
-        """The indices of the positions, and the steps that they took. None if `most` steps were too few."""
-        rules = self.rules
+    def explore(self, request: dict[str, Any]) -> tuple[list[list[int]], int] | None:
+        """The indices of each text's parts, and the steps that they took. None if the steps allowed were too few."""
+        rules, most = self.rules, request.get("steps")
         known, size, sent = len(rules.positions), rules.bytes, rules.sent
-        starts = rules.from_texts(texts)
+        starts = rules.from_texts(request["texts"]) if "texts" in request else rules.from_sizes(*request["sizes"])
         if most is None:
             rules.explore()
             steps = rules.sent - sent

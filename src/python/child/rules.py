@@ -239,13 +239,13 @@ class Rules:
                 del self.words[:]
         self.explored, self.current = index, None
 
-    def from_texts(self, texts: list[str]) -> list[int]:
-        starts = [positions.read(text, self.is_spread) for text in texts]
+    def from_texts(self, texts: list[list[str]]) -> list[list[int]]:
+        starts = [[positions.read(part, self.is_spread) for part in parts] for parts in texts]
         # A float in a game that starts with none comes from `/` in the place of `//`.
         self.numbers = self.numbers._replace(allows_floats=self.numbers.allows_floats or positions.has_float(starts))
-        return [self.index(start) for start in starts]
+        return [[self.index(part) for part in parts] for parts in starts]
 
-    def from_sizes(self, first: int, last: int, count: int) -> list[int]:
+    def from_sizes(self, first: int, last: int, count: int) -> list[list[int]]:
         """These positions get the first indices, in reading order, so none is returned."""
         self.is_table = True
         for numbers in product(range(first, last + 1), repeat=count):

@@ -14,7 +14,6 @@ from channel import Refusal
 from exploring import Explorer
 from problem import Problem
 from recursion import Recorder
-from replay import Replay
 from rules import Rules
 from slips import slip_behind
 from source import Source, in_words
@@ -56,15 +55,9 @@ class Server:
             self.source.run(is_game=True)
             self.rules = Rules(self.source, self.watch, self.limits)
             return self.rules.about()
-        if task == "more":
+        if task == "explore":
             self.explorer = self.explorer or Explorer(self.rules)
-            return self.explorer.explore(request["texts"], request["steps"])
-        if task in ("texts", "sizes"):
-            replay = Replay(self.rules)
-            starts = self.rules.from_texts(request["texts"]) if task == "texts" else self.rules.from_sizes(*request["sizes"])
-            self.rules.explore()
-            replay.run()
-            return starts
+            return self.explorer.explore(request)
         if task == "show":
             return self.rules.show(request["index"])
         return [self.rules.guess(index) for index in request["indices"]]
