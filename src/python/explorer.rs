@@ -93,11 +93,11 @@ impl Explorer {
     /// The moves that keep the value. Equal parts each have theirs, since a problem may count them.
     pub fn best_moves(&self, text: &str) -> Result<Vec<MoveInPart>> {
         self.with_game(text, |game, parts| {
-            let (value, mut best) = (game.position_of_parts(parts).value()?, Vec::new());
+            let (value, mut best) = (game.position(parts).value()?, Vec::new());
             for (place, &part) in parts.iter().enumerate() {
                 for mv in game.rules.graph.moves(part).unique_by(|mv| (mv.points, mv.parts)) {
                     let after = [&parts[..place], mv.parts, &parts[place + 1..]].concat();
-                    let is_best = match game.position_of_parts(&after).value()? {
+                    let is_best = match game.position(&after).value()? {
                         Value::Score(lead) => value == Value::Score(mv.points - lead),
                         after => value.is_kept_by(after),
                     };
@@ -113,7 +113,7 @@ impl Explorer {
 
 impl PositionSource for Explorer {
     fn open(&self, text: &str) -> Result<Position> {
-        self.with_game(text, |game, parts| Ok(game.position_of_parts(parts)))
+        self.with_game(text, |game, parts| Ok(game.position(parts)))
     }
 
     fn open_alone(&self, text: &str) -> Result<Position> {

@@ -25,8 +25,6 @@ pub enum GameKind {
 pub struct PythonGame {
     pub rules: Rc<Rules>,
     pub kind: GameKind,
-    /// Every position after all that its moves leave. None if there are cycles.
-    pub order: Option<Vec<u32>>,
 }
 
 fn load<G: Notation + Theory + Teach>(
@@ -45,33 +43,31 @@ impl PythonGame {
         let (graph, name) = (&rules.graph, |position| clip(&rules.name(position), 60));
         let (has_parts, scores) = (graph.has_sum, rules.about.scores || graph.has_gain);
         let refused = |error: Error| Err(error.at(&rules.script.name));
-        let order = graph.order();
-        let kind = match &order {
+        let kind = match graph.order() {
             _ if scores && has_parts => return refused(error!("python-gain-sum")),
-            Err(on_cycle) if scores => return refused(error!("python-score-cycle", position = name(*on_cycle))),
-            Err(on_cycle) if has_parts => return refused(error!("python-sum-cycle", position = name(*on_cycle))),
+            Err(on_cycle) if scores => return refused(error!("python-score-cycle", position = name(on_cycle))),
+            Err(on_cycle) if has_parts => return refused(error!("python-sum-cycle", position = name(on_cycle))),
             Ok(order) if scores => match graph.ends_in(&[Outcome::Win, Outcome::Loss]) {
                 Some(end) => return refused(error!("python-score-ending", position = name(end))),
                 None => {
-                    let game = WithScores::new(rules.clone(), order.clone());
-                    let game = game.map_err(|error| error.at(&rules.script.name))?;
+                    let game = WithScores::new(rules.clone(), order).map_err(|error| error.at(&rules.script.name))?;
                     GameKind::WithScores(load(&rules, game, WithScores::PROFILE, convention)?)
                 }
             },
             Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
                 Some(end) => return refused(error!("python-sum-ending", position = name(end))),
                 None => {
-                    let game = WithParts::new(rules.clone(), order);
+                    let game = WithParts::new(rules.clone(), &order);
                     GameKind::WithParts(load(&rules, game, WithParts::PROFILE, convention)?)
                 }
             },
-            _ => {
+            order => {
                 let game = Plain::new(rules.clone(), order.as_deref().ok());
                 let profile = game.profile();
                 GameKind::Plain(load(&rules, game, profile, convention)?)
             }
         };
-        Ok(PythonGame { rules, kind, order: order.ok() })
+        Ok(PythonGame { rules, kind })
     }
 
     /// The game of a table, whose positions have the first indices.
@@ -93,13 +89,9 @@ impl PythonGame {
             Some((position, standing)) if rules.about.scores => (position, standing),
             _ => (text.as_str(), Standing::START),
         };
-        let (mut starts, _) = rules.explore_texts(&[text.into()], None)?.expect("the steps have no bound");
-        let parts = starts.remove(0);
+        let (starts, _) = rules.explore_texts(&[text.into()], None)?.expect("the steps have no bound");
         let game = PythonGame::new(Rc::new(rules), convention)?;
-        let position = match &game.kind {
-            GameKind::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
-            _ => game.position_of_parts(&parts),
-        };
+        let position = game.position_with(&starts[0], standing);
         Ok((game, position))
     }
 
@@ -112,20 +104,17 @@ impl PythonGame {
         }
     }
 
-    /// Only a game with sums has other than one part.
-    pub fn position_of_parts(&self, parts: &[u32]) -> Position {
+    /// Only a game with sums has other than one part, and only one with scores has a standing.
+    pub fn position_with(&self, parts: &[u32], standing: Standing) -> Position {
         match &self.kind {
+            GameKind::Plain(loaded) => loaded.position([self.rules.run, parts[0]]),
             GameKind::WithParts(loaded) => loaded.position(loaded.game.state(parts)),
-            _ => self.position(parts[0]),
+            GameKind::WithScores(loaded) => loaded.position(loaded.game.state(parts[0], standing)),
         }
     }
 
-    pub fn position(&self, index: u32) -> Position {
-        match &self.kind {
-            GameKind::Plain(loaded) => loaded.position([self.rules.run, index]),
-            GameKind::WithParts(loaded) => loaded.position(loaded.game.state(&[index])),
-            GameKind::WithScores(loaded) => loaded.position(loaded.game.state(index, Standing::START)),
-        }
+    pub fn position(&self, parts: &[u32]) -> Position {
+        self.position_with(parts, Standing::START)
     }
 }
 

@@ -63,7 +63,7 @@ fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<GuessCheck> {
                 checked.unclaimed += 1;
                 continue;
             };
-            let position = game.position(index);
+            let position = game.position(&[index]);
             let Some(truth) = refute(guess, &position).map_err(|error| error.at(&game.rules.script.name))? else {
                 checked.right += 1;
                 continue;
@@ -89,7 +89,7 @@ pub fn check_guess(script: Script, position: &str, range: Range, convention: Con
         let (game, start) = PythonGame::of_text(rules, position, convention)?;
         // With cycles, this one search serves every position.
         start.value()?;
-        let order = game.order.clone().unwrap_or_else(|| (0..game.rules.graph.len()).rev().collect());
+        let order = game.rules.graph.order().unwrap_or_else(|_| (0..game.rules.graph.len()).rev().collect());
         return check(&game, &order);
     }
     let sizes = Sizes::new(&rules.about, range, USUAL)?;

@@ -36,7 +36,7 @@ fn values(game: &PythonGame, sizes: &Sizes) -> Result<Vec<Value>> {
         if index % 1024 == 1023 {
             monitor::report(index.into(), sizes.count().into())?;
         }
-        values.push(game.position(index).grundy_or_value()?);
+        values.push(game.position(&[index]).grundy_or_value()?);
     }
     Ok(values)
 }
@@ -95,7 +95,7 @@ fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes)
         let (table, data) = loaded.game.worked(&indices)?;
         (table, Rc::new(data))
     } else {
-        let positions: Vec<_> = indices.iter().map(|&index| game.position(index)).collect();
+        let positions: Vec<_> = indices.iter().map(|&index| game.position(&[index])).collect();
         let table = tables::worked(t!("head-position"), &positions, asked.columns)?;
         (table, Rc::new(tables::WorkedRows { positions, columns: asked.columns }))
     };
@@ -117,7 +117,7 @@ fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Resu
         let repeat = seen.map(|period| Repeat { start: period.start, length: period.length, is_proved: false });
         let values = values.clone();
         let grundy = Rc::new(move |n: u64| values[n as usize].number() as u64);
-        let piles = tables::pile_table(sizes.last, asked, repeat, grundy, |n| game.position(n as u32))?;
+        let piles = tables::pile_table(sizes.last, asked, repeat, grundy, |n| game.position(&[n as u32]))?;
         range.drawn = Some(piles.values.into());
         range.worked = range.drawn.clone().filter(|_| asked.working);
         piles.report
@@ -144,7 +144,7 @@ fn grid(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Res
     let sizes = range.sizes.clone();
     let (first, side) = (sizes.first, u64::from(sizes.side()));
     let last = if side > Grid::SIDE + 1 { first + CORNER - 1 } else { sizes.last };
-    let position = |x: u64, y: u64| game.position(((x - first) * side + y - first) as u32);
+    let position = |x: u64, y: u64| game.position(&[((x - first) * side + y - first) as u32]);
     let mut grid = Grid::new(["x", "y"], first..=last, first..=last, &position);
     if let [across, down] = &game.rules.about.parameters[..] {
         grid = grid.with_heads([across, down].map(|name| words::clip(name, 12)));
