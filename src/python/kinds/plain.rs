@@ -20,12 +20,9 @@ pub struct Plain {
     can_end_drawn: bool,
     /// By position. Empty where the game has none, or where a retrograde search must find them.
     grundy_values: Vec<Nimber>,
-    outcomes: Outcomes,
+    /// Who wins at each position, and in how many moves. Empty if there are cycles.
+    outcomes: Vec<(Outcome, u32)>,
 }
-
-/// Who wins at each position, and in how many moves.
-#[derive(Default)]
-struct Outcomes(Vec<(Outcome, u32)>);
 
 /// The run of the file, and the position's index in it.
 type PositionId = [u32; 2];
@@ -44,7 +41,7 @@ impl Plain {
                 Some(order) if !has_own_ending => values::grundy_values(graph, order),
                 _ => Vec::new(),
             },
-            outcomes: order.map(|order| Outcomes(values::outcomes(graph, order, false))).unwrap_or_default(),
+            outcomes: order.map(|order| values::outcomes(graph, order, false)).unwrap_or_default(),
             rules,
         }
     }
@@ -87,32 +84,23 @@ impl Game for Plain {
     }
 }
 
-impl Theory<Plain> for Outcomes {
+impl Theory for Plain {
     fn value(&self, &[_, position]: &PositionId) -> Option<Value> {
-        self.0.get(position as usize).map(|&(outcome, _)| Value::Outcome(outcome))
+        self.outcomes.get(position as usize).map(|&(outcome, _)| Value::Outcome(outcome))
     }
 
     fn length(&self, &[_, position]: &PositionId) -> Option<u64> {
-        self.0.get(position as usize).map(|&(_, length)| length.into())
-    }
-}
-
-impl Theory for Plain {
-    fn value(&self, at: &PositionId) -> Option<Value> {
-        self.outcomes.value(at)
+        self.outcomes.get(position as usize).map(|&(_, length)| length.into())
     }
 
     fn grundy(&self, &[_, position]: &PositionId) -> Option<Nimber> {
         self.grundy_values.get(position as usize).copied()
     }
 
-    fn length(&self, at: &PositionId) -> Option<u64> {
-        self.outcomes.length(at)
-    }
-
     fn in_misere_play(&self) -> Option<Rc<dyn Theory<Plain>>> {
         let graph = &self.rules.graph;
-        Some(Rc::new(Outcomes(values::outcomes(graph, &graph.order().ok()?, true))))
+        let outcomes = values::outcomes(graph, &graph.order().ok()?, true);
+        Some(Rc::new(Plain { rules: self.rules.clone(), grundy_values: Vec::new(), outcomes, ..*self }))
     }
 }
 
