@@ -21,7 +21,7 @@ use crate::{
 };
 use clap::ValueEnum;
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};
@@ -66,12 +66,17 @@ struct PythonProblem {
 }
 
 impl ProblemScript {
-    fn ask<T: DeserializeOwned>(&self, step: &str, mut request: Json) -> Result<T> {
-        (request["task"], request["step"]) = ("problem".into(), step.into());
+    /// Calls a method of `Problem` in `child/problem.py`, once for each list of arguments.
+    fn ask_each<T: DeserializeOwned>(&self, method: &str, calls: Vec<Json>) -> Result<Vec<T>> {
+        let request = json!({ "task": "problem", "method": method, "calls": calls });
         let mut process = self.process.take().map_or_else(|| Process::start(&self.script), Ok)?;
-        let reply = process.ask(&self.script, request, &mut |_| Ok(()))?;
+        let replies = process.ask(&self.script, request, &mut |_| Ok(()))?;
         self.process.replace(Some(process));
-        Ok(reply)
+        Ok(replies)
+    }
+
+    fn ask<T: DeserializeOwned>(&self, method: &str, arguments: Json) -> Result<T> {
+        Ok(self.ask_each(method, vec![arguments])?.remove(0))
     }
 }
 
@@ -96,7 +101,7 @@ pub fn problem(
     open_built_in: OpenBuiltIn,
 ) -> Result<Rc<dyn Problem>> {
     let file = ProblemScript { script: script.clone(), process: RefCell::default() };
-    let about: ProblemInfo = file.ask("about", json!({}))?;
+    let about: ProblemInfo = file.ask("about", json!([]))?;
     let refused = |error: Error| Err(error.at(&file.script.name));
     if !about.has_make && !about.has_write && !about.has_read {
         if *flags == FormatFlags::default() {
@@ -145,7 +150,7 @@ impl PythonProblem {
 
     /// A key is a case's picks, or its number among those that were read.
     fn positions(&self, keys: &[impl serde::Serialize]) -> Result<Vec<CasePosition>> {
-        self.file.ask("position", json!({ "keys": keys }))
+        self.file.ask_each("position", keys.iter().map(|key| json!([key])).collect())
     }
 
     fn solve(&self, given: &CasePosition) -> Result<Rc<Facts>> {
@@ -196,7 +201,8 @@ impl PythonProblem {
         } else {
             vec![json!({}); keys.len()]
         };
-        let answers: Vec<String> = self.file.ask("answer", json!({ "keys": keys, "facts": facts }))?;
+        let calls = izip!(keys, 1.., facts).map(|arguments| json!(arguments)).collect();
+        let answers: Vec<String> = self.file.ask_each("answer", calls)?;
         Ok(answers.into_iter().map(Answer::from).collect())
     }
 
@@ -232,7 +238,7 @@ impl Problem for PythonProblem {
 
     fn input(&self, cases: &[Case]) -> Result<String> {
         let distinct = cases.iter().unique().collect_vec();
-        let texts: Vec<String> = self.file.ask("write", json!({ "keys": distinct }))?;
+        let texts: Vec<String> = self.file.ask_each("write", distinct.iter().map(|case| json!([case])).collect())?;
         let text_of: FxHashMap<&Case, String> = distinct.into_iter().zip(texts).collect();
         Ok(self.layout.join(cases.iter().map(|case| text_of[case].clone()).collect(), &self.about.closing))
     }
@@ -240,7 +246,7 @@ impl Problem for PythonProblem {
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()> {
         self.needs("read(take)", self.about.has_read)?;
         let text = typed::plain(&decode::text(input, limits::FILE_BYTES)?);
-        let count: usize = self.file.ask("read", json!({ "text": text, "layout": self.layout.key() }))?;
+        let count: usize = self.file.ask("read", json!([text, self.layout.key()]))?;
         let keys = (0..count).collect_vec();
         self.answers_to(&keys, &|| self.solve_all(&keys))?.iter().try_for_each(|answer| each(&[], answer))
     }
@@ -269,12 +275,12 @@ impl Problem for PythonProblem {
     fn random(&self, rng: &mut Rng, bounds: &[u64], steps: u64) -> Result<(Case, Sizes)> {
         self.needs("make(pick)", self.about.has_make)?;
         self.needs("write(case)", self.about.has_write)?;
-        self.file.ask("draw", json!({ "seed": rng.u32(..), "bounds": bounds, "steps": steps }))
+        self.file.ask("draw", json!([rng.u32(..), bounds, steps]))
     }
 
     /// A pile is usually a pick as it stands. So the picks of the numbers that a winning move changes are changed to match.
     fn losses_near(&self, cases: &[Case], rng: &mut Rng, max_size: u64) -> Result<Vec<Case>> {
-        let (mut keys, mut changes) = (Vec::new(), Vec::new());
+        let mut calls = Vec::new();
         let positions = if self.needs_solver() { self.positions(cases)? } else { Vec::new() };
         for (case, given) in cases.iter().zip(positions) {
             if self.facts_cache.get(case).is_some_and(|facts| facts.value != Value::WIN) {
@@ -285,11 +291,11 @@ impl Problem for PythonProblem {
             let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
             let missed = rng.bool().then(|| losses::near_miss(&after, rng));
             for after in missed.into_iter().chain([after]).filter(|after| after.len() == before.len()) {
-                keys.push(case);
-                changes.push(before.iter().copied().zip(after).filter(|(old, new)| old != new).collect_vec());
+                let changes = before.iter().copied().zip(after).filter(|(old, new)| old != new).collect_vec();
+                calls.push(json!([case, changes, max_size]));
             }
         }
-        self.file.ask("change", json!({ "keys": keys, "changes": changes, "bound": max_size }))
+        self.file.ask_each("changed", calls)
     }
 
     fn needs_search(&self) -> bool {
@@ -297,8 +303,7 @@ impl Problem for PythonProblem {
     }
 
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
-        let measured: Option<(u64, Option<String>)> =
-            self.file.ask("measure", json!({ "key": case, "steps": most }))?;
+        let measured: Option<(u64, Option<String>)> = self.file.ask("measure", json!([case, most]))?;
         let Some((own, answer)) = measured.filter(|&(own, _)| own <= most) else { return Ok(None) };
         if let Some(answer) = answer.filter(|_| self.about.wanted.is_empty()) {
             self.answer_cache.insert(case, answer.into());

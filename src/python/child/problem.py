@@ -172,7 +172,7 @@ class Problem:
             if self.has("answer") and self.wanted.keys() <= {"number"}:
                 case = self.case(ranks)
                 most = min(MOST_LINES, MOST_LINES_A_STEP * steps) if self.has_answered else MOST_LINES
-                spent += lines_run(lambda: answers.append(self.answer(case, {"number": 1})), most) // LINES_A_STEP
+                spent += lines_run(lambda: answers.append(self.answer_to(case, {"number": 1})), most) // LINES_A_STEP
         except TooManyPicks:
             return None
         except RecursionError:
@@ -184,6 +184,9 @@ class Problem:
 
     def case(self, key: Key) -> Any:  # noqa: ANN401
         return positions.copy(self.read_cases[key]) if isinstance(key, int) else self.call("make", Repeater(key))
+
+    def write(self, key: Key) -> str:
+        return text_of(self.call("write", self.case(key)))
 
     def parts(self, case: object) -> list[Any]:
         return parts_of(self.call("position", case) if self.has("position") else case)
@@ -211,7 +214,10 @@ class Problem:
         parts = before[:place] + left + before[place + 1 :]
         return parts[0] if len(parts) == 1 else Sum(*parts)
 
-    def answer(self, case: object, facts: dict[str, Any]) -> str:
+    def answer(self, key: Key, number: int, facts: dict[str, Any]) -> str:
+        return self.answer_to(self.case(key), {**facts, "number": number})
+
+    def answer_to(self, case: object, facts: dict[str, Any]) -> str:
         given = {**facts, "result": RESULTS.get(facts.get("result", ""), facts.get("result"))}
         if "best" in self.wanted:
             best, before = facts["best"], self.parts(positions.copy(case))
@@ -257,22 +263,3 @@ class Problem:
         if at < len(words):
             raise Refusal("input-long", text=words[at])
         return len(self.read_cases)
-
-    def run(self, request: dict[str, Any]) -> object:
-        step = request["step"]
-        if step == "about":
-            return self.about()
-        if step == "draw":
-            return self.draw(request["seed"], request["bounds"], request["steps"])
-        if step == "change":
-            return [self.changed(key, changes, request["bound"]) for key, changes in zip(request["keys"], request["changes"])]
-        if step == "measure":
-            return self.measure(request["key"], request["steps"])
-        if step == "read":
-            return self.read(request["text"], request["layout"])
-        if step == "position":
-            return [self.position(key) for key in request["keys"]]
-        if step == "write":
-            return [text_of(self.call("write", self.case(key))) for key in request["keys"]]
-        cases = zip(request["keys"], request["facts"])
-        return [self.answer(self.case(key), {**facts, "number": number}) for number, (key, facts) in enumerate(cases, 1)]

@@ -50,7 +50,7 @@ class Server:
             if self.problem is None:
                 self.source.run(is_game=True)
                 self.problem = Problem(self.source, self.watch, self.limits)
-            return self.problem.run(request)
+            return [getattr(self.problem, request["method"])(*arguments) for arguments in request["calls"]]
         if self.rules is None:
             self.source.run(is_game=True)
             self.rules = Rules(self.source, self.watch, self.limits)
