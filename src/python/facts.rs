@@ -2,8 +2,7 @@
 
 use super::explorer::{Explorer, MoveInPart};
 use crate::{
-    analysis::{Convention, Position, Rest},
-    contest::PositionSource,
+    analysis::{Position, Rest},
     error::Result,
     language::{shell, words},
     limits,
@@ -14,9 +13,6 @@ use serde_json::{Value as Json, json};
 
 /// From a loss every move is a best move, and a pile may have a billion.
 const LOSING_MOVES: usize = 1000;
-
-/// Opens a built-in game from the words of a command line.
-pub type OpenBuiltIn = fn(&str, &[String]) -> Result<Position>;
 
 /// A case's position, as the file gives it.
 #[derive(Deserialize)]
@@ -42,6 +38,21 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// The value, and whatever else is `wanted`. `position` is the one that was `given`, opened.
+    pub fn find(given: &CasePosition, position: &Position, wanted: &[String], explorer: &Explorer) -> Result<Facts> {
+        let mut facts = Facts { value: position.value()?, grundy: None, best: None };
+        if wanted.contains(&"grundy".into()) {
+            facts.grundy = Some(grundy(position)?);
+        }
+        if wanted.contains(&"best".into()) {
+            facts.best = Some(match given {
+                CasePosition::Own(text) => Best::Moves(explorer.best_moves(text)?),
+                CasePosition::BuiltIn(words) => best_moves(position, words.len() > 2)?,
+            });
+        }
+        Ok(facts)
+    }
+
     pub fn has_too_many_moves(&self) -> bool {
         matches!(self.best, Some(Best::TooMany(_)))
     }
@@ -56,14 +67,6 @@ impl Facts {
         let result = self.value.score().map_or(self.value.key().into(), Json::from);
         json!({ "result": result, "grundy": self.grundy, "best": self.best })
     }
-}
-
-pub struct Solver {
-    pub explorer: Explorer,
-    pub open_built_in: OpenBuiltIn,
-    pub misere: bool,
-    pub wants_grundy: bool,
-    pub wants_best: bool,
 }
 
 fn best_moves(position: &Position, is_sum: bool) -> Result<Best> {
@@ -84,32 +87,6 @@ fn best_moves(position: &Position, is_sum: bool) -> Result<Best> {
         if is_sum { shell::split(&part.text()).unwrap_or_default()[1..].join(" ") } else { part.text() }
     };
     Ok(Best::Moves(moves.map(|(place, part)| (place, vec![text(part)])).collect()))
-}
-
-impl Solver {
-    pub fn open(&self, position: &CasePosition) -> Result<Position> {
-        match position {
-            CasePosition::Own(text) => self.explorer.open(text),
-            CasePosition::BuiltIn(words) => {
-                let position = (self.open_built_in)(&words[0], &words[1..])?;
-                position.under(Convention::misere_if(self.misere))
-            }
-        }
-    }
-
-    pub fn facts(&self, given: &CasePosition, position: &Position) -> Result<Facts> {
-        let mut facts = Facts { value: position.value()?, grundy: None, best: None };
-        if self.wants_grundy {
-            facts.grundy = Some(grundy(position)?);
-        }
-        if self.wants_best {
-            facts.best = Some(match given {
-                CasePosition::Own(text) => Best::Moves(self.explorer.best_moves(text)?),
-                CasePosition::BuiltIn(words) => best_moves(position, words.len() > 2)?,
-            });
-        }
-        Ok(facts)
-    }
 }
 
 fn grundy(position: &Position) -> Result<u64> {

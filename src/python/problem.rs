@@ -2,7 +2,7 @@
 
 use super::{
     explorer::Explorer,
-    facts::{CasePosition, Facts, OpenBuiltIn, Solver},
+    facts::{CasePosition, Facts},
     game::PythonGame,
     process::Process,
     rules::Rules,
@@ -32,6 +32,9 @@ const MOST_CASES: usize = 20;
 /// A step of work is so many bytes of the positions that `answer` is given.
 const BYTES_A_STEP: usize = 8;
 
+/// Opens a built-in game from the words of a command line.
+type OpenBuiltIn = fn(&str, &[String]) -> Result<Position>;
+
 #[derive(Deserialize)]
 struct ProblemInfo {
     has_make: bool,
@@ -59,7 +62,8 @@ struct PythonProblem {
     layout: Layout,
     stated_cases: Option<usize>,
     answers: AnswerWords,
-    solver: Solver,
+    explorer: Explorer,
+    open_built_in: OpenBuiltIn,
     facts_cache: AnswerCache<Rc<Facts>>,
     /// The results of an `answer` that takes only the case. Asked again, it might lack the memo that it had.
     answer_cache: AnswerCache<Answer>,
@@ -123,16 +127,14 @@ pub fn problem(
         Some(Ok(count @ 1..=limits::INPUT_CASES)) if layout != Layout::Single => Some(count),
         Some(_) => return refused(over_limit!("python-most-cases", most = words::count(limits::INPUT_CASES))),
     };
-    let [wants_grundy, wants_best] = ["grundy", "best"].map(|name| about.wanted.iter().any(|wanted| wanted == name));
-    let (explorer, misere) = (Explorer::new(script, Convention::misere_if(flags.misere)), flags.misere);
-    let solver = Solver { explorer, open_built_in, misere, wants_grundy, wants_best };
     Ok(Rc::new(PythonProblem {
         file,
         about,
         layout,
         stated_cases,
         answers,
-        solver,
+        explorer: Explorer::new(script, Convention::misere_if(flags.misere)),
+        open_built_in,
         facts_cache: AnswerCache::default(),
         answer_cache: AnswerCache::default(),
     }))
@@ -153,12 +155,21 @@ impl PythonProblem {
         self.file.ask_each("position", keys.iter().map(|key| json!([key])).collect())
     }
 
+    fn open(&self, given: &CasePosition) -> Result<Position> {
+        match given {
+            CasePosition::Own(text) => self.explorer.open(text),
+            CasePosition::BuiltIn(words) => {
+                (self.open_built_in)(&words[0], &words[1..])?.under(self.explorer.convention)
+            }
+        }
+    }
+
     fn solve(&self, given: &CasePosition) -> Result<Rc<Facts>> {
-        let facts = self.solver.open(given).and_then(|position| {
+        let facts = self.open(given).and_then(|position| {
             if !self.about.has_answer {
                 self.answers.check(&position)?;
             }
-            self.solver.facts(given, &position)
+            Facts::find(given, &position, &self.about.wanted, &self.explorer)
         });
         facts.map(Rc::new).map_err(|error| match given {
             CasePosition::BuiltIn(words) => error.at(words::clip(&words.join(" "), 60)).at(&self.file.script.name),
@@ -173,7 +184,7 @@ impl PythonProblem {
         let positions = self.positions(keys)?;
         let own =
             positions.iter().filter_map(|it| if let CasePosition::Own(text) = it { Some(text.clone()) } else { None });
-        self.solver.explorer.explore(&own.collect_vec(), None)?;
+        self.explorer.explore(&own.collect_vec(), None)?;
         positions.iter().map(|position| self.solve(position)).collect()
     }
 
@@ -209,7 +220,7 @@ impl PythonProblem {
     fn cost_of_solving(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
         let position = self.positions(&[case])?.remove(0);
         if let CasePosition::Own(text) = position {
-            return self.solver.explorer.explore(&[text], Some(most));
+            return self.explorer.explore(&[text], Some(most));
         }
         let Some((facts, steps)) = within_steps(most, || self.solve(&position))? else { return Ok(None) };
         self.facts_cache.insert(case, facts.clone());
@@ -267,8 +278,8 @@ impl Problem for PythonProblem {
 
     fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
         match &self.positions(&[case])?[0] {
-            CasePosition::Own(text) => self.solver.explorer.open_alone(text).map(Some),
-            built_in => self.solver.open(built_in).map(Some),
+            CasePosition::Own(text) => self.explorer.open_alone(text).map(Some),
+            built_in => self.open(built_in).map(Some),
         }
     }
 
@@ -286,7 +297,7 @@ impl Problem for PythonProblem {
             if self.facts_cache.get(case).is_some_and(|facts| facts.value != Value::WIN) {
                 continue;
             }
-            let position = self.solver.open(&given)?;
+            let position = self.open(&given)?;
             let Some(loss) = losses::after_a_winning_move(&position, rng)? else { continue };
             let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
             let missed = rng.bool().then(|| losses::near_miss(&after, rng));
