@@ -57,8 +57,8 @@ fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<GuessCheck> {
     let mut checked = GuessCheck { right: 0, unclaimed: 0, counterexample: None };
     for indices in smallest_first.chunks(BATCH) {
         monitor::report((checked.right + checked.unclaimed) as u64, smallest_first.len() as u64)?;
-        let guesses: Vec<Option<Guess>> = game.rules.ask(json!({ "task": "guess", "indices": indices }))?;
-        for (&index, guess) in indices.iter().zip(guesses) {
+        let guesses: Vec<(Option<Guess>, String)> = game.rules.ask(json!({ "task": "guess", "indices": indices }))?;
+        for (&index, (guess, guessed)) in indices.iter().zip(guesses) {
             let Some(guess) = guess else {
                 checked.unclaimed += 1;
                 continue;
@@ -67,11 +67,6 @@ fn check(game: &PythonGame, smallest_first: &[u32]) -> Result<GuessCheck> {
             let Some(truth) = refute(guess, &position).map_err(|error| error.at(&game.rules.script.name))? else {
                 checked.right += 1;
                 continue;
-            };
-            let guessed = match guess {
-                Guess::Wins(wins) => if wins { "True" } else { "False" }.into(),
-                Guess::Number(number) => number.to_string(),
-                Guess::Result(outcome) => outcome.key().to_uppercase(),
             };
             return Ok(GuessCheck { counterexample: Some(Counterexample { position, guessed, truth }), ..checked });
         }

@@ -259,12 +259,13 @@ class Rules:
         lines = [shown] if is_one else islice(shown, 100)
         return [line[:200] for item in lines for line in str(item).expandtabs(4).splitlines() or [""]][:100]
 
-    def guess(self, index: int) -> bool | int | str | None:
+    def guess(self, index: int) -> tuple[bool | int | str | None, str]:
+        """The guess, and how Python writes it."""
         guessed = self.call("guess", index)
         if type(guessed) is Result:
-            return guessed.name
+            return guessed.name, repr(guessed)
         if guessed is None or isinstance(guessed, bool):
-            return guessed
+            return guessed, repr(guessed)
         if not hasattr(guessed, "__index__") or abs(guessed) >= 2**63:
             raise Refusal("guess", text=repr(guessed)[:60])
-        return int(guessed)
+        return int(guessed), repr(int(guessed))
