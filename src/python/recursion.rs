@@ -15,16 +15,17 @@ use serde::Deserialize;
 use serde_json::json;
 
 /// The start of a call, or its end.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Record {
     kind: String,
     /// The call, or its result.
     text: String,
     line: u32,
-    /// Of a start: the caller's line, its own number, and that of the first call with the same text.
+    /// Of a start: the caller's line, its own number, and that of the first call with the same text, if it is a repeat.
     from_line: u32,
     number: u32,
-    first: u32,
+    same_as: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +49,8 @@ struct LogBuilder {
     calls: Vec<CallResult>,
     /// The open calls, each with the line that made it.
     open: Vec<(usize, u32)>,
-    index_of: FxHashMap<u32, u32>,
+    /// By a call's number: the index of its text.
+    texts: FxHashMap<u32, u32>,
 }
 
 impl LogBuilder {
@@ -61,17 +63,14 @@ impl LogBuilder {
         if !self.open.is_empty() {
             self.write(StepKind::Try, record.from_line, None);
         }
-        let index = self.calls.len();
-        let same_as = if record.first < record.number { Some(record.first) } else { None };
         // A cache hit shares its text with the call that it reads, which is how the views find that one.
-        let earlier =
-            same_as.and_then(|first| self.index_of.get(&first)).map(|&call| self.writer.log.call(call).position);
+        let earlier = record.same_as.and_then(|first| self.texts.get(&first).copied());
         let text = earlier.unwrap_or_else(|| self.writer.add_text(record.text));
         self.writer.begin_call(record.number, text, None);
         self.write(StepKind::Call, record.line, None);
-        self.calls.push(CallResult { same_as, ..CallResult::default() });
-        self.index_of.insert(record.number, index as u32);
-        self.open.push((index, record.from_line));
+        self.texts.insert(record.number, text);
+        self.open.push((self.calls.len(), record.from_line));
+        self.calls.push(CallResult { same_as: record.same_as, ..CallResult::default() });
     }
 
     fn end(&mut self, exit: Exit, result: String, line: u32) {
@@ -148,12 +147,12 @@ fn with_steps(
     recording: Recording,
 ) -> RecursionTrace {
     let writer = Writer::new(recording);
-    let (lines, calls, open, index_of) = Default::default();
-    let mut steps = LogBuilder { writer, lines, calls, open, index_of };
+    let (lines, calls, open, texts) = Default::default();
+    let mut steps = LogBuilder { writer, lines, calls, open, texts };
     // An expression such as `f(3) + f(4)` is the root of its own calls.
     let is_root = totals.roots > 1;
     if is_root {
-        steps.begin(Record { kind: String::new(), text: call.into(), line: 0, from_line: 0, number: 0, first: 0 });
+        steps.begin(Record { text: call.into(), ..Record::default() });
     }
     let is_whole = records.len() as u64 == totals.calls + totals.ends;
     for record in records {

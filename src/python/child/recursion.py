@@ -100,11 +100,11 @@ class Recorder:
         first = self.first_with.setdefault(text, number) if can_repeat and MORE not in text else number
         totals["repeats"] += first != number
         caller = self.open[-1].f_lineno if self.open else 0
-        self.keep("call", text, line, caller, number, first)
+        self.keep("call", text, line, caller, number, first if first != number else None)
 
     def end(self, kind: str, text: str, line: int) -> None:
         self.totals["ends"] += 1
-        self.keep(kind, text, line, 0, 0, 0)
+        self.keep(kind, text, line)
 
     def hit(self, function: Any, values: tuple[object, ...], named: dict[str, object], result: object) -> None:  # noqa: ANN401
         known = self.function_of(function.__code__)
