@@ -5,6 +5,7 @@ use crate::{analysis::tables::Range, error::Result, language::words::count, limi
 
 const MOST_NUMBERS: usize = 20;
 
+#[derive(Clone, Copy)]
 pub struct Sizes {
     pub first: u64,
     pub last: u64,

@@ -43,7 +43,7 @@ fn values(game: &PythonGame, sizes: &Sizes) -> Result<Vec<Value>> {
 
 /// The value of each position in a range.
 struct RangeValues {
-    sizes: Rc<Sizes>,
+    sizes: Sizes,
     values: Rc<Vec<Value>>,
     /// The rows with their working, if that is asked for.
     worked: Option<Rc<dyn Values>>,
@@ -52,7 +52,30 @@ struct RangeValues {
 
 impl Values for RangeValues {
     fn data(&self) -> Result<Data> {
-        self.worked.as_ref().map_or_else(|| Ok(data(self.sizes.clone(), self.values.clone())), |worked| worked.data())
+        if let Some(worked) = &self.worked {
+            return worked.data();
+        }
+        let (sizes, values) = (self.sizes, self.values.clone());
+        let place: &[&str] = match sizes.numbers {
+            1 => &["n"],
+            2 => &["x", "y"],
+            _ => &["position"],
+        };
+        let worth: &[&str] = if values[0].score().is_some() { &["score"] } else { &["grundy", "outcome"] };
+        let row = move |index: usize| {
+            let (numbers, value) = (sizes.numbers_at(index as u32), values[index]);
+            let mut row = if sizes.numbers > 2 {
+                fields![words::join(numbers, " ")]
+            } else {
+                numbers.iter().map(|n| json!(n)).collect()
+            };
+            row.extend(match value.score() {
+                Some(score) => fields![score],
+                None => fields![value.grundy(), value.outcome()],
+            });
+            row
+        };
+        Ok(Data { columns: [place, worth].concat(), len: self.values.len(), row: Rc::new(row) })
     }
 
     fn charts(&self) -> Result<Vec<Chart>> {
@@ -60,33 +83,9 @@ impl Values for RangeValues {
     }
 }
 
-fn data(sizes: Rc<Sizes>, values: Rc<Vec<Value>>) -> Data {
-    let place: &[&str] = match sizes.numbers {
-        1 => &["n"],
-        2 => &["x", "y"],
-        _ => &["position"],
-    };
-    let worth: &[&str] = if values[0].score().is_some() { &["score"] } else { &["grundy", "outcome"] };
-    let len = values.len();
-    let row = move |index: usize| {
-        let (numbers, value) = (sizes.numbers_at(index as u32), values[index]);
-        let mut row = if sizes.numbers > 2 {
-            fields![words::join(numbers, " ")]
-        } else {
-            numbers.iter().map(|n| json!(n)).collect()
-        };
-        row.extend(match value.score() {
-            Some(score) => fields![score],
-            None => fields![value.grundy(), value.outcome()],
-        });
-        row
-    };
-    Data { columns: [place, worth].concat(), len, row: Rc::new(row) }
-}
-
 /// The first positions, each with the working behind its value.
 fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
-    let sizes = range.sizes.clone();
+    let sizes = range.sizes;
     let most = if asked.working { limits::TABLE_ROWS as u32 } else { WORKED };
     let indices: Vec<u32> = (0..sizes.count().min(most)).collect();
     let mut report = Report::default();
@@ -109,7 +108,7 @@ fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes)
 }
 
 fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
-    let (sizes, values) = (&range.sizes.clone(), &range.values.clone());
+    let (sizes, values) = (range.sizes, range.values.clone());
     let numbers: Vec<i64> = values.iter().map(|value| value.number()).collect();
     let has_grundy_values = values[0].grundy().is_some() && asked.columns.grundy;
     let mut report = if has_grundy_values && sizes.first == 0 {
@@ -132,8 +131,8 @@ fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Resu
     };
     report.fact("values", words::join(numbers.iter().take(WORKED as usize), ","));
     report.fact("last", numbers[numbers.len() - 1]);
-    list_results(sizes, values, &mut report);
-    let sentence = pattern::describe(values, sizes.first, &mut report);
+    list_results(range, &mut report);
+    let sentence = pattern::describe(&values, sizes.first, &mut report);
     if asked.columns.period {
         report.add(Block::styled(Role::Strong, sentence));
     }
@@ -141,7 +140,7 @@ fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Resu
 }
 
 fn grid(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
-    let sizes = range.sizes.clone();
+    let sizes = range.sizes;
     let (first, side) = (sizes.first, u64::from(sizes.side()));
     let last = if side > Grid::SIDE + 1 { first + CORNER - 1 } else { sizes.last };
     let position = |x: u64, y: u64| game.position(&[((x - first) * side + y - first) as u32]);
@@ -162,7 +161,7 @@ fn grid(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Res
 }
 
 /// The losses, and the draws if there are any.
-fn list_results(sizes: &Sizes, values: &[Value], report: &mut Report) {
+fn list_results(RangeValues { sizes, values, .. }: &RangeValues, report: &mut Report) {
     let with = |outcome| (0..sizes.count()).filter(move |&index| values[index as usize].outcome() == Some(outcome));
     // With no spaces, a position is never broken across lines.
     let name = |index: u32| notation::with_commas(sizes.numbers_at(index));
@@ -190,18 +189,17 @@ pub fn table(script: Script, asked: tables::Sizes, convention: Convention) -> Re
         bail!("python-no-summary");
     }
     let rules = Rules::load(script)?;
-    let sizes = Rc::new(Sizes::new(&rules.about, asked.range(), USUAL)?);
+    let sizes = Sizes::new(&rules.about, asked.range(), USUAL)?;
     let game = PythonGame::of_sizes(rules, &sizes, convention)?;
-    let values = Rc::new(values(&game, &sizes)?);
-    let mut range = RangeValues { sizes: sizes.clone(), values: values.clone(), worked: None, drawn: None };
+    let mut range = RangeValues { sizes, values: Rc::new(values(&game, &sizes)?), worked: None, drawn: None };
     let mut report = match sizes.numbers {
         1 => row(&game, &mut range, asked)?,
         2 => grid(&game, &mut range, asked)?,
-        _ if asked.working || values[0].score().is_some() => worked_rows(&game, &mut range, asked)?,
+        _ if asked.working || range.values[0].score().is_some() => worked_rows(&game, &mut range, asked)?,
         numbers => Report::from(vec![Block::say(t!("python-sizes", numbers, first = sizes.first, last = sizes.last))]),
     };
     if sizes.numbers > 1 {
-        list_results(&sizes, &values, &mut report);
+        list_results(&range, &mut report);
     }
     Ok(ValueTable::new(report, range))
 }
