@@ -8,6 +8,7 @@ from math import isfinite
 from typing import Any, Hashable, NamedTuple
 
 from channel import Refusal
+from grundy import Sum
 
 NUMBER = re.compile(r"(?<![\w.])([-+]?)(0|[1-9][0-9]*)(?:([eE^])([0-9]{1,2}))?(?![\w.])")
 # Numbers with a list's punctuation, such as `[1 2]` or `[1,2`.
@@ -29,6 +30,14 @@ class Numbers(NamedTuple):
 
 def escape(characters: str) -> None:
     ESCAPES.update({ord(character): f"\\u{ord(character):04x}" for character in characters})
+
+
+def is_one(value: object) -> bool:
+    return isinstance(value, str) or not hasattr(value, "__iter__")
+
+
+def parts_of(position: object) -> list[Any]:
+    return [part for inner in position.parts for part in parts_of(inner)] if type(position) is Sum else [position]
 
 
 def not_a_value(value: object) -> Refusal:

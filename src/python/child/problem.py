@@ -50,25 +50,17 @@ class TooManyMoves:
     __iter__ = __getitem__ = __repr__ = __len__
 
 
-def is_one(value: object) -> bool:
-    return isinstance(value, str) or not hasattr(value, "__iter__")
-
-
 def text_of(value: Any) -> str:  # noqa: ANN401
     """A string as it is, less its last line break; else a line for each item, with spaces between the items of a line."""
-    if is_one(value):
+    if positions.is_one(value):
         text = str(value)
         return text[:-1] if text.endswith("\n") else text
-    return "\n".join(str(line) if is_one(line) else " ".join(map(str, line)) for line in value)
+    return "\n".join(str(line) if positions.is_one(line) else " ".join(map(str, line)) for line in value)
 
 
 def plain(case: object) -> str:
     """A case as text, without the addresses of its objects."""
     return re.sub(r" at 0x\w+", "", repr(case))
-
-
-def parts_of(position: object) -> list[Any]:
-    return [part for inner in position.parts for part in parts_of(inner)] if type(position) is Sum else [position]
 
 
 def lines_run(work: Callable[[], object], most: int) -> int:
@@ -189,7 +181,7 @@ class Problem:
         return text_of(self.call("write", self.case(key)))
 
     def parts(self, case: object) -> list[Any]:
-        return parts_of(self.call("position", case) if self.has("position") else case)
+        return positions.parts_of(self.call("position", case) if self.has("position") else case)
 
     def position(self, key: Key) -> dict[str, object]:
         """The words that open a built-in game, or else the text of a position of the file's own."""

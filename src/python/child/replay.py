@@ -27,9 +27,7 @@ SECONDS = 0.25
 
 
 def positions_in(move: object) -> list[Any]:
-    if isinstance(move, Sum):
-        return [position for part in move.parts for position in positions_in(part)]
-    return [move.position if isinstance(move, Gain) else move]
+    return positions.parts_of(move.position if isinstance(move, Gain) else move)
 
 
 def variables(names: dict[str, Any]) -> dict[str, object]:

@@ -155,15 +155,9 @@ class Rules:
         position = self.given = positions.copy(self.positions[index]) if self.has_lists else self.positions[index]
         return self.names[function](*position) if self.is_spread else self.names[function](position)
 
-    def parts_of(self, move: Sum) -> list[int]:
-        parts = []
-        for part in move.parts:
-            parts += self.parts_of(part) if type(part) is Sum else [self.index(part)]
-        return parts
-
     def write_move(self, move: object) -> None:
         if type(move) is Sum:
-            parts = self.parts_of(move)
+            parts = [self.index(part) for part in positions.parts_of(move)]
             self.words.append(SUM | len(parts))
             self.words.extend(parts)
         elif type(move) is Gain:
@@ -255,8 +249,7 @@ class Rules:
 
     def show(self, index: int) -> list[str]:
         shown = self.call("show", index)
-        is_one = isinstance(shown, str) or not hasattr(shown, "__iter__")
-        lines = [shown] if is_one else islice(shown, 100)
+        lines = [shown] if positions.is_one(shown) else islice(shown, 100)
         return [line[:200] for item in lines for line in str(item).expandtabs(4).splitlines() or [""]][:100]
 
     def guess(self, index: int) -> tuple[bool | int | str | None, str]:
