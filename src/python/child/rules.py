@@ -59,7 +59,8 @@ class Indices(Dict[Hashable, int]):
 
 class Rules:
     def __init__(self, source: Source, watch: Watch, limits: dict[str, int]) -> None:
-        self.names, self.watch, self.limits = source.names, watch, limits
+        self.names, self.tree = source.names, source.tree
+        self.watch, self.limits = watch, limits
         if not callable(self.names.get("moves")):
             raise Refusal("no-moves")
         parameters = inspect.signature(self.names["moves"]).parameters.values()
@@ -70,12 +71,6 @@ class Rules:
         self.is_spread = self.takes_any or len(named) > 1
         if not named and not self.takes_any:
             raise Refusal("no-moves")
-        # The file tells what kind of game it is even where the positions at hand do not.
-        self.scores = "Gain" in names_in(source.tree)
-        ends = [node for node in source.tree.body if isinstance(node, ast.FunctionDef) and node.name == "end"]
-        self.letters = letters_in(source.tree)
-        self.endings = names_in(ends[-1]) if ends else set()
-
         self.has_end = callable(self.names.get("end"))
         self.syntax = Syntax(source)
         if self.syntax.lost_return:
@@ -99,17 +94,19 @@ class Rules:
         self.current: int | None = None
 
     def about(self) -> dict[str, object]:
-        has = {name: callable(self.names.get(name)) for name in ("show", "guess")}
+        # The file tells what kind of game it is even where the positions at hand do not.
+        ends = [node for node in self.tree.body if isinstance(node, ast.FunctionDef) and node.name == "end"]
+        endings = names_in(ends[-1]) if ends else set()
         example = self.names.get("example")
         return {
             "parameters": self.parameters[: self.least],
             "takes_any": self.takes_any,
-            "scores": self.scores,
-            "ends_won": "WIN" in self.endings,
-            "ends_drawn": "DRAW" in self.endings,
-            "letters": self.letters,
-            "has_show": has["show"],
-            "has_guess": has["guess"],
+            "scores": "Gain" in names_in(self.tree),
+            "ends_won": "WIN" in endings,
+            "ends_drawn": "DRAW" in endings,
+            "letters": letters_in(self.tree),
+            "has_show": callable(self.names.get("show")),
+            "has_guess": callable(self.names.get("guess")),
             "rules": inspect.cleandoc(self.names["moves"].__doc__ or self.names.get("__doc__") or ""),
             "example": None if example is None or callable(example) else positions.write(example, self.is_spread),
         }
