@@ -15,7 +15,7 @@ use std::{
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 19] = [
+const MODULES: [(&str, &str); 18] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
@@ -24,7 +24,6 @@ const MODULES: [(&str, &str); 19] = [
     ("settings", include_str!("../python/child/settings.py")),
     ("source", include_str!("../python/child/source.py")),
     ("functions", include_str!("../python/child/functions.py")),
-    ("floats", include_str!("../python/child/floats.py")),
     ("syntax", include_str!("../python/child/syntax.py")),
     ("aliasing", include_str!("../python/child/aliasing.py")),
     ("rules", include_str!("../python/child/rules.py")),
