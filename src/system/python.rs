@@ -15,12 +15,11 @@ use std::{
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 18] = [
+const MODULES: [(&str, &str); 17] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
     ("positions", include_str!("../python/child/positions.py")),
-    ("imports", include_str!("../python/child/imports.py")),
     ("settings", include_str!("../python/child/settings.py")),
     ("source", include_str!("../python/child/source.py")),
     ("functions", include_str!("../python/child/functions.py")),

@@ -1,16 +1,52 @@
-"""Runs the user's file, with the names that --set replaces."""
+"""Runs the user's file, with the names that --set replaces and the import path that Python itself would give it."""
 from __future__ import annotations
 
 import ast
 import os
+import site
 import sys
 import traceback
-import types
-from types import FrameType
+from contextlib import suppress
+from importlib.machinery import PathFinder
+from importlib.util import source_from_cache
+from types import FrameType, ModuleType
 from typing import Any
 
-import imports
+import channel
 from settings import SETTINGS, Settings
+
+
+def set_path(folder: str | None) -> None:
+    """Python was started with -I -S, so that our own modules import from the standard library alone."""
+    site.ENABLE_USER_SITE = not os.environ.get("PYTHONNOUSERSITE")
+    site.main()
+    named = os.environ.get("PYTHONPATH")
+    folders = ([folder] if folder else []) + [os.path.abspath(it) for it in (named.split(os.pathsep) if named else [])]
+    sys.path[:0] = folders
+    # A module that we have loaded must not hide the user's own of that name.
+    for name in list(sys.modules):
+        if name not in ("__main__", "grundy", *sys.builtin_module_names) and "." not in name:
+            found = PathFinder.find_spec(name, folders)
+            if found is not None and found.has_location:
+                del sys.modules[name]
+
+
+def report_reads() -> None:
+    """Tells grundy which files are read, so that no output is written over a module or a data file."""
+    reported: set[str] = set()
+
+    def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+        if event != "open" or isinstance(arguments[0], int) or "w" in (arguments[1] or ""):
+            return
+        path = os.path.abspath(os.fsdecode(arguments[0]))
+        # A module that has been compiled before is imported without opening its source.
+        with suppress(ValueError):
+            path = source_from_cache(path)
+        if path not in reported:
+            reported.add(path)
+            channel.send_json(b"I", path)
+
+    sys.addaudithook(on_event)
 
 
 class Source:
@@ -22,14 +58,14 @@ class Source:
 
     def run(self, is_game: bool) -> None:
         self.tree = ast.parse(self.request["source"], self.file)
-        module = sys.modules["__grundy__"] = types.ModuleType("__grundy__")
+        module = sys.modules["__grundy__"] = ModuleType("__grundy__")
         self.names, path = vars(module), self.request["path"]
         settings = Settings(dict(self.request["settings"]), self.names, is_game)
         code = compile(settings.apply(self.tree), self.file, "exec", dont_inherit=True)
         settings.check_read(code)
         # All of our own imports are done.
-        imports.set_path(path and os.path.dirname(path))
-        imports.report_reads()
+        set_path(path and os.path.dirname(path))
+        report_reads()
         sys.argv = [self.file]
         self.names.update({"__file__": path or self.file, SETTINGS: settings})
         exec(code, self.names)
