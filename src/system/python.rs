@@ -15,7 +15,7 @@ use std::{
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 17] = [
+const MODULES: [(&str, &str); 16] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
@@ -30,7 +30,6 @@ const MODULES: [(&str, &str); 17] = [
     ("exploring", include_str!("../python/child/exploring.py")),
     ("picks", include_str!("../python/child/picks.py")),
     ("problem", include_str!("../python/child/problem.py")),
-    ("slips", include_str!("../python/child/slips.py")),
     ("recursion", include_str!("../python/child/recursion.py")),
     ("server", include_str!("../python/child/server.py")),
 ];
