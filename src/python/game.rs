@@ -1,20 +1,67 @@
-//! Which kind of game a file is, which its moves tell. What no theory covers is refused, with the reason.
+//! Opens a file as a game, from a position or a range. Its moves tell its kind, and what no theory covers is refused.
 
 use super::{
     kinds::{Plain, Standing, WithParts, WithScores},
     notation,
-    rules::Rules,
-    sizes::Sizes,
+    rules::{GameInfo, Rules},
 };
 use crate::{
-    analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory},
+    analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Range},
     error::{Error, Result},
     host::scripts::Script,
-    language::words::clip,
+    language::words::{clip, count},
+    limits,
     search::Outcome,
 };
 use serde_json::json;
 use std::rc::Rc;
+
+const MOST_NUMBERS: usize = 20;
+
+/// The positions that `--to` stands for: every list of so many numbers in a range.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub first: u64,
+    pub last: u64,
+    /// How many make a position.
+    pub numbers: usize,
+}
+
+impl Sizes {
+    /// `usual` is the last size for one number, for two, and for more.
+    pub fn new(about: &GameInfo, range: Range, usual: [u64; 3]) -> Result<Sizes> {
+        let least = about.parameters.len().max(1);
+        let numbers = range.piles.unwrap_or(if about.takes_any { least.max(3) } else { least });
+        if !(1..=MOST_NUMBERS).contains(&numbers) {
+            return Err(over_limit!("python-piles", most = MOST_NUMBERS));
+        }
+        let first = range.from.unwrap_or(0);
+        let usual = if numbers > 4 { 2 } else { usual[numbers.min(3) - 1] };
+        let last = range.to.unwrap_or(first + usual);
+        if last < first {
+            bail!("python-range", first, last);
+        }
+        let positions = (last - first + 1).checked_pow(numbers as u32);
+        if positions.is_none_or(|positions| positions > limits::PYTHON_POSITIONS as u64) {
+            return Err(over_limit!("python-too-many", most = count(limits::PYTHON_POSITIONS)));
+        }
+        Ok(Sizes { first, last, numbers })
+    }
+
+    pub fn side(&self) -> u32 {
+        (self.last - self.first + 1) as u32
+    }
+
+    pub fn count(&self) -> u32 {
+        self.side().pow(self.numbers as u32)
+    }
+
+    /// The numbers of the position with this index. The last changes fastest.
+    pub fn numbers_at(&self, index: u32) -> Vec<u64> {
+        let digit = |place: u32| self.first + u64::from(index / self.side().pow(place) % self.side());
+        (0..self.numbers as u32).rev().map(digit).collect()
+    }
+}
 
 pub enum GameKind {
     Plain(Rc<LoadedGame<Plain>>),

@@ -1,6 +1,9 @@
 //! Checks a file's `guess` against the search.
 
-use super::{game::PythonGame, rules::Rules, sizes::Sizes};
+use super::{
+    game::{PythonGame, Sizes},
+    rules::Rules,
+};
 use crate::{
     analysis::{Convention, Position, tables::Range},
     error::Result,

@@ -14,7 +14,6 @@ mod problem;
 mod process;
 mod recursion;
 mod rules;
-mod sizes;
 mod table;
 mod values;
 

@@ -1,10 +1,9 @@
 //! The table of a Python game: a row for one number, a grid for two, and the losing positions for more.
 
 use super::{
-    game::{GameKind, PythonGame},
+    game::{GameKind, PythonGame, Sizes},
     notation,
     rules::Rules,
-    sizes::Sizes,
 };
 use crate::{
     analysis::{
