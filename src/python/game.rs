@@ -6,7 +6,7 @@ use super::{
     rules::{GameInfo, Rules},
 };
 use crate::{
-    analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Range},
+    analysis::{Convention, LoadedGame, Position, Profile, Setup, tables::Range},
     error::{Error, Result},
     host::scripts::Script,
     language::words::{clip, count},
@@ -74,15 +74,10 @@ pub struct PythonGame {
     pub kind: GameKind,
 }
 
-fn load<G: Notation + Theory + Teach>(
-    rules: &Rules,
-    game: G,
-    profile: Profile,
-    convention: Convention,
-) -> Result<Rc<LoadedGame<G>>> {
+fn setup(rules: &Rules, profile: Profile) -> Setup {
     let stated = rules.about.rules.split("\n\n").next().unwrap_or_default().replace('\n', " ");
     let words = if stated.is_empty() { t!("python-rules", file = rules.script.name) } else { clip(&stated, 600) };
-    LoadedGame::with_theory(Setup::new(&rules.script.name, words, profile), game).under(convention)
+    Setup::new(&rules.script.name, words, profile)
 }
 
 impl PythonGame {
@@ -94,24 +89,24 @@ impl PythonGame {
             _ if scores && has_parts => return refused(error!("python-gain-sum")),
             Err(on_cycle) if scores => return refused(error!("python-score-cycle", position = name(on_cycle))),
             Err(on_cycle) if has_parts => return refused(error!("python-sum-cycle", position = name(on_cycle))),
-            Ok(order) if scores => match graph.ends_in(&[Outcome::Win, Outcome::Loss]) {
-                Some(end) => return refused(error!("python-score-ending", position = name(end))),
-                None => {
-                    let game = WithScores::new(rules.clone(), order).map_err(|error| error.at(&rules.script.name))?;
-                    GameKind::WithScores(load(&rules, game, WithScores::PROFILE, convention)?)
+            Ok(order) if scores => {
+                if let Some(end) = graph.ends_in(&[Outcome::Win, Outcome::Loss]) {
+                    return refused(error!("python-score-ending", position = name(end)));
                 }
-            },
-            Ok(order) if has_parts => match graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
-                Some(end) => return refused(error!("python-sum-ending", position = name(end))),
-                None => {
-                    let game = WithParts::new(rules.clone(), &order);
-                    GameKind::WithParts(load(&rules, game, WithParts::PROFILE, convention)?)
+                let game = WithScores::new(rules.clone(), order).map_err(|error| error.at(&rules.script.name))?;
+                let loaded = LoadedGame::with_theory(setup(&rules, WithScores::PROFILE), game);
+                GameKind::WithScores(loaded.under(convention)?)
+            }
+            Ok(order) if has_parts => {
+                if let Some(end) = graph.ends_in(&[Outcome::Win, Outcome::Draw]) {
+                    return refused(error!("python-sum-ending", position = name(end)));
                 }
-            },
+                let game = WithParts::new(rules.clone(), &order);
+                GameKind::WithParts(LoadedGame::with_theory(setup(&rules, WithParts::PROFILE), game).under(convention)?)
+            }
             order => {
                 let game = Plain::new(rules.clone(), order.as_deref().ok());
-                let profile = game.profile();
-                GameKind::Plain(load(&rules, game, profile, convention)?)
+                GameKind::Plain(LoadedGame::with_theory(setup(&rules, game.profile()), game).under(convention)?)
             }
         };
         Ok(PythonGame { rules, kind })
