@@ -133,7 +133,6 @@ impl Source for Calls {
             object["repeated"] = result.same_as.is_some().into();
             nodes.push(object);
         }
-        let graph = grown.graph.map(|_, _| (), |_, branch| branch.label.clone());
-        Ok(tree_json(&self.trace.title, self.is_complete(grown), nodes, &graph))
+        Ok(tree_json(&self.trace.title, self.is_complete(grown), nodes, &grown.graph))
     }
 }

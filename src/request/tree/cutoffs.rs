@@ -1,6 +1,6 @@
 //! What the game's pruning search, really run, does at each node: nothing at all, for those that it cuts off.
 
-use super::{grower::Grown, node::Node};
+use super::{grower::Branch, node::Node};
 use crate::{
     analysis::{Convention, Position, Recording, trace::SearchTrace},
     document::{Visit, tree::root},
@@ -9,7 +9,7 @@ use crate::{
     limits,
     search::Value,
 };
-use petgraph::visit::EdgeRef;
+use petgraph::{graph::DiGraph, visit::EdgeRef};
 
 /// One run serves all the trees that are tried for a picture, for as long as it goes deep enough.
 pub struct PrunedSearch {
@@ -63,17 +63,18 @@ impl PrunedSearch {
     }
 
     /// Tells each node of a tree what the search did there.
-    pub fn mark(&self, grown: &Grown<Position>, nodes: &mut [Node], with_values: bool) -> Result<()> {
-        nodes.iter_mut().for_each(|node| node.is_cut = true);
-        let (graph, mut waiting) = (&grown.graph, vec![(0, root())]);
+    pub fn mark(&self, graph: &mut DiGraph<Node, Branch>, with_values: bool) -> Result<()> {
+        graph.node_weights_mut().for_each(|node| node.is_cut = true);
+        let mut waiting = vec![(0, root())];
         while let Some((call, node)) = waiting.pop() {
-            self.visit(call, &mut nodes[node.index()], with_values);
+            self.visit(call, &mut graph[node], with_values);
             // A search tries the moves in the order of the rules, so its n-th call is for the n-th move.
             let calls = self.trace.log.children(call);
             for edge in graph.edges(node) {
+                let (before, after) = (&graph[node].position, &graph[edge.target()].position);
                 let index = match edge.weight().index {
                     Some(index) => Some(index),
-                    None => graph[node].moves()?.take(calls.len()).position(|it| it.after == graph[edge.target()]),
+                    None => before.moves()?.take(calls.len()).position(|it| it.after == *after),
                 };
                 waiting.extend(index.and_then(|index| *calls.get(index)?).map(|call| (call, edge.target())));
             }

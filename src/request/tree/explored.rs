@@ -1,7 +1,7 @@
 //! A game tree of any size, grown a few children at a time as a reader opens its nodes.
 
 use super::{
-    grower::{Grower, Source},
+    grower::{Branch, Source},
     node::Node,
     positions::Positions,
 };
@@ -13,76 +13,70 @@ use crate::{
     },
     error::Result,
     request::args::TreeArgs,
-    search::{Kind, Player, State, Value},
+    search::{Kind, Player, State},
 };
-use petgraph::graph::NodeIndex;
-use std::rc::Rc;
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
 /// Moves listed at a time.
 const BATCH: usize = 100;
 
 pub struct ExploredTree {
-    grower: Grower<Positions>,
-    /// By node.
-    nodes: Vec<Node>,
-    depths: Vec<usize>,
+    source: Positions,
+    graph: DiGraph<Node, Branch>,
 }
 
 impl ExploredTree {
     /// Honours `--blank` and `--cutoffs`.
     pub fn new(position: Position, args: &TreeArgs) -> Result<Self> {
         let source = Positions::new(position, &TreeArgs { strategy: false, ..args.clone() })?;
-        let grower = Grower::new(&Rc::new(source), false, usize::MAX);
-        let mut tree = ExploredTree { grower, nodes: Vec::new(), depths: Vec::new() };
-        tree.describe(&[root()], 0)?;
+        let mut tree = ExploredTree { source, graph: DiGraph::new() };
+        tree.graph.add_node(tree.describe(&tree.source.root(), 0)?);
+        tree.source.mark_search(&mut tree.graph, 0)?;
         Ok(tree)
     }
 
     /// Whether values stay hidden until they are asked for.
     pub fn is_blank(&self) -> bool {
-        self.grower.source.args.blank
+        self.source.args.blank
     }
 
     pub fn position(&self, node: NodeIndex) -> &Position {
-        &self.grower.grown.graph[node]
+        &self.graph[node].position
     }
 
     pub fn depth(&self, node: NodeIndex) -> usize {
-        self.depths[node.index()]
+        std::iter::successors(self.parent(node), |&above| self.parent(above)).count()
     }
 
     pub fn is_over(&self, node: NodeIndex) -> bool {
-        self.nodes[node.index()].is_over
+        self.graph[node].is_over
     }
 
     pub fn parent(&self, node: NodeIndex) -> Option<NodeIndex> {
-        self.grower.grown.graph.neighbors_directed(node, petgraph::Incoming).next()
+        self.graph.neighbors_directed(node, petgraph::Incoming).next()
     }
 
-    fn describe(&mut self, added: &[NodeIndex], depth: usize) -> Result<()> {
+    fn describe(&self, position: &Position, depth: usize) -> Result<Node> {
         let alternating = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
-        for &index in added {
-            let mut node = Node::blank(self.position(index), Some(alternating))?;
-            if !self.is_blank() || node.position.rules().ending()?.and_then(Value::score).is_some() {
-                node.solve(false)?;
-            }
-            self.nodes.push(node);
-            self.depths.push(depth);
+        let mut node = Node::blank(position, Some(alternating))?;
+        if self.is_blank() {
+            node.fill_in_givens(0)?;
+        } else {
+            node.solve(false)?;
         }
-        self.grower.grown.depth = self.grower.grown.depth.max(depth);
-        self.grower.source.mark_search(&self.grower.grown, &mut self.nodes)
+        Ok(node)
     }
 
     /// The children that have been grown, in order. A best move that was found out of turn comes first.
     pub fn children(&self, node: NodeIndex) -> Vec<NodeIndex> {
-        let mut children = tree::children(&self.grower.grown.graph, node);
+        let mut children = tree::children(&self.graph, node);
         children.sort_by_key(|(branch, _)| branch.index);
         children.into_iter().map(|(_, child)| child).collect()
     }
 
     /// How many of a node's moves have been grown in the order of the rules.
     fn listed(&self, node: NodeIndex) -> usize {
-        self.grower.grown.graph.edges(node).filter(|edge| edge.weight().index.is_some()).count()
+        self.graph.edges(node).filter(|edge| edge.weight().index.is_some()).count()
     }
 
     pub fn has_more(&self, node: NodeIndex) -> Result<bool> {
@@ -91,39 +85,37 @@ impl ExploredTree {
 
     /// Grows a node's next children, and returns them. If that fails, the tree is as it was.
     pub fn grow(&mut self, node: NodeIndex) -> Result<Vec<NodeIndex>> {
-        let (source, position) = (&self.grower.source, self.position(node));
+        let position = self.position(node);
         let most = (BATCH * 200 / position.weight()).clamp(4, BATCH);
         let children = match self.listed(node) {
             // In a huge pile the move that wins would never be reached by scrolling.
-            0 if position.rules().count_moves(most + 1)? > most => source.some_children(position, most)?,
-            listed => source.children(position, listed, most)?,
+            0 if position.rules().count_moves(most + 1)? > most => self.source.some_children(position, most)?,
+            listed => self.source.children(position, listed, most)?,
         };
-        let (before, count) = (self.grower.clone(), self.nodes.len());
-        let added = self.grower.add(node, children);
-        if let Err(error) = self.describe(&added, self.depth(node) + 1) {
-            self.grower = before;
-            self.nodes.truncate(count);
-            self.depths.truncate(count);
-            return Err(error);
+        let (mut larger, depth) = (self.graph.clone(), self.depth(node) + 1);
+        for (branch, position) in children {
+            let child = larger.add_node(self.describe(&position, depth)?);
+            larger.add_edge(node, child, branch);
         }
-        Ok(self.children(node).into_iter().filter(|child| added.contains(child)).collect())
+        self.source.mark_search(&mut larger, depth)?;
+        let first_new = std::mem::replace(&mut self.graph, larger).node_count();
+        Ok(self.children(node).into_iter().filter(|child| child.index() >= first_new).collect())
     }
 
     /// Shows the value that a blank tree hides.
     pub fn reveal(&mut self, node: NodeIndex) -> Result<()> {
-        self.nodes[node.index()].solve(false)
+        self.graph[node].solve(false)
     }
 
     /// The node's label, and that of the move to it, which also says what the move is worth to the mover.
     pub fn labels(&self, index: NodeIndex) -> Result<(Option<EdgeLabel>, NodeLabel)> {
-        let (graph, node) = (&self.grower.grown.graph, &self.nodes[index.index()]);
+        let node = &self.graph[index];
         let Some(parent) = self.parent(index) else { return Ok((None, node.label(None, false))) };
-        let branch = &graph.raw_edges()[index.index() - 1].weight;
-        let mut edge = self.grower.source.edge(branch, &self.nodes[parent.index()], node)?;
+        let mut edge = self.source.edge(&self.graph, EdgeIndex::new(index.index() - 1))?;
         if let Some(worth) = node.value.and_then(|value| value.for_mover().outcome()) {
             edge.name += &format!(" ({worth})");
         }
-        Ok((Some(edge), node.label(Some(&graph[parent]), false)))
+        Ok((Some(edge), node.label(Some(self.position(parent)), false)))
     }
 
     pub fn legend(&self) -> String {

@@ -167,10 +167,10 @@ impl<S: Source> Grower<S> {
 }
 
 /// A tree as data, with an object for each node.
-pub fn tree_json<N>(title: &str, is_complete: bool, nodes: Vec<Json>, graph: &DiGraph<N, EdgeLabel>) -> Json {
+pub fn tree_json<N>(title: &str, is_complete: bool, nodes: Vec<Json>, graph: &DiGraph<N, Branch>) -> Json {
     let mut edges = Vec::new();
     for edge in graph.raw_edges() {
-        let (from, to, label) = (edge.source().index(), edge.target().index(), &edge.weight);
+        let (from, to, label) = (edge.source().index(), edge.target().index(), &edge.weight.label);
         edges.push(json!({ "from": from, "to": to, "move": label.name, "best": label.is_best }));
     }
     json!({ "title": title, "complete": is_complete, "nodes": nodes, "edges": edges })

@@ -16,6 +16,7 @@ const MEX_MOVES: usize = 100;
 /// An xor is written out for up to this many parts.
 const XOR_PARTS: usize = 6;
 
+#[derive(Clone)]
 pub struct Node {
     pub position: Position,
     /// None for a final score, in a puzzle, and where it depends on the path taken.
@@ -44,6 +45,7 @@ pub struct Node {
 }
 
 /// Where the moves lead that are not drawn.
+#[derive(Clone)]
 pub enum HiddenValues {
     Grundy(BTreeSet<Nimber>),
     /// The value of the position that the best of them leaves.
@@ -74,7 +76,7 @@ fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValue
 }
 
 impl Node {
-    /// With no values yet. `by_turns` is who moves if the position does not tell.
+    /// With no values yet. `alternating` is who moves if the position does not tell.
     pub fn blank(position: &Position, alternating: Option<Player>) -> Result<Node> {
         let mover = match position.kind() {
             Kind::Impartial | Kind::Outcome => position.rules().player().or(alternating),

@@ -14,7 +14,7 @@ use crate::{
     request::{args::TreeArgs, verdict},
     search::{Kind, LengthRule, Player, State, Value},
 };
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use serde_json::Value as Json;
 use std::cell::RefCell;
 
@@ -67,7 +67,9 @@ impl Positions {
     }
 
     /// The edge of a move. A star would give values away, so a blank tree has none.
-    pub fn edge(&self, branch: &Branch, from: &Node, to: &Node) -> Result<EdgeLabel> {
+    pub fn edge(&self, graph: &DiGraph<Node, Branch>, edge: EdgeIndex) -> Result<EdgeLabel> {
+        let edge = &graph.raw_edges()[edge.index()];
+        let (from, to) = (&graph[edge.source()], &graph[edge.target()]);
         let is_best = !self.args.blank && verdict::is_starred(&from.position, &to.position)?;
         let style = match (from.bound, to.bound) {
             _ if to.is_cut => EdgeStyle::Skipped,
@@ -75,39 +77,43 @@ impl Positions {
             (None, None) if is_best => EdgeStyle::Best,
             _ => EdgeStyle::Plain,
         };
-        Ok(EdgeLabel { is_best, style, ..branch.label.clone() })
+        Ok(EdgeLabel { is_best, style, ..edge.weight.label.clone() })
     }
 
-    fn blank_nodes(&self, graph: &DiGraph<Position, Branch>) -> Result<Vec<Node>> {
-        let mut nodes = Vec::new();
+    fn blank_nodes(&self, graph: &DiGraph<Position, Branch>) -> Result<DiGraph<Node, Branch>> {
+        let mut nodes = DiGraph::new();
         for (index, turn) in graph.node_indices().zip(turns(graph)) {
             let (position, drawn) = (&graph[index], graph.edges(index).count());
             let mut node = Node::blank(position, turn)?;
             if drawn == 0 || !self.needs_one_move(position)? {
                 node.hidden = position.rules().count_moves(drawn + COUNTED)? - drawn;
             }
-            nodes.push(node);
+            nodes.add_node(node);
+        }
+        for edge in graph.raw_edges() {
+            nodes.add_edge(edge.source(), edge.target(), edge.weight.clone());
         }
         Ok(nodes)
     }
 
-    /// With `--cutoffs`, tells each node what the search did there.
-    pub fn mark_search(&self, grown: &Grown<Position>, nodes: &mut [Node]) -> Result<()> {
+    /// With `--cutoffs`, tells each node what the search did there. The newest nodes lie no deeper than `depth`.
+    pub fn mark_search(&self, graph: &mut DiGraph<Node, Branch>, depth: usize) -> Result<()> {
         if !self.args.cutoffs {
             return Ok(());
         }
-        let search = match self.search.take() {
-            Some(search) if search.depth > grown.depth => search,
-            _ => PrunedSearch::new(&self.root, self.args.variant.as_deref(), grown.depth)?,
+        let mut latest = self.search.borrow_mut();
+        let search = match &mut *latest {
+            Some(search) if search.depth > depth => search,
+            latest => latest.insert(PrunedSearch::new(&self.root, self.args.variant.as_deref(), depth)?),
         };
-        self.search.borrow_mut().insert(search).mark(grown, nodes, !self.args.blank)
+        search.mark(graph, !self.args.blank)
     }
 
     fn solve(&self, grown: &Grown<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
-        let (args, mut nodes) = (&self.args, self.blank_nodes(&grown.graph)?);
-        let (count, is_complete) = (nodes.len(), nodes.iter().all(|node| node.hidden == 0));
+        let (args, mut graph) = (&self.args, self.blank_nodes(&grown.graph)?);
+        let (count, is_complete) = (graph.node_count(), graph.node_weights().all(|node| node.hidden == 0));
         let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
-        for (index, node) in nodes.iter_mut().enumerate() {
+        for (index, node) in graph.node_weights_mut().enumerate() {
             monitor::report(index as u64, count as u64)?;
             let drawn = grown.graph.edges(NodeIndex::new(index)).count();
             if !args.blank {
@@ -118,12 +124,9 @@ impl Positions {
                 break;
             }
         }
-        self.mark_search(grown, &mut nodes)?;
-        let mut graph = DiGraph::new();
-        nodes.into_iter().for_each(|node| _ = graph.add_node(node));
-        for edge in grown.graph.raw_edges() {
-            let label = self.edge(&edge.weight, &graph[edge.source()], &graph[edge.target()])?;
-            graph.add_edge(edge.source(), edge.target(), label);
+        self.mark_search(&mut graph, grown.depth)?;
+        for edge in graph.edge_indices() {
+            graph[edge].label = self.edge(&graph, edge)?;
         }
         Ok(SolvedTree { graph, kind: self.root.kind(), is_complete, is_merged: grown.is_merged, args })
     }

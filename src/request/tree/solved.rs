@@ -1,10 +1,13 @@
 //! A game tree with its values, and the legends and details that those call for.
 
-use super::{grower::COUNTED, node::Node};
+use super::{
+    grower::{Branch, COUNTED},
+    node::Node,
+};
 use crate::{
     analysis::Convention,
     document::{
-        EdgeLabel, EdgeStyle, Extra, Figure, Tree,
+        EdgeStyle, Extra, Figure, Tree,
         tree::{Applies, Extras, root},
     },
     language::words::count,
@@ -17,7 +20,7 @@ use petgraph::graph::DiGraph;
 const UNCLUTTERED_EDGES: usize = 12;
 
 pub struct SolvedTree<'a> {
-    pub graph: DiGraph<Node, EdgeLabel>,
+    pub graph: DiGraph<Node, Branch>,
     pub kind: Kind,
     pub is_complete: bool,
     pub is_merged: bool,
@@ -60,7 +63,7 @@ impl SolvedTree<'_> {
 
     fn text_legend(&self) -> Vec<String> {
         let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
-        let has_best = self.graph.edge_weights().any(|edge| edge.is_best);
+        let has_best = self.graph.edge_weights().any(|edge| edge.label.is_best);
         those_that_apply([
             self.scoring(),
             (is_scored, t!("legend-score")),
@@ -81,7 +84,7 @@ impl SolvedTree<'_> {
         let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
         let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.value.is_none()));
         let has_outcomes = self.any(|node| node.grundy.is_none() && (!node.is_impartial || node.value.is_some()));
-        let has_best = self.graph.edge_weights().any(|edge| edge.style == EdgeStyle::Best);
+        let has_best = self.graph.edge_weights().any(|edge| edge.label.style == EdgeStyle::Best);
         let has_lengths =
             self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.value.is_none());
         let steps =
@@ -123,7 +126,7 @@ impl SolvedTree<'_> {
         let (is_sum, is_given) = (matches!(figure, Figure::Parts(_)), matches!(figure, Figure::Tree(..)));
         let is_uncluttered = !self.is_merged || self.graph.edge_count() <= UNCLUTTERED_EDGES;
         let has_parts = self.any(|node| !node.parts.is_empty());
-        let names_moves = self.graph.edge_weights().any(EdgeLabel::says_more_than_position);
+        let names_moves = self.graph.edge_weights().any(|edge| edge.label.says_more_than_position());
         Extras {
             required: those_that_apply([
                 (self.root().length_rule == LengthRule::Suspense, Extra::Steps),
@@ -149,7 +152,7 @@ impl SolvedTree<'_> {
         let figure = self.root().position.figure();
         Tree {
             title: self.root().position.title(40),
-            graph: self.graph.map(label, |_, edge| edge.clone()),
+            graph: self.graph.map(label, |_, edge| edge.label.clone()),
             is_complete: self.is_complete,
             is_merged: self.is_merged,
             is_given: matches!(figure, Figure::Tree(..)),
