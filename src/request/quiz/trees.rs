@@ -30,7 +30,10 @@ pub fn max_nodes(position: &Position) -> usize {
 
 /// The whole tree, and the scores of the leaves that are cut off.
 fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<i64>)> {
-    tree::whole(position, args, QUIZ_NODES)?.ok_or_else(|| error!("ask-no-tree", nodes = QUIZ_NODES))
+    if size(position, QUIZ_NODES)? > QUIZ_NODES {
+        bail!("ask-no-tree", nodes = QUIZ_NODES);
+    }
+    tree::with_skipped_leaves(position, &TreeArgs { max_nodes: Some(QUIZ_NODES), ..args })
 }
 
 fn block((tree, _): (Tree, Vec<i64>)) -> Block {

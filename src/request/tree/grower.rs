@@ -5,57 +5,42 @@ use crate::{
     error::Result,
     host::monitor,
     limits,
+    request::{args::TreeArgs, context::at_most},
 };
 use petgraph::graph::{DiGraph, NodeIndex};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 use std::{hash::Hash, rc::Rc};
 
 /// A node's hidden children are counted up to here.
 pub const COUNTED: usize = 1000;
+/// What a class can take in from the back of the room.
+const CLASSROOM_NODES: usize = 40;
+const CLASSROOM_BRANCHES: usize = 16;
+const DEEP_NODES: usize = 1000;
 
-/// What a tree is grown from.
-pub trait Source: Sized {
-    type Node: Clone + Eq + Hash;
-
-    fn root(&self) -> Self::Node;
+/// What a tree with nodes of type `N` is grown from.
+pub trait Source<N> {
+    fn root(&self) -> N;
 
     /// At most `most` children, after the first `skipped`.
-    fn children(&self, node: &Self::Node, skipped: usize, most: usize) -> Result<Vec<(Branch, Self::Node)>>;
+    fn children(&self, node: &N, skipped: usize, most: usize) -> Result<Vec<(Branch, N)>>;
 
     /// The children to draw where there is room for only `most`.
-    fn some_children(&self, node: &Self::Node, most: usize) -> Result<Vec<(Branch, Self::Node)>> {
+    fn some_children(&self, node: &N, most: usize) -> Result<Vec<(Branch, N)>> {
         self.children(node, 0, most)
     }
 
     /// What stands for a node and all that are equal to it, in a merged tree.
-    fn canonical(&self, node: &Self::Node) -> Self::Node;
+    fn canonical(&self, node: &N) -> N;
 
     /// How many short nodes one of these costs as much as.
     fn weight(&self) -> usize {
         1
     }
 
-    fn may_merge_unasked(&self) -> bool {
-        false
-    }
-
-    /// The same source, under the names that programs get, if those may differ.
-    fn for_programs(&self) -> Option<Self> {
-        None
-    }
-
-    /// How a program of the user's has failed.
-    fn fault(&self) -> Option<Block> {
-        None
-    }
-
-    /// Adds what follows the tree in a report.
-    fn conclude(&self, report: &mut Report) -> Result<()>;
-
-    fn tree(&self, grown: &Grown<Self::Node>) -> Result<Tree>;
-
-    fn json(&self, grown: &Grown<Self::Node>) -> Result<Json>;
+    /// Labels what has been grown.
+    fn tree(&self, grown: &Grower<N>) -> Result<Tree>;
 }
 
 #[derive(Clone)]
@@ -65,104 +50,107 @@ pub struct Branch {
     pub index: Option<usize>,
 }
 
-/// A tree that has no labels yet.
+/// A tree that has no labels yet, and can grow.
 #[derive(Clone)]
-pub struct Grown<N> {
+pub struct Grower<'a, N> {
+    source: &'a dyn Source<N>,
     pub graph: DiGraph<N, Branch>,
     pub is_merged: bool,
     /// How often it has grown, so no node lies deeper.
     pub depth: usize,
+    most_nodes: usize,
+    by_canonical: FxHashMap<N, NodeIndex>,
 }
 
-pub struct Grower<S: Source> {
-    pub source: Rc<S>,
-    pub grown: Grown<S::Node>,
-    pub most_nodes: usize,
-    by_canonical: FxHashMap<S::Node, NodeIndex>,
-}
-
-impl<S: Source> Clone for Grower<S> {
-    fn clone(&self) -> Self {
-        Grower {
-            source: self.source.clone(),
-            grown: self.grown.clone(),
-            by_canonical: self.by_canonical.clone(),
-            ..*self
-        }
-    }
-}
-
-impl<S: Source> Grower<S> {
-    pub fn new(source: &Rc<S>, is_merged: bool, most_nodes: usize) -> Self {
+impl<'a, N: Clone + Eq + Hash> Grower<'a, N> {
+    pub fn new(source: &'a dyn Source<N>, is_merged: bool, most_nodes: usize) -> Self {
         let mut graph = DiGraph::new();
         graph.add_node(source.root());
-        Grower {
-            source: source.clone(),
-            grown: Grown { graph, is_merged, depth: 0 },
-            most_nodes: most_nodes.min((2 * limits::TREE_NODES / source.weight()).max(4)),
-            // A cycle may lead back to the root.
-            by_canonical: FxHashMap::from_iter([(source.canonical(&source.root()), root())]),
+        let most_nodes = most_nodes.min((2 * limits::TREE_NODES / source.weight()).max(4));
+        // A cycle may lead back to the root.
+        let by_canonical = FxHashMap::from_iter([(source.canonical(&source.root()), root())]);
+        Grower { source, graph, is_merged, depth: 0, most_nodes, by_canonical }
+    }
+
+    /// Grown as far as `--depth` and `--max-nodes` say, or else for as long as it stays readable.
+    pub fn as_asked(source: &'a dyn Source<N>, args: &TreeArgs) -> Result<Self> {
+        let classroom = args.depth.is_none() && args.max_nodes.is_none();
+        let usual = if classroom { CLASSROOM_NODES } else { DEEP_NODES };
+        let most = at_most("--max-nodes", args.max_nodes.unwrap_or(usual), limits::TREE_NODES)?;
+        let (mut grower, mut level) = (Grower::new(source, args.merge, most), vec![root()]);
+        while !level.is_empty() && Some(grower.depth) != args.depth {
+            let is_first = grower.depth == 0;
+            level = match grower.open(&level, if classroom && is_first { CLASSROOM_BRANCHES } else { usize::MAX })? {
+                Some(next) => next,
+                // Half a level would look like the whole truth, so by default only whole ones are drawn.
+                None if classroom && !is_first => break,
+                None if classroom => return Grower::new(source, args.merge, CLASSROOM_BRANCHES - 3).filled_up(&level),
+                None => return grower.filled_up(&level),
+            };
         }
+        Ok(grower)
     }
 
     pub fn tree(&self) -> Result<Tree> {
-        self.source.tree(&self.grown)
+        self.source.tree(self)
+    }
+
+    pub fn report(&self) -> Result<Report> {
+        let (tree, mut report) = (self.tree()?, Report::default());
+        report.fact("nodes", tree.graph.node_count());
+        report.fact("cut", tree.graph.node_weights().filter(|node| node.state.is_unvisited()).count());
+        report.fact("complete", tree.is_complete);
+        report.add(Block::Tree(Rc::new(tree)));
+        Ok(report)
     }
 
     fn room(&self) -> usize {
-        self.most_nodes.saturating_sub(self.grown.graph.node_count())
+        self.most_nodes.saturating_sub(self.graph.node_count())
     }
 
-    /// Whether all children of a level fit, with at most `branches` to a node.
-    pub fn fits(&self, level: &[NodeIndex], branches: usize) -> Result<bool> {
-        let (mut fresh, mut edges) = (FxHashSet::default(), self.grown.graph.edge_count());
-        let most_edges = if self.grown.is_merged { 3 * self.most_nodes } else { edges + self.room() };
-        for &node in level {
-            let most = branches.min(most_edges.saturating_sub(edges)) + 1;
-            let children = self.source.children(&self.grown.graph[node], 0, most)?;
-            edges += children.len();
-            if self.grown.is_merged {
-                let canonical = children.iter().map(|(_, child)| self.source.canonical(child));
-                fresh.extend(canonical.filter(|child| !self.by_canonical.contains_key(child)));
-            }
-            if children.len() > branches || edges > most_edges || fresh.len() > self.room() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// Returns the nodes that are new.
-    pub fn add(&mut self, parent: NodeIndex, children: Vec<(Branch, S::Node)>) -> Vec<NodeIndex> {
-        let graph = &mut self.grown.graph;
-        let first_new = graph.node_count();
+    fn add(&mut self, parent: NodeIndex, children: Vec<(Branch, N)>) -> Result<()> {
+        monitor::report(self.graph.node_count() as u64, self.most_nodes as u64)?;
         for (branch, child) in children {
-            let node = if self.grown.is_merged {
+            let node = if self.is_merged {
                 let entry = self.by_canonical.entry(self.source.canonical(&child));
-                *entry.or_insert_with_key(|canonical| graph.add_node(canonical.clone()))
+                *entry.or_insert_with_key(|canonical| self.graph.add_node(canonical.clone()))
             } else {
-                graph.add_node(child)
+                self.graph.add_node(child)
             };
-            graph.add_edge(parent, node, branch);
+            self.graph.add_edge(parent, node, branch);
         }
-        (first_new..graph.node_count()).map(NodeIndex::new).collect()
+        Ok(())
     }
 
-    /// Adds the next level and returns it: whole, or with the room that is left shared out.
-    pub fn grow(&mut self, level: &[NodeIndex], is_whole: bool) -> Result<Vec<NodeIndex>> {
-        self.grown.depth += 1;
-        let mut next = Vec::new();
-        for (done, &parent) in level.iter().enumerate() {
-            monitor::report(self.grown.graph.node_count() as u64, self.most_nodes as u64)?;
-            let node = &self.grown.graph[parent];
-            let children = if is_whole {
-                self.source.children(node, 0, usize::MAX)?
-            } else {
-                self.source.some_children(node, self.room().div_ceil(level.len() - done))?
-            };
-            next.extend(self.add(parent, children));
+    /// Adds all children of a level, and returns the nodes that are new.
+    /// None, with the tree as it was, if they do not fit or if a node has more than `branches`.
+    pub fn open(&mut self, level: &[NodeIndex], branches: usize) -> Result<Option<Vec<NodeIndex>>> {
+        let (nodes, edges) = (self.graph.node_count(), self.graph.edge_count());
+        let most_edges = if self.is_merged { 3 * self.most_nodes } else { edges + self.room() };
+        for &parent in level {
+            let most = branches.min(most_edges.saturating_sub(self.graph.edge_count()));
+            let children = self.source.children(&self.graph[parent], 0, most + 1)?;
+            let are_too_many = children.len() > most;
+            self.add(parent, children)?;
+            if are_too_many || self.graph.node_count() > self.most_nodes {
+                self.graph.retain_edges(|_, edge| edge.index() < edges);
+                self.graph.retain_nodes(|_, node| node.index() < nodes);
+                self.by_canonical.retain(|_, node| node.index() < nodes);
+                return Ok(None);
+            }
         }
-        Ok(next)
+        self.depth += 1;
+        Ok(Some((nodes..self.graph.node_count()).map(NodeIndex::new).collect()))
+    }
+
+    /// Shares out the room that is left among the children of a level.
+    pub fn filled_up(mut self, level: &[NodeIndex]) -> Result<Self> {
+        for (done, &parent) in level.iter().enumerate() {
+            let share = self.room().div_ceil(level.len() - done);
+            self.add(parent, self.source.some_children(&self.graph[parent], share)?)?;
+        }
+        self.depth += 1;
+        Ok(self)
     }
 }
 

@@ -2,20 +2,20 @@
 
 use super::{
     cutoffs::PrunedSearch,
-    grower::{Branch, COUNTED, Grown, Source, tree_json},
+    grower::{Branch, COUNTED, Grower, Source, tree_json},
     node::Node,
+    slide::Slide,
     solved::SolvedTree,
 };
 use crate::{
     analysis::{Position, Successor},
-    document::{EdgeLabel, EdgeStyle, Extra, Report, Tree},
+    document::{CommandResult, Content, EdgeLabel, EdgeStyle, Extra, Fits, Report, Tree},
     error::{Result, within_reach},
     host::monitor,
     request::{args::TreeArgs, verdict},
     search::{Kind, LengthRule, Player, State, Value},
 };
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
-use serde_json::Value as Json;
 use std::cell::RefCell;
 
 /// A whole game of at most so many nodes gets its lengths unasked.
@@ -109,7 +109,7 @@ impl Positions {
         search.mark(graph, !self.args.blank)
     }
 
-    fn solve(&self, grown: &Grown<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
+    fn solve(&self, grown: &Grower<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
         let (args, mut graph) = (&self.args, self.blank_nodes(&grown.graph)?);
         let (count, is_complete) = (graph.node_count(), graph.node_weights().all(|node| node.hidden == 0));
         let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
@@ -132,9 +132,7 @@ impl Positions {
     }
 }
 
-impl Source for Positions {
-    type Node = Position;
-
+impl Source<Position> for Positions {
     fn root(&self) -> Position {
         self.root.clone()
     }
@@ -167,23 +165,7 @@ impl Source for Positions {
         self.root.weight()
     }
 
-    /// No two boards of a puzzle are equal.
-    fn may_merge_unasked(&self) -> bool {
-        self.root.puzzle().is_none()
-    }
-
-    fn for_programs(&self) -> Option<Positions> {
-        Some(Positions { root: self.root.for_programs(), args: self.args.clone(), search: RefCell::default() })
-    }
-
-    fn conclude(&self, report: &mut Report) -> Result<()> {
-        if let Some(value) = within_reach(self.root.value())? {
-            report.value_fact(value);
-        }
-        Ok(())
-    }
-
-    fn tree(&self, grown: &Grown<Position>) -> Result<Tree> {
+    fn tree(&self, grown: &Grower<Position>) -> Result<Tree> {
         let (args, hides) = (&self.args, |extra: Extra| self.args.style.hide.contains(&extra));
         let wants_lengths = args.style.show.contains(&Extra::Steps);
         let mut solved = self.solve(grown, wants_lengths)?;
@@ -202,10 +184,27 @@ impl Source for Positions {
         }
         Ok(solved.tree())
     }
+}
 
-    fn json(&self, grown: &Grown<Position>) -> Result<Json> {
-        let solved = self.solve(grown, true)?;
+impl CommandResult for Positions {
+    fn report(&self) -> Result<Report> {
+        let mut report = Grower::as_asked(self, &self.args)?.report()?;
+        if let Some(value) = within_reach(self.root.value())? {
+            report.value_fact(value);
+        }
+        Ok(report)
+    }
+
+    fn json(&self) -> Result<Option<Content>> {
+        let renamed = Positions { root: self.root.for_programs(), args: self.args.clone(), search: RefCell::default() };
+        let solved = renamed.solve(&Grower::as_asked(&renamed, &self.args)?, true)?;
         let nodes = solved.graph.node_weights().enumerate().map(|(id, node)| node.json(id, self.args.cutoffs));
-        Ok(tree_json(&self.root.title(40), solved.is_complete, nodes.collect(), &solved.graph))
+        let title = renamed.root.title(40);
+        Ok(Some(Content::Object(tree_json(&title, solved.is_complete, nodes.collect(), &solved.graph))))
+    }
+
+    fn picture(&self, fits: Fits) -> Result<Option<Content>> {
+        // No two boards of a puzzle are equal.
+        Slide { source: self, fits, may_merge_unasked: self.root.puzzle().is_none() }.picture(&self.args).map(Some)
     }
 }

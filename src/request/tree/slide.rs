@@ -1,12 +1,13 @@
-//! The default tree of a picture: as much as its page holds at a size that a class can read.
+//! The tree of a picture: unless a size is asked for, as much as its page holds at a size that a class can read.
 
 use super::grower::{Grower, Source};
 use crate::{
-    document::{Fits, Tree, tree::root},
+    document::{Content, Fits, Tree, tree::root},
     error::Result,
+    request::args::TreeArgs,
 };
 use petgraph::{graph::NodeIndex, visit::EdgeRef};
-use std::rc::Rc;
+use std::{hash::Hash, rc::Rc};
 
 /// Larger trees are not even tried.
 const SLIDE_NODES: usize = 80;
@@ -17,13 +18,14 @@ const ARROWS: usize = 24;
 /// The most nodes that are opened one by one, past the last whole level.
 const SINGLE_NODES: usize = 6;
 
-pub struct Slide<'a, S> {
-    pub source: &'a Rc<S>,
+pub struct Slide<'a, N> {
+    pub source: &'a dyn Source<N>,
     pub fits: Fits,
+    pub may_merge_unasked: bool,
 }
 
-struct Fitting<S: Source> {
-    grower: Grower<S>,
+struct Fitting<'a, N> {
+    grower: Grower<'a, N>,
     tree: Tree,
 }
 
@@ -45,18 +47,31 @@ fn frontier(tree: &Tree) -> Vec<NodeIndex> {
     tree.graph.node_indices().filter(is_open).collect()
 }
 
-impl<S: Source> Slide<'_, S> {
-    fn if_it_fits(&self, grower: Grower<S>) -> Result<Option<Fitting<S>>> {
+impl<'a, N: Clone + Eq + Hash> Slide<'a, N> {
+    pub fn picture(&self, args: &TreeArgs) -> Result<Content> {
+        let tree = if args.depth.is_some() || args.max_nodes.is_some() {
+            Grower::as_asked(self.source, args)?.tree()?
+        } else if args.cutoffs {
+            self.follow_the_search()?
+        } else {
+            self.fill(args.merge)?
+        };
+        Ok(Content::Tree(Rc::new(tree)))
+    }
+
+    fn if_it_fits(&self, grower: Grower<'a, N>) -> Result<Option<Fitting<'a, N>>> {
         let tree = grower.tree()?;
         Ok(if (self.fits)(&tree)? { Some(Fitting { grower, tree }) } else { None })
     }
 
     /// As many whole levels as fit. None if not even the root's children do.
-    fn whole_levels(&self, is_merged: bool) -> Result<Option<Fitting<S>>> {
+    fn whole_levels(&self, is_merged: bool) -> Result<Option<Fitting<'a, N>>> {
         let (mut grower, mut level) = (Grower::new(self.source, is_merged, SLIDE_NODES), vec![root()]);
         let mut stages = Vec::new();
-        while !level.is_empty() && grower.fits(&level, usize::MAX)? {
-            level = grower.grow(&level, true)?;
+        while !level.is_empty()
+            && let Some(next) = grower.open(&level, usize::MAX)?
+        {
+            level = next;
             stages.push(grower.clone());
         }
         stages.into_iter().rev().find_map(|stage| self.if_it_fits(stage).transpose()).transpose()
@@ -65,8 +80,7 @@ impl<S: Source> Slide<'_, S> {
     /// The root and some of its children.
     fn part_of_first_level(&self, is_merged: bool) -> Result<Tree> {
         for branches in BRANCHES {
-            let mut grower = Grower::new(self.source, is_merged, 1 + branches);
-            grower.grow(&[root()], false)?;
+            let grower = Grower::new(self.source, is_merged, 1 + branches).filled_up(&[root()])?;
             if let Some(fitting) = self.if_it_fits(grower)? {
                 return Ok(fitting.tree);
             }
@@ -75,17 +89,16 @@ impl<S: Source> Slide<'_, S> {
     }
 
     /// Opens these nodes, if the tree then still fits.
-    fn opened(&self, fitting: &Fitting<S>, nodes: &[NodeIndex]) -> Result<Option<Fitting<S>>> {
+    fn opened(&self, fitting: &Fitting<'a, N>, nodes: &[NodeIndex]) -> Result<Option<Fitting<'a, N>>> {
         let mut grower = fitting.grower.clone();
-        if nodes.is_empty() || !grower.fits(nodes, usize::MAX)? {
+        if nodes.is_empty() || grower.open(nodes, usize::MAX)?.is_none() {
             return Ok(None);
         }
-        grower.grow(nodes, true)?;
         self.if_it_fits(grower)
     }
 
     /// Uses the room that is left for all the children of each node along one line.
-    fn follow_a_line(&self, mut fitting: Fitting<S>) -> Result<Tree> {
+    fn follow_a_line(&self, mut fitting: Fitting<'a, N>) -> Result<Tree> {
         for _ in 0..SINGLE_NODES {
             let Some(longer) = self.opened(&fitting, end_of_line(&fitting.tree).as_slice())? else { break };
             fitting = longer;
@@ -95,7 +108,7 @@ impl<S: Source> Slide<'_, S> {
 
     /// For a search with cut-offs. The room goes to what it visits, and none to what lies below a cut: whole levels,
     /// and then single nodes, first those with a cut.
-    pub fn follow_the_search(&self) -> Result<Tree> {
+    fn follow_the_search(&self) -> Result<Tree> {
         if let Some(whole) = self.whole_levels(false)?.filter(|fitting| fitting.tree.is_complete) {
             return Ok(whole.tree);
         }
@@ -104,7 +117,7 @@ impl<S: Source> Slide<'_, S> {
         while let Some(deeper) = self.opened(&fitting, &frontier(&fitting.tree))? {
             fitting = deeper;
         }
-        if fitting.grower.grown.depth == 0 {
+        if fitting.grower.depth == 0 {
             return self.part_of_first_level(false);
         }
         let mut nodes = frontier(&fitting.tree);
@@ -117,18 +130,18 @@ impl<S: Source> Slide<'_, S> {
         Ok(fitting.tree)
     }
 
-    pub fn fill(&self, is_merged: bool) -> Result<Tree> {
+    fn fill(&self, is_merged: bool) -> Result<Tree> {
         let levels = match self.whole_levels(is_merged)? {
             Some(fitting) if is_merged || fitting.tree.is_complete => return Ok(fitting.tree),
             levels => levels,
         };
         // A tree is easier to read, so nodes are shared unasked only where that shows more.
         if !is_merged
-            && self.source.may_merge_unasked()
+            && self.may_merge_unasked
             && let Some(Fitting { grower, tree }) = self.whole_levels(true)?
         {
-            let unmerged_depth = levels.as_ref().map_or(0, |fitting| fitting.grower.grown.depth);
-            if tree.is_complete || (grower.grown.depth > unmerged_depth && tree.arrows() <= ARROWS) {
+            let unmerged_depth = levels.as_ref().map_or(0, |fitting| fitting.grower.depth);
+            if tree.is_complete || (grower.depth > unmerged_depth && tree.arrows() <= ARROWS) {
                 return Ok(tree);
             }
         }
