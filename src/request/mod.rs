@@ -11,7 +11,6 @@ mod play;
 mod quiz;
 mod run;
 mod solitaire;
-mod solutions;
 mod solve;
 mod table;
 mod trace;

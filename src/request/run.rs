@@ -1,7 +1,7 @@
 //! Sends each request to the code that answers it.
 
 use super::{
-    Context, Dialogue, ExploredTree, Quiz, Request, args::TreeArgs, compare, play, solve, table::TableResult,
+    Context, Dialogue, ExploredTree, Quiz, Request, args::TreeArgs, compare, play, solve::SolveResult, table::TableResult,
     trace::TraceResult, tree,
 };
 use crate::{analysis::Position, document::CommandResult, error::Result};
@@ -10,8 +10,8 @@ impl Request {
     /// For a quiz or a game, this is how it looks on paper; `dialogue` makes it interactive.
     pub fn run<'a>(&'a self, context: &'a Context) -> Result<Box<dyn CommandResult + 'a>> {
         Ok(match self {
-            Request::Solve(args) => Box::new(solve::solve(args, context)?),
-            Request::Explain(args) => Box::new(solve::explain(args, context)?),
+            Request::Solve(args) => Box::new(SolveResult::new(&args.subject, args.brief, Some(args), context)?),
+            Request::Explain(args) => Box::new(SolveResult::new(&args.subject, args.brief, None, context)?),
             Request::Trace(args) => Box::new(TraceResult::new(args, context)),
             Request::Table(args) => Box::new(TableResult::new(args, context)?),
             Request::Tree(args) => tree::tree(args, context)?,

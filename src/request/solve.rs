@@ -2,12 +2,12 @@
 
 use super::{
     Context,
-    args::{ExplainArgs, Measure, Method, SolveArgs},
-    solutions, verdict,
+    args::{Measure, Method, SolveArgs, Subject},
+    verdict,
 };
 use crate::{
     analysis::{BestMoves, Position, Rest, Successor},
-    document::{Block, CommandResult, Content, Report},
+    document::{Block, CommandResult, Content, Report, Table},
     error::{Result, within_reach},
     language::words,
     limits,
@@ -16,6 +16,8 @@ use crate::{
 use serde_json::{Value as Json, json};
 
 const BRIEF_MOVES: usize = 10;
+/// Finding each solution of a puzzle takes a count at every level, so only a few are listed.
+const SOLUTIONS_LISTED: usize = 6;
 
 /// What the solver found. Its JSON, its facts and its sentences all come from this.
 struct Solution {
@@ -36,7 +38,7 @@ impl Solution {
     fn of(position: &Position) -> Result<Solution> {
         let value = position.value()?;
         let best = position.best_moves(if is_long(position) { 10 } else { limits::BEST_MOVES })?;
-        let first = if position.puzzle().is_some() { solutions::first(position)? } else { Vec::new() };
+        let first = if position.puzzle().is_some() { position.first_solutions(SOLUTIONS_LISTED)? } else { Vec::new() };
         Ok(Solution { value, grundy: position.grundy()?, length: position.length()?, best, first })
     }
 
@@ -83,6 +85,20 @@ impl Solution {
         verdict::best_moves(position, &self.best)
     }
 
+    fn list_solutions(&self, position: &Position, report: &mut Report) -> Result<()> {
+        if self.first.is_empty() || position.is_over()? {
+            return Ok(());
+        }
+        let row = |(number, solution): (usize, &Position)| {
+            spans![number, solution.puzzle().map(|board| board.as_answer()).unwrap_or_default()]
+        };
+        report.add(Table::new(spans!["#", t!("head-solution")], (1..).zip(&self.first).map(row)));
+        if self.value != Value::Solutions(self.first.len() as u64) {
+            report.note(t!("solutions-first", n = self.first.len()));
+        }
+        Ok(())
+    }
+
     /// The Grundy value and the length, where there is something to say of them.
     fn measures(&self, position: &Position, hidden: &[Measure]) -> Option<Block> {
         let mut sentences = Vec::new();
@@ -124,17 +140,14 @@ pub struct SolveResult<'a> {
     is_brief: bool,
 }
 
-pub fn solve<'a>(args: &'a SolveArgs, context: &Context) -> Result<SolveResult<'a>> {
-    let mut position = context.open(&args.subject)?;
-    if args.method == Method::Search {
-        position = position.without_theory();
+impl<'a> SolveResult<'a> {
+    pub fn new(subject: &Subject, is_brief: bool, solve: Option<&'a SolveArgs>, context: &Context) -> Result<Self> {
+        let mut position = context.open(subject)?;
+        if solve.is_some_and(|args| args.method == Method::Search) {
+            position = position.without_theory();
+        }
+        Ok(SolveResult { headline: verdict::headline(&position)?, position, solve, is_brief })
     }
-    Ok(SolveResult { headline: verdict::headline(&position)?, position, solve: Some(args), is_brief: args.brief })
-}
-
-pub fn explain<'a>(args: &ExplainArgs, context: &Context) -> Result<SolveResult<'a>> {
-    let position = context.open(&args.subject)?;
-    Ok(SolveResult { headline: verdict::headline(&position)?, position, solve: None, is_brief: args.brief })
 }
 
 impl CommandResult for SolveResult<'_> {
@@ -168,9 +181,14 @@ fn add_answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Res
         if let Some(fault) = puzzle.fault() {
             report.say(t!("puzzle-fault", mv = fault.name, reason = fault.reason));
         }
-        solutions::list(position, &solution.first, report)?;
-        if !args.brief {
-            report.blocks.extend(solutions::draw_first(&solution.first));
+        solution.list_solutions(position, report)?;
+        if !args.brief
+            && let Some(first) = solution.first.first()
+        {
+            if solution.first.len() > 1 {
+                report.say(t!("solutions-drawn"));
+            }
+            report.add(first.figure());
         }
         return Ok(());
     }
@@ -184,12 +202,12 @@ fn add_answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Res
     Ok(())
 }
 
-fn add_explanation(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
+pub fn add_explanation(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
     position.teaching().explain(position, report)?;
     let solution = Solution::of(position)?;
     solution.add_facts(report);
     if position.kind().is_puzzle() {
-        return solutions::list(position, &solution.first, report);
+        return solution.list_solutions(position, report);
     }
     if !brief {
         add_moves_and_line(position, report)?;

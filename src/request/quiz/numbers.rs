@@ -6,7 +6,7 @@ use crate::{
     document::{Block, Collection, Numbers, Report, Role, Table},
     error::{Result, within_reach},
     language::{typed, words},
-    request::{Ask, solutions, verdict},
+    request::{Ask, solve, verdict},
     search::{LengthRule, Nimber},
 };
 use indexmap::IndexSet;
@@ -196,10 +196,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         }
         Ask::Table => report.add(worked_table(&rows(position)?.unwrap_or_default())?),
         Ask::Pruned => report.add(trees::with_cutoffs(position)?),
-        Ask::Solutions => {
-            position.teaching().explain(position, &mut report)?;
-            solutions::list(position, &solutions::first(position)?, &mut report)?;
-        }
+        Ask::Solutions => solve::add_explanation(position, true, &mut report)?,
         Ask::Grundy if position.rules().parts().len() > 1 => {}
         Ask::Grundy if position.setup().profile.explains_grundy_value => {
             position.teaching().explain(position, &mut report)?
