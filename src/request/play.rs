@@ -17,7 +17,7 @@ use crate::{
 
 const MISTAKES_LISTED: usize = 6;
 
-pub struct Match {
+struct Match {
     start: Position,
     moves: Vec<Successor>,
     opponent: Opponent,
@@ -27,42 +27,31 @@ pub struct Match {
 }
 
 pub fn dialogue(args: &PlayArgs, context: &Context) -> Result<Box<dyn Dialogue>> {
-    let game = Match::start(args, context)?;
-    Ok(if game.start.kind().is_puzzle() { Box::new(Solitaire::new(game.start)) } else { Box::new(game) })
+    let start = context.open_or_example(&args.subject)?;
+    if start.kind().is_puzzle() {
+        return Ok(Box::new(Solitaire::new(start)));
+    }
+    let learner = usize::from(args.first == First::Opponent);
+    Ok(Box::new(Match { start, moves: Vec::new(), opponent: args.opponent, learner, rng: context.rng(args.seed) }))
+}
+
+pub fn on_paper(start: &Position) -> Result<Report> {
+    let mut report = Report::from(verdict::show(start, None));
+    report.note(t!("play-on-paper"));
+    if let Some(value) = within_reach(start.value())? {
+        report.value_fact(value);
+    }
+    Ok(report)
 }
 
 impl Match {
-    pub fn start(args: &PlayArgs, context: &Context) -> Result<Self> {
-        let start = context.open_or_example(&args.subject)?;
-        Ok(Match {
-            start,
-            moves: Vec::new(),
-            opponent: args.opponent,
-            learner: usize::from(args.first == First::Opponent),
-            rng: context.rng(args.seed),
-        })
-    }
-
-    pub fn report(&self) -> Result<Report> {
-        let mut report = Report::from(verdict::show(&self.start, None));
-        report.note(t!("play-on-paper"));
-        if let Some(value) = within_reach(self.start.value())? {
-            report.value_fact(value);
-        }
-        Ok(report)
+    /// The position after so many moves.
+    fn at(&self, ply: usize) -> &Position {
+        self.moves[..ply].last().map_or(&self.start, |last| &last.after)
     }
 
     fn now(&self) -> &Position {
-        self.moves.last().map_or(&self.start, |last| &last.after)
-    }
-
-    /// Where the last move was made.
-    fn before(&self) -> Option<&Position> {
-        match &self.moves[..] {
-            [] => None,
-            [_] => Some(&self.start),
-            [.., earlier, _] => Some(&earlier.after),
-        }
+        self.at(self.moves.len())
     }
 
     fn is_solver(&self, ply: usize) -> bool {
@@ -91,7 +80,8 @@ impl Match {
             let successor = if plays_at_random { now.random_move(&mut self.rng)? } else { now.perfect_move()? };
             blocks.extend(successor.map(|successor| self.make(successor)));
         }
-        blocks.extend(verdict::show(self.now(), self.before()));
+        let before = self.moves.len().checked_sub(1).map(|ply| self.at(ply));
+        blocks.extend(verdict::show(self.now(), before));
         if self.is_repetition() {
             blocks.push(Block::Note(t!("play-repeated")));
         }
@@ -105,8 +95,8 @@ impl Match {
 
     /// Whether the same player has had this position before.
     fn is_repetition(&self) -> bool {
-        let earlier = [&self.start].into_iter().chain(self.moves.iter().map(|successor| &successor.after));
-        self.start.rules().has_cycles() && earlier.rev().step_by(2).skip(1).any(|position| position == self.now())
+        let mut earlier = (0..self.moves.len()).rev().skip(1).step_by(2);
+        self.start.rules().has_cycles() && earlier.any(|ply| self.at(ply) == self.now())
     }
 
     /// Whose turn it is, or how the game ended.
@@ -126,12 +116,11 @@ impl Match {
 
     /// The moves that were not optimal.
     fn mistakes(&self) -> Result<Vec<Block>> {
-        let (mut mistakes, mut before) = (Vec::new(), &self.start);
+        let mut mistakes = Vec::new();
         for (ply, successor) in self.moves.iter().enumerate() {
-            if !before.is_optimal(&successor.after)? {
-                mistakes.push((ply, before, successor));
+            if !self.at(ply).is_optimal(&successor.after)? {
+                mistakes.push((ply, self.at(ply), successor));
             }
-            before = &successor.after;
         }
         if mistakes.is_empty() {
             return Ok(vec![Block::say(t!("review-clean", value = self.start.value()?))]);

@@ -17,7 +17,7 @@ impl Request {
             Request::Tree(args) => tree::tree(args, context)?,
             Request::Compare(args) => Box::new(compare::compare(args, context)?),
             Request::Quiz(args) => Box::new(Quiz::start(args, context)?.report()?),
-            Request::Play(args) => Box::new(play::Match::start(args, context)?.report()?),
+            Request::Play(args) => Box::new(play::on_paper(&context.open_or_example(&args.subject)?)?),
         })
     }
 
