@@ -1,25 +1,31 @@
-//! `compare`: searches and pitfalls side by side.
+//! `compare`: a search beside other searches, a game's theory, or a guess.
 
-use super::{Context, against_search, args::CompareArgs, context::call_limit, guess, pitfalls, verdict::marked};
+use super::{Context, args::CompareArgs, context::call_limit, pitfalls, verdict::marked, worked_solution};
 use crate::{
-    analysis::{Position, Recording, trace::SearchTrace},
-    document::{ObjectResult, Report, Role, Table, Trace},
+    analysis::{Position, Recording, tables, trace::SearchTrace},
+    document::{Block, ObjectResult, Report, Role, Table, Trace},
     error::{Result, within_reach},
     games,
     language::{
         unknown,
         words::{self, count},
     },
+    python,
     search::{Outcome, Player, Value},
 };
+use serde_json::json;
 
 /// How far two searches are followed for their first difference.
 const COMPARED_EVENTS: usize = 100_000;
 const CONTEXT_CALLS: usize = 5;
+/// The positions that are shown of those on which a theory is right.
+const SHOWN: usize = 5;
+/// Most positions are won, so losses are picked out.
+const LOSSES_SHOWN: usize = 2;
 
 pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
     if args.study.as_deref() == Some("guess") {
-        return guess::study(args, context);
+        return check_guess(args, context);
     }
     if args.to.is_some() || args.range.from.is_some() || args.range.piles.is_some() {
         bail!("range-needs-guess");
@@ -46,7 +52,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
                 pitfalls::on_case(contest, &case, &args.pitfalls, true, &mut report)?;
             }
         }
-        Some("search") if position.solver().has_theory() => against_search::study(&position, &mut report)?,
+        Some("search") if position.solver().has_theory() => theory_against_search(&position, &mut report)?,
         Some(name) if game_studies.contains(&name) => position.teaching().study(name, calls, &mut report)?,
         Some(name) => {
             let shared: &[&str] = match contest {
@@ -58,7 +64,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
             return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(game_studies)));
         }
     }
-    Ok(ObjectResult { object: serde_json::json!(report.facts), report })
+    Ok(ObjectResult { object: json!(report.facts), report })
 }
 
 fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Report) -> Result<()> {
@@ -158,4 +164,88 @@ fn first_difference(position: &Position, right: &str, faulty: &str, report: &mut
     }
     report.fact("parts-at", first + 1);
     Ok(())
+}
+
+/// A Grundy value is shown only if the theory is about those. Otherwise it too would come from a search.
+fn value_in_words(position: &Position, with_grundy: bool) -> Result<String> {
+    let value = position.value()?;
+    Ok(match position.grundy()?.filter(|_| with_grundy) {
+        Some(grundy) => t!("against-both", outcome = value, grundy),
+        None => value.to_string(),
+    })
+}
+
+/// The last few, which are the largest.
+fn examples(positions: &[Position]) -> Result<Vec<usize>> {
+    let (mut losses, mut others) = (Vec::new(), Vec::new());
+    for (index, position) in positions.iter().enumerate().rev() {
+        if position.value()? == Value::LOSS && losses.len() < LOSSES_SHOWN {
+            losses.push(index);
+        } else {
+            others.push(index);
+        }
+    }
+    Ok(losses.into_iter().chain(others).take(SHOWN).collect())
+}
+
+/// `--study search`: a game's theory against plain search, on all that can follow a position.
+fn theory_against_search(position: &Position, report: &mut Report) -> Result<()> {
+    let positions = tables::reachable(position)?;
+    let searched = tables::reachable(&position.without_theory())?;
+    let (examples, with_grundy) = (examples(&positions)?, position.setup().profile.explains_grundy_value);
+    let mut table = Table::new(spans![t!("head-position"), t!("head-theory"), t!("head-by-search")], []);
+    let mut differences = 0;
+    for (index, (at, plain)) in positions.iter().zip(&searched).enumerate() {
+        let agree = at.grundy()? == plain.grundy()? && at.value()? == plain.value()?;
+        differences += usize::from(!agree);
+        if !agree || examples.contains(&index) {
+            let with_grundy = with_grundy || !agree;
+            let by_theory = marked(value_in_words(at, with_grundy)?, agree);
+            table.rows.push(spans![at.brief(), by_theory, value_in_words(plain, with_grundy)?]);
+        }
+    }
+    report.add(table);
+    let (subject, all) = (position.title(40), count(positions.len()));
+    report.say(match differences {
+        0 if positions.len() > SHOWN => t!("against-agree-cut", subject, all, shown = SHOWN),
+        0 => t!("against-agree", subject, all),
+        _ => t!("against-differ", subject, all, differences),
+    });
+    report.fact("positions", positions.len());
+    report.fact("differences", differences);
+    Ok(())
+}
+
+/// `--study guess`: a conjecture against the search.
+fn check_guess(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
+    let (script, subject) = (context.script(&args.subject, "--study guess")?, &args.subject);
+    let range = tables::Range { to: args.to, from: args.range.from, piles: args.range.piles };
+    let checked = python::check_guess(script, subject.position.join(" ").trim(), range, subject.convention())?;
+    let (mut report, right) = (Report::default(), count(checked.right));
+    let mut json = json!({ "counterexample": null, "right": checked.right, "unclaimed": checked.unclaimed });
+    report.fact("right", checked.right);
+    report.fact("counterexample", "none");
+    match &checked.counterexample {
+        None if checked.right == 0 => bail!("guess-silent", file = subject.game),
+        None => report.add(Block::styled(Role::Win, t!("guess-holds", right))),
+        Some(wrong) => {
+            let (position, guessed, truth) = (wrong.position.brief(), &wrong.guessed, wrong.truth);
+            report.add(Block::styled(Role::Loss, t!("guess-fails", position, guessed, truth)));
+            report.say(t!("guess-smallest", right));
+            if guessed == "1" && truth.grundy().is_some_and(|grundy| grundy.0 > 1) {
+                report.note(t!("guess-number"));
+            }
+            report.blocks.extend(worked_solution(&wrong.position)?.blocks);
+            report.fact("counterexample", wrong.position.text());
+            json["counterexample"] = wrong.position.text().into();
+            json["guess"] = guessed.as_str().into();
+            json["outcome"] = json!(truth.outcome());
+            json["grundy"] = json!(wrong.position.grundy()?);
+            json["score"] = json!(truth.score());
+        }
+    }
+    if checked.unclaimed > 0 {
+        report.note(t!("guess-unclaimed", positions = count(checked.unclaimed)));
+    }
+    Ok(ObjectResult { report, object: json })
 }

@@ -1,11 +1,9 @@
 //! What a lesson cell can ask for, and the code that answers each request. Nothing here runs a program or writes a file.
 
-mod against_search;
 mod args;
 mod compare;
 mod context;
 mod dialogue;
-mod guess;
 mod pitfalls;
 mod play;
 mod quiz;
