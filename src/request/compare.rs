@@ -39,7 +39,10 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
             if let Some(contest) = contest.filter(|_| args.study.is_none() && args.variants.is_empty())
                 && let Some(case) = pitfalls::case_of(contest, &args.subject, &position)?
             {
-                pitfalls::on_case(contest, &case, &[], false, &mut report)?;
+                let table = pitfalls::on_case(contest, &case, &[], &mut report)?;
+                if table.rows.iter().flatten().any(|cell| cell.role == Role::Error) {
+                    report.add(table);
+                }
             }
         }
         Some("pitfalls") => {
@@ -49,7 +52,8 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
             } else {
                 let case =
                     pitfalls::case_of(contest, &args.subject, &position)?.ok_or_else(|| error!("no-pitfalls"))?;
-                pitfalls::on_case(contest, &case, &args.pitfalls, true, &mut report)?;
+                let table = pitfalls::on_case(contest, &case, &args.pitfalls, &mut report)?;
+                report.add(table);
             }
         }
         Some("search") if position.solver().has_theory() => theory_against_search(&position, &mut report)?,

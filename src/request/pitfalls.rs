@@ -24,18 +24,19 @@ fn chosen(contest: &ListedProblem, names: &[String]) -> Result<Vec<&'static Pitf
     Ok(all().filter(|pitfall| names.is_empty() || names.iter().any(|name| name == pitfall.name)).collect())
 }
 
+/// A sum begins with the name of its first game, so the name that was typed does not tell.
+fn has_pitfalls_for(contest: &ListedProblem, position: &Position) -> bool {
+    !contest.pitfalls.is_empty() && problems::entry_of(contest).name == position.setup().base_name()
+}
+
 /// The problem that was named, or the one that the game's name stands for, if it has pitfalls.
 pub fn contest_of(subject: &Subject, position: &Position) -> Option<&'static ListedProblem> {
-    let contest = games::contest(&subject.game).ok().filter(|contest| !contest.pitfalls.is_empty() && !subject.misere);
-    // A sum begins with the name of its first game.
-    contest.filter(|contest| problems::entry_of(contest).name == position.setup().base_name())
+    games::contest(&subject.game).ok().filter(|contest| !subject.misere && has_pitfalls_for(contest, position))
 }
 
 pub fn none_for(subject: &Subject, position: &Position) -> Error {
-    let has_some = |contest: &&ListedProblem| {
-        !contest.pitfalls.is_empty() && problems::entry_of(contest).name == position.setup().base_name()
-    };
-    let problems = words::join(problems::all().filter(has_some).map(|contest| contest.name), ", ");
+    let with_some = problems::all().filter(|contest| has_pitfalls_for(contest, position));
+    let problems = words::join(with_some.map(|contest| contest.name), ", ");
     if problems.is_empty() || subject.misere {
         return error!("game-no-pitfalls", game = position.game_title());
     }
@@ -55,14 +56,8 @@ fn in_cell(answer: &str) -> String {
     words::clip(&answer.replace('\n', " "), 200)
 }
 
-/// Unless `always`, the table is left out when no pitfall shows on this case.
-pub fn on_case(
-    contest: &ListedProblem,
-    case: &[u64],
-    names: &[String],
-    always: bool,
-    report: &mut Report,
-) -> Result<()> {
+/// What each program prints for one case. The report gets only the facts.
+pub fn on_case(contest: &ListedProblem, case: &[u64], names: &[String], report: &mut Report) -> Result<Table> {
     let right = (contest.answer)(case)?;
     let mut table = Table::new(
         spans![t!("head-program"), t!("head-fault"), t!("head-prints")],
@@ -73,10 +68,7 @@ pub fn on_case(
         table.rows.push(spans![pitfall.name, (pitfall.describe)(), marked(in_cell(&answer), answer == right)]);
         report.fact(format!("pitfall.{}", pitfall.name), if answer == right { "right" } else { "wrong" });
     }
-    if always || table.rows.iter().flatten().any(|cell| cell.role == Role::Error) {
-        report.add(table);
-    }
-    Ok(())
+    Ok(table)
 }
 
 /// A small case on which the pitfall goes wrong. One that shows only at the limits is found among the edge cases.
