@@ -67,12 +67,10 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
     Ok(Some(Numbers { values, collection, how_to_type: how_to_type(ask) }))
 }
 
+/// Why a question that suits the game has no answer in this position.
 pub fn cannot_ask(ask: Ask) -> crate::error::Error {
     match ask {
         Ask::Steps => error!("ask-no-length"),
-        Ask::Pruned => error!("ask-no-pruned"),
-        Ask::Tree => error!("ask-endless-tree"),
-        Ask::Solutions => error!("ask-no-solutions"),
         Ask::Table => error!("ask-no-table", rows = TABLE_ROWS),
         _ => error!("ask-no-grundy", moves = MEX_MOVES),
     }
@@ -90,18 +88,6 @@ pub fn table(position: &Position, known: usize) -> Result<Block> {
 
 pub fn worked_table(rows: &[Position]) -> Result<Table> {
     tables::worked(t!("head-position"), rows, tables::Columns::default().without_lengths())
-}
-
-pub fn question(ask: Ask, position: &Position) -> String {
-    match (ask, position.rules().length_rule()) {
-        (Ask::Mex, _) => t!("ask-mex"),
-        (Ask::Table, _) => t!("ask-table"),
-        (Ask::Pruned, _) => t!("ask-pruned"),
-        (Ask::Solutions, _) => t!("ask-solutions"),
-        (Ask::Steps, LengthRule::Remoteness) => t!("ask-length"),
-        (Ask::Steps, LengthRule::Suspense) => t!("ask-step"),
-        _ => t!("ask-grundy"),
-    }
 }
 
 pub fn how_to_type(ask: Ask) -> String {

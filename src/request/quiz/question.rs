@@ -10,7 +10,7 @@ use crate::{
         args::{Ask, QuizArgs, Subject},
         verdict,
     },
-    search::{Kind, Outcome, Value},
+    search::{Kind, LengthRule, Outcome, Value},
 };
 use fastrand::Rng;
 
@@ -43,13 +43,24 @@ pub fn has_finished_game(position: &Position) -> Result<bool> {
     Ok(false)
 }
 
+/// Fails unless some position of the game could be asked about in this way.
+fn check_suits(ask: Ask, position: &Position) -> Result<()> {
+    let kind = position.kind();
+    match ask {
+        Ask::Tree if position.rules().has_cycles() => bail!("ask-endless-tree"),
+        Ask::Steps if !kind.has_outcomes() => bail!("ask-no-length"),
+        Ask::Pruned if !kind.has_score() => bail!("ask-no-pruned"),
+        Ask::Solutions if !kind.is_puzzle() => bail!("ask-no-solutions"),
+        Ask::Grundy | Ask::Mex | Ask::Table if !kind.has_grundy_values() => {
+            bail!("ask-not-impartial", game = position.game_title())
+        }
+        _ => Ok(()),
+    }
+}
+
 impl Quiz {
     pub fn new(position: Position, ask: Ask, rng: Rng) -> Result<Self> {
-        if !Quiz::suits(ask, &position) {
-            let needs_grundy_values = matches!(ask, Ask::Grundy | Ask::Mex | Ask::Table);
-            let game = position.game_title();
-            return Err(if needs_grundy_values { error!("ask-not-impartial", game) } else { numbers::cannot_ask(ask) });
-        }
+        check_suits(ask, &position)?;
         let shows_tree = matches!(ask, Ask::Tree | Ask::Pruned);
         // Of a tree, the value at its root is asked.
         let ask = match (ask, position.kind()) {
@@ -62,16 +73,8 @@ impl Quiz {
         Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
     }
 
-    /// Whether any position of the game could be asked about in this way.
     pub fn suits(ask: Ask, position: &Position) -> bool {
-        match ask {
-            Ask::Winner | Ask::Move => true,
-            Ask::Tree => !position.rules().has_cycles(),
-            Ask::Steps => position.kind().has_outcomes(),
-            Ask::Pruned => position.kind().has_score(),
-            Ask::Solutions => position.kind().is_puzzle(),
-            Ask::Grundy | Ask::Mex | Ask::Table => position.kind().has_grundy_values(),
-        }
+        check_suits(ask, position).is_ok()
     }
 
     pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
@@ -165,7 +168,13 @@ impl Quiz {
             (Ask::Move, false) => t!("quiz-move"),
             (Ask::Winner, true) => t!("quiz-score"),
             (Ask::Move, true) => t!("quiz-best"),
-            (ask, _) => numbers::question(ask, &self.position),
+            (Ask::Mex, _) => t!("ask-mex"),
+            (Ask::Table, _) => t!("ask-table"),
+            (Ask::Pruned, _) => t!("ask-pruned"),
+            (Ask::Solutions, _) => t!("ask-solutions"),
+            (Ask::Steps, _) if self.position.rules().length_rule() == LengthRule::Suspense => t!("ask-step"),
+            (Ask::Steps, _) => t!("ask-length"),
+            (Ask::Grundy | Ask::Tree, _) => t!("ask-grundy"),
         };
         if self.shows_tree && self.ask != Ask::Pruned {
             format!("{} {task}", trees::task(&self.position))
