@@ -66,7 +66,7 @@ fn later_hints(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
         return Ok(trees::pruning_hints(position)?.into_iter().map(|text| vec![Block::say(text)]).collect());
     }
     if ask == Ask::Table {
-        let rows = numbers::answer(ask, position)?.map_or(0, |answer| answer.values.len());
+        let rows = numbers::rows(position)?.len();
         let filled = |known: usize| Ok(vec![Block::say(t!("hint-rows")), numbers::table(position, known)?]);
         return [rows.div_ceil(3), rows * 2 / 3].into_iter().map(filled).collect();
     }

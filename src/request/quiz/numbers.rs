@@ -18,15 +18,15 @@ pub fn is_numeric(ask: Ask) -> bool {
     !matches!(ask, Ask::Winner | Ask::Move | Ask::Tree)
 }
 
-/// Each position within reach, after its successors. None if they are too many for an exercise.
-fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
+/// Each position within reach, after its successors. Empty if they are too many for an exercise.
+pub fn rows(position: &Position) -> Result<Vec<Position>> {
     let (mut seen, mut done) = (IndexSet::from([position.notation().in_table()]), 0);
     while let Some(next) = seen.get_index(done).cloned() {
         done += 1;
         for successor in next.moves()? {
             seen.insert(successor.after.notation().in_table());
             if seen.len() > TABLE_ROWS {
-                return Ok(None);
+                return Ok(Vec::new());
             }
         }
     }
@@ -40,7 +40,7 @@ fn rows(position: &Position) -> Result<Option<Vec<Position>>> {
         }
         rows.extend(seen.shift_remove_index(ready));
     }
-    Ok(Some(rows))
+    Ok(rows)
 }
 
 /// The right answer. None where there is none, or where finding it by hand would be too much.
@@ -56,9 +56,9 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
         Ask::Grundy => position.grundy()?.map(|grundy| vec![grundy.0]),
         Ask::Steps => position.length()?.map(|steps| vec![steps]),
         Ask::Mex => position.mex_set(MEX_MOVES)?.map(|set| set.into_iter().map(u64::from).collect()),
-        Ask::Table => match rows(position)? {
-            Some(rows) => rows.iter().map(|row| Ok(row.grundy()?.map(u64::from))).collect::<Result<_>>()?,
-            None => None,
+        Ask::Table => match &rows(position)?[..] {
+            [] => None,
+            rows => rows.iter().map(|row| Ok(row.grundy()?.map(u64::from))).collect::<Result<_>>()?,
         },
     };
     let collection = if ask == Ask::Mex { Collection::Set } else { Collection::List };
@@ -79,7 +79,7 @@ pub fn cannot_ask(ask: Ask) -> crate::error::Error {
 /// The rows, with the first `known` of their values filled in.
 pub fn table(position: &Position, known: usize) -> Result<Block> {
     let mut table = Table::new(spans![t!("head-position"), "SG"], []);
-    for (index, row) in rows(position)?.unwrap_or_default().iter().enumerate() {
+    for (index, row) in rows(position)?.iter().enumerate() {
         let value = row.grundy()?.filter(|_| index < known).map_or("__".into(), |grundy| grundy.to_string());
         table.rows.push(spans![Role::Plain.unbroken(row.brief()), value]);
     }
@@ -137,8 +137,7 @@ pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Res
         },
         Ask::Table => {
             let first = given.iter().zip(right).take_while(|(given, right)| given == right).count();
-            let name = rows(position)?.and_then(|rows| Some(rows.get(first)?.brief())).unwrap_or_default();
-            t!("wrong-row", name)
+            t!("wrong-row", name = rows(position)?[first].brief())
         }
         Ask::Pruned => trees::fault(given, right),
         _ => String::new(),
@@ -180,7 +179,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         Ask::Steps if right[0] > 0 => {
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }
-        Ask::Table => report.add(worked_table(&rows(position)?.unwrap_or_default())?),
+        Ask::Table => report.add(worked_table(&rows(position)?)?),
         Ask::Pruned => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => solve::add_explanation(position, true, &mut report)?,
         Ask::Grundy if position.rules().parts().len() > 1 => {}

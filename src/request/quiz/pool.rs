@@ -93,7 +93,7 @@ impl Pool {
             is_every_move_best &= position.is_optimal(&successor.after)?;
         }
         Ok(match (self.quiz.ask, position.kind()) {
-            (Ask::Table, _) => numbers::answer(Ask::Table, position)?.is_none_or(|it| it.values.len() < TABLE_ROWS),
+            (Ask::Table, _) => numbers::rows(position)?.len() < TABLE_ROWS,
             (Ask::Pruned, _) => trees::skipped_leaves(position)?.is_empty(),
             (Ask::Mex, _) | (_, Kind::Score | Kind::Puzzle) if moves.len() < 2 => true,
             (_, Kind::Score) | (Ask::Move, Kind::Puzzle) => is_every_move_best,
