@@ -10,6 +10,7 @@ use crate::{
 };
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
 
 /// Positions that are sampled: a fixed number, and more for each exercise, since losses are rare.
 const SAMPLES: usize = 300;
@@ -20,15 +21,11 @@ const TABLE_ROWS: usize = 5;
 const TREE_NODES: usize = 6;
 const ALIKE: usize = 3;
 
-const WINS: usize = 0;
-const LOSSES: usize = 1;
-const DRAWS: usize = 2;
-
 pub struct Pool {
     pub quiz: Quiz,
-    /// The wins, the losses and the draws, each from the easiest to the hardest. Where who wins is not asked, all
-    /// count as wins.
-    classes: [Vec<Position>; 3],
+    /// Each class has its positions with their difficulty, the easiest first. Where who wins is not asked, all count
+    /// as wins.
+    classes: BTreeMap<Outcome, Vec<(usize, Position)>>,
     /// Losses and draws take turns, since one of them is often much the rarer.
     is_turn_of_draws: bool,
 }
@@ -50,7 +47,7 @@ fn difficulty(position: &Position) -> Result<usize> {
 
 impl Pool {
     pub fn new(mut quiz: Quiz, exercises: usize) -> Result<Pool> {
-        let (mut seen, mut classes) = (FxHashSet::default(), [Vec::new(), Vec::new(), Vec::new()]);
+        let (mut seen, mut classes) = (FxHashSet::default(), BTreeMap::<_, Vec<_>>::new());
         let mut alike = FxHashMap::default();
         let samples = SAMPLES + SAMPLES_EACH * exercises;
         for sampled in 0..samples {
@@ -59,11 +56,7 @@ impl Pool {
             if has_finished_game(&position)? || !seen.insert(position.rules().canonical()) {
                 continue;
             }
-            let class = match quiz.outcome_that_matters(&position)? {
-                None | Some(Outcome::Win) => WINS,
-                Some(Outcome::Loss) => LOSSES,
-                Some(Outcome::Draw) => DRAWS,
-            };
+            let class = quiz.outcome_that_matters(&position)?.unwrap_or(Outcome::Win);
             let difficulty = difficulty(&position)?;
             // Boards of a puzzle with the same difficulty and count are the same exercise with other numbers.
             if let (Ask::Solutions, Value::Solutions(count @ 1..)) = (quiz.ask, position.value()?) {
@@ -73,12 +66,11 @@ impl Pool {
                     continue;
                 }
             }
-            classes[class].push((difficulty, position));
+            classes.entry(class).or_default().push((difficulty, position));
         }
-        let classes = classes.map(|mut class| {
+        for class in classes.values_mut() {
             class.sort_by_key(|&(difficulty, _)| difficulty);
-            class.into_iter().map(|(_, position)| position).collect()
-        });
+        }
         Ok(Pool { quiz, classes, is_turn_of_draws: false })
     }
 
@@ -108,19 +100,19 @@ impl Pool {
     ///
     /// `hardness` runs from 0 for the easiest to 1 for the hardest. False if there are no more.
     pub fn take(&mut self, wants_win: bool, hardness: f64, used: &FxHashSet<Position>) -> Result<bool> {
-        let [first, second] = if self.is_turn_of_draws { [DRAWS, LOSSES] } else { [LOSSES, DRAWS] };
-        let wanted = if wants_win { [WINS, first, second] } else { [first, second, WINS] };
+        let [first, second] =
+            if self.is_turn_of_draws { [Outcome::Draw, Outcome::Loss] } else { [Outcome::Loss, Outcome::Draw] };
+        let wanted = if wants_win { [Outcome::Win, first, second] } else { [first, second, Outcome::Win] };
         self.is_turn_of_draws ^= !wants_win;
-        loop {
-            let Some(class) = wanted.into_iter().find(|&class| !self.classes[class].is_empty()) else {
-                return Ok(false);
-            };
-            let class = &mut self.classes[class];
-            let position = class.remove((class.len() - 1).min((hardness * class.len() as f64) as usize));
-            if !used.contains(&position.rules().canonical()) && !self.is_trivial(&position)? {
-                self.quiz.position = position;
-                return Ok(true);
+        for outcome in wanted {
+            while let Some(class) = self.classes.get_mut(&outcome).filter(|class| !class.is_empty()) {
+                let (_, position) = class.remove((class.len() - 1).min((hardness * class.len() as f64) as usize));
+                if !used.contains(&position.rules().canonical()) && !self.is_trivial(&position)? {
+                    self.quiz.position = position;
+                    return Ok(true);
+                }
             }
         }
+        Ok(false)
     }
 }
