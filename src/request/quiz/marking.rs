@@ -1,6 +1,6 @@
 //! Whether an answer is right, and why.
 
-use super::{numbers, question::Quiz, trees};
+use super::{Quiz, numbers, trees};
 use crate::{
     analysis::Successor,
     document::Block,

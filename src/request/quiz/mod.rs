@@ -1,4 +1,4 @@
-//! Questions that the solver marks.
+//! A question about a position that the solver marks, and picking a fresh position for it.
 
 mod dialogue;
 mod hints;
@@ -7,8 +7,212 @@ mod marking;
 mod numbers;
 mod options;
 mod pool;
-mod question;
 mod trees;
 
 pub use pool::Pool;
-pub use question::Quiz;
+
+use crate::{
+    analysis::{Position, sum::summands},
+    document::{Block, Figure, Numbers, Role},
+    error::Result,
+    request::{
+        Attempt, Context,
+        args::{Ask, QuizArgs, Subject},
+        verdict,
+    },
+    search::{Kind, LengthRule, Outcome, Value},
+};
+use fastrand::Rng;
+
+/// Positions that are sampled to find one with the wanted outcome.
+const SAMPLES: usize = 400;
+/// Further random moves that are tried to find one that finishes no game.
+const RETRIES: usize = 5;
+
+pub struct Quiz {
+    pub position: Position,
+    /// What fresh positions are made from.
+    source: Position,
+    ask: Ask,
+    /// The question comes with the whole tree, blank.
+    shows_tree: bool,
+    rng: Rng,
+    /// The hints that have been given.
+    hints: usize,
+    done: bool,
+    attempt: Option<Attempt>,
+}
+
+/// Whether the game is over, or one game of a sum is. Neither makes an exercise.
+fn has_finished_game(position: &Position) -> Result<bool> {
+    for game in summands(position) {
+        if game.is_over()? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Fails unless some position of the game could be asked about in this way.
+fn check_suits(ask: Ask, position: &Position) -> Result<()> {
+    let kind = position.kind();
+    match ask {
+        Ask::Tree if position.rules().has_cycles() => bail!("ask-endless-tree"),
+        Ask::Steps if !kind.has_outcomes() => bail!("ask-no-length"),
+        Ask::Pruned if !kind.has_score() => bail!("ask-no-pruned"),
+        Ask::Solutions if !kind.is_puzzle() => bail!("ask-no-solutions"),
+        Ask::Grundy | Ask::Mex | Ask::Table if !kind.has_grundy_values() => {
+            bail!("ask-not-impartial", game = position.game_title())
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Quiz {
+    pub fn new(position: Position, ask: Ask, rng: Rng) -> Result<Self> {
+        check_suits(ask, &position)?;
+        let shows_tree = matches!(ask, Ask::Tree | Ask::Pruned);
+        // Of a tree, the value at its root is asked.
+        let ask = match (ask, position.kind()) {
+            (Ask::Winner | Ask::Tree, Kind::Puzzle) => Ask::Solutions,
+            (Ask::Tree, Kind::Impartial) => Ask::Grundy,
+            (Ask::Tree, _) => Ask::Winner,
+            _ => ask,
+        };
+        let source = position.clone();
+        Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
+    }
+
+    pub fn suits(ask: Ask, position: &Position) -> bool {
+        check_suits(ask, position).is_ok()
+    }
+
+    pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
+        let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
+        if args.subject.position.is_empty() {
+            quiz.next_position()?;
+        } else if quiz.source.notation().exercise(&mut Rng::with_seed(0)).is_none() {
+            // Random play from the learner's own position might be too long to solve, or have nowhere to go.
+            let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
+            quiz.source = example.unwrap_or(quiz.source);
+        }
+        // A question that the solver cannot mark is not asked.
+        quiz.position.value()?;
+        quiz.material()?;
+        if numbers::is_numeric(quiz.ask) {
+            quiz.right_numbers()?;
+        }
+        Ok(quiz)
+    }
+
+    fn right_numbers(&self) -> Result<Numbers> {
+        numbers::answer(self.ask, &self.position)?.ok_or_else(|| numbers::cannot_ask(self.ask))
+    }
+
+    fn is_too_large(&self, position: &Position) -> Result<bool> {
+        if self.shows_tree {
+            let room = trees::max_nodes(position);
+            return Ok(trees::size(position, room)? > room);
+        }
+        Ok(numbers::is_numeric(self.ask) && numbers::answer(self.ask, position)?.is_none())
+    }
+
+    /// A fresh position, played on at random until it is small enough for the question.
+    fn exercise(&mut self) -> Result<Position> {
+        let mut position = self.source.exercise(&mut self.rng)?;
+        while self.is_too_large(&position)? {
+            let Some(mut successor) = position.random_move(&mut self.rng)? else { break };
+            for _ in 0..RETRIES {
+                if !has_finished_game(&successor.after)? {
+                    break;
+                }
+                successor = position.random_move(&mut self.rng)?.unwrap_or(successor);
+            }
+            position = successor.after.rules().canonical();
+        }
+        Ok(position)
+    }
+
+    /// Moves on to a fresh position, which is as often a loss as a win where the game has both.
+    fn next_position(&mut self) -> Result<()> {
+        let wanted = Outcome::win_if(self.rng.bool() || self.ask == Ask::Move);
+        let mut chosen = None;
+        for _ in 0..SAMPLES {
+            let next = self.exercise()?;
+            if has_finished_game(&next)? || next == self.position {
+                continue;
+            }
+            if self.outcome_that_matters(&next)?.is_none_or(|outcome| outcome == wanted) {
+                chosen = Some(next);
+                break;
+            }
+            chosen.get_or_insert(next);
+        }
+        if let Some(next) = chosen {
+            self.position = next;
+        }
+        (self.hints, self.done) = (0, false);
+        Ok(())
+    }
+
+    /// None if the answer is a number: were half the positions losses, 0 would be a good guess.
+    fn outcome_that_matters(&self, position: &Position) -> Result<Option<Outcome>> {
+        if numbers::is_numeric(self.ask) {
+            return Ok(None);
+        }
+        Ok(match position.value()? {
+            Value::Solutions(count) => Some(Outcome::win_if(count > 0)),
+            value => value.outcome(),
+        })
+    }
+
+    fn is_scored(&self) -> bool {
+        self.position.kind().has_score()
+    }
+
+    fn task(&self) -> String {
+        let task = match (self.ask, self.is_scored()) {
+            (Ask::Move, _) if self.position.kind().is_puzzle() => t!("ask-choice"),
+            (Ask::Winner, false) if self.position.has_draws() => t!("quiz-winner"),
+            (Ask::Winner, false) => t!("quiz-winner-no-draw"),
+            (Ask::Move, false) => t!("quiz-move"),
+            (Ask::Winner, true) => t!("quiz-score"),
+            (Ask::Move, true) => t!("quiz-best"),
+            (Ask::Mex, _) => t!("ask-mex"),
+            (Ask::Table, _) => t!("ask-table"),
+            (Ask::Pruned, _) => t!("ask-pruned"),
+            (Ask::Solutions, _) => t!("ask-solutions"),
+            (Ask::Steps, _) if self.position.rules().length_rule() == LengthRule::Suspense => t!("ask-step"),
+            (Ask::Steps, _) => t!("ask-length"),
+            (Ask::Grundy | Ask::Tree, _) => t!("ask-grundy"),
+        };
+        if self.shows_tree && self.ask != Ask::Pruned {
+            format!("{} {task}", trees::task(&self.position))
+        } else {
+            task
+        }
+    }
+
+    /// The position, and the table or the tree to fill in if there is one.
+    fn material(&self) -> Result<Vec<Block>> {
+        let mut blocks = verdict::show(&self.position, None);
+        if self.ask == Ask::Table {
+            blocks.push(numbers::table(&self.position, 0)?);
+        }
+        if self.shows_tree {
+            let tree = trees::blank(&self.position)?;
+            // A given tree is its own figure.
+            if !matches!(self.position.figure(), Figure::Tree(..)) {
+                blocks.push(tree);
+            }
+        }
+        Ok(blocks)
+    }
+
+    fn question(&self) -> Result<Vec<Block>> {
+        let mut blocks = self.material()?;
+        blocks.extend(verdict::misere_note(&self.position));
+        blocks.push(Block::styled(Role::Heading, self.task()));
+        Ok(blocks)
+    }
+}

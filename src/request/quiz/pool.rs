@@ -1,6 +1,6 @@
 //! Many fresh exercises of one kind, from which a worksheet takes those of the difficulty that it wants.
 
-use super::{Quiz, numbers, question::has_finished_game, trees};
+use super::{Quiz, has_finished_game, numbers, trees};
 use crate::{
     analysis::Position,
     error::Result,
