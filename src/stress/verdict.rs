@@ -3,7 +3,6 @@
 use super::{
     crash_site::CrashSite,
     program::{Program, Run, Termination},
-    time_limit::Overrun,
 };
 use crate::{
     contest::{Case, Problem},
@@ -28,10 +27,7 @@ pub struct Failure {
     pub expected: String,
     pub actual: String,
     pub stderr: String,
-    /// How a crash ended.
-    pub status: String,
-    /// The time-out came while the program was not computing.
-    pub was_waiting: bool,
+    pub end: Termination,
     pub crash_site: Option<CrashSite>,
 }
 
@@ -105,14 +101,14 @@ pub fn check_output(problem: &dyn Problem, cases: &[Case], expected: String, run
     // An answer such as "true 5" is told by more than its first word.
     let numbers = answer_tokens(&expected, &[]);
     let is_same = printed == right && (numbers.is_empty() || answer_tokens(&run.stdout, &[]) == numbers);
-    let (verdict, status) = match run.end {
-        Termination::Crashed(status) => (Verdict::Crash, status.to_string()),
-        Termination::TimedOut(_) => (Verdict::Timeout, String::new()),
-        Termination::OutputLimit => (Verdict::OutputLimit, String::new()),
+    let verdict = match run.end {
+        Termination::Crashed(_) => Verdict::Crash,
+        Termination::TimedOut(_) => Verdict::Timeout,
+        Termination::OutputLimit => Verdict::OutputLimit,
         Termination::Exited if !right.is_empty() && (is_same || is_respaced && numbers.is_empty()) => {
-            (Verdict::WrongFormat, String::new())
+            Verdict::WrongFormat
         }
-        Termination::Exited => (Verdict::WrongAnswer, String::new()),
+        Termination::Exited => Verdict::WrongAnswer,
     };
     // A crash or a time-out loses buffered answers, so only a wrong answer points at its case.
     let wrong_case = if verdict == Verdict::WrongAnswer {
@@ -124,17 +120,6 @@ pub fn check_output(problem: &dyn Problem, cases: &[Case], expected: String, run
         None
     };
     let wrong_case = wrong_case.or(if cases.len() == 1 { Some((0, usize::MAX)) } else { None });
-    let was_waiting = run.end == Termination::TimedOut(Overrun::Waiting);
-    let Run { stdout: actual, stderr, crash_site, .. } = run;
-    Ok(Some(Failure {
-        verdict,
-        cases: cases.to_vec(),
-        wrong_case,
-        expected,
-        actual,
-        stderr,
-        status,
-        was_waiting,
-        crash_site,
-    }))
+    let Run { stdout: actual, stderr, end, crash_site, .. } = run;
+    Ok(Some(Failure { verdict, cases: cases.to_vec(), wrong_case, expected, actual, stderr, end, crash_site }))
 }

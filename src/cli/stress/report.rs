@@ -8,7 +8,7 @@ use crate::{
     games::SelectedProblem,
     language::words::{self, count},
     request::worked_solution,
-    stress::{CaseCounts, Cause, Conclusion, CrashSite, Diagnosis, Failure, LongWidth, Verdict},
+    stress::{CaseCounts, Cause, Conclusion, CrashSite, Diagnosis, Failure, LongWidth, Overrun, Termination, Verdict},
 };
 use serde::Serialize;
 
@@ -145,18 +145,21 @@ impl StressOutcome<'_> {
             Cause::Exception => t!("stress-exception"),
         };
         let seconds = self.program.timeout.as_secs_f64();
-        match failure.verdict {
+        match failure.end {
             _ if !self.fits.is_empty() => {
                 ("wrong-format", t!("stress-other-format", source = self.selected.problem.source()))
             }
-            Verdict::WrongAnswer if failure.actual.trim().is_empty() => ("wrong-answer", t!("stress-silent")),
-            Verdict::WrongAnswer => ("wrong-answer", t!("stress-wrong")),
-            Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
-            Verdict::Crash => ("crash", failure.crash_site.map_or(t!("stress-crash", status = failure.status), cause)),
-            Verdict::Timeout if failure.crash_site.is_some() => ("timeout", t!("stress-timeout-overflow", seconds)),
-            Verdict::Timeout if failure.was_waiting => ("timeout", t!("stress-timeout-waiting", seconds)),
-            Verdict::Timeout => ("timeout", t!("stress-timeout", seconds)),
-            Verdict::OutputLimit => ("output-flood", t!("stress-flood")),
+            Termination::Exited if failure.verdict == Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
+            Termination::Exited if failure.actual.trim().is_empty() => ("wrong-answer", t!("stress-silent")),
+            Termination::Exited => ("wrong-answer", t!("stress-wrong")),
+            // A check stopped the program, and without the checks it does not end.
+            Termination::Crashed(_) if failure.verdict == Verdict::Timeout => {
+                ("timeout", t!("stress-timeout-overflow", seconds))
+            }
+            Termination::Crashed(status) => ("crash", failure.crash_site.map_or(t!("stress-crash", status), cause)),
+            Termination::TimedOut(Overrun::Waiting) => ("timeout", t!("stress-timeout-waiting", seconds)),
+            Termination::TimedOut(Overrun::Computing) => ("timeout", t!("stress-timeout", seconds)),
+            Termination::OutputLimit => ("output-flood", t!("stress-flood")),
         }
     }
 
