@@ -58,8 +58,6 @@ pub struct Program {
     pub timeout: Duration,
     /// The build, if the program was given as source.
     pub built: Option<Arc<BuiltProgram>>,
-    /// A run gets only a share of the time-out, and so may be cut short though it would end.
-    pub(super) has_short_timeout: bool,
     /// Only the build that a judge would make is run.
     pub(super) skips_checks: bool,
     /// Another thread sets it to end the runs that are under way.
@@ -106,7 +104,6 @@ impl Program {
             command,
             timeout: timeout.unwrap_or(TIMEOUT),
             built: None,
-            has_short_timeout: false,
             skips_checks: false,
             is_stopped: Arc::default(),
             first_run: Arc::default(),
@@ -119,8 +116,9 @@ impl Program {
         Program { built: Some(Arc::new(built)), ..program }
     }
 
+    /// A run gets only a share of the time-out, and so may be cut short though it would end.
     pub fn with_short_timeout(&self) -> Program {
-        Program { has_short_timeout: true, ..self.clone() }
+        Program { timeout: self.timeout / SHORT_TIMEOUT_DIVISOR, ..self.clone() }
     }
 
     pub fn without_checks(&self) -> Program {
@@ -156,10 +154,9 @@ impl Program {
 
     /// `expected` is the length of the right output.
     pub fn run(&self, input: &str, expected: usize) -> Result<Run> {
-        let timeout = if self.has_short_timeout { self.timeout / SHORT_TIMEOUT_DIVISOR } else { self.timeout };
         let run = match self.built.as_ref().and_then(|built| built.checked.as_ref()) {
-            Some(checked) if !self.skips_checks => self.run_with_checks(checked, input, expected, timeout)?,
-            _ => self.run_once(&self.command, input, expected, timeout)?,
+            Some(checked) if !self.skips_checks => self.run_with_checks(checked, input, expected)?,
+            _ => self.run_once(&self.command, input, expected, self.timeout)?,
         };
         self.first_run
             .get_or_init(|| if matches!(run.end, Termination::TimedOut(_)) { Duration::ZERO } else { run.time });
@@ -167,20 +164,20 @@ impl Program {
     }
 
     /// The checks slow a program down and fill its stack, so any failure but a check's must show without them.
-    fn run_with_checks(&self, command: &[String], input: &str, expected: usize, timeout: Duration) -> Result<Run> {
+    fn run_with_checks(&self, command: &[String], input: &str, expected: usize) -> Result<Run> {
         let is_conclusive = |run: &Run| {
             run.end == Termination::Exited
                 || run.crash_site.is_some_and(|crash_site| crash_site.cause != Cause::TooDeep)
         };
         // It gets all of its time only once the plain build has been seen to end, or a hang would cost it twice.
-        let checked = self.run_once(command, input, expected, timeout / 4)?;
+        let checked = self.run_once(command, input, expected, self.timeout / 4)?;
         if is_conclusive(&checked) {
             return Ok(checked);
         }
-        let plain = self.run_once(&self.command, input, expected, timeout)?;
+        let plain = self.run_once(&self.command, input, expected, self.timeout)?;
         match (checked.end, plain.end) {
             (Termination::TimedOut(_), Termination::Exited | Termination::Crashed(_)) => {
-                Ok(Some(self.run_once(command, input, expected, timeout)?).filter(is_conclusive).unwrap_or(plain))
+                Ok(Some(self.run_once(command, input, expected, self.timeout)?).filter(is_conclusive).unwrap_or(plain))
             }
             (_, Termination::Crashed(_)) => Ok(Run { crash_site: checked.crash_site, ..plain }),
             _ => Ok(plain),
