@@ -17,9 +17,8 @@ pub fn diagnose(stress: &StressRun, failure: Failure) -> Result<Diagnosis> {
         stress.program.has_checks() && failure.crash_site.is_none() && failure.verdict != Verdict::Timeout;
     let checked = if is_unchecked { stress.run(&failure.cases)? } else { Some(failure.clone()) };
     let passes_with_checks = checked.is_none();
-    let stress =
-        stress.with_program(if passes_with_checks { stress.program.without_checks() } else { stress.program.clone() });
-    let (failure, is_smallest) = shrink(&stress, checked.unwrap_or(failure))?;
-    let pitfall = pitfalls::recognise(&stress, &failure)?;
-    unchecked::follow_up(&stress, Diagnosis { pitfall, is_smallest, passes_with_checks, ..Diagnosis::of(failure) })
+    let stress = if passes_with_checks { &stress.without_checks() } else { stress };
+    let (failure, is_smallest) = shrink(stress, checked.unwrap_or(failure))?;
+    let pitfall = pitfalls::recognise(stress, &failure)?;
+    unchecked::follow_up(stress, Diagnosis { pitfall, is_smallest, passes_with_checks, ..Diagnosis::of(failure) })
 }

@@ -30,7 +30,7 @@ pub fn recognise(stress: &StressRun, failure: &Failure) -> Result<Option<&'stati
         let (mut wrong, mut right): (Vec<Case>, Vec<Case>) = known.partition(|case| {
             problem.output(from_ref(case)).is_ok_and(|right| !predicts(pitfall, from_ref(case), &right))
         });
-        let mut rng = fastrand::Rng::with_seed(stress.options.seed);
+        let mut rng = fastrand::Rng::with_seed(stress.seed);
         rng.shuffle(&mut wrong);
         rng.shuffle(&mut right);
         let probes = |cases: Vec<Case>| generator.inputs(cases.into_iter()).take(PROBE_RUNS);

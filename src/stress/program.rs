@@ -121,10 +121,6 @@ impl Program {
         Program { timeout: self.timeout / SHORT_TIMEOUT_DIVISOR, ..self.clone() }
     }
 
-    pub fn without_checks(&self) -> Program {
-        Program { skips_checks: true, ..self.clone() }
-    }
-
     /// How long the first run took, which is then allowed on top of the time-out.
     pub fn first_run(&self) -> Option<Duration> {
         self.first_run.get().copied()

@@ -1,6 +1,6 @@
 //! The search for a first failure: which inputs are tried, in what order, and whether they were enough.
 
-use super::{CaseQuota, Diagnosis, StressRun};
+use super::{CaseQuota, Diagnosis, StressRun, stress_run::ParallelRuns};
 use crate::{
     contest::{Case, Cases},
     error::Result,
@@ -83,11 +83,11 @@ struct Search<'a> {
 }
 
 pub fn search(stress: &StressRun) -> Result<SearchResult> {
-    let (started, time) = (Instant::now(), stress.options.time.unwrap_or(LONGEST_SEARCH));
-    let quota = if stress.options.replay.is_some() { CaseQuota::default() } else { stress.generator.quota() };
+    let (started, time) = (Instant::now(), stress.time.unwrap_or(LONGEST_SEARCH));
+    let quota = if stress.replay.is_some() { CaseQuota::default() } else { stress.generator.quota() };
     let mut search =
         Search { stress, started, time, quota, tried: CaseCounts::default(), passed: Vec::new(), conclusion: None };
-    match &stress.options.replay {
+    match stress.replay {
         Some(cases) => search.replay(cases)?,
         None => search.try_every_phase()?,
     }
@@ -101,14 +101,14 @@ impl<'a> Search<'a> {
         let stress = self.stress;
         self.try_inputs(stress, [Input { phase: Phase::Sample, cases: cases.to_vec() }])?;
         if self.conclusion.is_none() && stress.program.has_checks() {
-            let failure = stress.with_program(stress.program.without_checks()).run(cases)?;
+            let failure = stress.without_checks().run(cases)?;
             self.conclusion = failure.map(|failure| Conclusion::Fault(Box::new(Diagnosis::of(failure))));
         }
         Ok(())
     }
 
     fn try_every_phase(&mut self) -> Result<()> {
-        let (stress, generator, seed) = (self.stress, self.stress.generator, self.stress.options.seed);
+        let (stress, generator, seed) = (self.stress, self.stress.generator, self.stress.seed);
         let quota = self.quota;
         let inputs = |phase: Phase, cases: Cases<'a>| generator.inputs(cases).map(move |cases| Input { phase, cases });
         let sample = generator.problem.sample()?.into_iter().filter(|case| generator.allows(case));
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
         try_more(self, stress, checked_small - checked_small / 4, checked_random)?;
         self.try_inputs(stress, self.full_inputs()?.into_iter().map(|cases| Input { phase: Phase::Full, cases }))?;
         // The rest go to the build that a judge would make, which may differ and is several times quicker.
-        let unchecked = stress.with_program(stress.program.without_checks());
+        let unchecked = stress.without_checks();
         try_more(self, &unchecked, quota.small - checked_small, quota.random - checked_random)?;
         self.try_inputs(stress, inputs(Phase::Edges, generator.largest(seed)))?;
 
@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
             self.conclusion = Some(Conclusion::TooFewCases);
         } else if self.conclusion.is_none() && self.cases_passed() == 0 {
             bail!("stress-size");
-        } else if self.conclusion.is_none() && self.stress.options.time.is_some() {
+        } else if self.conclusion.is_none() && self.stress.time.is_some() {
             // What is left of `--time` goes to more cases. There have been enough, so its end is no failure.
             try_more(self, stress, usize::MAX, usize::MAX)?;
             self.conclusion.take_if(|conclusion| matches!(conclusion, Conclusion::OutOfTime));
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
         if self.conclusion.is_some() {
             return Ok(());
         }
-        let mut runs = stress.run_all(inputs.into_iter(), self.started + self.time);
+        let mut runs = ParallelRuns::new(stress, inputs.into_iter(), self.started + self.time);
         for run in runs.by_ref() {
             let (input, failure) = run?;
             self.tried.runs += 1;
@@ -188,7 +188,7 @@ impl<'a> Search<'a> {
     }
 
     fn show_progress(&self) -> Result<()> {
-        if self.stress.options.time.is_some() {
+        if self.stress.time.is_some() {
             let time = self.time.as_millis() as u64;
             return monitor::report(time.min(self.started.elapsed().as_millis() as u64), time);
         }
@@ -197,14 +197,12 @@ impl<'a> Search<'a> {
 
     /// Inputs with as many cases as the statement allows: a mixture, and the largest case of two answers repeated.
     fn full_inputs(&self) -> Result<Vec<Vec<Case>>> {
-        let (generator, options) = (self.stress.generator, self.stress.options);
+        let generator = self.stress.generator;
         // `--max-size` is for a program that is known to be slow.
-        let wanted = generator
-            .problem
-            .input_bounds()
-            .stated_cases
-            .filter(|_| options.max_size.is_none() && self.conclusion.is_none());
-        let (Some(count), Some(shortest)) = (wanted, self.passed.iter().map(Vec::len).min()) else {
+        let wanted = generator.problem.input_bounds().stated_cases.filter(|_| generator.max_size == u64::MAX);
+        let (Some(count), Some(shortest)) =
+            (wanted.filter(|_| self.conclusion.is_none()), self.passed.iter().map(Vec::len).min())
+        else {
             return Ok(Vec::new());
         };
         let longest = shortest.max(FULL_INPUT_NUMBERS / count);
@@ -220,7 +218,7 @@ impl<'a> Search<'a> {
             }
         }
         let repeated = repeated.into_iter().map(|(case, _)| vec![case.clone(); count]).collect_vec();
-        fastrand::Rng::with_seed(options.seed).shuffle(&mut cases);
+        fastrand::Rng::with_seed(self.stress.seed).shuffle(&mut cases);
         Ok([vec![cases.into_iter().cycle().take(count).collect()], repeated].concat())
     }
 }

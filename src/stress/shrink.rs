@@ -1,8 +1,8 @@
 //! Makes a failing input as small as it can be while it fails in the same way.
 
 use super::{
-    CaseGenerator, StressRun,
-    generator::INPUT_CASES,
+    generator::{CaseGenerator, INPUT_CASES},
+    stress_run::{ParallelRuns, StressRun},
     verdict::{Failure, Verdict},
 };
 use crate::{
@@ -42,18 +42,18 @@ struct Shrinker<'a> {
 pub fn shrink(stress: &StressRun, failure: Failure) -> Result<(Failure, bool)> {
     // Every case of a full input has passed in an ordinary one, so it is their number that is too slow.
     let is_full = failure.cases.len() > INPUT_CASES && failure.verdict == Verdict::Timeout;
-    if is_full || stress.options.replay.is_some() {
+    if is_full || stress.replay.is_some() {
         return Ok((failure, false));
     }
     let usual = (RUNS * stress.program.first_run().unwrap_or_default()).clamp(LEAST_TIME, MOST_TIME);
-    let time = usual.max(stress.options.time.unwrap_or_default());
+    let time = usual.max(stress.time.unwrap_or_default());
     if failure.verdict != Verdict::Timeout {
         return shrink_within(stress, failure, time);
     }
     // Each time-out costs all of its time. So the runs get a short one, and only the result gets a full one.
-    let plain = stress.with_program(stress.program.without_checks());
-    let (shrunk, is_smallest) =
-        shrink_within(&plain.with_program(plain.program.with_short_timeout()), failure.clone(), time / 3)?;
+    let plain = stress.without_checks();
+    let hasty = StressRun { program: plain.program.with_short_timeout(), ..plain };
+    let (shrunk, is_smallest) = shrink_within(&hasty, failure.clone(), time / 3)?;
     if shrunk.cases == failure.cases {
         return Ok((failure, is_smallest));
     }
@@ -87,8 +87,7 @@ fn shrink_within(stress: &StressRun, failure: Failure, time: Duration) -> Result
     failure = found.unwrap_or(failure);
     let size = generator.size(&failure.cases[0]);
     // A fault that first shows at the limits often shows in a much smaller random case too.
-    let others =
-        generator.sorted(generator.edge_cases().chain(generator.random(stress.options.seed).take(RANDOM_CASES)));
+    let others = generator.sorted(generator.edge_cases().chain(generator.random(stress.seed).take(RANDOM_CASES)));
     shrinker.deadline = Instant::now() + time / 3;
     failure =
         shrinker.first_failing(others.into_iter().take_while(|case| generator.size(case) < size))?.0.unwrap_or(failure);
@@ -137,7 +136,7 @@ impl Shrinker<'_> {
 
     /// The first of these inputs to fail in the same way, while there is time.
     fn first(&self, inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
-        for run in self.stress.run_all(inputs, self.deadline) {
+        for run in ParallelRuns::new(self.stress, inputs, self.deadline) {
             self.show_progress()?;
             if let Some(failure) = run?.1.filter(|failure| failure.verdict == self.verdict) {
                 return Ok(Some(failure));
@@ -183,7 +182,7 @@ impl Shrinker<'_> {
     /// The first candidate that fails alone, and whether all before it were seen to pass.
     fn first_failing(&self, candidates: impl Iterator<Item = Case>) -> Result<(Option<Failure>, bool)> {
         let (generator, mut clean) = (self.stress.generator, true);
-        let mut runs = self.stress.run_all(generator.inputs(candidates), self.deadline);
+        let mut runs = ParallelRuns::new(self.stress, generator.inputs(candidates), self.deadline);
         for run in runs.by_ref() {
             self.show_progress()?;
             let Some(failure) = run?.1 else { continue };

@@ -9,13 +9,13 @@ pub fn follow_up(stress: &StressRun, diagnosis: Diagnosis) -> Result<Diagnosis> 
         Some(crash_site) if stress.program.has_checks() && crash_site.cause != Cause::TooDeep => crash_site.cause,
         _ => return Ok(diagnosis),
     };
-    let unchecked = stress.with_program(stress.program.without_checks());
+    let unchecked = stress.without_checks();
     if let Some(plain) = unchecked.run(&diagnosis.failure.cases)? {
         return Ok(Diagnosis { failure: combined(diagnosis.failure, plain), ..diagnosis });
     }
     // The first overflow often does no harm, and a student is better convinced by one that does.
     if cause == Cause::Overflow
-        && stress.options.replay.is_none()
+        && stress.replay.is_none()
         && let Some(plain) = failure_at_an_edge(&unchecked)?
     {
         let checked = stress.run(&plain.cases)?.filter(|checked| checked.crash_site.is_some());

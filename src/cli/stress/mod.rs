@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Result},
     games::{self, SelectedProblem},
     render::Format,
-    stress::{self, CaseGenerator, Conclusion, LongWidth, Options, Program, SearchResult, StressRun},
+    stress::{self, CaseGenerator, Conclusion, LongWidth, Program, SearchResult, StressRun},
     system::{inputs, signals},
 };
 use outcome::StressOutcome;
@@ -36,15 +36,16 @@ fn test_program<'a>(
     args: &'a StressArgs,
     selected: &'a SelectedProblem,
     program: Program,
-    options: &Options,
+    replay: Option<&[Case]>,
 ) -> Result<StressOutcome<'a>> {
-    let generator = CaseGenerator::new(&*selected.problem, options.max_size);
-    let stress = StressRun { generator: &generator, program: program.clone(), options };
+    let generator = CaseGenerator::new(&*selected.problem, args.max_size);
+    let stress =
+        StressRun { generator: &generator, program: program.clone(), time: args.time, seed: args.seed, replay };
     let SearchResult { mut conclusion, quota, tried } = stress::search(&stress)?;
     let (mut fits, mut is_long_harmless) = (Vec::new(), false);
     if let Conclusion::Fault(diagnosis) = &mut conclusion {
         // With luck, a program for another format passes the sample.
-        if options.replay.is_none() && tried.runs <= 2 {
+        if replay.is_none() && tried.runs <= 2 {
             fits = advice::other_formats(&program.with_short_timeout(), selected, args)?;
         }
         if fits.is_empty() {
@@ -62,7 +63,6 @@ pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
     let selected = games::choose(&args.game, &args.flags)?;
     console.format()?.unwrap_or(Format::Text).among(&[Format::Text, Format::Json, Format::Markdown, Format::Html])?;
     let replay = args.replay.as_ref().map(|input| replayed(&*selected.problem, input)).transpose()?;
-    let options = Options { time: args.time, seed: args.seed, max_size: args.max_size, replay };
     args.program.iter().for_each(|word| inputs::note(word.as_ref()));
     signals::defer();
     let built = args
@@ -77,7 +77,7 @@ pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
     let (report, ending) = match program {
         Err(compiler_errors) => (report::not_built(&args, &selected, &compiler_errors), Ending::FoundFault),
         Ok(program) => {
-            let outcome = progress::during(|| test_program(&args, &selected, program, &options))?;
+            let outcome = progress::during(|| test_program(&args, &selected, program, replay.as_deref()))?;
             let ending = match outcome.conclusion {
                 Conclusion::Pass => Ending::Done,
                 Conclusion::Fault(_) => Ending::FoundFault,
