@@ -1,11 +1,11 @@
 //! The search for a first failure: which inputs are tried, in what order, and whether they were enough.
 
-use super::{CaseQuota, Diagnosis, StressRun, stress_run::ParallelRuns};
-use crate::{
-    contest::{Case, Cases},
-    error::Result,
-    host::monitor,
+use super::{
+    generator::CaseQuota,
+    stress_run::{ParallelRuns, StressRun},
+    verdict::Failure,
 };
+use crate::{contest::Case, error::Result, host::monitor};
 use itertools::Itertools;
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,12 @@ enum Phase {
     Random,
     /// The most cases that the statement allows.
     Full,
+}
+
+impl Phase {
+    fn mark(self, inputs: impl IntoIterator<Item = Vec<Case>>) -> impl Iterator<Item = Input> {
+        inputs.into_iter().map(move |cases| Input { phase: self, cases })
+    }
 }
 
 struct Input {
@@ -58,90 +64,84 @@ pub struct CaseCounts {
 }
 
 pub enum Conclusion {
-    Fault(Box<Diagnosis>),
+    Fault(Failure),
     Pass,
     OutOfTime,
     /// The problem's search could answer too few cases.
     TooFewCases,
 }
 
-pub struct SearchResult {
-    pub conclusion: Conclusion,
-    pub quota: CaseQuota,
-    pub tried: CaseCounts,
-}
-
-struct Search<'a> {
-    stress: &'a StressRun<'a>,
+pub struct Search<'a> {
+    pub stress: &'a StressRun<'a>,
     started: Instant,
     time: Duration,
-    quota: CaseQuota,
-    tried: CaseCounts,
+    pub quota: CaseQuota,
+    pub tried: CaseCounts,
     passed: Vec<Case>,
-    /// Set when the search is to go no further.
-    conclusion: Option<Conclusion>,
-}
-
-pub fn search(stress: &StressRun) -> Result<SearchResult> {
-    let (started, time) = (Instant::now(), stress.time.unwrap_or(LONGEST_SEARCH));
-    let quota = if stress.replay.is_some() { CaseQuota::default() } else { stress.generator.quota() };
-    let mut search =
-        Search { stress, started, time, quota, tried: CaseCounts::default(), passed: Vec::new(), conclusion: None };
-    match stress.replay {
-        Some(cases) => search.replay(cases)?,
-        None => search.try_every_phase()?,
-    }
-    let tried = CaseCounts { skipped: stress.generator.skipped.get(), ..search.tried };
-    Ok(SearchResult { conclusion: search.conclusion.unwrap_or(Conclusion::Pass), quota, tried })
+    /// The search goes on for as long as this is a pass.
+    pub conclusion: Conclusion,
 }
 
 impl<'a> Search<'a> {
+    pub fn run(stress: &'a StressRun<'a>) -> Result<Search<'a>> {
+        let (started, time) = (Instant::now(), stress.time.unwrap_or(LONGEST_SEARCH));
+        let quota = if stress.replay.is_some() { CaseQuota::default() } else { stress.generator.quota() };
+        let (tried, passed) = (CaseCounts::default(), Vec::new());
+        let mut search = Search { stress, started, time, quota, tried, passed, conclusion: Conclusion::Pass };
+        match stress.replay {
+            Some(cases) => search.replay(cases)?,
+            None => search.try_every_phase()?,
+        }
+        search.tried.skipped = stress.generator.skipped.get();
+        Ok(search)
+    }
+
+    pub fn is_pass(&self) -> bool {
+        matches!(self.conclusion, Conclusion::Pass)
+    }
+
     /// Runs the input on both builds, since the failure may have come from either.
     fn replay(&mut self, cases: &[Case]) -> Result<()> {
         let stress = self.stress;
         self.try_inputs(stress, [Input { phase: Phase::Sample, cases: cases.to_vec() }])?;
-        if self.conclusion.is_none() && stress.program.has_checks() {
-            let failure = stress.without_checks().run(cases)?;
-            self.conclusion = failure.map(|failure| Conclusion::Fault(Box::new(Diagnosis::of(failure))));
+        if self.is_pass() && stress.program.has_checks() {
+            self.conclusion = stress.without_checks().run(cases)?.map_or(Conclusion::Pass, Conclusion::Fault);
         }
         Ok(())
     }
 
     fn try_every_phase(&mut self) -> Result<()> {
-        let (stress, generator, seed) = (self.stress, self.stress.generator, self.stress.seed);
-        let quota = self.quota;
-        let inputs = |phase: Phase, cases: Cases<'a>| generator.inputs(cases).map(move |cases| Input { phase, cases });
+        let (stress, generator, quota) = (self.stress, self.stress.generator, self.quota);
         let sample = generator.problem.sample()?.into_iter().filter(|case| generator.allows(case));
-        self.try_inputs(stress, inputs(Phase::Sample, Box::new(sample)))?;
+        self.try_inputs(stress, Phase::Sample.mark(generator.inputs(sample)))?;
 
-        let (mut small, mut random) = (generator.small().fuse(), generator.random(seed).fuse());
+        let (mut small, mut random) = (generator.small().fuse(), generator.random(stress.seed).fuse());
         let mut try_more = |search: &mut Self, stress: &StressRun, small_cases: usize, random_cases: usize| {
-            let small =
-                generator.inputs(small.by_ref().take(small_cases)).map(|cases| Input { phase: Phase::Small, cases });
-            let random =
-                generator.inputs(random.by_ref().take(random_cases)).map(|cases| Input { phase: Phase::Random, cases });
+            let small = Phase::Small.mark(generator.inputs(small.by_ref().take(small_cases)));
+            let random = Phase::Random.mark(generator.inputs(random.by_ref().take(random_cases)));
             search.try_inputs(stress, small.interleave(random))
         };
         // The edges and the full inputs come early, so that a run which `--time` cuts short has seen them.
         let [checked_small, checked_random] = [quota.small, quota.random].map(|cases| CHECKED_CASES.min(cases / 4));
         try_more(self, stress, checked_small / 4, 0)?;
-        self.try_inputs(stress, inputs(Phase::Edges, generator.edge_cases()))?;
+        self.try_inputs(stress, Phase::Edges.mark(generator.inputs(generator.edge_cases())))?;
         try_more(self, stress, checked_small - checked_small / 4, checked_random)?;
-        self.try_inputs(stress, self.full_inputs()?.into_iter().map(|cases| Input { phase: Phase::Full, cases }))?;
+        self.try_inputs(stress, Phase::Full.mark(self.full_inputs()?))?;
         // The rest go to the build that a judge would make, which may differ and is several times quicker.
-        let unchecked = stress.without_checks();
-        try_more(self, &unchecked, quota.small - checked_small, quota.random - checked_random)?;
-        self.try_inputs(stress, inputs(Phase::Edges, generator.largest(seed)))?;
+        try_more(self, &stress.without_checks(), quota.small - checked_small, quota.random - checked_random)?;
+        self.try_inputs(stress, Phase::Edges.mark(generator.inputs(generator.largest(stress.seed))))?;
 
         let are_few = generator.skipped.get() > 0 && self.cases_passed() < FEWEST_CASES;
-        if self.conclusion.is_none() && (are_few || generator.is_out_of_reach.get()) {
-            self.conclusion = Some(Conclusion::TooFewCases);
-        } else if self.conclusion.is_none() && self.cases_passed() == 0 {
+        if self.is_pass() && (are_few || generator.is_out_of_reach.get()) {
+            self.conclusion = Conclusion::TooFewCases;
+        } else if self.is_pass() && self.cases_passed() == 0 {
             bail!("stress-size");
-        } else if self.conclusion.is_none() && self.stress.time.is_some() {
+        } else if self.is_pass() && stress.time.is_some() {
             // What is left of `--time` goes to more cases. There have been enough, so its end is no failure.
             try_more(self, stress, usize::MAX, usize::MAX)?;
-            self.conclusion.take_if(|conclusion| matches!(conclusion, Conclusion::OutOfTime));
+            if matches!(self.conclusion, Conclusion::OutOfTime) {
+                self.conclusion = Conclusion::Pass;
+            }
         }
         Ok(())
     }
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
 
     /// Does nothing if the search is over.
     fn try_inputs(&mut self, stress: &StressRun, inputs: impl IntoIterator<Item = Input>) -> Result<()> {
-        if self.conclusion.is_some() {
+        if !self.is_pass() {
             return Ok(());
         }
         let mut runs = ParallelRuns::new(stress, inputs.into_iter(), self.started + self.time);
@@ -160,14 +160,14 @@ impl<'a> Search<'a> {
             let (input, failure) = run?;
             self.tried.runs += 1;
             if let Some(failure) = failure {
-                self.conclusion = Some(Conclusion::Fault(Box::new(Diagnosis::of(failure))));
+                self.conclusion = Conclusion::Fault(failure);
                 return Ok(());
             }
             self.count(input.phase, &input.cases);
             self.show_progress()?;
         }
         if runs.is_cut_short {
-            self.conclusion = Some(Conclusion::OutOfTime);
+            self.conclusion = Conclusion::OutOfTime;
         }
         self.stress.generator.check()
     }
@@ -200,8 +200,7 @@ impl<'a> Search<'a> {
         let generator = self.stress.generator;
         // `--max-size` is for a program that is known to be slow.
         let wanted = generator.problem.input_bounds().stated_cases.filter(|_| generator.max_size == u64::MAX);
-        let (Some(count), Some(shortest)) =
-            (wanted.filter(|_| self.conclusion.is_none()), self.passed.iter().map(Vec::len).min())
+        let (Some(count), Some(shortest)) = (wanted.filter(|_| self.is_pass()), self.passed.iter().map(Vec::len).min())
         else {
             return Ok(Vec::new());
         };

@@ -1,45 +1,56 @@
 //! For a run that found no fault: what it tried, and why that may be too little.
 
-use super::outcome::StressOutcome;
 use crate::{
     contest::Shape,
-    document::Report,
+    document::{Block, Report, Role},
     language::words::count,
-    stress::{Conclusion, LONGEST_SEARCH},
+    stress::{Conclusion, LONGEST_SEARCH, Search},
 };
 
-impl StressOutcome<'_> {
-    pub(super) fn why_inconclusive(&self) -> String {
-        let (small, random) = (count(self.quota.small), count(self.quota.random));
-        match (&self.conclusion, self.args.time) {
-            (Conclusion::TooFewCases, _) => t!("stress-too-few"),
-            (_, Some(time)) => t!("stress-time-up", seconds = time.as_secs_f64(), small, random),
-            (_, None) => t!("stress-too-slow", minutes = LONGEST_SEARCH.as_secs() / 60, small, random),
-        }
+fn why_inconclusive(search: &Search) -> String {
+    let (small, random) = (count(search.quota.small), count(search.quota.random));
+    match (&search.conclusion, search.stress.time) {
+        (Conclusion::TooFewCases, _) => t!("stress-too-few"),
+        (_, Some(time)) => t!("stress-time-up", seconds = time.as_secs_f64(), small, random),
+        (_, None) => t!("stress-too-slow", minutes = LONGEST_SEARCH.as_secs() / 60, small, random),
     }
+}
 
-    pub(super) fn say_what_was_tried(&self, report: &mut Report) {
-        let (problem, seed, tried) = (&self.selected.problem, self.args.seed, self.tried);
-        let [sample, small, edges, random] = [tried.sample, tried.small, tried.edges, tried.random].map(count);
-        let small = if self.tried_all_small { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
-        report.say(match self.selected.listed {
-            Some(_) => t!("stress-tried", sample, small, edges, random, seed),
-            None => t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed),
-        });
-        // Fewer were tried only if there are no more.
-        if matches!(self.conclusion, Conclusion::Pass) && tried.random >= self.quota.random as u64 {
-            report.say(t!("stress-try-more"));
-        }
-        if tried.full_input > 0 {
-            report.say(t!("stress-full-input", cases = count(tried.full_input)));
-        }
-        if tried.skipped > 0 {
-            report.say(t!("stress-skipped", cases = count(tried.skipped)));
-        }
-        let size = self.args.max_size.unwrap_or(problem.input_bounds().usual_size);
-        let has_numbers = problem.format().is_none_or(|format| !matches!(format.shape, Shape::Line));
-        if size < u64::MAX && has_numbers {
-            report.say(t!("stress-bound", size = count(size)));
-        }
+pub fn describe(search: &Search, is_listed: bool, report: &mut Report) {
+    let (generator, seed, tried) = (search.stress.generator, search.stress.seed, search.tried);
+    let (runs, source) = (count(tried.runs), generator.problem.source());
+    if !search.is_pass() {
+        report.add(Block::styled(Role::Mark, t!("stress-inconclusive")));
+        report.say(why_inconclusive(search));
+    } else if search.stress.replay.is_some() {
+        report.add(Block::styled(Role::Win, t!("stress-replay-pass")));
+    } else if is_listed {
+        report.add(Block::styled(Role::Win, t!("stress-pass", runs, source)));
+    } else {
+        report.add(Block::styled(Role::Win, t!("stress-pass-unlisted", runs, source)));
+    }
+    if search.stress.replay.is_some() {
+        return;
+    }
+    let [sample, small, edges, random] = [tried.sample, tried.small, tried.edges, tried.random].map(count);
+    let small =
+        if generator.lists_all_small() { t!("stress-all-small", small) } else { t!("stress-some-small", small) };
+    report.say(if is_listed {
+        t!("stress-tried", sample, small, edges, random, seed)
+    } else {
+        t!("stress-tried-unlisted", small, random = count(tried.random + tried.edges), seed)
+    });
+    // Fewer were tried only if there are no more.
+    if search.is_pass() && tried.random >= search.quota.random as u64 {
+        report.say(t!("stress-try-more"));
+    }
+    if tried.full_input > 0 {
+        report.say(t!("stress-full-input", cases = count(tried.full_input)));
+    }
+    if tried.skipped > 0 {
+        report.say(t!("stress-skipped", cases = count(tried.skipped)));
+    }
+    if generator.max_size < u64::MAX && !matches!(generator.shape(), Some(Shape::Line)) {
+        report.say(t!("stress-bound", size = count(generator.max_size)));
     }
 }

@@ -2,7 +2,6 @@
 
 mod advice;
 mod coverage;
-mod outcome;
 mod report;
 
 use super::{Ending, args::StressArgs, console::Console, progress};
@@ -11,17 +10,17 @@ use crate::{
     error::{Error, Result},
     games::{self, SelectedProblem},
     render::Format,
-    stress::{self, CaseGenerator, Conclusion, LongWidth, Program, SearchResult, StressRun},
+    stress::{self, CaseGenerator, Conclusion, Diagnosis, LongWidth, Program, Search, StressRun, run_and_check},
     system::{inputs, signals},
 };
-use outcome::StressOutcome;
+use report::StressReport;
 
-/// Whether the source fails on these cases too when it is built as it stands.
-fn fails_unchanged(args: &StressArgs, selected: &SelectedProblem, cases: &[Case]) -> Result<bool> {
-    let Some(Ok(built)) = args.source.as_ref().map(|source| stress::build(source, false)).transpose()? else {
-        return Ok(false);
-    };
-    Ok(stress::run_and_check(&*selected.problem, &Program::of_source(built, args.timeout), cases)?.is_some())
+/// The program, or what the compiler has to say against it.
+fn program(args: &StressArgs, is_for_windows: bool) -> Result<std::result::Result<Program, String>> {
+    Ok(match &args.source {
+        Some(source) => stress::build(source, is_for_windows)?.map(|built| Program::of_source(built, args.timeout)),
+        None => Ok(Program::of_command(args.program.clone(), args.timeout)),
+    })
 }
 
 fn replayed(problem: &dyn Problem, input: &str) -> Result<Vec<Case>> {
@@ -32,31 +31,24 @@ fn replayed(problem: &dyn Problem, input: &str) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn test_program<'a>(
-    args: &'a StressArgs,
-    selected: &'a SelectedProblem,
-    program: Program,
-    replay: Option<&[Case]>,
-) -> Result<StressOutcome<'a>> {
-    let generator = CaseGenerator::new(&*selected.problem, args.max_size);
-    let stress =
-        StressRun { generator: &generator, program: program.clone(), time: args.time, seed: args.seed, replay };
-    let SearchResult { mut conclusion, quota, tried } = stress::search(&stress)?;
-    let (mut fits, mut is_long_harmless) = (Vec::new(), false);
-    if let Conclusion::Fault(diagnosis) = &mut conclusion {
+fn test<'a>(stress: &'a StressRun, args: &StressArgs, selected: &SelectedProblem) -> Result<(Search<'a>, Diagnosis)> {
+    let mut search = Search::run(stress)?;
+    let mut diagnosis = Diagnosis::default();
+    if let Conclusion::Fault(failure) = &mut search.conclusion {
         // With luck, a program for another format passes the sample.
-        if replay.is_none() && tried.runs <= 2 {
-            fits = advice::other_formats(&program.with_short_timeout(), selected, args)?;
+        if stress.replay.is_none() && search.tried.runs <= 2 {
+            diagnosis.fits = advice::other_formats(&stress.program.with_short_timeout(), selected, args)?;
         }
-        if fits.is_empty() {
-            **diagnosis = stress::diagnose(&stress, diagnosis.failure.clone())?;
+        if diagnosis.fits.is_empty() {
+            (*failure, diagnosis) = stress::diagnose(stress, failure.clone())?;
         }
-        if program.built.as_ref().is_some_and(|built| built.long == LongWidth::Narrowed) {
-            is_long_harmless = fails_unchanged(args, selected, &diagnosis.failure.cases)?;
+        if stress.program.built.as_ref().is_some_and(|built| built.long == LongWidth::Narrowed)
+            && let Ok(unchanged) = program(args, false)?
+        {
+            diagnosis.is_long_harmless = run_and_check(&*selected.problem, &unchanged, &failure.cases)?.is_some();
         }
     }
-    let tried_all_small = generator.lists_all_small();
-    Ok(StressOutcome { args, selected, program, conclusion, quota, tried, tried_all_small, fits, is_long_harmless })
+    Ok((search, diagnosis))
 }
 
 pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
@@ -65,25 +57,21 @@ pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
     let replay = args.replay.as_ref().map(|input| replayed(&*selected.problem, input)).transpose()?;
     args.program.iter().for_each(|word| inputs::note(word.as_ref()));
     signals::defer();
-    let built = args
-        .source
-        .as_ref()
-        .map(|source| stress::build(source, selected.listed.is_some_and(ListedProblem::is_on_windows)));
+    let built = program(&args, selected.listed.is_some_and(ListedProblem::is_on_windows));
     signals::check()?;
-    let program = match built.transpose()? {
-        Some(built) => built.map(|built| Program::of_source(built, args.timeout)),
-        None => Ok(Program::of_command(args.program.clone(), args.timeout)),
-    };
-    let (report, ending) = match program {
-        Err(compiler_errors) => (report::not_built(&args, &selected, &compiler_errors), Ending::FoundFault),
+    let report = StressReport::new(&args, &selected);
+    let (report, ending) = match built? {
+        Err(compiler_errors) => (report.not_built(&compiler_errors), Ending::FoundFault),
         Ok(program) => {
-            let outcome = progress::during(|| test_program(&args, &selected, program, replay.as_deref()))?;
-            let ending = match outcome.conclusion {
+            let generator = &CaseGenerator::new(&*selected.problem, args.max_size);
+            let stress = StressRun { generator, program, time: args.time, seed: args.seed, replay: replay.as_deref() };
+            let (search, diagnosis) = progress::during(|| test(&stress, &args, &selected))?;
+            let ending = match search.conclusion {
                 Conclusion::Pass => Ending::Done,
                 Conclusion::Fault(_) => Ending::FoundFault,
                 Conclusion::OutOfTime | Conclusion::TooFewCases => Ending::Inconclusive,
             };
-            (outcome.report()?, ending)
+            (report.tested(&search, &diagnosis)?, ending)
         }
     };
     match console.report(&report, &args.game) {

@@ -1,6 +1,6 @@
 //! What `stress` found, for the student and as JSON.
 
-use super::{advice, outcome::StressOutcome};
+use super::{advice, coverage};
 use crate::{
     cli::args::StressArgs,
     document::{Block, ObjectResult, Report, Role},
@@ -8,7 +8,9 @@ use crate::{
     games::SelectedProblem,
     language::words::{self, count},
     request::worked_solution,
-    stress::{CaseCounts, Cause, Conclusion, CrashSite, Diagnosis, Failure, LongWidth, Overrun, Termination, Verdict},
+    stress::{
+        CaseCounts, Cause, Conclusion, Diagnosis, Failure, LongWidth, Overrun, Program, Search, Termination, Verdict,
+    },
 };
 use serde::Serialize;
 
@@ -34,14 +36,11 @@ struct Summary {
     warnings: Vec<&'static str>,
 }
 
-impl Summary {
-    fn new(verdict: &'static str, args: &StressArgs, selected: &SelectedProblem, tried: CaseCounts) -> Summary {
-        Summary { verdict, lesson: selected.lesson, seed: args.seed, tried, ..Summary::default() }
-    }
-
-    fn put_in(self, report: Report) -> ObjectResult {
-        ObjectResult { report, object: serde_json::json!(self) }
-    }
+pub struct StressReport<'a> {
+    args: &'a StressArgs,
+    selected: &'a SelectedProblem,
+    report: Report,
+    summary: Summary,
 }
 
 /// A line of numbers is no easier to read for being broken across the screen. It is cut between two of them.
@@ -56,16 +55,6 @@ fn shortened(line: &str) -> String {
     }
 }
 
-fn excerpt(title: String, text: &str, most: usize, report: &mut Report) {
-    report.add(Block::styled(Role::Strong, title));
-    let lines = text.trim_end().lines().map(|line| format!("  {}", shortened(line)));
-    report.add(if text.trim().is_empty() {
-        Block::Note(t!("stress-nothing"))
-    } else {
-        Block::verbatim(&words::first(lines, most, "\n"))
-    });
-}
-
 /// Java names an exception on its first line, and Python on its last.
 fn both_ends(text: &str) -> String {
     let lines: Vec<&str> = text.trim_end().lines().collect();
@@ -76,207 +65,190 @@ fn both_ends(text: &str) -> String {
     [&lines[..half], &["…"], &lines[lines.len() - half..]].concat().join("\n")
 }
 
-pub fn not_built(args: &StressArgs, selected: &SelectedProblem, compiler_errors: &str) -> ObjectResult {
-    let mut report = Report::from(vec![Block::styled(Role::Error, t!("stress-not-built"))]);
-    excerpt(t!("stress-compiler"), compiler_errors, COMPILER_LINES, &mut report);
-    let mut summary = Summary::new("compile-error", args, selected, CaseCounts::default());
-    if compiler_errors.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
-        summary.warnings.push("needs-ac-library");
-        report.add(Block::styled(Role::Mark, t!("stress-ac-library")));
+/// The verdict in JSON, and in words.
+fn headline(failure: &Failure, seconds: f64) -> (&'static str, String) {
+    let crash = |status| match failure.crash_site.map(|crash_site| crash_site.cause) {
+        Some(Cause::Overflow) => t!("stress-overflow"),
+        Some(Cause::OutOfBounds) => t!("stress-bounds"),
+        Some(Cause::DivisionByZero) => t!("stress-division"),
+        Some(Cause::Shift) => t!("stress-shift"),
+        Some(Cause::NoReturn) => t!("stress-no-return"),
+        Some(Cause::TooDeep) => t!("stress-too-deep"),
+        Some(Cause::Exception) => t!("stress-exception"),
+        None => t!("stress-crash", status),
+    };
+    match failure.end {
+        Termination::Exited if failure.verdict == Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
+        Termination::Exited if failure.actual.trim().is_empty() => ("wrong-answer", t!("stress-silent")),
+        Termination::Exited => ("wrong-answer", t!("stress-wrong")),
+        Termination::Crashed(status) if failure.verdict == Verdict::Crash => ("crash", crash(status)),
+        // A check stopped the program, and without the checks it does not end.
+        Termination::Crashed(_) => ("timeout", t!("stress-timeout-overflow", seconds)),
+        Termination::TimedOut(Overrun::Waiting) => ("timeout", t!("stress-timeout-waiting", seconds)),
+        Termination::TimedOut(Overrun::Computing) => ("timeout", t!("stress-timeout", seconds)),
+        Termination::OutputLimit => ("output-flood", t!("stress-flood")),
     }
-    Summary { stderr: Some(words::clip(compiler_errors, 10_000)), ..summary }.put_in(report)
 }
 
-impl StressOutcome<'_> {
-    pub fn report(&self) -> Result<ObjectResult> {
-        let mut summary = Summary::new("pass", self.args, self.selected, self.tried);
-        let mut report = Report::default();
-        if let Conclusion::Fault(diagnosis) = &self.conclusion {
-            self.fault(diagnosis, &mut summary, &mut report)?;
-            return Ok(summary.put_in(report));
+impl<'a> StressReport<'a> {
+    pub fn new(args: &'a StressArgs, selected: &'a SelectedProblem) -> Self {
+        let summary = Summary { lesson: selected.lesson, seed: args.seed, ..Summary::default() };
+        StressReport { args, selected, report: Report::default(), summary }
+    }
+
+    pub fn not_built(mut self, compiler_errors: &str) -> ObjectResult {
+        self.summary.verdict = "compile-error";
+        self.summary.stderr = Some(words::clip(compiler_errors, 10_000));
+        self.report.add(Block::styled(Role::Error, t!("stress-not-built")));
+        self.excerpt(t!("stress-compiler"), compiler_errors, COMPILER_LINES);
+        if compiler_errors.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
+            self.warn("needs-ac-library", t!("stress-ac-library"));
         }
-        let (runs, source) = (count(self.tried.runs), self.selected.problem.source());
-        match self.conclusion {
-            Conclusion::OutOfTime | Conclusion::TooFewCases => {
-                summary.verdict = "inconclusive";
-                report.add(Block::styled(Role::Mark, t!("stress-inconclusive")));
-                report.say(self.why_inconclusive());
-            }
-            _ if self.args.replay.is_some() => report.add(Block::styled(Role::Win, t!("stress-replay-pass"))),
-            _ if self.selected.listed.is_some() => {
-                report.add(Block::styled(Role::Win, t!("stress-pass", runs, source)))
-            }
-            _ => report.add(Block::styled(Role::Win, t!("stress-pass-unlisted", runs, source))),
+        ObjectResult { report: self.report, object: serde_json::json!(self.summary) }
+    }
+
+    pub fn tested(mut self, search: &Search, diagnosis: &Diagnosis) -> Result<ObjectResult> {
+        self.summary.tried = search.tried;
+        if let Conclusion::Fault(failure) = &search.conclusion {
+            self.fault(&search.stress.program, failure, diagnosis)?;
+        } else {
+            self.summary.verdict = if search.is_pass() { "pass" } else { "inconclusive" };
+            coverage::describe(search, self.selected.listed.is_some(), &mut self.report);
+            self.warn_of_build(&search.stress.program, diagnosis);
         }
-        if self.args.replay.is_none() {
-            self.say_what_was_tried(&mut report);
-        }
-        self.warn(&mut summary, &mut report);
-        Ok(summary.put_in(report))
+        Ok(ObjectResult { report: self.report, object: serde_json::json!(self.summary) })
+    }
+
+    fn excerpt(&mut self, title: String, text: &str, most: usize) {
+        self.report.add(Block::styled(Role::Strong, title));
+        let lines = text.trim_end().lines().map(|line| format!("  {}", shortened(line)));
+        self.report.add(if text.trim().is_empty() {
+            Block::Note(t!("stress-nothing"))
+        } else {
+            Block::verbatim(&words::first(lines, most, "\n"))
+        });
+    }
+
+    fn warn(&mut self, key: &'static str, sentence: String) {
+        self.summary.warnings.push(key);
+        self.report.add(Block::styled(Role::Mark, sentence));
     }
 
     /// What the build could not do, or did that the student may not expect.
-    fn warn(&self, summary: &mut Summary, report: &mut Report) {
-        let Some(built) = &self.program.built else { return };
+    fn warn_of_build(&mut self, program: &Program, diagnosis: &Diagnosis) {
+        let Some(built) = &program.built else { return };
         let source = self.selected.problem.source();
-        let mut warn = |key, sentence| {
-            summary.warnings.push(key);
-            report.add(Block::styled(Role::Mark, sentence));
-        };
         match built.long {
-            LongWidth::Narrowed if self.is_long_harmless => {}
-            LongWidth::Narrowed => warn("long-narrowed", t!("stress-long-narrowed", source)),
-            LongWidth::Kept => warn("long-kept", t!("stress-long-kept", source)),
+            LongWidth::Narrowed if diagnosis.is_long_harmless => {}
+            LongWidth::Narrowed => self.warn("long-narrowed", t!("stress-long-narrowed", source)),
+            LongWidth::Kept => self.warn("long-kept", t!("stress-long-kept", source)),
             LongWidth::Unused => {}
         }
         if built.lacks_checks {
-            warn("no-checks", t!("stress-no-checks"));
+            self.warn("no-checks", t!("stress-no-checks"));
         }
     }
 
-    fn headline(&self, failure: &Failure) -> (&'static str, String) {
-        let cause = |crash_site: CrashSite| match crash_site.cause {
-            Cause::Overflow => t!("stress-overflow"),
-            Cause::OutOfBounds => t!("stress-bounds"),
-            Cause::DivisionByZero => t!("stress-division"),
-            Cause::Shift => t!("stress-shift"),
-            Cause::NoReturn => t!("stress-no-return"),
-            Cause::TooDeep => t!("stress-too-deep"),
-            Cause::Exception => t!("stress-exception"),
-        };
-        let seconds = self.program.timeout.as_secs_f64();
-        match failure.end {
-            _ if !self.fits.is_empty() => {
-                ("wrong-format", t!("stress-other-format", source = self.selected.problem.source()))
-            }
-            Termination::Exited if failure.verdict == Verdict::WrongFormat => ("wrong-format", t!("stress-format")),
-            Termination::Exited if failure.actual.trim().is_empty() => ("wrong-answer", t!("stress-silent")),
-            Termination::Exited => ("wrong-answer", t!("stress-wrong")),
-            // A check stopped the program, and without the checks it does not end.
-            Termination::Crashed(_) if failure.verdict == Verdict::Timeout => {
-                ("timeout", t!("stress-timeout-overflow", seconds))
-            }
-            Termination::Crashed(status) => ("crash", failure.crash_site.map_or(t!("stress-crash", status), cause)),
-            Termination::TimedOut(Overrun::Waiting) => ("timeout", t!("stress-timeout-waiting", seconds)),
-            Termination::TimedOut(Overrun::Computing) => ("timeout", t!("stress-timeout", seconds)),
-            Termination::OutputLimit => ("output-flood", t!("stress-flood")),
-        }
-    }
-
-    fn fault(&self, diagnosis: &Diagnosis, summary: &mut Summary, report: &mut Report) -> Result<()> {
-        let (failure, is_other_format) = (&diagnosis.failure, !self.fits.is_empty());
+    fn fault(&mut self, program: &Program, failure: &Failure, diagnosis: &Diagnosis) -> Result<()> {
+        let is_other_format = !diagnosis.fits.is_empty();
         let input = self.selected.problem.input(&failure.cases)?;
-        let (verdict, headline) = self.headline(failure);
-        report.add(Block::styled(Role::Error, headline));
+        let (verdict, headline) = if is_other_format {
+            ("wrong-format", t!("stress-other-format", source = self.selected.problem.source()))
+        } else {
+            headline(failure, program.timeout.as_secs_f64())
+        };
+        self.report.add(Block::styled(Role::Error, headline));
         let crash_site = failure.crash_site.filter(|_| !is_other_format);
-        if let Some((built, line)) = self.program.built.as_ref().zip(crash_site.and_then(|crash_site| crash_site.line))
-        {
+        let line = crash_site.and_then(|crash_site| crash_site.line);
+        if let (Some(built), Some(line)) = (&program.built, line) {
             let title = match failure.verdict {
                 Verdict::Timeout => t!("stress-overflow-line", file = built.file, line),
                 _ => t!("stress-line", file = built.file, line),
             };
-            excerpt(title, &built.line(line).unwrap_or_default(), 1, report);
+            self.excerpt(title, &built.line(line).unwrap_or_default(), 1);
         }
         if diagnosis.passes_without_checks {
-            summary.warnings.push("right-unchecked");
-            report.add(Block::styled(Role::Mark, t!("stress-lucky")));
+            self.warn("right-unchecked", t!("stress-lucky"));
         }
         if diagnosis.passes_with_checks {
-            summary.warnings.push("optimised-only");
-            report.add(Block::styled(Role::Mark, t!("stress-plain-only")));
+            self.warn("optimised-only", t!("stress-plain-only"));
         }
-        let lost = if failure.actual.trim().is_empty() && !is_other_format && crash_site.is_none() {
-            advice::lost_output(&self.program)
-        } else {
-            None
-        };
+        let is_silent = failure.actual.trim().is_empty() && !is_other_format && crash_site.is_none();
+        let lost = if is_silent { advice::lost_output(program) } else { None };
         if let Some(sentence) = &lost {
-            summary.warnings.push("redirects");
-            report.add(Block::styled(Role::Mark, sentence));
+            self.warn("redirects", sentence.clone());
         }
-        self.warn(summary, report);
-        excerpt(
-            if diagnosis.is_smallest { t!("stress-smallest") } else { t!("stress-input") },
-            &input,
-            SHOWN_LINES,
-            report,
-        );
+        self.warn_of_build(program, diagnosis);
+        let title = if diagnosis.is_smallest { t!("stress-smallest") } else { t!("stress-input") };
+        self.excerpt(title, &input, SHOWN_LINES);
         if input.lines().count() > SHOWN_LINES || input.lines().any(|line| shortened(line) != line) {
-            report.note(t!("stress-whole-input"));
+            self.report.note(t!("stress-whole-input"));
         }
         if !is_other_format {
-            excerpt(t!("stress-actual"), &failure.actual, SHOWN_LINES, report);
+            self.excerpt(t!("stress-actual"), &failure.actual, SHOWN_LINES);
         }
-        excerpt(t!("stress-expected"), &failure.expected, SHOWN_LINES, report);
+        self.excerpt(t!("stress-expected"), &failure.expected, SHOWN_LINES);
         let repeat = advice::repeat_command(self.args, self.selected, &input);
         if is_other_format {
-            report.say(t!("stress-fits"));
+            self.report.say(t!("stress-fits"));
             let command = |format: &String| format!("grundy stress {format} {}", advice::program_words(self.args));
-            report.blocks.extend(self.fits.iter().map(command).map(Block::Unbroken));
+            self.report.blocks.extend(diagnosis.fits.iter().map(command).map(Block::Unbroken));
         } else {
-            self.details(diagnosis, lost.is_none() && !diagnosis.passes_without_checks, report)?;
-            report.add(Block::heading(2, t!("stress-repeat")));
-            report.add(Block::Unbroken(repeat.clone()));
+            self.details(program, failure, diagnosis);
+            if lost.is_none() && !diagnosis.passes_without_checks && failure.verdict != Verdict::WrongFormat {
+                self.explain(failure)?;
+            }
+            self.report.add(Block::heading(2, t!("stress-repeat")));
+            self.report.add(Block::Unbroken(repeat.clone()));
         }
-        let is_over_output_limit = failure.verdict == Verdict::OutputLimit;
-        *summary = Summary {
+        let is_flood = failure.verdict == Verdict::OutputLimit;
+        self.summary = Summary {
             verdict,
             input: Some(input),
             expected: Some(failure.expected.clone()),
-            actual: Some(if is_over_output_limit {
-                words::clip(&failure.actual, 2000)
-            } else {
-                failure.actual.clone()
-            }),
+            actual: Some(if is_flood { words::clip(&failure.actual, 2000) } else { failure.actual.clone() }),
             stderr: Some(words::clip(&failure.stderr, 10_000)),
             smallest: Some(diagnosis.is_smallest),
             pitfall: diagnosis.pitfall.map(|pitfall| pitfall.name),
             repeat: Some(repeat),
             cause: crash_site.map(|crash_site| crash_site.cause.key()),
-            line: crash_site.and_then(|crash_site| crash_site.line),
-            fits: self.fits.clone(),
-            ..std::mem::take(summary)
+            line,
+            fits: diagnosis.fits.clone(),
+            ..std::mem::take(&mut self.summary)
         };
         Ok(())
     }
 
-    fn details(&self, diagnosis: &Diagnosis, explains: bool, report: &mut Report) -> Result<()> {
-        let failure = &diagnosis.failure;
+    fn details(&mut self, program: &Program, failure: &Failure, diagnosis: &Diagnosis) {
         if !failure.stderr.trim().is_empty() {
             // A sanitizer goes on for pages, and its first lines say it all.
-            let is_checked = failure.crash_site.is_some() && self.program.has_checks();
-            let said = failure
-                .stderr
-                .lines()
-                .find(|line| line.contains("rror") || line.contains("ERROR") || line.contains("Assert"));
-            let said = said.filter(|_| is_checked).unwrap_or(&failure.stderr);
-            excerpt(t!("stress-stderr"), &both_ends(said), SHOWN_LINES, report);
+            let is_checked = failure.crash_site.is_some() && program.has_checks();
+            let names_fault = |line: &&str| ["rror", "ERROR", "Assert"].iter().any(|word| line.contains(word));
+            let said = failure.stderr.lines().find(names_fault).filter(|_| is_checked).unwrap_or(&failure.stderr);
+            self.excerpt(t!("stress-stderr"), &both_ends(said), SHOWN_LINES);
         }
         // The cases of a replay have not been tried one by one.
         if self.args.replay.is_none() && failure.cases.len() > 1 && failure.verdict == Verdict::WrongAnswer {
-            report.say(t!("stress-state"));
+            self.report.say(t!("stress-state"));
         } else if failure.cases.len() > SHOWN_LINES {
-            report.say(t!("stress-many-cases", cases = count(failure.cases.len())));
+            self.report.say(t!("stress-many-cases", cases = count(failure.cases.len())));
         }
         if let Some(pitfall) = diagnosis.pitfall {
             let (name, fault, lesson) = (pitfall.name, (pitfall.describe)(), self.selected.lesson);
-            report.add(Block::styled(Role::Mark, t!("stress-pitfall", name, fault, lesson)));
+            self.report.add(Block::styled(Role::Mark, t!("stress-pitfall", name, fault, lesson)));
         }
-        let Some((case, part)) = failure.wrong_case.filter(|_| explains && failure.verdict != Verdict::WrongFormat)
-        else {
-            return Ok(());
-        };
+    }
+
+    /// The solver's working for the case whose answer is wrong.
+    fn explain(&mut self, failure: &Failure) -> Result<()> {
+        let Some((case, part)) = failure.wrong_case else { return Ok(()) };
         // A case at a problem's limits may be too large to be a position.
-        if let Ok(Some(position)) = self.selected.problem.position(&failure.cases[case], part) {
-            report.add(Block::heading(2, t!("stress-why")));
-            report.blocks.extend(
-                self.selected
-                    .listed
-                    .and_then(|it| it.interpretation)
-                    .map(|interpretation| Block::say(interpretation())),
-            );
-            report.blocks.extend(worked_solution(&position)?.blocks);
+        let Ok(Some(position)) = self.selected.problem.position(&failure.cases[case], part) else { return Ok(()) };
+        self.report.add(Block::heading(2, t!("stress-why")));
+        if let Some(interpretation) = self.selected.listed.and_then(|listed| listed.interpretation) {
+            self.report.say(interpretation());
         }
+        self.report.blocks.extend(worked_solution(&position)?.blocks);
         Ok(())
     }
 }

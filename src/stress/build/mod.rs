@@ -23,9 +23,6 @@ use std::{
 };
 use tools::{compiler_errors, find_tool};
 
-/// The program, or what the compiler has to say against it.
-pub type Outcome = std::result::Result<BuiltProgram, String>;
-
 /// The interpreter behind a name. A launcher, such as pyenv's or `py`, may take ten times as long to start.
 fn real_python(name: &OsStr) -> Option<OsString> {
     let asking = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable, end='')"];
@@ -33,8 +30,8 @@ fn real_python(name: &OsStr) -> Option<OsString> {
     Path::new(&path).is_file().then(|| path.into())
 }
 
-/// `is_for_windows` if the problem's judge builds for Windows.
-pub fn build(source: &Path, is_for_windows: bool) -> Result<Outcome> {
+/// The program, or what the compiler has to say against it. `is_for_windows` if the problem's judge builds for Windows.
+pub fn build(source: &Path, is_for_windows: bool) -> Result<std::result::Result<BuiltProgram, String>> {
     let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !["c", "cpp", "cc", "cxx", "c++", "java", "py"].contains(&extension.as_str()) {
         bail!("build-language", file = source.display());
