@@ -2,7 +2,6 @@
 
 mod built;
 mod native;
-mod tools;
 
 #[cfg(unix)]
 pub use built::STACK_BYTES;
@@ -15,13 +14,12 @@ use crate::{
     limits,
     system::python::INTERPRETERS,
 };
-use native::Compiler;
+use built::{compiler_errors, find_tool};
 use std::{
     ffi::{OsStr, OsString},
     path::Path,
     process::Command,
 };
-use tools::{compiler_errors, find_tool};
 
 /// The interpreter behind a name. A launcher, such as pyenv's or `py`, may take ten times as long to start.
 fn real_python(name: &OsStr) -> Option<OsString> {
@@ -50,8 +48,7 @@ pub fn build(source: &Path, is_for_windows: bool) -> Result<std::result::Result<
     let compiler_errors = match extension.as_str() {
         "py" => built.python(&source)?,
         "java" => built.java()?,
-        "c" => built.native(&source, &Compiler::for_c()?, is_for_windows)?,
-        _ => built.native(&source, &Compiler::for_cpp(is_for_windows)?, is_for_windows)?,
+        _ => built.native(&source, extension != "c", is_for_windows)?,
     };
     Ok(match compiler_errors {
         Some(compiler_errors) => Err(built.without_folder(&compiler_errors)),

@@ -1,9 +1,6 @@
 //! C and C++: which compiler and dialect, and a second build with the compiler's checks.
 
-use super::{
-    built::{BuiltProgram, LongWidth, STACK_BYTES},
-    tools::{compiler_errors, find_tool, succeeds},
-};
+use super::built::{BuiltProgram, LongWidth, STACK_BYTES, compiler_errors, find_tool, succeeds};
 use crate::{error::Result, stress::source_text};
 use std::{env, ffi::OsString, fs, path::Path, process::Command};
 
@@ -45,25 +42,19 @@ const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono
 const LIBCXX_HEADER: &str = "grundy-libcxx.hpp";
 const INCLUDE_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-pub struct Compiler {
+struct Compiler<'a> {
     program: OsString,
     is_cpp: bool,
-    /// The dialects to try, from the first that the compiler knows.
     dialects: Vec<Dialect>,
+    /// The folder of the student's file.
+    beside: &'a Path,
 }
 
-impl Compiler {
-    pub fn for_c() -> Result<Compiler> {
-        Ok(Compiler { program: find_tool("CC", &C_COMPILERS)?, is_cpp: false, dialects: C_DIALECTS.into() })
-    }
-
-    pub fn for_cpp(is_for_windows: bool) -> Result<Compiler> {
-        let program = find_tool("CXX", &CPP_COMPILERS)?;
-        let is_known = |dialect| succeeds(Command::new(&program).args([dialect, "-fsyntax-only", "-x", "c++", "-"]));
-        let first = CPP_DIALECTS.into_iter().position(is_known).unwrap_or(0);
-        let dialects = CPP_DIALECTS[first..].iter().copied().chain(is_for_windows.then_some(OLD_JUDGES_CPP)).collect();
-        Ok(Compiler { program, is_cpp: true, dialects })
-    }
+/// The dialects to try, from the first that the compiler knows.
+fn cpp_dialects(compiler: &OsString, is_for_windows: bool) -> Vec<Dialect> {
+    let is_known = |dialect| succeeds(Command::new(compiler).args([dialect, "-fsyntax-only", "-x", "c++", "-"]));
+    let first = CPP_DIALECTS.into_iter().position(is_known).unwrap_or(0);
+    CPP_DIALECTS[first..].iter().copied().chain(is_for_windows.then_some(OLD_JUDGES_CPP)).collect()
 }
 
 /// The variable's folders, written so that they are found from any other.
@@ -72,12 +63,10 @@ fn absolute_paths(variable: &str) -> Option<OsString> {
 }
 
 impl BuiltProgram {
-    pub(super) fn native(
-        &mut self,
-        source: &Path,
-        compiler: &Compiler,
-        is_for_windows: bool,
-    ) -> Result<Option<String>> {
+    pub(super) fn native(&mut self, source: &Path, is_cpp: bool, is_for_windows: bool) -> Result<Option<String>> {
+        let program = if is_cpp { find_tool("CXX", &CPP_COMPILERS)? } else { find_tool("CC", &C_COMPILERS)? };
+        let dialects = if is_cpp { cpp_dialects(&program, is_for_windows) } else { C_DIALECTS.into() };
+        let compiler = &Compiler { program, is_cpp, dialects, beside: source.parent().unwrap_or(source) };
         let includes: String = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
         fs::create_dir(self.path("bits"))?;
         fs::write(self.path("bits/stdc++.h"), includes)?;
@@ -87,28 +76,28 @@ impl BuiltProgram {
         }
         let (converted, has_long) = source_text::as_on_windows(&self.text);
         if is_for_windows && converted != self.text {
-            if self.compile(&converted, source, compiler)?.is_none() {
+            if self.compile(&converted, compiler)?.is_none() {
                 self.long = if has_long { LongWidth::Narrowed } else { LongWidth::Unused };
                 return Ok(None);
             }
             self.long = if has_long { LongWidth::Kept } else { LongWidth::Unused };
         }
-        self.compile(&self.text.clone(), source, compiler)
+        self.compile(&self.text.clone(), compiler)
     }
 
     /// If no dialect suits the text, the errors are those under the first.
-    fn compile(&mut self, text: &str, source: &Path, compiler: &Compiler) -> Result<Option<String>> {
+    fn compile(&mut self, text: &str, compiler: &Compiler) -> Result<Option<String>> {
         fs::write(self.path(&self.file), text)?;
-        let Some(said) = self.build_twice(source, compiler, compiler.dialects[0])? else { return Ok(None) };
-        let suits = |dialect: &&Dialect| succeeds(self.compiling(source, compiler, dialect).arg("-fsyntax-only"));
+        let Some(said) = self.build_twice(compiler, compiler.dialects[0])? else { return Ok(None) };
+        let suits = |dialect: &&Dialect| succeeds(self.compiling(compiler, dialect).arg("-fsyntax-only"));
         match compiler.dialects[1..].iter().find(suits) {
-            Some(dialect) => self.build_twice(source, compiler, dialect),
+            Some(dialect) => self.build_twice(compiler, dialect),
             None => Ok(Some(said)),
         }
     }
 
-    fn compiling(&self, source: &Path, compiler: &Compiler, dialect: Dialect) -> Command {
-        let (mut command, beside) = (self.command_here(&compiler.program), source.parent().unwrap_or(source));
+    fn compiling(&self, compiler: &Compiler, dialect: Dialect) -> Command {
+        let (mut command, beside) = (self.command_here(&compiler.program), compiler.beside);
         command.envs(INCLUDE_PATHS.into_iter().filter_map(|variable| Some((variable, absolute_paths(variable)?))));
         if compiler.is_cpp {
             command.args(["-include", LIBCXX_HEADER]);
@@ -124,9 +113,9 @@ impl BuiltProgram {
     }
 
     /// Builds the program as a judge would, and at the same time with checks.
-    fn build_twice(&mut self, source: &Path, compiler: &Compiler, dialect: Dialect) -> Result<Option<String>> {
+    fn build_twice(&mut self, compiler: &Compiler, dialect: Dialect) -> Result<Option<String>> {
         let [plain, checked] = ["plain", "checked"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
-        let compiling = || self.compiling(source, compiler, dialect);
+        let compiling = || self.compiling(compiler, dialect);
         let builds_with = |flags: &[&str]| succeeds(compiling().args(["-o", &checked]).args(CHECK_FLAGS).args(flags));
         let build_checked = || {
             let has_sanitizers = SANITIZERS.iter().any(|flag| builds_with(&[flag, "-fno-sanitize-recover=all"]));
