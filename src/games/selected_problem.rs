@@ -18,17 +18,6 @@ pub struct SelectedProblem {
     pub listed: Option<&'static ListedProblem>,
 }
 
-impl SelectedProblem {
-    pub fn of(problem: &'static ListedProblem) -> SelectedProblem {
-        SelectedProblem {
-            problem: Rc::new(problem.clone()),
-            typed: key(problem).into(),
-            lesson: lesson(problem),
-            listed: Some(problem),
-        }
-    }
-}
-
 /// The words that a listed problem has for a win, a loss and a draw, as far as its sample shows them.
 fn words_of(problem: &ListedProblem) -> Result<AnswerWords> {
     let mut words = Vec::new();
@@ -43,11 +32,6 @@ fn words_of(problem: &ListedProblem) -> Result<AnswerWords> {
     Ok(AnswerWords(words))
 }
 
-/// From the words of a command line: a game and its position, or a sum of several.
-fn open_built_in(game: &str, words: &[String]) -> Result<Position> {
-    games::open(game, words, &Files::ANYWHERE)
-}
-
 fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let entry = games::find(game)?.entry;
     let answers = match (&flags.answers, problems::of_game(entry)) {
@@ -56,6 +40,7 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
         (None, None) => AnswerWords::default(),
     };
     if games::is_python_file(game) {
+        let open_built_in = |game: &str, words: &[String]| games::open(game, words, &Files::ANYWHERE);
         return python::problem(Files::ANYWHERE.script(game)?, flags, answers, open_built_in);
     }
     let flags = FormatFlags {
@@ -74,7 +59,14 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
 
 pub fn choose(game: &str, flags: &FormatFlags) -> Result<SelectedProblem> {
     if *flags == FormatFlags::default() && !games::is_python_file(game) {
-        return games::contest(game).map(SelectedProblem::of);
+        let listed = games::contest(game)?;
+        let problem = Rc::new(listed.clone());
+        return Ok(SelectedProblem {
+            problem,
+            typed: key(listed).into(),
+            lesson: lesson(listed),
+            listed: Some(listed),
+        });
     }
     let named = games::find(game)?;
     if let Some(problem) = named.problem {

@@ -64,9 +64,7 @@ fn unlisted_format(
 /// What to type after `grundy stress` for each other format in which the program is right.
 pub fn other_formats(program: &Program, selected: &SelectedProblem, args: &StressArgs) -> Result<Vec<String>> {
     let game = selected.listed.map_or(args.game.as_str(), |contest| contest.game);
-    let entry =
-        selected.listed.map_or_else(|| games::find(game).map(|named| named.entry), |it| Ok(problems::entry_of(it)))?;
-    let mut formats = listed_formats(program, selected, entry.name)?;
+    let mut formats = listed_formats(program, selected, games::find(&args.game)?.entry.name)?;
     if formats.is_empty() {
         formats.extend(unlisted_format(program, &*selected.problem, game, &args.flags)?);
     }
