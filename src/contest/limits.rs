@@ -1,7 +1,7 @@
 //! The limits of a statement, and the cases that follow from them alone.
 
 use super::{Answer, Case, Shape, log_uniform};
-use crate::analysis::xor;
+use crate::{analysis::xor, error::Result};
 use fastrand::Rng;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -73,13 +73,7 @@ impl Limits {
 
     /// Numbers within the limits. Half the time, one of them is then changed until the answer is another,
     /// and perhaps in one bit more.
-    pub(super) fn random(
-        &self,
-        shape: Shape,
-        answer: &dyn Fn(&[u64]) -> Option<Answer>,
-        rng: &mut Rng,
-        most: u64,
-    ) -> Case {
+    pub(super) fn random(&self, shape: Shape, answer: fn(&[u64]) -> Result<Answer>, rng: &mut Rng, most: u64) -> Case {
         let items = log_uniform(rng, most.min(*self.items.end()).min(RANDOM_ITEMS)).max(*self.items.start());
         let most = if shape.is_signed() { most.saturating_mul(2) } else { most };
         let (low, high) = (*self.numbers.start(), most.min(*self.numbers.end()));
@@ -88,12 +82,12 @@ impl Limits {
         if case.is_empty() || rng.bool() {
             return case;
         }
-        let (first, index) = (answer(&case), rng.usize(..case.len()));
+        let (first, index) = (answer(&case).ok(), rng.usize(..case.len()));
         let others = xor::total(case.iter().copied()) ^ case[index];
         for attempt in 0..ATTEMPTS {
             // In most games with piles, the losses lie near those of Nim.
             case[index] = if attempt < 4 { others ^ attempt } else { rng.u64(low..=high) }.max(low);
-            if answer(&case) != first {
+            if answer(&case).ok() != first {
                 break;
             }
         }

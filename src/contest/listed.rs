@@ -80,7 +80,7 @@ impl ListedProblem {
     pub fn random_case(&self, rng: &mut Rng, most: u64) -> Case {
         match self.random {
             Some(random) => random(rng, most),
-            None => self.limits.random(self.format.shape, &|case| self.answer(case).ok(), rng, most),
+            None => self.limits.random(self.format.shape, self.answer, rng, most),
         }
     }
 
