@@ -90,7 +90,7 @@ impl<'a> CaseGenerator<'a> {
     }
 
     /// The error that has ended the cases early, if one has.
-    pub fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         self.error.borrow().clone().map_or(Ok(()), Err)
     }
 

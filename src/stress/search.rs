@@ -2,8 +2,7 @@
 
 use super::{
     generator::CaseQuota,
-    stress_run::{ParallelRuns, StressRun},
-    verdict::Failure,
+    stress_run::{Conclusion, StressRun},
 };
 use crate::{contest::Case, error::Result, host::monitor};
 use itertools::Itertools;
@@ -61,14 +60,6 @@ pub struct CaseCounts {
     pub skipped: u64,
     /// The cases in the inputs that have as many as the statement allows. 0 if there were none.
     pub full_input: u64,
-}
-
-pub enum Conclusion {
-    Fault(Failure),
-    Pass,
-    OutOfTime,
-    /// The problem's search could answer too few cases.
-    TooFewCases,
 }
 
 pub struct Search<'a> {
@@ -155,21 +146,16 @@ impl<'a> Search<'a> {
         if !self.is_pass() {
             return Ok(());
         }
-        let mut runs = ParallelRuns::new(stress, inputs.into_iter(), self.started + self.time);
-        for run in runs.by_ref() {
-            let (input, failure) = run?;
-            self.tried.runs += 1;
-            if let Some(failure) = failure {
-                self.conclusion = Conclusion::Fault(failure);
-                return Ok(());
-            }
-            self.count(input.phase, &input.cases);
-            self.show_progress()?;
-        }
-        if runs.is_cut_short {
-            self.conclusion = Conclusion::OutOfTime;
-        }
-        self.stress.generator.check()
+        self.conclusion =
+            stress.run_all(&mut inputs.into_iter(), self.started + self.time, &mut |input, failure| {
+                self.tried.runs += 1;
+                if failure.is_none() {
+                    self.count(input.phase, &input.cases);
+                    self.show_progress()?;
+                }
+                Ok(failure)
+            })?;
+        Ok(())
     }
 
     fn count(&mut self, phase: Phase, cases: &[Case]) {

@@ -2,7 +2,7 @@
 
 use super::{
     generator::{CaseGenerator, INPUT_CASES},
-    stress_run::{ParallelRuns, StressRun},
+    stress_run::{Conclusion, StressRun},
     verdict::{Failure, Verdict},
 };
 use crate::{
@@ -135,14 +135,12 @@ impl Shrinker<'_> {
     }
 
     /// The first of these inputs to fail in the same way, while there is time.
-    fn first(&self, inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
-        for run in ParallelRuns::new(self.stress, inputs, self.deadline) {
+    fn first(&self, mut inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
+        let conclusion = self.stress.run_all(&mut inputs, self.deadline, &mut |_, failure| {
             self.show_progress()?;
-            if let Some(failure) = run?.1.filter(|failure| failure.verdict == self.verdict) {
-                return Ok(Some(failure));
-            }
-        }
-        self.stress.generator.check().map(|()| None)
+            Ok(failure.filter(|failure| failure.verdict == self.verdict))
+        })?;
+        Ok(if let Conclusion::Fault(failure) = conclusion { Some(failure) } else { None })
     }
 
     fn fewest_cases(&self, mut failure: Failure) -> Result<Failure> {
@@ -182,19 +180,22 @@ impl Shrinker<'_> {
     /// The first candidate that fails alone, and whether all before it were seen to pass.
     fn first_failing(&self, candidates: impl Iterator<Item = Case>) -> Result<(Option<Failure>, bool)> {
         let (generator, mut clean) = (self.stress.generator, true);
-        let mut runs = ParallelRuns::new(self.stress, generator.inputs(candidates), self.deadline);
-        for run in runs.by_ref() {
+        let conclusion = self.stress.run_all(&mut generator.inputs(candidates), self.deadline, &mut |_, failure| {
             self.show_progress()?;
-            let Some(failure) = run?.1 else { continue };
+            let Some(failure) = failure else { return Ok(None) };
             if failure.verdict == self.verdict
                 && let alone = self.fewest_cases(failure)?
                 && alone.cases.len() == 1
             {
-                return Ok((Some(alone), clean));
+                return Ok(Some(alone));
             }
             clean = false;
-        }
-        generator.check().map(|()| (None, clean && !runs.is_cut_short))
+            Ok(None)
+        })?;
+        Ok(match conclusion {
+            Conclusion::Fault(alone) => (Some(alone), clean),
+            conclusion => (None, clean && matches!(conclusion, Conclusion::Pass)),
+        })
     }
 
     fn simplify_each(&self, mut failure: Failure) -> Result<Failure> {

@@ -5,11 +5,7 @@ use super::{
     program::{Program, Run},
     verdict::{self, Failure},
 };
-use crate::{
-    contest::{Case, Problem},
-    error::Result,
-    host::monitor::within_steps,
-};
+use crate::{contest::Case, error::Result, host::monitor::within_steps};
 use std::{
     collections::VecDeque,
     sync::{
@@ -17,7 +13,7 @@ use std::{
         atomic::Ordering,
         mpsc::{self, Receiver, Sender},
     },
-    thread::{self, JoinHandle},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -34,16 +30,16 @@ pub struct StressRun<'a> {
     pub replay: Option<&'a [Case]>,
 }
 
-impl<'a> StressRun<'a> {
-    /// The same run, on only the build that a judge would make.
-    pub(super) fn without_checks(&self) -> StressRun<'a> {
-        StressRun { program: Program { skips_checks: true, ..self.program.clone() }, ..*self }
-    }
-
-    pub(super) fn run(&self, cases: &[Case]) -> Result<Option<Failure>> {
-        verdict::run_and_check(self.generator.problem, &self.program, cases)
-    }
+pub enum Conclusion {
+    Fault(Failure),
+    Pass,
+    OutOfTime,
+    /// The problem's search could answer too few cases.
+    TooFewCases,
 }
+
+/// Is given each input with the failure on it, if there is one, and returns any failure that is to end the runs.
+type Examine<'a, T> = &'a mut dyn FnMut(T, Option<Failure>) -> Result<Option<Failure>>;
 
 struct Job {
     input: String,
@@ -51,25 +47,8 @@ struct Job {
     reply: Sender<Result<Run>>,
 }
 
-struct Queued<T> {
-    cases: T,
-    expected: String,
-    reply: Receiver<Result<Run>>,
-}
-
-/// Runs the program on every core, and yields each input with the failure on it if there is one.
-/// They come in the order of the inputs, so a seed repeats a failure.
-pub struct ParallelRuns<'a, I: Iterator> {
-    problem: &'a dyn Problem,
-    program: Program,
-    inputs: I,
-    deadline: Instant,
-    jobs: Option<Sender<Job>>,
-    workers: Vec<JoinHandle<()>>,
-    queued: VecDeque<Queued<I::Item>>,
-    finished: usize,
-    /// The deadline came before the inputs' end.
-    pub is_cut_short: bool,
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn work(program: &Program, jobs: &Mutex<Receiver<Job>>, deadline: Instant) {
@@ -81,68 +60,69 @@ fn work(program: &Program, jobs: &Mutex<Receiver<Job>>, deadline: Instant) {
     }
 }
 
-impl<'a, I: Iterator<Item: AsRef<[Case]>>> ParallelRuns<'a, I> {
-    /// No run starts after the deadline.
-    pub fn new(stress: &StressRun<'a>, inputs: I, deadline: Instant) -> Self {
-        let problem = stress.generator.problem;
-        let program = Program { is_stopped: Arc::default(), ..stress.program.clone() };
+impl<'a> StressRun<'a> {
+    /// The same run, on only the build that a judge would make.
+    pub(super) fn without_checks(&self) -> StressRun<'a> {
+        StressRun { program: Program { skips_checks: true, ..self.program.clone() }, ..*self }
+    }
+
+    pub(super) fn run(&self, cases: &[Case]) -> Result<Option<Failure>> {
+        verdict::run_and_check(self.generator.problem, &self.program, cases)
+    }
+
+    /// Runs on every core, and starts no run after the deadline. Inputs are examined in order, so a seed repeats a failure.
+    pub(super) fn run_all<T: AsRef<[Case]>>(
+        &self,
+        inputs: &mut dyn Iterator<Item = T>,
+        deadline: Instant,
+        examine: Examine<T>,
+    ) -> Result<Conclusion> {
+        let program = Program { is_stopped: Arc::default(), ..self.program.clone() };
         let (jobs, waiting) = mpsc::channel();
-        let waiting = Arc::new(Mutex::new(waiting));
-        let start_worker = |_| {
-            let (program, waiting) = (program.clone(), waiting.clone());
-            thread::spawn(move || work(&program, &waiting, deadline))
-        };
-        let workers = (0..thread::available_parallelism().map_or(1, usize::from)).map(start_worker).collect();
-        let (jobs, queued) = (Some(jobs), VecDeque::new());
-        ParallelRuns { problem, program, inputs, deadline, jobs, workers, queued, finished: 0, is_cut_short: false }
-    }
-
-    /// Few are queued at first, since many faults show at once. The very first run is alone, to time the start-up.
-    fn queue_more(&mut self) -> Result<()> {
-        let ahead = self.program.first_run().map_or(1, |_| self.workers.len() + self.finished.min(MOST_AHEAD));
-        while self.queued.len() < ahead
-            && (self.queued.is_empty() || Instant::now() < self.deadline)
-            && let Some(cases) = self.inputs.next()
-        {
-            let (input, expected) = (self.problem.input(cases.as_ref())?, self.problem.output(cases.as_ref())?);
-            let (sender, reply) = mpsc::channel();
-            if let Some(jobs) = &self.jobs {
-                let _ = jobs.send(Job { input, expected_bytes: expected.len(), reply: sender });
+        let waiting = Mutex::new(waiting);
+        thread::scope(|scope| {
+            for _ in 0..cores() {
+                scope.spawn(|| work(&program, &waiting, deadline));
             }
-            self.queued.push_back(Queued { cases, expected, reply });
+            let conclusion = self.hand_out(jobs, inputs, deadline, examine);
+            // This kills the runs that are still under way.
+            program.is_stopped.store(true, Ordering::Relaxed);
+            conclusion
+        })
+    }
+
+    fn hand_out<T: AsRef<[Case]>>(
+        &self,
+        jobs: Sender<Job>,
+        inputs: &mut dyn Iterator<Item = T>,
+        deadline: Instant,
+        examine: Examine<T>,
+    ) -> Result<Conclusion> {
+        let (problem, cores) = (self.generator.problem, cores());
+        let mut queued = VecDeque::new();
+        for finished in 0.. {
+            // Few are queued at first, since many faults show at once. The very first run is alone, to time the start-up.
+            let ahead = self.program.first_run().map_or(1, |_| cores + MOST_AHEAD.min(finished));
+            // The progress that is shown is that of the runs, and not of each search for an answer.
+            within_steps(u64::MAX, || {
+                while queued.len() < ahead
+                    && (queued.is_empty() || Instant::now() < deadline)
+                    && let Some(cases) = inputs.next()
+                {
+                    let (input, expected) = (problem.input(cases.as_ref())?, problem.output(cases.as_ref())?);
+                    let (sender, reply) = mpsc::channel();
+                    let _ = jobs.send(Job { input, expected_bytes: expected.len(), reply: sender });
+                    queued.push_back((cases, expected, reply));
+                }
+                Ok(())
+            })?;
+            let Some((cases, expected, reply)) = queued.pop_front() else { break };
+            let Ok(run) = reply.recv() else { return self.generator.check().map(|()| Conclusion::OutOfTime) };
+            let failure = verdict::check_output(problem, cases.as_ref(), expected, run?)?;
+            if let Some(failure) = examine(cases, failure)? {
+                return Ok(Conclusion::Fault(failure));
+            }
         }
-        Ok(())
-    }
-
-    fn next_run(&mut self) -> Result<Option<(I::Item, Option<Failure>)>> {
-        // The progress that is shown is that of the runs, and not of each search for an answer.
-        within_steps(u64::MAX, || self.queue_more())?;
-        let Some(Queued { cases, expected, reply }) = self.queued.pop_front() else { return Ok(None) };
-        let Ok(run) = reply.recv() else {
-            self.is_cut_short = true;
-            return Ok(None);
-        };
-        self.finished += 1;
-        let failure = verdict::check_output(self.problem, cases.as_ref(), expected, run?)?;
-        Ok(Some((cases, failure)))
-    }
-}
-
-impl<I: Iterator<Item: AsRef<[Case]>>> Iterator for ParallelRuns<'_, I> {
-    type Item = Result<(I::Item, Option<Failure>)>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.next_run().transpose()
-    }
-}
-
-impl<I: Iterator> Drop for ParallelRuns<'_, I> {
-    /// Kills the runs that are under way, and waits until they are gone.
-    fn drop(&mut self) {
-        self.program.is_stopped.store(true, Ordering::Relaxed);
-        self.jobs = None;
-        for worker in self.workers.drain(..) {
-            let _ = worker.join();
-        }
+        self.generator.check().map(|()| Conclusion::Pass)
     }
 }
