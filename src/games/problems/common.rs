@@ -1,7 +1,11 @@
 //! What the listed problems have in common.
 
 use crate::{
-    games::{prelude::*, registry},
+    games::{
+        graph::{self, Builder, TokenGraph},
+        prelude::*,
+        registry,
+    },
     host::files::Files,
 };
 
@@ -9,6 +13,18 @@ pub fn open(game: &str, position: String) -> Result<Position> {
     let (name, parameter) = game.split_once(':').unwrap_or((game, ""));
     let entry = registry::entry(name).expect("a test opens the game of every problem");
     (entry.open)(&entry.spec(parameter, &[position], &Files::COURSE))
+}
+
+/// Tokens on a graph that is in no file.
+pub fn on_graph(edges: impl Iterator<Item = [String; 2]>, tokens: Vec<String>) -> Result<Position> {
+    let mut builder = Builder::default();
+    for [from, to] in edges {
+        let (from, to) = (builder.node(&from)?, builder.node(&to)?);
+        builder.edge(from, to)?;
+    }
+    let tokens = tokens.iter().map(|name| builder.node(name)).collect::<Result<_>>()?;
+    let setup = graph::ENTRY.setup(graph::ENTRY.name);
+    Ok(graph::with_tokens(setup, TokenGraph::of(builder)?, tokens))
 }
 
 /// What a problem has unless it says otherwise: a count of cases, each a list of numbers that is the position.

@@ -2,10 +2,12 @@
 
 mod classics;
 pub mod common;
-mod graphs;
 mod piles;
 mod scores;
+mod shiritori;
 mod subtraction;
+mod tokens;
+mod tree;
 
 #[cfg(test)]
 mod tests;
@@ -39,9 +41,9 @@ static OTHERS: &[&ListedProblem] = &[
     &scores::CSES_1097,
     &subtraction::DP_K,
     &scores::DP_L,
-    &graphs::AGC017_D,
-    &graphs::ABC209_E,
-    &graphs::HDU_1524,
+    &tree::AGC017_D,
+    &shiritori::ABC209_E,
+    &tokens::HDU_1524,
     &classics::HDU_1527,
     &subtraction::HDU_1536,
     &classics::HDU_1846,

@@ -3,7 +3,11 @@
 use crate::{
     analysis::retrograde_outcomes,
     contest::{coding, log_uniform},
-    games::{graph::on_stack, prelude::*, problems::common::listed},
+    games::{
+        graph::on_stack,
+        prelude::*,
+        problems::common::{listed, on_graph},
+    },
 };
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
@@ -34,7 +38,7 @@ pub static ABC209_E: ListedProblem = ListedProblem {
     position: |_, words, part| {
         let edges = edges(words)?;
         let start = edges.get(part).unwrap_or(&edges[0])[1];
-        super::position(edges.iter().map(|ends| ends.map(coding::to_word)), [coding::to_word(start)].into_iter())
+        on_graph(edges.iter().map(|ends| ends.map(coding::to_word)), vec![coding::to_word(start)])
     },
     interpretation: Some(|| t!("reading-words")),
     edge_cases: || {

@@ -4,7 +4,7 @@ use crate::{
     contest::{Group, halvings, log_uniform, nested},
     games::{
         prelude::*,
-        problems::common::{either, listed, within},
+        problems::common::{either, listed, on_graph, within},
     },
 };
 use itertools::Itertools;
@@ -32,7 +32,7 @@ pub static HDU_1524: ListedProblem = ListedProblem {
         let [successors, questions] = parts(case);
         let tokens = questions.get(part).or(questions.last()).ok_or_else(|| error!("graph-no-token"))?;
         let edges = successors.iter().zip(0..).flat_map(|(nodes, from)| nodes.iter().map(move |&to| [from, to]));
-        super::position(edges.map(|ends| ends.map(|end| end.to_string())), tokens.iter().map(u64::to_string))
+        on_graph(edges.map(|ends| ends.map(|end| end.to_string())), tokens.iter().map(u64::to_string).collect())
     },
     edge_cases: || {
         let questions = || vec![vec![0], vec![1], vec![0, 1, NODES - 2], vec![NODES - 1; TOKENS]];
