@@ -1,9 +1,6 @@
 //! Valid cases for a problem, made as they are needed: small ones, its edges, and random ones.
 
-use super::{
-    enumeration,
-    frontier::{FIRST_CASES, SizeFrontier},
-};
+use super::frontier::{FIRST_CASES, SizeFrontier};
 use crate::{
     contest::{Case, Cases, Problem, Shape, Sizes},
     error::{Error, Result},
@@ -196,16 +193,14 @@ impl<'a> CaseGenerator<'a> {
 
     /// Whether `small` gives every case in the order of `size`, for as long as it goes on.
     pub fn lists_all_small(&self) -> bool {
-        self.shape().is_some_and(|shape| enumeration::in_order(shape, 0).is_some())
+        self.shape().is_some_and(|shape| shape.every_case(0).is_some())
     }
 
     /// Small cases, the smallest first.
     pub fn small(&self) -> Cases<'_> {
-        let Some((shape, all)) =
-            self.shape().and_then(|it| Some((it, enumeration::in_order(it, self.problem.input_bounds().least)?)))
-        else {
-            return self.small_at_random();
-        };
+        let least = self.problem.input_bounds().least;
+        let listed = self.shape().and_then(|shape| Some((shape, shape.every_case(least)?)));
+        let Some((shape, all)) = listed else { return self.small_at_random() };
         let is_answered = move |case: &Case| {
             self.keeping_error(|| self.admit(case, shape.sizes(case), &mut self.frontier.borrow_mut())).is_some()
         };

@@ -3,7 +3,6 @@
 mod build;
 mod crash_site;
 mod diagnose;
-mod enumeration;
 pub mod format_detection;
 mod frontier;
 mod generator;

@@ -1,12 +1,17 @@
-//! An input's format, as data.
+//! An input's format as data, and the cases that a shape can hold.
 
 pub mod coding;
 pub mod nested;
 
 pub use nested::Group;
 
-use super::{Case, Sizes};
+use super::{Case, Cases, Sizes};
 use crate::{error::Result, language::words::join};
+use itertools::Itertools;
+
+/// So many cases are listed, valid or not.
+const CANDIDATES: usize = 300_000;
+const LONGEST: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Format {
@@ -86,6 +91,18 @@ impl List {
     }
 }
 
+/// Every list of `len` numbers from `least` up that has this sum, in order.
+fn compositions(len: usize, sum: u64, least: u64) -> Cases<'static> {
+    if len <= 1 {
+        let is_possible = if len == 0 { sum == 0 } else { sum >= least };
+        return Box::new(is_possible.then(|| vec![sum; len]).into_iter());
+    }
+    let Some(largest) = sum.checked_sub(least * (len as u64 - 1)) else { return Box::new(std::iter::empty()) };
+    Box::new((least..=largest).flat_map(move |first| {
+        compositions(len - 1, sum - first, least).map(move |rest| [&[first], &rest[..]].concat())
+    }))
+}
+
 impl Shape {
     pub fn fits(self, len: usize) -> bool {
         match self {
@@ -121,6 +138,26 @@ impl Shape {
     /// Its length, and its largest number.
     pub fn sizes(self, case: &[u64]) -> Sizes {
         vec![self.items(case) as u64, self.largest(case)]
+    }
+
+    /// Every case, valid or not, with numbers from `least` up, the smallest first.
+    /// None for a shape that has too few valid ones among them.
+    pub fn every_case(self, least: u64) -> Option<Cases<'static>> {
+        match self {
+            Shape::Row { letters, .. } => {
+                let rows = move |len| (0..len).map(move |_| 0..letters.len() as u64).multi_cartesian_product();
+                Some(Box::new((1..=LONGEST).flat_map(rows).take(CANDIDATES)))
+            }
+            Shape::Fixed(len) | Shape::Signed(len) if len > LONGEST => None,
+            Shape::Fixed(_) | Shape::Signed(_) | Shape::List(_) => {
+                let of_size = move |size: u64| {
+                    let lengths = (0..=2 * LONGEST).filter(move |&len| self.fits(len) && len as u64 <= size);
+                    lengths.flat_map(move |len| compositions(len, size - len as u64, least))
+                };
+                Some(Box::new((0..).flat_map(of_size).take(CANDIDATES)))
+            }
+            Shape::Words | Shape::Nested(_) | Shape::Line => None,
+        }
     }
 
     /// The case as it is typed on a command line: on one line, and without the count of its list.
