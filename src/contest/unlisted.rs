@@ -206,7 +206,7 @@ impl Problem for UnlistedProblem {
         Ok(within_steps(most, || self.value(case))?.map(|(_, steps)| steps))
     }
 
-    /// A case must be a position. One that is typed as text must not be over, since no listed asks about those.
+    /// A case must be a position. One that is typed as text must not be over, since no contest asks about those.
     fn allows(&self, case: &[u64]) -> bool {
         let is_valid = || self.open(case).is_ok_and(|position| !self.is_text() || position.is_over() == Ok(false));
         self.format.shape.fits(case.len())

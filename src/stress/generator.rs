@@ -155,7 +155,7 @@ impl<'a> CaseGenerator<'a> {
         in_batches(cases.into_iter().filter(move |case| self.can_answer(case, steps)))
     }
 
-    /// AnswerWords a case if it can, and lets the frontier learn from that.
+    /// Answers a case if it can, and lets the frontier learn from that.
     fn admit(&self, case: &[u64], sizes: Sizes, frontier: &mut SizeFrontier) -> Result<Option<u64>> {
         let cost = self.cost(case, frontier.steps(), frontier.is_starting())?;
         frontier.note(sizes, cost);
