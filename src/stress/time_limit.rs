@@ -55,19 +55,19 @@ fn usage(process_id: u32) -> (Duration, bool) {
     let mut system = System::new();
     let wanted = ProcessRefreshKind::nothing().with_cpu().with_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let mut loaded: Vec<&Process> = system.process(Pid::from_u32(process_id)).into_iter().collect();
+    let mut family: Vec<&Process> = system.process(Pid::from_u32(process_id)).into_iter().collect();
     let mut next = 0;
-    while let Some(&parent) = loaded.get(next) {
+    while let Some(&parent) = family.get(next) {
         // On Windows an orphan keeps its parent's id, which may since have been given to our program.
         let is_child = |it: &&Process| it.parent() == Some(parent.pid()) && it.start_time() >= parent.start_time();
         let children = system.processes().values().filter(is_child);
-        let new: Vec<&Process> = children.filter(|it| loaded.iter().all(|known| known.pid() != it.pid())).collect();
-        loaded.extend(new);
+        let new: Vec<&Process> = children.filter(|it| family.iter().all(|known| known.pid() != it.pid())).collect();
+        family.extend(new);
         next += 1;
     }
     // Linux lists threads too, whose time their process already has.
-    let milliseconds = loaded.iter().filter(|it| it.thread_kind().is_none()).map(|it| it.accumulated_cpu_time()).sum();
+    let milliseconds = family.iter().filter(|it| it.thread_kind().is_none()).map(|it| it.accumulated_cpu_time()).sum();
     // Other systems may call a sleeping process runnable.
-    let is_runnable = cfg!(target_os = "linux") && loaded.iter().any(|it| it.status() == ProcessStatus::Run);
+    let is_runnable = cfg!(target_os = "linux") && family.iter().any(|it| it.status() == ProcessStatus::Run);
     (Duration::from_millis(milliseconds), is_runnable)
 }
