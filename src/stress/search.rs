@@ -20,7 +20,7 @@ const FULL_INPUT_NUMBERS: usize = 200_000;
 const KEPT_CASES: usize = 20_000;
 const KEPT_LENGTH: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Phase {
     Sample,
     Small,
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
     /// Runs the input on both builds, since the failure may have come from either.
     fn replay(&mut self, cases: &[Case]) -> Result<()> {
         let stress = self.stress;
-        self.try_inputs(stress, [Input { phase: Phase::Sample, cases: cases.to_vec() }])?;
+        self.try_inputs(stress, Phase::Sample.mark([cases.to_vec()]))?;
         if self.is_pass() && stress.program.has_checks() {
             self.conclusion = stress.without_checks().run(cases)?.map_or(Conclusion::Pass, Conclusion::Fault);
         }
@@ -142,19 +142,19 @@ impl<'a> Search<'a> {
     }
 
     /// Does nothing if the search is over.
-    fn try_inputs(&mut self, stress: &StressRun, inputs: impl IntoIterator<Item = Input>) -> Result<()> {
+    fn try_inputs(&mut self, stress: &StressRun, mut inputs: impl Iterator<Item = Input>) -> Result<()> {
         if !self.is_pass() {
             return Ok(());
         }
-        self.conclusion =
-            stress.run_all(&mut inputs.into_iter(), self.started + self.time, &mut |input, failure| {
-                self.tried.runs += 1;
-                if failure.is_none() {
-                    self.count(input.phase, &input.cases);
-                    self.show_progress()?;
-                }
-                Ok(failure)
-            })?;
+        let deadline = self.started + self.time;
+        self.conclusion = stress.run_all(&mut inputs, deadline, &mut |input, failure| {
+            self.tried.runs += 1;
+            if failure.is_none() {
+                self.count(input.phase, &input.cases);
+                self.show_progress()?;
+            }
+            Ok(failure)
+        })?;
         Ok(())
     }
 
@@ -185,11 +185,10 @@ impl<'a> Search<'a> {
     fn full_inputs(&self) -> Result<Vec<Vec<Case>>> {
         let generator = self.stress.generator;
         // `--max-size` is for a program that is known to be slow.
-        let wanted = generator.problem.input_bounds().stated_cases.filter(|_| generator.max_size == u64::MAX);
-        let (Some(count), Some(shortest)) = (wanted.filter(|_| self.is_pass()), self.passed.iter().map(Vec::len).min())
-        else {
-            return Ok(Vec::new());
-        };
+        let is_wanted = self.is_pass() && generator.max_size == u64::MAX;
+        let count = generator.problem.input_bounds().stated_cases.filter(|_| is_wanted);
+        let shortest = self.passed.iter().map(Vec::len).min();
+        let (Some(count), Some(shortest)) = (count, shortest) else { return Ok(Vec::new()) };
         let longest = shortest.max(FULL_INPUT_NUMBERS / count);
         let mut cases = generator.sorted(self.passed.iter().filter(|case| case.len() <= longest).cloned());
         let mut repeated: Vec<(&Case, String)> = Vec::new();
