@@ -38,17 +38,6 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-struct Restore;
-
-impl Drop for Restore {
-    fn drop(&mut self) {
-        // After a panic the hook has done it, and doing it again would move the cursor over the message.
-        if !std::thread::panicking() {
-            restore();
-        }
-    }
-}
-
 /// Shared between the loop and the progress listener of a long computation.
 struct PendingInput {
     keyboard: Keyboard,
@@ -96,19 +85,19 @@ fn progress_listener(pending: Rc<RefCell<PendingInput>>, options: TextOptions) -
 
 pub fn run(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     signals::defer();
-    let result = show(screen, options);
-    signals::forget_interrupt();
-    result
-}
-
-fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore();
         usual(panic);
     }));
     terminal::enable_raw_mode()?;
-    let _restore = Restore;
+    let result = show(screen, options);
+    restore();
+    signals::forget_interrupt();
+    result
+}
+
+fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     // We decide on colour ourselves, so that --color always wins over NO_COLOR.
     style::force_color_output(true);
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
