@@ -1,6 +1,6 @@
 //! A stack of screens, with the footer, the help and the message line that they share.
 
-use super::{Action, Canvas, Key, Screen};
+use super::{Action, Canvas, Key, Screen, keyboard::Input};
 use crate::{
     document::{Block, Role, Text},
     error::Result,
@@ -36,8 +36,8 @@ impl App {
     }
 
     /// False once the last screen has closed.
-    pub fn update(&mut self, key: Option<Key>, idle: bool) -> bool {
-        if let Some(key) = key {
+    pub fn update(&mut self, input: Input) -> bool {
+        if let Input::Key(key) = input {
             self.message = None;
             let typing = self.screens.last().is_some_and(|screen| screen.is_typing());
             match key {
@@ -46,7 +46,7 @@ impl App {
                 key => self.act(|screen| screen.key(key)),
             }
         }
-        self.act(|screen| screen.refresh(idle));
+        self.act(|screen| screen.refresh(input == Input::Idle));
         !self.screens.is_empty()
     }
 

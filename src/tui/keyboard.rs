@@ -4,23 +4,31 @@
 //! once the terminal is gone, but the screen must still notice a signal or a hang-up.
 
 use super::Key;
-use crate::error::{Error, Result};
+use crate::{
+    error::{Error, Result},
+    system::signals,
+};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    time::Duration,
+    collections::VecDeque,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::{Duration, Instant},
 };
 
-/// An event from the terminal.
+/// Signals are noticed at least this often.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Input {
     Key(Key),
     Resized,
-    Ignored,
+    /// Nothing came in time.
+    Idle,
 }
 
-fn read() -> Result<Input> {
-    Ok(Input::Key(match event::read()? {
-        Event::Resize(..) => return Ok(Input::Resized),
+fn input(event: Event) -> Option<Input> {
+    Some(Input::Key(match event {
+        Event::Resize(..) => return Some(Input::Resized),
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => Key::Wheel(-3),
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => Key::Wheel(3),
         Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
@@ -42,29 +50,67 @@ fn read() -> Result<Input> {
             KeyCode::PageDown => Key::PageDown,
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
-            _ => return Ok(Input::Ignored),
+            _ => return None,
         },
-        _ => return Ok(Input::Ignored),
+        _ => return None,
     }))
 }
 
-pub struct Keyboard(Receiver<Input>);
+/// Sends input until Ctrl-C is typed or the terminal has gone. The closed channel then cancels the run.
+fn read_into(sender: Sender<Input>) -> Option<()> {
+    loop {
+        if let Some(input) = input(event::read().ok()?) {
+            if input == Input::Key(Key::Ctrl('c')) {
+                return None;
+            }
+            sender.send(input).ok()?;
+        }
+    }
+}
+
+pub struct Keyboard {
+    receiver: Receiver<Input>,
+    /// Keys typed during long work, to be handled afterwards.
+    typed_ahead: VecDeque<Key>,
+}
 
 impl Keyboard {
     /// The terminal is already in raw mode.
     pub fn open() -> Keyboard {
         let_interrupt_through();
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || while read().is_ok_and(|input| sender.send(input).is_ok()) {});
-        Keyboard(receiver)
+        std::thread::spawn(move || read_into(sender));
+        Keyboard { receiver, typed_ahead: VecDeque::new() }
     }
 
-    /// None if nothing comes in time. If the terminal has gone, the run is cancelled.
-    pub fn next(&self, within: Duration) -> Result<Option<Input>> {
-        match self.0.recv_timeout(within) {
-            Ok(input) => Ok(Some(input)),
-            Err(RecvTimeoutError::Timeout) if is_terminal_open() => Ok(None),
+    fn receive(&self, within: Duration) -> Result<Input> {
+        signals::check()?;
+        match self.receiver.recv_timeout(within) {
+            Ok(input) => Ok(input),
+            Err(RecvTimeoutError::Timeout) if is_terminal_open() => Ok(Input::Idle),
             Err(_) => Err(Error::Cancelled),
+        }
+    }
+
+    pub fn next(&mut self, within: Duration) -> Result<Input> {
+        signals::check()?;
+        let mut input = self.typed_ahead.pop_front().map_or(Input::Idle, Input::Key);
+        let started = Instant::now();
+        while input == Input::Idle && started.elapsed() < within {
+            input = self.receive(within.saturating_sub(started.elapsed()).min(POLL_INTERVAL))?;
+        }
+        Ok(input)
+    }
+
+    /// Whether long work must stop, for Escape or because the run is cancelled.
+    pub fn cancels(&mut self) -> bool {
+        loop {
+            match self.receive(Duration::ZERO) {
+                Ok(Input::Key(Key::Escape)) | Err(_) => return true,
+                Ok(Input::Key(key)) => self.typed_ahead.push_back(key),
+                Ok(Input::Resized) => {}
+                Ok(Input::Idle) => return false,
+            }
         }
     }
 }

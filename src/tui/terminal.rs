@@ -1,12 +1,12 @@
 //! Owns the terminal: sets it up, feeds keys to the app, and puts it back however the run ends.
 
 use super::{
-    Key, Screen,
+    Screen,
     app::App,
-    keyboard::{Input, Keyboard},
+    keyboard::{Input, Keyboard, POLL_INTERVAL},
 };
 use crate::{
-    error::{Error, Result},
+    error::Result,
     language::words::count,
     render::{
         ansi,
@@ -23,50 +23,26 @@ use crossterm::{
 use ratatui::{Terminal, backend::CrosstermBackend};
 use std::{
     cell::RefCell,
-    collections::VecDeque,
     io::{self, BufWriter},
     mem::ManuallyDrop,
     rc::Rc,
-    time::{Duration, Instant},
+    time::Instant,
 };
-
-/// Work shorter than this shows no progress, and signals are noticed at least this often.
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }
 
-/// Shared between the loop and the progress listener of a long computation.
-struct PendingInput {
-    keyboard: Keyboard,
-    /// Keys typed meanwhile, to be handled afterwards.
-    keys: VecDeque<Key>,
-    drew: bool,
-}
-
-/// Shows progress on the last line, and cancels on Escape.
-fn progress_listener(pending: Rc<RefCell<PendingInput>>, options: TextOptions) -> native::ProgressListener {
+/// Shows progress on the last line once work has taken `POLL_INTERVAL`, and cancels on Escape.
+fn progress_listener(keyboard: Rc<RefCell<Keyboard>>, options: TextOptions) -> native::ProgressListener {
     let (started, mut next, mut cancelled) = (Instant::now(), POLL_INTERVAL, false);
     Box::new(move |done, total| {
         if cancelled || started.elapsed() < next {
             return !cancelled;
         }
         next = started.elapsed() + POLL_INTERVAL;
-        let pending = &mut *pending.borrow_mut();
-        while !cancelled {
-            match pending.keyboard.next(Duration::ZERO) {
-                Ok(None) => break,
-                Ok(Some(Input::Key(Key::Escape))) | Err(_) => cancelled = true,
-                Ok(Some(Input::Key(key))) => {
-                    cancelled = key == Key::Ctrl('c');
-                    pending.keys.push_back(key);
-                }
-                Ok(Some(_)) => {}
-            }
-        }
-        cancelled |= signals::check().is_err();
+        cancelled = keyboard.borrow_mut().cancels();
         let amount = (done * 100).checked_div(total).map_or_else(|| count(done), |percent| format!("{percent}%"));
         let text = t!("working", amount, seconds = started.elapsed().as_secs());
         let (columns, rows) = terminal::size().unwrap_or((80, 24));
@@ -78,7 +54,6 @@ fn progress_listener(pending: Rc<RefCell<PendingInput>>, options: TextOptions) -
             terminal::Clear(ClearType::CurrentLine),
             style::Print(line)
         );
-        pending.drew = true;
         !cancelled
     })
 }
@@ -104,45 +79,28 @@ fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     // Dropping it would only show the cursor, and panic if the terminal has gone.
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let mut terminal = ManuallyDrop::new(Terminal::new(backend)?);
-    let pending = PendingInput { keyboard: Keyboard::open(), keys: VecDeque::new(), drew: false };
-    let (mut app, pending) = (App::new(screen, options), Rc::new(RefCell::new(pending)));
-    let (mut key, mut idle) = (None, false);
-    while native::with_progress(progress_listener(pending.clone(), options), || app.update(key, idle)) {
-        if std::mem::take(&mut pending.borrow_mut().drew) {
-            // Resizing forgets what is on screen, so all of it is drawn again.
+    let keyboard = Rc::new(RefCell::new(Keyboard::open()));
+    let mut app = App::new(screen, options);
+    let mut input = Input::Resized;
+    loop {
+        let started = Instant::now();
+        if !native::with_progress(progress_listener(keyboard.clone(), options), || app.update(input)) {
+            return Ok(());
+        }
+        if started.elapsed() >= POLL_INTERVAL {
+            // Progress may have been shown. Resizing forgets what is on screen, so all of it is drawn again.
             let size = terminal.size()?;
             terminal.resize(size.into())?;
         }
         terminal.draw(|frame| app.draw(frame))?;
-        signals::check()?;
-        let queued = pending.borrow_mut().keys.pop_front();
-        (key, idle) =
-            if queued.is_some() { (queued, false) } else { wait(&pending.borrow().keyboard, app.refresh_interval())? };
-        if key == Some(Key::Ctrl('c')) {
-            return Err(Error::Cancelled);
-        }
+        input = keyboard.borrow_mut().next(app.refresh_interval())?;
     }
-    Ok(())
-}
-
-/// The next key; or none, and whether that is because the timeout passed.
-fn wait(keyboard: &Keyboard, timeout: Duration) -> Result<(Option<Key>, bool)> {
-    let deadline = Instant::now() + timeout;
-    while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-        signals::check()?;
-        match keyboard.next(left.min(POLL_INTERVAL))? {
-            Some(Input::Key(key)) => return Ok((Some(key), false)),
-            Some(Input::Resized) => return Ok((None, false)),
-            _ => {}
-        }
-    }
-    Ok((None, true))
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::tui::{Action, Canvas};
+    use crate::tui::{Action, Canvas, Key};
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     struct Faulty;
