@@ -40,7 +40,7 @@ impl Screen for Consent {
     fn key(&mut self, key: Key) -> Result<Action> {
         match key {
             Key::Char('y') => self.trust.borrow_mut().paths.extend(self.path.take()),
-            Key::Escape | Key::Char('n' | 'q') => {}
+            Key::Esc | Key::Char('n' | 'q') => {}
             key => {
                 self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height).unwrap_or(self.scroll);
                 return Ok(Action::Stay);

@@ -47,20 +47,15 @@ impl Conversation {
 
 impl Screen for Conversation {
     fn key(&mut self, key: Key) -> Result<Action> {
-        let scroll = match key {
-            Key::Escape => return Ok(Action::Close),
+        match key {
+            Key::Esc => return Ok(Action::Close),
             Key::Enter => return self.submit(),
-            Key::Up => -1,
-            Key::Down => 1,
-            Key::PageUp => -10,
-            Key::PageDown => 10,
-            Key::Wheel(by) => by,
-            key => {
-                self.field.key(key);
-                0
-            }
-        };
-        self.scrolled_up = self.scrolled_up.saturating_add_signed(-scroll);
+            Key::Up => self.scrolled_up += 1,
+            Key::Down => self.scrolled_up = self.scrolled_up.saturating_sub(1),
+            Key::PageUp => self.scrolled_up += 10,
+            Key::PageDown => self.scrolled_up = self.scrolled_up.saturating_sub(10),
+            key => drop(self.field.key(key)),
+        }
         Ok(Action::Stay)
     }
 

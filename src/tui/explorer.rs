@@ -130,7 +130,7 @@ impl Explorer {
 impl Screen for Explorer {
     fn key(&mut self, key: Key) -> Result<Action> {
         match key {
-            Key::Escape | Key::Char('q') => return Ok(Action::Close),
+            Key::Esc | Key::Char('q') => return Ok(Action::Close),
             Key::Right | Key::Enter | Key::Char('l' | ' ') => self.open()?,
             Key::Left | Key::Char('h') => self.close(),
             Key::Char('b') if !self.tree.is_blank() => self.follow_best()?,

@@ -1,6 +1,6 @@
 //! One line of typing.
 
-use super::{Canvas, Key};
+use super::{Canvas, Key, screen::control};
 use crate::{document::Role, render::text::width};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest as Edit};
@@ -21,15 +21,18 @@ impl Field {
     pub fn key(&mut self, key: Key) -> bool {
         self.0.handle(match key {
             Key::Char(c) if !c.is_control() => Edit::InsertChar(c),
-            Key::Backspace | Key::Ctrl('h') => Edit::DeletePrevChar,
+            Key::Backspace => Edit::DeletePrevChar,
             Key::Delete => Edit::DeleteNextChar,
             Key::Left => Edit::GoToPrevChar,
             Key::Right => Edit::GoToNextChar,
-            Key::Home | Key::Ctrl('a') => Edit::GoToStart,
-            Key::End | Key::Ctrl('e') => Edit::GoToEnd,
-            Key::Ctrl('w') => Edit::DeletePrevWord,
-            Key::Ctrl('u') => Edit::DeleteLine,
-            Key::Ctrl('k') => Edit::DeleteTillEnd,
+            Key::Home => Edit::GoToStart,
+            Key::End => Edit::GoToEnd,
+            _ if key == control('h') => Edit::DeletePrevChar,
+            _ if key == control('a') => Edit::GoToStart,
+            _ if key == control('e') => Edit::GoToEnd,
+            _ if key == control('w') => Edit::DeletePrevWord,
+            _ if key == control('u') => Edit::DeleteLine,
+            _ if key == control('k') => Edit::DeleteTillEnd,
             _ => return false,
         });
         true

@@ -3,12 +3,12 @@
 //! They are read on a thread of their own. The reader may wait for ever for the rest of an escape sequence, and it spins
 //! once the terminal is gone, but the screen must still notice a signal or a hang-up.
 
-use super::Key;
+use super::{Key, screen::control};
 use crate::{
     error::{Error, Result},
     system::signals,
 };
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseEventKind};
 use std::{
     collections::VecDeque,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -17,6 +17,7 @@ use std::{
 
 /// Signals are noticed at least this often.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
+const WHEEL_LINES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
@@ -26,44 +27,28 @@ pub enum Input {
     Idle,
 }
 
-fn input(event: Event) -> Option<Input> {
-    Some(Input::Key(match event {
-        Event::Resize(..) => return Some(Input::Resized),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => Key::Wheel(-3),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => Key::Wheel(3),
-        Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
-            // AltGr arrives as Control with Alt, and types a letter.
-            KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Key::Enter,
-            KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => Key::Ctrl(c),
-            KeyCode::Char(c) => Key::Char(c),
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Esc => Key::Escape,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Delete => Key::Delete,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::BackTab => Key::BackTab,
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::PageUp => Key::PageUp,
-            KeyCode::PageDown => Key::PageDown,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            _ => return None,
-        },
-        _ => return None,
-    }))
+fn key_of(event: KeyEvent) -> Key {
+    // AltGr arrives as Control with Alt, and types a letter.
+    match (event.modifiers, event.code) {
+        (KeyModifiers::CONTROL, Key::Char('j')) => Key::Enter,
+        (KeyModifiers::CONTROL, Key::Char(letter @ 'a'..='z')) => control(letter),
+        (KeyModifiers::CONTROL, Key::Char(_)) => Key::Null,
+        (_, key) => key,
+    }
 }
 
 /// Sends input until Ctrl-C is typed or the terminal has gone. The closed channel then cancels the run.
-fn read_into(sender: Sender<Input>) -> Option<()> {
-    loop {
-        if let Some(input) = input(event::read().ok()?) {
-            if input == Input::Key(Key::Ctrl('c')) {
-                return None;
-            }
-            sender.send(input).ok()?;
+fn read_into(sender: Sender<Input>) {
+    while let Ok(event) = event::read() {
+        let (input, times) = match event {
+            Event::Resize(..) => (Input::Resized, 1),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => (Input::Key(Key::Up), WHEEL_LINES),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => (Input::Key(Key::Down), WHEEL_LINES),
+            Event::Key(key) if !key.is_release() => (Input::Key(key_of(key)), 1),
+            _ => continue,
+        };
+        if input == Input::Key(control('c')) || (0..times).any(|_| sender.send(input).is_err()) {
+            return;
         }
     }
 }
@@ -106,7 +91,7 @@ impl Keyboard {
     pub fn cancels(&mut self) -> bool {
         loop {
             match self.receive(Duration::ZERO) {
-                Ok(Input::Key(Key::Escape)) | Err(_) => return true,
+                Ok(Input::Key(Key::Esc)) | Err(_) => return true,
                 Ok(Input::Key(key)) => self.typed_ahead.push_back(key),
                 Ok(Input::Resized) => {}
                 Ok(Input::Idle) => return false,

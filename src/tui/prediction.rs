@@ -33,7 +33,7 @@ impl Prediction {
                 self.field = None;
                 return Ok(Some(guess));
             }
-            Key::Escape => *self = Prediction::default(),
+            Key::Esc => *self = Prediction::default(),
             key => drop(field.key(key)),
         }
         Ok(None)

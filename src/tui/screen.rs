@@ -2,28 +2,12 @@
 
 use super::canvas::Canvas;
 use crate::error::Result;
+pub use crossterm::event::KeyCode as Key;
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Tab,
-    BackTab,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    /// Lines to scroll by.
-    Wheel(isize),
+/// A letter with Control held arrives as its ASCII control character.
+pub fn control(letter: char) -> Key {
+    Key::Char(char::from(letter as u8 & 0x1f))
 }
 
 pub enum Action {
@@ -66,7 +50,6 @@ pub fn move_cursor(key: Key, at: usize, last: usize, page: usize) -> Option<usiz
         Key::PageDown => at + page.max(1),
         Key::Home => 0,
         Key::End => last,
-        Key::Wheel(by) => at.saturating_add_signed(by),
         _ => return None,
     };
     Some(to.min(last))

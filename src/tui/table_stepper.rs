@@ -64,7 +64,7 @@ impl Screen for TableStepper {
                 self.prediction.is_on ^= true;
                 if self.prediction.is_on { Key::Down } else { return Ok(Action::Stay) }
             }
-            Key::Escape | Key::Char('q') => return Ok(Action::Close),
+            Key::Esc | Key::Char('q') => return Ok(Action::Close),
             Key::Right | Key::PageDown | Key::Enter | Key::Char('l' | ' ') => Key::Down,
             Key::Left | Key::PageUp | Key::Char('h') => Key::Up,
             key => key,

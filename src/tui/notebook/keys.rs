@@ -42,7 +42,7 @@ impl Screen for Notebook {
         match (&mut self.mode, key) {
             (Mode::Reading, key) => return self.read(key),
             (Mode::Contents(_), Key::Char('q')) => return Ok(Action::Close),
-            (_, Key::Escape) | (Mode::Contents(_), Key::Char('t')) => self.mode = Mode::Reading,
+            (_, Key::Esc) | (Mode::Contents(_), Key::Char('t')) => self.mode = Mode::Reading,
             (Mode::Contents(contents), key) => {
                 if let Some((lesson, page)) = contents.key(key, self.height) {
                     let page = page.unwrap_or(self.store.borrow().record(&lesson).page);

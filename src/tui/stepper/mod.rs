@@ -130,7 +130,7 @@ impl Screen for Stepper {
             _ => false,
         };
         match key {
-            Key::Escape | Key::Char('q') => return Ok(Action::Close),
+            Key::Esc | Key::Char('q') => return Ok(Action::Close),
             Key::Right | Key::Down | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
             Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
             Key::PageDown | Key::PageUp => return Ok(self.page(key == Key::PageDown)),
