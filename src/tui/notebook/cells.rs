@@ -1,6 +1,6 @@
 //! What can be done with a cell: edit, restore, open, save.
 
-use super::state::{Mode, Notebook, Slot};
+use super::{Mode, Notebook, Slot};
 use crate::{
     error::Result,
     notebook::record::Scratch,

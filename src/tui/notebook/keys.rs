@@ -1,10 +1,6 @@
 //! The notebook as a screen: what its keys do, and what it does between them.
 
-use super::{
-    contents::Contents,
-    state::{Mode, Notebook, stamp},
-    view,
-};
+use super::{Mode, Notebook, contents::Contents, stamp, view};
 use crate::{
     error::Result,
     language::Code,

@@ -1,6 +1,6 @@
 //! A page's items, run into the parts that the screen shows.
 
-use super::state::{Notebook, Part, Slot};
+use super::{Notebook, Part, Slot};
 use crate::{
     document::{Block, Role, plain_text},
     error::Error,

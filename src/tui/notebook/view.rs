@@ -1,9 +1,6 @@
 //! The notebook on screen.
 
-use super::{
-    contents::page_line,
-    state::{Mode, Notebook, PageLayout, Part},
-};
+use super::{Mode, Notebook, PageLayout, Part, contents::page_line};
 use crate::{
     document::{Block, Role, Text, figure::window},
     notebook::record::Record,
