@@ -38,15 +38,11 @@ impl Consent {
 
 impl Screen for Consent {
     fn key(&mut self, key: Key) -> Result<Action> {
-        match key {
-            Key::Char('y') => self.trust.borrow_mut().paths.extend(self.path.take()),
-            Key::Esc | Key::Char('n' | 'q') => {}
-            key => {
-                self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height).unwrap_or(self.scroll);
-                return Ok(Action::Stay);
-            }
+        if key == Key::Char('y') {
+            self.trust.borrow_mut().paths.extend(self.path.take());
         }
-        Ok(Action::Close)
+        self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height);
+        Ok(if matches!(key, Key::Esc | Key::Char('y' | 'n' | 'q')) { Action::Close } else { Action::Stay })
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

@@ -135,7 +135,7 @@ impl Screen for Explorer {
             Key::Left | Key::Char('h') => self.close(),
             Key::Char('b') if !self.tree.is_blank() => self.follow_best()?,
             Key::Char('v') => self.reveal()?,
-            key => self.at = move_cursor(key, self.at, self.rows.len() - 1, self.height).unwrap_or(self.at),
+            key => self.at = move_cursor(key, self.at, self.rows.len() - 1, self.height),
         }
         Ok(Action::Stay)
     }

@@ -42,7 +42,7 @@ pub trait Screen {
 }
 
 /// Where the keys that every list shares move a cursor, with `page` rows to a screen.
-pub fn move_cursor(key: Key, at: usize, last: usize, page: usize) -> Option<usize> {
+pub fn move_cursor(key: Key, at: usize, last: usize, page: usize) -> usize {
     let to = match key {
         Key::Up | Key::Char('k') => at.saturating_sub(1),
         Key::Down | Key::Char('j') => at + 1,
@@ -50,7 +50,7 @@ pub fn move_cursor(key: Key, at: usize, last: usize, page: usize) -> Option<usiz
         Key::PageDown => at + page.max(1),
         Key::Home => 0,
         Key::End => last,
-        _ => return None,
+        _ => at,
     };
-    Some(to.min(last))
+    to.min(last)
 }

@@ -70,7 +70,7 @@ impl Screen for TableStepper {
             key => key,
         };
         let before = self.at;
-        self.at = move_cursor(key, self.at, self.table.steps.len() - 1, 10).unwrap_or(self.at);
+        self.at = move_cursor(key, self.at, self.table.steps.len() - 1, 10);
         if self.at > before {
             self.prediction.ask();
         }

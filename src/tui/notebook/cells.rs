@@ -7,7 +7,7 @@ use crate::{
     render::{self, Format},
     request::Request,
     tui::{
-        self, Action, Key,
+        self, Action,
         consent::Consent,
         conversation::{Conversation, OnAnswer},
         explorer::Explorer,
@@ -40,7 +40,7 @@ impl Notebook {
         })
     }
 
-    fn select_next(&mut self, forward: bool) {
+    pub(super) fn select_next(&mut self, forward: bool) {
         let mut cells: Vec<usize> = (0..self.parts.len()).filter(|&part| self.parts[part].slot.is_some()).collect();
         if !forward {
             cells.reverse();
@@ -49,59 +49,51 @@ impl Notebook {
         (self.selected, self.scroll_to_selected) = (after.or(cells.first()).copied(), true);
     }
 
-    pub(super) fn cell_key(&mut self, key: Key) -> Result<Action> {
-        // With no cell on screen, these keys act on the page's first.
-        if self.slot().is_none() && matches!(key, Key::Char('e' | 'o' | 'r' | 's' | 'x' | 'p')) {
+    /// Acts on the selected cell; with none on screen, on the page's first.
+    pub(super) fn cell_key(&mut self, letter: char) -> Result<Action> {
+        if self.slot().is_none() {
             self.select_next(true);
         }
-        match (key, self.slot().cloned()) {
-            (Key::Tab | Key::BackTab, _) => self.select_next(key == Key::Tab),
-            (Key::Char('a' | '+'), _) => self.mode = Mode::Editing { field: Field::default(), new: true },
-            (Key::Char('o'), Some(Slot { question: Some(question), key, .. })) => {
-                let conversation = Conversation::new(Box::new(question.ask(&self.runner)), self.on_answer(key))?;
+        let Some(slot) = self.slot().cloned() else { return Ok(Action::Say(t!("cell-none"))) };
+        let request = || Request::parse(&slot.command);
+        match (letter, &slot.question) {
+            ('o', Some(question)) => {
+                let conversation = Conversation::new(Box::new(question.ask(&self.runner)), self.on_answer(&slot))?;
                 return Ok(Action::Open(Box::new(conversation)));
             }
-            (Key::Char('e' | 'r' | 's' | 'x' | 'p'), Some(Slot { question: Some(_), .. })) => {
-                return Ok(Action::Say(t!("question-not-a-cell")));
-            }
-            (Key::Char('e'), Some(slot)) => {
+            (_, Some(_)) => return Ok(Action::Say(t!("question-not-a-cell"))),
+            ('e', _) => {
                 self.mode = Mode::Editing { field: Field::new(&slot.command), new: false };
                 self.scroll_to_selected = true;
             }
-            (Key::Char('r'), Some(slot)) => {
+            ('r', _) => {
                 self.store_command(slot, None);
                 return Ok(Action::Say(t!("cell-restored")));
             }
-            (Key::Char('o'), Some(slot)) => {
+            ('o', _) => {
                 return match self.runner.untrusted(&slot.command) {
                     Some(script) => Ok(Action::Open(Box::new(Consent::new(script, self.trust.clone())))),
-                    None => self.open(&Request::parse(&slot.command)?, slot),
+                    None => self.open(&request()?, &slot),
                 };
             }
-            (Key::Char('x'), Some(slot)) => {
-                let explorer = Explorer::new(Request::parse(&slot.command)?.explore(&self.runner.context())?)?;
-                return Ok(Action::Open(Box::new(explorer)));
+            ('x', _) => return Ok(Action::Open(Box::new(Explorer::new(request()?.explore(&self.runner.context())?)?))),
+            ('p', _) => {
+                let subject = request()?.subject().command_line();
+                return self.open(&Request::parse(&format!("play {subject}"))?, &slot);
             }
-            (Key::Char('p'), Some(slot)) => {
-                let subject = Request::parse(&slot.command)?.subject().command_line();
-                return self.open(&Request::parse(&format!("play {subject}"))?, slot);
-            }
-            (Key::Char('s'), Some(slot)) => {
-                self.mode = Mode::Saving { field: Field::new(&self.file_name(&slot)?), warned: false }
-            }
-            (Key::Char('e' | 'o' | 'r' | 's' | 'x' | 'p'), None) => return Ok(Action::Say(t!("cell-none"))),
+            ('s', _) => self.mode = Mode::Saving { field: Field::new(&self.file_name(&slot)?), warned: false },
             _ => {}
         }
         Ok(Action::Stay)
     }
 
-    fn on_answer(&self, key: String) -> OnAnswer {
-        let (store, runner) = (self.store.clone(), self.runner.clone());
+    fn on_answer(&self, slot: &Slot) -> OnAnswer {
+        let (store, runner, key) = (self.store.clone(), self.runner.clone(), slot.key.clone());
         Box::new(move |attempt| store.borrow_mut().answer(&runner.lesson, &key, attempt))
     }
 
-    fn open(&self, request: &Request, slot: Slot) -> Result<Action> {
-        tui::open(request, &self.runner.context(), self.on_answer(slot.key)).map(Action::Open)
+    fn open(&self, request: &Request, slot: &Slot) -> Result<Action> {
+        tui::open(request, &self.runner.context(), self.on_answer(slot)).map(Action::Open)
     }
 
     /// Stores a cell's new command; none puts back the original, or removes a scratch cell.

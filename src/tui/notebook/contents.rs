@@ -56,7 +56,7 @@ impl Contents {
             Key::Enter => return Some((self.lessons[lesson].clone(), page)),
             Key::Right | Key::Char(' ' | 'l') => (self.unfolded, self.at) = (lesson, lesson + 1),
             Key::Left | Key::Char('h') => (self.unfolded, self.at) = (usize::MAX, lesson),
-            key => self.at = move_cursor(key, self.at, rows.len() - 1, height).unwrap_or(self.at),
+            key => self.at = move_cursor(key, self.at, rows.len() - 1, height),
         }
         None
     }

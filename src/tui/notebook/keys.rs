@@ -5,7 +5,7 @@ use crate::{
     error::Result,
     language::Code,
     notebook::Lesson,
-    tui::{Action, Canvas, Key, Screen, move_cursor},
+    tui::{Action, Canvas, Key, Screen, field::Field, move_cursor},
 };
 
 impl Notebook {
@@ -20,14 +20,13 @@ impl Notebook {
             Key::Char('t' | 'g') => self.mode = Mode::Contents(Contents::new(self.lesson(), self.page)?),
             Key::Char('c') => {
                 self.store.borrow_mut().choose_code(Code::current().next());
-                self.stale = true;
                 return Ok(Action::Say(t!("code-chosen", language = Code::current().name())));
             }
             Key::Char('f') => (self.unfolded, self.stale) = (!self.unfolded, true),
-            key => match move_cursor(key, self.scroll, self.bottom(), self.height.saturating_sub(2)) {
-                Some(scroll) => self.scroll = scroll,
-                None => return self.cell_key(key),
-            },
+            Key::Tab | Key::BackTab => self.select_next(key == Key::Tab),
+            Key::Char('a' | '+') => self.mode = Mode::Editing { field: Field::default(), new: true },
+            Key::Char(letter @ ('e' | 'o' | 'r' | 's' | 'x' | 'p')) => return self.cell_key(letter),
+            key => self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height),
         }
         Ok(Action::Stay)
     }

@@ -150,7 +150,7 @@ impl Screen for Stepper {
                 self.advance(self.at);
             }
             Key::Char(digit @ '0'..='9') => self.at = self.last() * (digit as usize - '0' as usize) / 10,
-            key => self.at = move_cursor(key, self.at, self.last(), 1).unwrap_or(self.at),
+            key => self.at = move_cursor(key, self.at, self.last(), 1),
         }
         Ok(Action::Stay)
     }
