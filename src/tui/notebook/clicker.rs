@@ -2,21 +2,18 @@
 
 use super::Notebook;
 use crate::{
-    document::{Block, Trace},
-    tui::{Action, Key, stepper::Stepper},
+    document::Block,
+    tui::{Action, stepper::Stepper},
 };
-use std::rc::Rc;
 
 impl Notebook {
-    fn trace_in(&self, part: usize) -> Option<Rc<dyn Trace>> {
+    /// Opens the part's trace, if it has one.
+    fn step_through(&mut self, part: usize, at_end: bool) -> Option<Action> {
         let trace = |block: &Block| if let Block::Trace(trace) = block { Some(trace.clone()) } else { None };
-        self.parts[part].blocks.iter().find_map(trace)
-    }
-
-    fn step_through(&mut self, part: usize, trace: Rc<dyn Trace>, key: Key) -> Action {
+        let trace = self.parts[part].blocks.iter().find_map(trace)?;
         self.clicker.open = Some(part);
         self.clicker.went_back.set(false);
-        Action::Open(Box::new(Stepper::in_lesson(trace, key == Key::PageUp, self.clicker.went_back.clone())))
+        Some(Action::Open(Box::new(Stepper::in_lesson(trace, at_end, self.clicker.went_back.clone()))))
     }
 
     /// The height of the screen, less two lines of overlap.
@@ -25,23 +22,16 @@ impl Notebook {
     }
 
     pub(super) fn page_down(&mut self) -> Action {
-        let ahead = self.clicker.passed..self.layout.parts.len().min(self.parts.len());
-        for part in ahead {
-            let is_reached = self.layout.parts[part].start < self.scroll + self.height;
-            if let Some(trace) = self.trace_in(part).filter(|_| is_reached) {
-                return self.step_through(part, trace, Key::PageDown);
-            }
-        }
-        self.read_on()
+        let reached = self.layout.parts.partition_point(|lines| lines.start < self.scroll + self.height);
+        let mut ahead = self.clicker.passed..reached.min(self.parts.len());
+        ahead.find_map(|part| self.step_through(part, false)).unwrap_or_else(|| self.read_on())
     }
 
     pub(super) fn page_up(&mut self) -> Action {
-        let behind = 0..self.clicker.passed.min(self.layout.parts.len()).min(self.parts.len());
-        for part in behind.rev() {
-            let is_reached = self.layout.parts[part].end > self.scroll;
-            if let Some(trace) = self.trace_in(part).filter(|_| is_reached) {
-                return self.step_through(part, trace, Key::PageUp);
-            }
+        let above = self.layout.parts.partition_point(|lines| lines.end <= self.scroll);
+        let passed = self.clicker.passed.min(self.layout.parts.len()).min(self.parts.len());
+        if let Some(stepper) = (above..passed).rev().find_map(|part| self.step_through(part, true)) {
+            return stepper;
         }
         if self.scroll > 0 {
             self.scroll = self.scroll.saturating_sub(self.page_step());
