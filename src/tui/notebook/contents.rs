@@ -1,19 +1,20 @@
 //! The table of contents: every lesson with its progress, and the pages of one.
 
 use crate::{
-    document::{Role, Text},
+    document::{Role, Text, figure::window},
     error::Result,
     notebook::{Lesson, course},
     render::text::{truncate, width},
     system::store::Store,
-    tui::{Key, move_cursor},
+    tui::{Canvas, Key, move_cursor},
 };
+use ratatui::layout::Rect;
 
 pub struct Contents {
     lessons: Vec<Lesson>,
     /// The lesson whose pages are listed.
     unfolded: usize,
-    pub at: usize,
+    at: usize,
 }
 
 /// A page's line, ticked if it has been seen.
@@ -40,14 +41,6 @@ impl Contents {
             .collect()
     }
 
-    /// The row of the lesson that the cursor is in.
-    pub fn heading(&self) -> usize {
-        match self.rows()[self.at] {
-            (_, Some(page)) => self.at - page - 1,
-            (_, None) => self.at,
-        }
-    }
-
     /// The lesson and page to go to, once one is picked.
     pub fn key(&mut self, key: Key, height: usize) -> Option<(Lesson, Option<usize>)> {
         let rows = self.rows();
@@ -61,7 +54,7 @@ impl Contents {
         None
     }
 
-    pub fn lines(&self, store: &Store, columns: usize) -> Vec<Text> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, store: &Store) {
         let line = |(row, (lesson, page)): (usize, (usize, Option<usize>))| {
             let (lesson, current) = (&self.lessons[lesson], row == self.at);
             let (record, cursor) = (store.record(lesson), spans![Role::Mark.span(if current { "▶ " } else { "  " })]);
@@ -69,12 +62,19 @@ impl Contents {
                 return [cursor, spans!["  "], page_line(lesson, page, record.seen.contains(&page), current)].concat();
             }
             let summary = spans![Role::Faint.span(format!(" {}", record.summary(lesson)))];
-            let room = columns.min(100).saturating_sub(width(&summary) + 2);
+            let room = usize::from(area.width).min(100).saturating_sub(width(&summary) + 2);
             let title =
                 truncate(spans![(if current { Role::Mark } else { Role::Strong }).span(lesson.title())], room, '…');
             let gap = spans![" ".repeat(room.saturating_sub(width(&title)))];
             [cursor, title, gap, summary].concat()
         };
-        self.rows().into_iter().enumerate().map(line).collect()
+        let rows = self.rows();
+        let mut from = window(rows.len(), self.at, area.height.into()).start;
+        // A page's lesson stays in sight, if both fit.
+        let below_lesson = rows[self.at].1.map_or(0, |page| page + 1);
+        if below_lesson < area.height.into() {
+            from = from.min(self.at - below_lesson);
+        }
+        canvas.lines(area, rows.into_iter().enumerate().skip(from).map(line));
     }
 }

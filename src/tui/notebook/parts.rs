@@ -16,10 +16,10 @@ impl Notebook {
             let slot = Slot { key: key.clone(), command: cell.command.clone(), original: None, question: None };
             parts.push(Part { blocks: self.run_typed(&cell.command, &record), slot: Some(slot) });
         }
-        for part in parts.iter_mut().filter(|part| matches!(part.blocks.last(), Some(Block::Quiz(_)))) {
-            part.blocks.push(Block::Note(t!("cell-answer")));
-        }
         for part in &mut parts {
+            if matches!(part.blocks.last(), Some(Block::Quiz(_))) {
+                part.blocks.push(Block::Note(t!("cell-answer")));
+            }
             if let Some(script) = part.slot.as_ref().and_then(|slot| self.runner.untrusted(&slot.command)) {
                 part.blocks.truncate(1);
                 part.blocks.push(Block::styled(Role::Mark, t!("trust-in-notebook", file = script.name)));
@@ -64,13 +64,12 @@ impl Notebook {
                     parts.push(Part { blocks, slot: Some(slot) });
                 }
                 Item::Folded { summary, items } => {
-                    let mut blocks = vec![self.runner.fold_title(summary, self.unfolded)];
+                    let title = self.runner.fold_title(summary, self.unfolded);
                     if self.unfolded {
-                        parts.push(Part { blocks, slot: None });
+                        parts.push(Part { blocks: vec![title], slot: None });
                         self.run_items(items, record, parts);
                     } else {
-                        blocks.push(Block::Note(t!("program-unfold")));
-                        parts.push(Part { blocks, slot: None });
+                        parts.push(Part { blocks: vec![title, Block::Note(t!("program-unfold"))], slot: None });
                     }
                 }
                 _ => parts.push(Part { blocks: self.runner.item(item), slot: None }),

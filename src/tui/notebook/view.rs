@@ -93,14 +93,8 @@ impl Notebook {
 pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     if let Mode::Contents(contents) = &notebook.mode {
         let area = canvas.title("grundy", &t!("key-contents"));
-        let lines = contents.lines(&notebook.store.borrow(), area.width.into());
         notebook.height = area.height.into();
-        let mut from = window(lines.len(), contents.at, notebook.height).start;
-        // A page's lesson stays in sight, if both fit.
-        if contents.at - contents.heading() < notebook.height {
-            from = from.min(contents.heading());
-        }
-        return canvas.lines(area, lines.into_iter().skip(from));
+        return contents.draw(canvas, area, &notebook.store.borrow());
     }
     let (runner, record) = (notebook.runner.clone(), notebook.store.borrow().record(notebook.lesson()));
     let lesson = &runner.lesson;
