@@ -1,15 +1,12 @@
 //! A stack of screens, with the footer, the help and the message line that they share.
 
-use super::{Action, Canvas, Key, Screen, keyboard::Input};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, keyboard::Input};
 use crate::{
     document::{Block, Role, Text},
     error::Result,
     render::text::{TextOptions, width},
 };
-use ratatui::{
-    Frame,
-    layout::{Constraint, Layout},
-};
+use ratatui::Frame;
 use std::time::Duration;
 
 pub struct App {
@@ -59,12 +56,8 @@ impl App {
         let whole = frame.area();
         let options = TextOptions { width: whole.width.into(), ..self.options };
         let message = options.lines(self.message.as_slice());
-        let [body, message_area, footer] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(message.len().min(4) as u16),
-            Constraint::Length(1),
-        ])
-        .areas(whole);
+        let [rest, footer] = split_bottom(whole, 1);
+        let [body, message_area] = split_bottom(rest, message.len().min(4));
         let mut canvas = Canvas { frame, area: body, options };
         if self.help {
             let area = canvas.title(&t!("keys-title"), &t!("keys-close"));
