@@ -1,13 +1,12 @@
-//! The commands that no cell may run, and the flags that go with every command.
+//! The commands that no cell may run.
 
+use super::console::Console;
 use crate::{
     contest::FormatFlags,
-    language::{Code, Lang},
     notebook::worksheet::Difficulty,
-    render::Format,
     request::{Ask, Request, setting},
 };
-use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use std::{path::PathBuf, time::Duration};
 
 /// A notebook for game theory in the terminal
@@ -17,36 +16,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub global: GlobalFlags,
-}
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "Everywhere")]
-pub struct GlobalFlags {
-    /// The language [default: from the locale]
-    #[arg(long, global = true, value_enum, ignore_case = true)]
-    lang: Option<Lang>,
-    /// The language of programs [default: cpp; on a screen, the last one selected]
-    #[arg(long, global = true, value_enum, ignore_case = true)]
-    pub code: Option<Code>,
-    /// When to use colour; NO_COLOR is honoured
-    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value = "auto")]
-    pub color: ColorChoice,
-    /// Draw with ASCII characters only
-    #[arg(long, global = true)]
-    pub ascii: bool,
-    /// The format [default: from the extension of -o, else text]
-    #[arg(long, global = true, value_enum, ignore_case = true)]
-    pub format: Option<Format>,
-    /// Write to this file
-    #[arg(short, long, global = true, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-}
-
-impl GlobalFlags {
-    pub fn in_colour(color: ColorChoice) -> GlobalFlags {
-        GlobalFlags { color, ..GlobalFlags::default() }
-    }
+    pub console: Console,
 }
 
 #[derive(Subcommand)]
@@ -214,8 +184,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds =
         text.trim_end_matches('s').parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 86_400.0);
     seconds.map(Duration::from_secs_f64).ok_or("not from 0 to 86400 seconds")
-}
-
-pub fn command() -> clap::Command {
-    Cli::command()
 }

@@ -1,15 +1,15 @@
-//! Where results go, and how they look there.
+//! Where results go and how they look there, as the flags that go with every command say.
 
-use super::{args::GlobalFlags, graphviz, progress};
+use super::{graphviz, progress};
 use crate::{
     document::{Block, CommandResult, Content, Role},
     error::{Error, Result},
-    language::Code,
+    language::{Code, Lang},
     render::{self, Format, ansi, text::TextOptions},
     system::atomic::{self, Buffered},
 };
 use anstream::AutoStream;
-use clap::ColorChoice;
+use clap::{Args, ColorChoice};
 use same_file::Handle;
 use std::{
     io::{self, IsTerminal, Write},
@@ -22,13 +22,27 @@ const WIDEST: usize = 100;
 pub const PAGE_FORMATS: [Format; 2] = [Format::Html, Format::Markdown];
 pub const PROSE_FORMATS: [Format; 3] = [Format::Text, Format::Html, Format::Markdown];
 
+#[derive(Args, Default)]
+#[command(next_help_heading = "Everywhere")]
 pub struct Console {
-    pub output: Option<PathBuf>,
-    /// What `--code` says.
+    /// The language [default: from the locale]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    lang: Option<Lang>,
+    /// The language of programs [default: cpp; on a screen, the last one selected]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
     pub code: Option<Code>,
-    format: Option<Format>,
-    colour: ColorChoice,
+    /// When to use colour; NO_COLOR is honoured
+    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
     ascii: bool,
+    /// The format [default: from the extension of -o, else text]
+    #[arg(long = "format", id = "format", value_name = "FORMAT", global = true, value_enum, ignore_case = true)]
+    pub named_format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 /// Without a byte-order mark, Excel reads a CSV file in the system's own encoding. Other programs may trip over one,
@@ -47,29 +61,21 @@ pub fn save(content: &Content, title: &str, format: Format, path: &Path) -> Resu
 }
 
 impl Console {
-    pub fn new(global: GlobalFlags) -> Self {
-        Console {
-            output: global.output.filter(|path| path != Path::new("-")),
-            code: global.code,
-            format: global.format,
-            colour: global.color,
-            ascii: global.ascii,
-        }
+    pub fn in_colour(color: ColorChoice) -> Console {
+        Console { color, ..Console::default() }
     }
 
     /// The format asked for by `--format` or by the output's extension.
     pub fn format(&self) -> Result<Option<Format>> {
-        self.format.map_or_else(|| self.output.as_deref().map_or(Ok(None), Format::of_path), |format| Ok(Some(format)))
-    }
-
-    /// Only what `--format` says, for output whose file name says nothing.
-    pub fn named_format(&self) -> Option<Format> {
-        self.format
+        match (self.named_format, &self.output) {
+            (None, Some(path)) => Format::of_path(path),
+            (named, _) => Ok(named),
+        }
     }
 
     /// For output that has one form, whatever its file is called.
     pub fn only_text(&self) -> Result<()> {
-        self.format.unwrap_or(Format::Text).among(&[Format::Text]).map(drop)
+        self.named_format.unwrap_or(Format::Text).among(&[Format::Text]).map(drop)
     }
 
     /// For a file whose place another program decides, in a folder that may not be there yet.
@@ -82,7 +88,7 @@ impl Console {
     }
 
     pub fn is_text_on_stdout(&self) -> bool {
-        self.output.is_none() && self.format.is_none_or(|format| format == Format::Text)
+        self.output.is_none() && self.named_format.is_none_or(|format| format == Format::Text)
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -94,18 +100,13 @@ impl Console {
     }
 
     fn options_on(&self, terminal: bool, automatic: anstream::ColorChoice) -> TextOptions {
-        let columns = terminal
-            .then(crossterm::terminal::size)
-            .and_then(|size| size.ok())
-            .map(|size| usize::from(size.0))
-            .filter(|&columns| columns > 0);
-        let colour = self.colour == ColorChoice::Always
-            || self.colour == ColorChoice::Auto && automatic != anstream::ColorChoice::Never;
-        TextOptions {
-            width: columns.map_or(TextOptions::PAPER.width, |columns| columns.min(WIDEST)),
-            ascii: self.ascii,
-            colour,
-        }
+        let width = match terminal.then(crossterm::terminal::size) {
+            Some(Ok((columns @ 1.., _))) => usize::from(columns).min(WIDEST),
+            _ => TextOptions::PAPER.width,
+        };
+        let colour = self.color == ColorChoice::Always
+            || self.color == ColorChoice::Auto && automatic != anstream::ColorChoice::Never;
+        TextOptions { width, ascii: self.ascii, colour }
     }
 
     pub fn options(&self) -> TextOptions {

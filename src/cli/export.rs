@@ -51,7 +51,7 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
         console.tell_a_person(&check::warnings(&lesson).into_iter().map(warning).collect::<Vec<_>>());
         return console.text(page(&handout(lesson)?, format, console)?.as_bytes());
     }
-    let format = console.named_format().unwrap_or(Format::Html).among(&PAGE_FORMATS)?;
+    let format = console.named_format.unwrap_or(Format::Html).among(&PAGE_FORMATS)?;
     let Some(folder) = &console.output else {
         bail!("export-folder");
     };

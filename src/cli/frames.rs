@@ -59,7 +59,7 @@ pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: 
     if folder.exists() && !folder.is_dir() {
         return Err(error!("frames-not-folder").at(folder.display()));
     }
-    let format = console.named_format().unwrap_or(Format::Svg).among(&Format::PICTURES)?;
+    let format = console.named_format.unwrap_or(Format::Svg).among(&Format::PICTURES)?;
     let files = Files::ANYWHERE;
     let context = Context::new(&files, None);
     let result = request.run(&context)?;

@@ -1,12 +1,12 @@
 //! `--help` with examples and in either language, completions, and the manual page.
 
-use super::args;
+use super::args::Cli;
 use crate::{
     error::Result,
     games::{GAMES, problems},
     language::{Lang, catalogue, words::join},
 };
-use clap::{Arg, ColorChoice, Command, builder::PossibleValuesParser};
+use clap::{Arg, ColorChoice, Command, CommandFactory, builder::PossibleValuesParser};
 use std::{ffi::OsString, io::Write};
 
 const EXAMPLES: &str = "
@@ -104,7 +104,7 @@ fn translated(command: Command) -> Command {
 
 /// Built only when it is shown, so that every other run starts sooner.
 fn documented() -> Command {
-    let command = translated(args::command())
+    let command = translated(Cli::command())
         .after_help(examples(["learn lol", "explain nim 3 4 5", "stress nim main.cpp"].into_iter()));
     command.mut_subcommands(|command| {
         let own = examples(EXAMPLES.lines().filter(|line| line.split(' ').next() == Some(command.get_name())));
@@ -179,7 +179,7 @@ pub fn manual() -> Result<Vec<u8>> {
 #[test]
 fn every_command_has_examples_that_parse_and_chinese_help() {
     for example in EXAMPLES.trim().lines() {
-        assert!(args::command().try_get_matches_from(format!("grundy {example}").split(' ')).is_ok(), "{example}");
+        assert!(Cli::command().try_get_matches_from(format!("grundy {example}").split(' ')).is_ok(), "{example}");
     }
     let chinese = catalogue::Lang::Zh.scope(documented);
     for command in chinese.get_subcommands().chain([&chinese]) {

@@ -31,11 +31,11 @@ use crate::{
         signals, store,
     },
 };
-use args::{Cli, Command, GlobalFlags};
-use clap::{Parser, ValueEnum};
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser, ValueEnum};
 use console::Console;
 use ending::Ending;
-use std::{ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, path::Path, process::ExitCode};
 
 /// A flag's value, found before the real parse so that its errors and help obey it too.
 fn flag_before_parsing<T: ValueEnum>(flag: &str, arguments: &[OsString]) -> Option<T> {
@@ -53,7 +53,7 @@ fn choose_code(cli: &Cli) {
         Some(Command::Request(request)) => request.wants_screen(),
         _ => false,
     };
-    match (cli.global.code, remembers) {
+    match (cli.console.code, remembers) {
         (Some(code), true) => store::choose_code(code),
         (Some(code), false) => code.select(),
         (None, true) => store::remembered_code().select(),
@@ -66,14 +66,15 @@ pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     flag_before_parsing("--lang", &arguments).unwrap_or_else(native::preferred_language).select();
     let colour = flag_before_parsing("--color", &arguments).unwrap_or_default();
-    let mut console = Console::new(GlobalFlags::in_colour(colour));
+    let mut console = Console::in_colour(colour);
     let result = match Cli::try_parse_from(&arguments) {
         Ok(cli) => {
             choose_code(&cli);
-            console = Console::new(cli.global);
+            console = cli.console;
+            console.output.take_if(|path| path == Path::new("-"));
             run(cli.command, &console)
         }
-        Err(error) if error.use_stderr() => Err(usage_error(&error, &args::command())),
+        Err(error) if error.use_stderr() => Err(usage_error(&error, &Cli::command())),
         Err(_) => help::print(&arguments, colour).map(|()| Ending::Done),
     };
     signals::deliver();

@@ -39,7 +39,7 @@ fn key_file(named: Option<PathBuf>, sheet_format: Format, console: &Console) -> 
     }
     let format = match Format::of_path(&path).and_then(|format| format.unwrap_or(sheet_format).among(&PAGE_FORMATS)) {
         Ok(format) => format,
-        Err(error) => console.named_format().ok_or_else(|| error.at(path.display()))?,
+        Err(error) => console.named_format.ok_or_else(|| error.at(path.display()))?,
     };
     Ok(Some((path, format)))
 }
