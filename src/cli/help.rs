@@ -1,12 +1,12 @@
 //! `--help` with examples and in either language, completions, and the manual page.
 
-use super::args::Cli;
+use super::{args::Cli, console::Console};
 use crate::{
     error::Result,
     games::{GAMES, problems},
     language::{Lang, catalogue, words::join},
 };
-use clap::{Arg, ColorChoice, Command, CommandFactory, builder::PossibleValuesParser};
+use clap::{Arg, Command, CommandFactory, builder::PossibleValuesParser};
 use std::{ffi::OsString, io::Write};
 
 const EXAMPLES: &str = "
@@ -113,7 +113,7 @@ fn documented() -> Command {
 }
 
 /// The help or the version that `arguments` ask for.
-pub fn print(arguments: &[OsString], colour: ColorChoice) -> Result<()> {
+pub fn print(arguments: &[OsString], console: &Console) -> Result<()> {
     let Err(shown) = documented().try_get_matches_from(arguments) else { return Ok(()) };
     let mut text = shown.render().ansi().to_string();
     for (english, key) in CLAPS_OWN_WORDS {
@@ -121,12 +121,8 @@ pub fn print(arguments: &[OsString], colour: ColorChoice) -> Result<()> {
             text = text.replace(english, &own);
         }
     }
-    let choice = match colour {
-        ColorChoice::Auto => anstream::ColorChoice::Auto,
-        ColorChoice::Always => anstream::ColorChoice::Always,
-        ColorChoice::Never => anstream::ColorChoice::Never,
-    };
-    Ok(anstream::AutoStream::new(std::io::stdout(), choice).write_all(text.as_bytes())?)
+    let shown = if console.options().colour { text } else { anstream::adapter::strip_str(&text).to_string() };
+    console.text(shown.as_bytes())
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
@@ -138,13 +134,9 @@ pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
         "lesson" => arg.value_parser(PossibleValuesParser::new(crate::notebook::course::names())),
         _ => arg,
     };
+    let mut command = documented().mut_subcommands(|command| command.mut_args(offer));
     let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut documented().mut_subcommands(|command| command.mut_args(offer)),
-        "grundy",
-        &mut script,
-    );
+    clap_complete::generate(shell, &mut command, "grundy", &mut script);
     script
 }
 
@@ -166,11 +158,8 @@ pub fn manual() -> Result<Vec<u8>> {
         for line in String::from_utf8_lossy(&body).lines() {
             writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }
-        writeln!(
-            page,
-            ".PP\n.nf\n{}\n.fi",
-            command.get_after_help().map(ToString::to_string).unwrap_or_default().replace('-', "\\-")
-        )?;
+        let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        writeln!(page, ".PP\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?;
     }
     Ok(page)
 }

@@ -75,7 +75,7 @@ pub fn main() -> ExitCode {
             run(cli.command, &console)
         }
         Err(error) if error.use_stderr() => Err(usage_error(&error, &Cli::command())),
-        Err(_) => help::print(&arguments, colour).map(|()| Ending::Done),
+        Err(_) => help::print(&arguments, &console).map(|()| Ending::Done),
     };
     signals::deliver();
     console.tell(&python::take_printed());
