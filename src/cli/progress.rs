@@ -3,7 +3,6 @@
 use crate::system::native;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
-    cell::RefCell,
     io::IsTerminal,
     time::{Duration, Instant},
 };
@@ -11,36 +10,25 @@ use std::{
 /// Work that ends sooner gets no bar.
 const DELAY: Duration = Duration::from_millis(300);
 
-thread_local!(static BAR: RefCell<Option<ProgressBar>> = const { RefCell::new(None) });
-
-/// Takes the bar off the screen, so that something else can be printed.
-pub fn clear() {
-    if let Some(bar) = BAR.take() {
-        bar.finish_and_clear();
-    }
+pub fn during<T>(work: impl FnOnce() -> T) -> T {
+    native::with_progress(listener(), work)
 }
 
-pub fn during<T>(work: impl FnOnce() -> T) -> T {
+/// The bar takes itself off the screen when the listener is dropped.
+fn listener() -> native::ProgressListener {
     let (started, visible) = (Instant::now(), std::io::stderr().is_terminal());
-    let watcher = move |done, total| {
+    let mut bar = None;
+    Box::new(move |done, total| {
         if visible && started.elapsed() > DELAY {
-            BAR.with_borrow_mut(|bar| {
-                let bar = bar.get_or_insert_with(ProgressBar::no_length);
-                if bar.length() != Some(total) {
-                    let template =
-                        if total == 0 { "{human_pos} ({elapsed})" } else { "[{bar:40}] {percent}% ({elapsed})" };
-                    bar.set_style(
-                        ProgressStyle::with_template(template)
-                            .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> ")),
-                    );
-                    bar.set_length(total);
-                }
-                bar.set_position(done);
-            });
+            let bar = bar.get_or_insert_with(ProgressBar::no_length);
+            if bar.length() != Some(total) {
+                let template = if total == 0 { "{human_pos} ({elapsed})" } else { "[{bar:40}] {percent}% ({elapsed})" };
+                let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+                bar.set_style(style.progress_chars("=> "));
+                bar.set_length(total);
+            }
+            bar.set_position(done);
         }
         true
-    };
-    let result = native::with_progress(Box::new(watcher), work);
-    clear();
-    result
+    })
 }
