@@ -1,6 +1,6 @@
 //! The commands that a cell can run too, as run from the shell.
 
-use super::{Ending, console::Console, ending, frames, pager, progress};
+use super::{Ending, console::Console, frames, pager, progress};
 use crate::{
     error::Result,
     games,
@@ -87,5 +87,5 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     let subject = request.subject();
     let title = words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60);
     console.report(result.as_ref(), &format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" }))?;
-    Ok(ending::of_result(result.as_ref(), console))
+    Ok(console.end_with(result.as_ref()))
 }

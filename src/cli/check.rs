@@ -1,8 +1,7 @@
 //! `check`: runs every cell of some lessons, and reports their false claims.
 
 use super::{
-    console::{Console, PROSE_FORMATS},
-    ending::Ending,
+    console::{Console, Ending, PROSE_FORMATS},
     lessons::{SEED, open, runnable_course},
     progress,
 };

@@ -22,6 +22,14 @@ const WIDEST: usize = 100;
 pub const PAGE_FORMATS: [Format; 2] = [Format::Html, Format::Markdown];
 pub const PROSE_FORMATS: [Format; 3] = [Format::Text, Format::Html, Format::Markdown];
 
+/// How a command that ran to its end came out, which decides its exit code.
+pub enum Ending {
+    Done,
+    FoundFault,
+    /// `stress` found no fault, but tried too little to say that there is none.
+    Inconclusive,
+}
+
 #[derive(Args, Default)]
 #[command(next_help_heading = "Everywhere")]
 pub struct Console {
@@ -171,6 +179,15 @@ impl Console {
             })
         };
         if self.output.is_none() { write() } else { progress::during(write) }
+    }
+
+    /// A recursion that failed is a fault that was found. Output that is not text may have had no place to say why.
+    pub fn end_with(&self, result: &dyn CommandResult) -> Ending {
+        let Some(fault) = result.fault() else { return Ending::Done };
+        if !self.is_text_on_stdout() {
+            self.tell(&[fault]);
+        }
+        Ending::FoundFault
     }
 
     /// Says something on standard error.

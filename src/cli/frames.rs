@@ -1,6 +1,6 @@
 //! `trace --frames`: a file for each step.
 
-use super::{Ending, console::Console, ending, generated, graphviz, progress};
+use super::{Ending, console::Console, generated, graphviz, progress};
 use crate::{
     document::{Block, PictureOptions},
     error::{Error, Result},
@@ -78,5 +78,5 @@ pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: 
     }
     let first = folder.join(name(0, format));
     console.tell_a_person(&[Block::Note(t!("frames-written", count, first = first.display()))]);
-    Ok(ending::of_result(result.as_ref(), console))
+    Ok(console.end_with(result.as_ref()))
 }

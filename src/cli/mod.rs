@@ -4,7 +4,6 @@ mod args;
 mod ask;
 mod check;
 mod console;
-mod ending;
 mod export;
 mod frames;
 mod generated;
@@ -33,8 +32,7 @@ use crate::{
 };
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser, ValueEnum};
-use console::Console;
-use ending::Ending;
+use console::{Console, Ending};
 use std::{ffi::OsString, path::Path, process::ExitCode};
 
 /// A flag's value, found before the real parse so that its errors and help obey it too.
