@@ -15,11 +15,7 @@ use std::{
 };
 
 fn name(at: usize, format: Format) -> String {
-    format!("{}.{}", stem(at), format.name())
-}
-
-fn stem(at: usize) -> String {
-    format!("{:04}", at + 1)
+    format!("{:04}.{}", at + 1, format.name())
 }
 
 fn draw(slides: &Slides, format: Format) -> Result<Vec<Vec<u8>>> {
@@ -32,11 +28,7 @@ fn draw(slides: &Slides, format: Format) -> Result<Vec<Vec<u8>>> {
     if !matches!(format, Format::Png | Format::Pdf) {
         return Ok(texts);
     }
-    let (folder, sources) = (tempfile::tempdir()?, Vec::from_iter((0..texts.len()).map(stem)));
-    sources.iter().zip(texts).try_for_each(|(source, text)| fs::write(folder.path().join(source), text))?;
-    // Graphviz adds the extension to the name of its source.
-    graphviz::convert_frames(folder.path(), &sources, &slides.scene(0), format)?;
-    (0..sources.len()).map(|at| Ok(fs::read(folder.path().join(name(at, format)))?)).collect()
+    graphviz::convert_frames(&texts, &slides.scene(0), format)
 }
 
 /// The later frames of a longer search would pass for part of this one. Returns the first file that has to stay.

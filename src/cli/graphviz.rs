@@ -6,9 +6,8 @@ use crate::{
     render::{Format, picture::Scene},
 };
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, ErrorKind, Read, Seek, Write},
-    path::Path,
     process::{Child, Command, Stdio},
     time::Duration,
 };
@@ -58,8 +57,12 @@ impl Drop for Worker {
     }
 }
 
-/// Draws each of the DOT files `names` in `folder` as `NAME.png` or `NAME.pdf`. All have the size of `first`.
-pub fn convert_frames(folder: &Path, names: &[String], first: &Scene, format: Format) -> Result<()> {
+/// Draws each of the DOT `sources`. All have the size of `first`.
+pub fn convert_frames(sources: &[Vec<u8>], first: &Scene, format: Format) -> Result<Vec<Vec<u8>>> {
+    let temporary = tempfile::tempdir()?;
+    let folder = temporary.path();
+    let names: Vec<String> = (1..=sources.len()).map(|number| format!("{number:04}")).collect();
+    names.iter().zip(sources).try_for_each(|(name, source)| fs::write(folder.join(name), source))?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut workers = Vec::new();
     for share in names.chunks(names.len().div_ceil(cores)) {
@@ -82,5 +85,6 @@ pub fn convert_frames(folder: &Path, names: &[String], first: &Scene, format: Fo
             return Err(failed(&message));
         }
     }
-    Ok(())
+    // Graphviz adds the extension to the name of its source.
+    names.iter().map(|name| Ok(fs::read(folder.join(name).with_extension(format.name()))?)).collect()
 }
