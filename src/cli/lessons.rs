@@ -1,23 +1,157 @@
-//! Opening the lessons that `check` and `export` run.
+//! `new`, `check` and `export`: a lesson from its template to its web page.
 
-use crate::{
-    error::Result,
-    host::scripts::Trust,
-    notebook::{Lesson, course},
-    python,
+use super::{
+    args::ExportArgs,
+    console::{Console, Ending, PAGE_FORMATS, PROSE_FORMATS},
+    generated, progress,
 };
+use crate::{
+    document::{Block, Handout, Inline, Report, Role, Wrapper},
+    error::{Error, Result},
+    games,
+    host::scripts::Trust,
+    language::{Lang, shell::quote, words},
+    notebook::{Lesson, Runner, check, course},
+    python,
+    render::{Format, html, markdown},
+    system::atomic,
+};
+use std::{io::Write, path::Path};
 
 /// Pages must come out the same each time, even where a quiz draws its position.
-pub const SEED: Option<u64> = Some(1);
+const SEED: Option<u64> = Some(1);
 
 pub fn open(name: &str, trusts_all: bool) -> Result<Lesson> {
     Ok(course::open(name)?.trusting(&Trust { everything: trusts_all, ..Trust::default() }))
 }
 
 /// The course, but for the lessons that need Python if there is none; and a sentence for each of those.
-pub fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
+fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
     let (mut lessons, lacks_python) = (course::all()?, python::is_missing());
     let left_out = lessons.extract_if(.., |lesson| lacks_python && lesson.needs_python());
     let left_out = left_out.map(|lesson| t!("course-without-python", lesson = lesson.id)).collect();
     Ok((lessons, left_out))
+}
+
+/// Starts a lesson or a game from a template.
+pub fn new(file: &Path, console: &Console) -> Result<()> {
+    console.only_text()?;
+    if file.symlink_metadata().is_ok() {
+        return Err(error!("new-exists").at(file.display()));
+    }
+    let name = file.display().to_string();
+    let extension = file.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    if extension.is_some_and(|extension| !["md", "markdown", "py"].contains(&extension.as_str())) {
+        return Err(error!("new-extension").at(name));
+    }
+    let (template, next) = if games::is_python_file(&name) {
+        (course::game_template(), t!("new-game-written", file = quote(&name)))
+    } else {
+        (course::template(), t!("new-written", file = quote(&name)))
+    };
+    atomic::write(file, |out| Ok(out.write_all(template.as_bytes())?))?;
+    console.tell(&[Block::say(next)]);
+    Ok(())
+}
+
+/// Runs every cell of some lessons, and reports their false claims.
+pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<Ending> {
+    console.format()?.unwrap_or(Format::Text).among(&PROSE_FORMATS)?;
+    let mut lessons: Vec<Lesson> = names.iter().map(|name| open(name, trusts_all)).collect::<Result<_>>()?;
+    let mut report = Report::default();
+    for lang in Lang::ALL.into_iter().filter(|_| names.is_empty()) {
+        let (course, left_out) = lang.scope(runnable_course)?;
+        lessons.extend(course);
+        if lang == Lang::current() {
+            report.blocks.extend(left_out.into_iter().map(Block::Note));
+        }
+    }
+    let mut faults = Vec::new();
+    for (index, lesson) in lessons.iter().enumerate() {
+        for warning in check::warnings(lesson) {
+            console.warn(vec![warning]);
+        }
+        faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), SEED))));
+        let translations =
+            lessons[..index].iter().filter(|other| check::translation_key(other) == check::translation_key(lesson));
+        faults.extend(translations.filter_map(|translation| check::difference(lesson, translation)));
+    }
+    faults.iter().for_each(|fault| console.print_error(fault));
+    let cells = || lessons.iter().flat_map(Lesson::cells);
+    let summary = t!(
+        "check-summary",
+        lessons = lessons.len(),
+        cells = cells().count(),
+        claims = cells().map(|cell| cell.claims.len()).sum::<usize>(),
+        faults = faults.len()
+    );
+    report.add(Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary));
+    match console.report(&report, "check") {
+        Ok(()) | Err(Error::ClosedPipe) if !faults.is_empty() => Ok(Ending::FoundFault),
+        shown => shown.map(|()| Ending::Done),
+    }
+}
+
+pub fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
+    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.options())) }
+}
+
+/// A lesson with a fault is not handed out.
+fn handout(lesson: Lesson) -> Result<Handout> {
+    let runner = Runner::new(lesson, SEED);
+    progress::during(|| check::faults(&runner)).into_iter().next().map_or_else(|| Ok(runner.handout()), Err)
+}
+
+/// The course by its parts. `links` has a label and a file for each of the lessons `names`.
+fn index(title: &str, names: &[String], links: &[(String, String)]) -> Vec<Block> {
+    let mut blocks = vec![Block::heading(1, title), Block::say(t!("course-introduction"))];
+    for (number, part) in course::PARTS.iter().enumerate() {
+        blocks.push(Block::heading(3, part.title(number)));
+        for listed in &part.lessons {
+            let Some(place) = names.iter().position(|name| *name == listed.name) else { continue };
+            let (label, address) = links[place].clone();
+            let link = Inline::Wrapped(Wrapper::Link { address, title: String::new() }, spans![label]);
+            let needs = listed.needs.iter().filter_map(|need| Some(names.iter().position(|name| name == need)? + 1));
+            let needs = words::join(needs, &t!("list-items"));
+            let after = if needs.is_empty() { String::new() } else { format!(" {}", t!("course-after", needs)) };
+            blocks.push(Block::Item { depth: 1, marker: "-".into(), text: spans![link, Role::Faint.span(after)] });
+        }
+    }
+    blocks
+}
+
+pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
+    if let Some(name) = &args.lesson {
+        let (format, lesson) =
+            (console.format()?.unwrap_or(Format::Html).among(&PAGE_FORMATS)?, open(name, args.trust)?);
+        let warning = |warning: String| Block::styled(Role::Mark, warning);
+        console.tell_a_person(&check::warnings(&lesson).into_iter().map(warning).collect::<Vec<_>>());
+        return console.text(page(&handout(lesson)?, format, console)?.as_bytes());
+    }
+    let format = console.named_format.unwrap_or(Format::Html).among(&PAGE_FORMATS)?;
+    let Some(folder) = &console.output else {
+        bail!("export-folder");
+    };
+    let file = |name: &str| format!("{name}.{}", if format == Format::Html { "html" } else { "md" });
+    let ((lessons, left_out), title) = (runnable_course()?, t!("course-title"));
+    let links: Vec<_> = lessons
+        .iter()
+        .zip(1..)
+        .map(|(lesson, number): (_, usize)| (format!("{number}. {}", lesson.title()), file(&lesson.id)))
+        .collect();
+    let names: Vec<String> = lessons.iter().map(|lesson| lesson.id.clone()).collect();
+    // Everything is made before anything is written, so a fault leaves the old course whole.
+    let mut files = Vec::new();
+    for (index, lesson) in lessons.into_iter().enumerate() {
+        let onward = links.get(index + 1).cloned().into_iter().chain([(t!("course-index"), file("index"))]).collect();
+        files.push((links[index].1.clone(), page(&Handout { links: onward, ..handout(lesson)? }, format, console)?));
+    }
+    let start = links.first().map(|(_, first)| (t!("course-begin"), first.clone()));
+    let notes = left_out.iter().cloned().map(Block::Note);
+    let index = Handout::new(&title, vec![index(&title, &names, &links).into_iter().chain(notes).collect()]);
+    files.push((file("index"), page(&Handout { links: start.into_iter().collect(), ..index }, format, console)?));
+    files.iter().try_for_each(|(name, _)| generated::check_replaceable(&folder.join(name)))?;
+    generated::write_folder(folder, files.into_iter().map(|(name, text)| (folder.join(name), text.into())), format)?;
+    console.warn(left_out.iter().map(|warning| t!("warning", warning)).collect());
+    Ok(())
 }

@@ -2,9 +2,7 @@
 
 mod args;
 mod ask;
-mod check;
 mod console;
-mod export;
 mod frames;
 mod generated;
 mod graphviz;
@@ -12,7 +10,6 @@ mod help;
 mod judge;
 mod learn;
 mod lessons;
-mod new;
 mod overview;
 mod pager;
 mod progress;
@@ -96,11 +93,11 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
         Some(Command::Learn(args)) => learn::learn(args, console),
         Some(Command::Judge { game, file, flags }) => judge::judge(&game, file, &flags, console),
         Some(Command::Stress(args)) => return stress::stress(args, console),
-        Some(Command::Check { files, trust }) => return check::check(&files, trust, console),
-        Some(Command::Export(args)) => export::export(args, console),
+        Some(Command::Check { files, trust }) => return lessons::check(&files, trust, console),
+        Some(Command::Export(args)) => lessons::export(args, console),
         Some(Command::Worksheet(args)) => worksheet::worksheet(args, console),
         Some(Command::Progress(args)) => results::results(&args, console),
-        Some(Command::New { file }) => new::new(&file, console),
+        Some(Command::New { file }) => lessons::new(&file, console),
         Some(Command::Solution { game, variant }) => solution::solution(&game, variant.as_deref(), console),
         Some(Command::Games) => overview::games(console),
         Some(Command::Problems) => overview::problems(console),

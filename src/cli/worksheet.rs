@@ -3,8 +3,9 @@
 use super::{
     args::WorksheetArgs,
     console::{Console, PAGE_FORMATS},
-    export::page,
-    generated, progress,
+    generated,
+    lessons::page,
+    progress,
 };
 use crate::{
     analysis::Convention,
