@@ -14,7 +14,6 @@ mod overview;
 mod pager;
 mod progress;
 mod results;
-mod solution;
 mod stress;
 mod worksheet;
 
@@ -98,7 +97,7 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
         Some(Command::Worksheet(args)) => worksheet::worksheet(args, console),
         Some(Command::Progress(args)) => results::results(&args, console),
         Some(Command::New { file }) => lessons::new(&file, console),
-        Some(Command::Solution { game, variant }) => solution::solution(&game, variant.as_deref(), console),
+        Some(Command::Solution { game, variant }) => overview::solution(&game, variant.as_deref(), console),
         Some(Command::Games) => overview::games(console),
         Some(Command::Problems) => overview::problems(console),
         Some(Command::Completions { shell }) => console.install(&help::completions(shell)),

@@ -1,4 +1,4 @@
-//! What there is: the lessons, and the games.
+//! What the course has: its lessons, problems, games and programs.
 
 use super::console::Console;
 use crate::{
@@ -6,8 +6,8 @@ use crate::{
     error::Result,
     games::{self, GAMES, problems},
     host::files::Files,
-    language::shell::quote,
-    notebook::course,
+    language::{Code, Lang, shell::quote},
+    notebook::{course, solution},
     system::store::Store,
 };
 
@@ -36,10 +36,8 @@ pub fn welcome(console: &Console) -> Result<()> {
         Some(lesson) => t!("welcome-back", page = store.record(lesson).page + 1, title = lesson.title()),
         None => t!("welcome-begin"),
     });
-    report.add(Block::Command(format!(
-        "learn {}",
-        quote(last.as_ref().map(|lesson| lesson.id.as_str()).or(course::names().next()).unwrap_or_default())
-    )));
+    let next = last.as_ref().map(|lesson| lesson.id.as_str()).or(course::names().next()).unwrap_or_default();
+    report.add(Block::Command(format!("learn {}", quote(next))));
     report.note(t!("welcome-more"));
     console.report(&report, "grundy")
 }
@@ -50,14 +48,8 @@ pub fn problems(console: &Console) -> Result<()> {
     for contest in problems::all() {
         let (lesson, game) = (problems::lesson(contest), problems::entry_of(contest).name);
         table.rows.push(spans![Role::Code.span(contest.name), contest.title, game, lesson]);
-        rows.push(fields![
-            contest.name,
-            problems::aliases(contest),
-            contest.source,
-            contest.title,
-            contest.game,
-            lesson
-        ]);
+        let aliases = problems::aliases(contest);
+        rows.push(fields![contest.name, aliases, contest.source, contest.title, contest.game, lesson]);
     }
     let report = Report::from(vec![table.into(), Block::Note(t!("problems-more"))]);
     let data = Data::of(&["problem", "aliases", "source", "title", "game", "lesson"], rows);
@@ -83,4 +75,26 @@ pub fn games(console: &Console) -> Result<()> {
     report.note(t!("games-sums"));
     let data = Data::of(&["game", "aliases", "example", "rules", "lesson", "contest"], rows);
     console.report(&ValueTable::new(report, data), "games")
+}
+
+/// Prints a whole program from the lessons.
+pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<()> {
+    console.only_text()?;
+    if let Some(path) = &console.output
+        && let Some(named) = Code::of_file(path)
+    {
+        if let Some(code) = console.code.filter(|&code| code != named) {
+            return Err(error!("solution-extension", named = named.name(), code = code.key()).at(path.display()));
+        }
+        named.select();
+    }
+    let program = solution::program(game, variant.or(Some(solution::SOLUTION)), &Files::ANYWHERE)?;
+    let (owner, entry) =
+        (program.folder.split('/').next().unwrap_or_default(), games::entry(games::without_parameter(game)));
+    if variant.is_some_and(|name| name != solution::SOLUTION) && entry.is_none_or(|entry| entry.name != owner) {
+        console.tell(&[Block::Note(t!("program-borrowed", game, other = owner))]);
+    }
+    // Before version 18, javac reads a file in the system's encoding, and may refuse one that is not ASCII.
+    let lang = if Code::current() == Code::Java { Lang::En } else { Lang::current() };
+    console.text(lang.scope(|| program.source()).as_bytes())
 }
