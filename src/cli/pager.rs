@@ -14,18 +14,20 @@ use crate::{
 };
 use std::{cell::RefCell, io::IsTerminal};
 
+/// The end of the input counts as this line.
+const QUIT: &str = "q";
+
 thread_local!(static INPUT: RefCell<Lines<'static>> = RefCell::new(Lines::new(std::io::stdin(), limits::FILE_BYTES)));
 
-/// The next line typed or piped in; none at the end of the input.
-fn prompt(console: &Console, text: &str) -> Result<Option<String>> {
+/// The next line typed or piped in.
+fn prompt(console: &Console, text: &str) -> Result<String> {
     if std::io::stdin().is_terminal() {
         let lines = console.options().wrap(&spans![Role::Faint.span(text), Role::Strong.span(" >")]);
         let lines: Vec<String> = lines.iter().map(|line| ansi::line(line, console.options().colour)).collect();
         console.text(format!("{} ", lines.join("\n").trim_start()).as_bytes())?;
     }
-    Ok(INPUT
-        .with_borrow_mut(Lines::next_line)?
-        .map(|line| line.chars().filter_map(typed::visible).collect::<String>().trim().into()))
+    let line = INPUT.with_borrow_mut(Lines::next_line)?.unwrap_or(QUIT.into());
+    Ok(line.chars().filter_map(typed::visible).collect::<String>().trim().into())
 }
 
 /// Runs a quiz or a game. If it is `in_lesson`, an empty line goes on with the lesson. False if the learner quit.
@@ -43,10 +45,10 @@ pub fn converse(
             console.show(&[Block::Note(format!("{} {leave}", dialogue.commands()))])?;
         }
         let line = match prompt(console, "")? {
-            Some(line) if line.is_empty() && typed && (in_lesson || dialogue.is_done()) => return Ok(true),
-            Some(line) if line.is_empty() => continue,
-            Some(line) if !says_quit(&line) => line,
-            _ => return Ok(false),
+            line if line.is_empty() && typed && (in_lesson || dialogue.is_done()) => return Ok(true),
+            line if line.is_empty() => continue,
+            line if says_quit(&line) => return Ok(false),
+            line => line,
         };
         match progress::during(|| dialogue.reply(&line)) {
             Ok(mut blocks) => {
@@ -80,9 +82,8 @@ impl Pager<'_> {
         for line in gap.then(Vec::new).into_iter().chain(options.lines(blocks)) {
             if self.unread + 2 >= rows {
                 self.unread = 0;
-                if let Some(typed) = Some(prompt(self.console, &t!("prompt-more"))?.unwrap_or("q".into()))
-                    .filter(|typed| !typed.is_empty())
-                {
+                let typed = prompt(self.console, &t!("prompt-more"))?;
+                if !typed.is_empty() {
                     return Ok(Some(typed));
                 }
             }
@@ -96,7 +97,7 @@ impl Pager<'_> {
     fn ask_trust(&mut self, command: &str) -> Result<()> {
         while let Some(script) = self.runner.untrusted(command) {
             self.console.show(&consent::blocks(&script))?;
-            let reply = prompt(self.console, &t!("trust-prompt"))?.unwrap_or_default();
+            let reply = prompt(self.console, &t!("trust-prompt"))?;
             self.unread = 0;
             if !says(&reply, || t!("words-yes")) {
                 break;
@@ -152,7 +153,7 @@ impl Pager<'_> {
             };
             if let Some(stayed) = stayed {
                 before = None;
-                if stayed { continue } else { return Ok(Some("q".into())) }
+                if stayed { continue } else { return Ok(Some(QUIT.into())) }
             }
             let blocks = self.blocks(item, unfold);
             let gap = before.as_ref().zip(blocks.first()).is_none_or(|(before, first)| gap_between(before, first));
@@ -205,7 +206,7 @@ impl Pager<'_> {
             let keys = t!("prompt-page", page = page + 1, pages);
             let line = match typed.take() {
                 Some(line) => line,
-                None => self.console.text(b"\n").and_then(|()| prompt(self.console, &keys))?.unwrap_or("q".into()),
+                None => self.console.text(b"\n").and_then(|()| prompt(self.console, &keys))?,
             };
             self.unread = 0;
             let blocks = match (typed::plain(&line).to_lowercase().as_str(), typed::plain(&line).parse::<usize>()) {
