@@ -22,11 +22,16 @@ impl App {
         App { screens: vec![screen], options, message: None, help: false }
     }
 
-    fn act(&mut self, action: impl FnOnce(&mut dyn Screen) -> Result<Action>) {
+    fn act(&mut self, input: Input, action: impl FnOnce(&mut dyn Screen) -> Result<Action>) {
         match self.screens.last_mut().map(|screen| action(screen.as_mut())) {
             Some(Ok(Action::Say(text))) => self.message = Some(Block::styled(Role::Mark, text)),
             Some(Ok(Action::Open(screen))) => self.screens.push(screen),
-            Some(Ok(Action::Close)) => drop(self.screens.pop()),
+            Some(Ok(Action::Close)) => {
+                self.screens.pop();
+                if let (Some(below), Input::Key(key)) = (self.screens.last_mut(), input) {
+                    below.resume(key);
+                }
+            }
             Some(Err(error)) => self.message = Some(Block::error(&error)),
             Some(Ok(Action::Stay)) | None => {}
         }
@@ -40,10 +45,10 @@ impl App {
             match key {
                 _ if self.help => self.help = false,
                 Key::Char('?' | '？') if !typing => self.help = true,
-                key => self.act(|screen| screen.key(key)),
+                key => self.act(input, |screen| screen.key(key)),
             }
         }
-        self.act(|screen| screen.refresh(input == Input::Idle));
+        self.act(input, |screen| screen.refresh(input == Input::Idle));
         !self.screens.is_empty()
     }
 

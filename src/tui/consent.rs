@@ -4,15 +4,15 @@ use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor};
 use crate::{
     document::{Block, Text},
     error::Result,
-    host::scripts::{Script, Trust},
+    host::scripts::Script,
     notebook::consent,
 };
-use std::{cell::RefCell, path::PathBuf, rc::Rc};
+
+/// The screen below trusts the file if this key closed the question.
+pub const AGREE: Key = Key::Char('y');
 
 pub struct Consent {
     blocks: Vec<Block>,
-    path: Option<PathBuf>,
-    trust: Rc<RefCell<Trust>>,
     /// The blocks at the width that they were last drawn at.
     lines: (usize, Vec<Text>),
     scroll: usize,
@@ -20,15 +20,8 @@ pub struct Consent {
 }
 
 impl Consent {
-    pub fn new(script: Script, trust: Rc<RefCell<Trust>>) -> Self {
-        Consent {
-            blocks: consent::blocks(&script),
-            path: script.path,
-            trust,
-            lines: (0, Vec::new()),
-            scroll: 0,
-            height: 1,
-        }
+    pub fn new(script: &Script) -> Self {
+        Consent { blocks: consent::blocks(script), lines: (0, Vec::new()), scroll: 0, height: 1 }
     }
 
     fn bottom(&self) -> usize {
@@ -38,11 +31,8 @@ impl Consent {
 
 impl Screen for Consent {
     fn key(&mut self, key: Key) -> Result<Action> {
-        if key == Key::Char('y') {
-            self.trust.borrow_mut().paths.extend(self.path.take());
-        }
         self.scroll = move_cursor(key, self.scroll, self.bottom(), self.height);
-        Ok(if matches!(key, Key::Esc | Key::Char('y' | 'n' | 'q')) { Action::Close } else { Action::Stay })
+        Ok(if matches!(key, AGREE | Key::Esc | Key::Char('n' | 'q')) { Action::Close } else { Action::Stay })
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

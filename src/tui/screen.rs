@@ -31,6 +31,9 @@ pub trait Screen {
         false
     }
 
+    /// The screen that this one opened has been closed by `key`.
+    fn resume(&mut self, _key: Key) {}
+
     /// Work that no key asked for. It is called before each frame, and whenever `refresh_interval` passes.
     fn refresh(&mut self, _idle: bool) -> Result<Action> {
         Ok(Action::Stay)

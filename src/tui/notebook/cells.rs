@@ -1,6 +1,6 @@
 //! What can be done with a cell: edit, restore, open, save.
 
-use super::{Mode, Notebook, Slot};
+use super::{Mode, Notebook, Opened, Slot};
 use crate::{
     error::Result,
     notebook::record::Scratch,
@@ -71,10 +71,9 @@ impl Notebook {
                 return Ok(Action::Say(t!("cell-restored")));
             }
             ('o', _) => {
-                return match self.runner.untrusted(&slot.command) {
-                    Some(script) => Ok(Action::Open(Box::new(Consent::new(script, self.trust.clone())))),
-                    None => self.open(&request()?, &slot),
-                };
+                let Some(script) = self.runner.untrusted(&slot.command) else { return self.open(&request()?, &slot) };
+                self.opened = Some(Opened::Consent(script.path.clone()));
+                return Ok(Action::Open(Box::new(Consent::new(&script))));
             }
             ('x', _) => return Ok(Action::Open(Box::new(Explorer::new(request()?.explore(&self.runner.context())?)?))),
             ('p', _) => {

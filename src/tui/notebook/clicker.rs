@@ -1,6 +1,6 @@
 //! PageDown and PageUp, which is all that a presenter's clicker has: they go through a lesson, each trace's steps too.
 
-use super::Notebook;
+use super::{Notebook, Opened};
 use crate::{
     document::Block,
     tui::{Action, stepper::Stepper},
@@ -11,9 +11,8 @@ impl Notebook {
     fn step_through(&mut self, part: usize, at_end: bool) -> Option<Action> {
         let trace = |block: &Block| if let Block::Trace(trace) = block { Some(trace.clone()) } else { None };
         let trace = self.parts[part].blocks.iter().find_map(trace)?;
-        self.clicker.open = Some(part);
-        self.clicker.went_back.set(false);
-        Some(Action::Open(Box::new(Stepper::in_lesson(trace, at_end, self.clicker.went_back.clone()))))
+        self.opened = Some(Opened::Trace(part));
+        Some(Action::Open(Box::new(Stepper::in_lesson(trace, at_end))))
     }
 
     /// The height of the screen, less two lines of overlap.
@@ -23,13 +22,13 @@ impl Notebook {
 
     pub(super) fn page_down(&mut self) -> Action {
         let reached = self.layout.parts.partition_point(|lines| lines.start < self.scroll + self.height);
-        let mut ahead = self.clicker.passed..reached.min(self.parts.len());
+        let mut ahead = self.passed..reached.min(self.parts.len());
         ahead.find_map(|part| self.step_through(part, false)).unwrap_or_else(|| self.read_on())
     }
 
     pub(super) fn page_up(&mut self) -> Action {
         let above = self.layout.parts.partition_point(|lines| lines.end <= self.scroll);
-        let passed = self.clicker.passed.min(self.layout.parts.len()).min(self.parts.len());
+        let passed = self.passed.min(self.layout.parts.len()).min(self.parts.len());
         if let Some(stepper) = (above..passed).rev().find_map(|part| self.step_through(part, true)) {
             return stepper;
         }
@@ -37,7 +36,7 @@ impl Notebook {
             self.scroll = self.scroll.saturating_sub(self.page_step());
         } else if self.page > 0 {
             self.turn_to(self.page - 1);
-            (self.scroll, self.clicker.passed) = (usize::MAX / 2, usize::MAX);
+            (self.scroll, self.passed) = (usize::MAX / 2, usize::MAX);
         }
         Action::Stay
     }
@@ -55,14 +54,13 @@ impl Notebook {
     }
 
     /// After a stepper, the same steps as text are passed over.
-    pub(super) fn return_from_stepper(&mut self) {
-        let Some(part) = self.clicker.open.take() else { return };
+    pub(super) fn return_from_stepper(&mut self, part: usize, went_back: bool) {
         let lines = self.layout.parts.get(part).cloned().unwrap_or_default();
-        if self.clicker.went_back.get() {
-            self.clicker.passed = part;
+        if went_back {
+            self.passed = part;
             self.scroll = self.scroll.min((lines.start + 3).saturating_sub(self.height));
         } else {
-            self.clicker.passed = part + 1;
+            self.passed = part + 1;
             self.scroll = self.scroll.max(lines.end.saturating_sub(3));
         }
     }

@@ -1,11 +1,11 @@
 //! The notebook as a screen: what its keys do, and what it does between them.
 
-use super::{Mode, Notebook, contents::Contents, stamp, view};
+use super::{Mode, Notebook, Opened, contents::Contents, stamp, view};
 use crate::{
     error::Result,
     language::Code,
     notebook::Lesson,
-    tui::{Action, Canvas, Key, Screen, field::Field, move_cursor},
+    tui::{Action, Canvas, Key, Screen, consent, field::Field, move_cursor},
 };
 
 impl Notebook {
@@ -100,8 +100,18 @@ impl Screen for Notebook {
         matches!(self.mode, Mode::Editing { .. } | Mode::Saving { .. })
     }
 
+    fn resume(&mut self, key: Key) {
+        match self.opened.take() {
+            Some(Opened::Trace(part)) => self.return_from_stepper(part, key == Key::PageUp),
+            Some(Opened::Consent(path)) if key == consent::AGREE => {
+                self.trust.paths.extend(path);
+                self.load(self.lesson().clone());
+            }
+            _ => {}
+        }
+    }
+
     fn refresh(&mut self, idle: bool) -> Result<Action> {
-        self.return_from_stepper();
         let mut messages = self.store.borrow_mut().take_warnings();
         // An editor may remove the file for a moment while it saves.
         let saved = stamp(self.lesson()).filter(|now| idle && !self.is_typing() && Some(*now) != self.stamp);
@@ -109,9 +119,6 @@ impl Screen for Notebook {
             self.stamp = Some(now);
             self.load(Lesson::load(&path)?);
             messages.push(t!("lesson-reloaded"));
-        }
-        if *self.trust.borrow() != self.lesson().files.trust {
-            self.load(self.lesson().clone());
         }
         if idle && !self.is_typing() && self.runner.forget_outdated() {
             self.stale = true;

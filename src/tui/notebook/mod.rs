@@ -19,9 +19,9 @@ use crate::{
 };
 use contents::Contents;
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     ops::Range,
-    path::Path,
+    path::{Path, PathBuf},
     rc::Rc,
 };
 
@@ -40,15 +40,12 @@ struct Slot {
     question: Option<Question>,
 }
 
-/// How far a page's traces have been stepped through.
-#[derive(Default)]
-struct Clicker {
-    /// The traces in the parts before this one have been stepped through.
-    passed: usize,
-    /// The part whose stepper is open.
-    open: Option<usize>,
-    /// Set by that stepper if it is left past its first step.
-    went_back: Rc<Cell<bool>>,
+/// A screen above the notebook, where it matters how that is left.
+enum Opened {
+    /// The stepper of a part, which a clicker has reached.
+    Trace(usize),
+    /// The question whether a Python file may run.
+    Consent(Option<PathBuf>),
 }
 
 enum Mode {
@@ -96,14 +93,16 @@ pub struct Notebook {
     layout: PageLayout,
     scroll: usize,
     height: usize,
-    clicker: Clicker,
+    /// The traces in the parts before this one have been stepped through.
+    passed: usize,
+    opened: Option<Opened>,
     /// The part that keys act on, and whether it must be scrolled to.
     selected: Option<usize>,
     scroll_to_selected: bool,
     mode: Mode,
     stamp: Option<Stamp>,
-    /// The Python files that the reader has agreed to run. The screen that asks adds to them.
-    trust: Rc<RefCell<Trust>>,
+    /// The Python files that the reader has agreed to run.
+    trust: Trust,
 }
 
 fn stamp(lesson: &Lesson) -> Option<Stamp> {
@@ -114,7 +113,7 @@ impl Notebook {
     /// Opens on the page where the learner stopped, unless `page` says otherwise.
     pub fn new(runner: Runner, store: Store, page: Option<usize>, contents_first: bool, save: Save) -> Result<Self> {
         let (page, stamp) = (page.unwrap_or(store.record(&runner.lesson).page), stamp(&runner.lesson));
-        let trust = Rc::new(RefCell::new(runner.lesson.files.trust.clone()));
+        let trust = runner.lesson.files.trust.clone();
         let (runner, store) = (Rc::new(runner), Rc::new(RefCell::new(store)));
         let mut notebook = Notebook {
             runner,
@@ -128,7 +127,8 @@ impl Notebook {
             layout: PageLayout::default(),
             scroll: 0,
             height: 1,
-            clicker: Clicker::default(),
+            passed: 0,
+            opened: None,
             selected: None,
             scroll_to_selected: false,
             mode: Mode::Reading,
@@ -152,13 +152,13 @@ impl Notebook {
 
     fn turn_to(&mut self, page: usize) {
         (self.page, self.scroll, self.selected, self.stale) = (page.min(self.last_page()), 0, None, true);
-        (self.unfolded, self.clicker) = (false, Clicker::default());
+        (self.unfolded, self.passed) = (false, 0);
         self.store.borrow_mut().visit(self.lesson(), self.page);
     }
 
     fn load(&mut self, lesson: Lesson) {
         self.stamp = stamp(&lesson);
-        self.runner = Rc::new(Runner::new(lesson.trusting(&self.trust.borrow()), self.runner.seed));
+        self.runner = Rc::new(Runner::new(lesson.trusting(&self.trust), self.runner.seed));
         (self.page, self.stale) = (self.page.min(self.last_page()), true);
     }
 

@@ -13,7 +13,7 @@ use crate::{
     search::Value,
     system::store,
 };
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 use view::View;
 
 const STEPS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 20, 60];
@@ -26,8 +26,8 @@ pub struct Stepper {
     prediction: Prediction,
     /// Guesses that were right, and all guesses.
     score: (usize, usize),
-    /// If a lesson is being paged through: paging past either end closes it, and this says which end that was.
-    went_back: Option<Rc<Cell<bool>>>,
+    /// A lesson is being paged through, so paging past either end closes it.
+    is_in_lesson: bool,
 }
 
 impl Stepper {
@@ -39,26 +39,13 @@ impl Stepper {
             speed: 1,
             prediction: Prediction::default(),
             score: (0, 0),
-            went_back: None,
+            is_in_lesson: false,
         }
     }
 
-    pub fn in_lesson(trace: Rc<dyn Trace>, at_end: bool, went_back: Rc<Cell<bool>>) -> Self {
+    pub fn in_lesson(trace: Rc<dyn Trace>, at_end: bool) -> Self {
         let at = if at_end { trace.len() - 1 } else { 0 };
-        Stepper { at, went_back: Some(went_back), ..Stepper::new(trace) }
-    }
-
-    fn page(&mut self, forward: bool) -> Action {
-        let is_at_end = self.at == if forward { self.last() } else { 0 };
-        match &self.went_back {
-            Some(went_back) if is_at_end => {
-                went_back.set(!forward);
-                return Action::Close;
-            }
-            _ if forward => self.advance(self.at + 1),
-            _ => self.at = self.at.saturating_sub(1),
-        }
-        Action::Stay
+        Stepper { at, is_in_lesson: true, ..Stepper::new(trace) }
     }
 
     fn long_jump(&self) -> usize {
@@ -131,9 +118,10 @@ impl Screen for Stepper {
         };
         match key {
             Key::Esc | Key::Char('q') => return Ok(Action::Close),
-            Key::Right | Key::Down | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
+            Key::PageDown if self.is_in_lesson && self.at == self.last() => return Ok(Action::Close),
+            Key::PageUp if self.is_in_lesson && self.at == 0 => return Ok(Action::Close),
+            Key::Right | Key::Down | Key::PageDown | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
             Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
-            Key::PageDown | Key::PageUp => return Ok(self.page(key == Key::PageDown)),
             Key::Char(']') => self.at = self.last().min(self.at + self.long_jump()),
             Key::Char('[') => self.at = self.at.saturating_sub(self.long_jump()),
             Key::Char('o') => self.jump(Jump::Over),
