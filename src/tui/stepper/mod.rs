@@ -7,19 +7,23 @@ mod view;
 
 use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor, prediction::Prediction};
 use crate::{
-    document::{Jump, Landmark, Trace},
+    document::{Jump, Landmark, Overview, Trace},
     error::Result,
     language::{Code, words::count},
     search::Value,
     system::store,
 };
+use panes::PaneNeeds;
 use std::{rc::Rc, time::Duration};
-use view::View;
+use tree::TreePane;
 
 const STEPS_A_SECOND: [u32; 6] = [1, 2, 4, 8, 20, 60];
 
 pub struct Stepper {
-    view: View,
+    trace: Rc<dyn Trace>,
+    overview: Overview,
+    needs: PaneNeeds,
+    tree: TreePane,
     at: usize,
     playing: bool,
     speed: usize,
@@ -32,8 +36,12 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn new(trace: Rc<dyn Trace>) -> Self {
+        let overview = trace.overview();
         Stepper {
-            view: View::new(trace),
+            needs: PaneNeeds::of(trace.as_ref(), &overview),
+            tree: TreePane::new(trace.as_ref(), overview.shape),
+            trace,
+            overview,
             at: 0,
             playing: false,
             speed: 1,
@@ -53,7 +61,7 @@ impl Stepper {
     }
 
     fn last(&self) -> usize {
-        self.view.trace.len() - 1
+        self.trace.len() - 1
     }
 
     /// Moves on, and in predict mode asks about a call that it stops at.
@@ -65,27 +73,27 @@ impl Stepper {
     }
 
     fn result_ahead(&self) -> Option<Value> {
-        self.view.trace.frame(self.at, 0).result_ahead
+        self.trace.frame(self.at, 0).result_ahead
     }
 
     fn jump(&mut self, jump: Jump) {
-        self.advance(self.view.trace.jump(self.at, jump).unwrap_or(self.at + 1));
+        self.advance(self.trace.jump(self.at, jump).unwrap_or(self.at + 1));
     }
 
     /// A capital letter seeks backwards.
     fn seek(&mut self, key: char, landmark: Landmark) -> Action {
         let jump = if key.is_uppercase() { Jump::Previous(landmark) } else { Jump::Next(landmark) };
-        let Some(at) = self.view.trace.jump(self.at, jump) else { return Action::Say(t!("seek-none")) };
+        let Some(at) = self.trace.jump(self.at, jump) else { return Action::Say(t!("seek-none")) };
         self.at = at;
         Action::Stay
     }
 
     fn has(&self, landmark: Landmark) -> bool {
-        self.view.overview.landmarks.contains(&landmark)
+        self.overview.landmarks.contains(&landmark)
     }
 
     fn status(&self, tally: Option<String>) -> String {
-        let mut status = format!("{}/{}", count(self.at + 1), count(self.view.trace.len()));
+        let mut status = format!("{}/{}", count(self.at + 1), count(self.trace.len()));
         if let Some(tally) = tally {
             status = format!("{tally}  {status}");
         }
@@ -120,7 +128,9 @@ impl Screen for Stepper {
             Key::Esc | Key::Char('q') => return Ok(Action::Close),
             Key::PageDown if self.is_in_lesson && self.at == self.last() => return Ok(Action::Close),
             Key::PageUp if self.is_in_lesson && self.at == 0 => return Ok(Action::Close),
-            Key::Right | Key::Down | Key::PageDown | Key::Enter | Key::Char('l' | 'j' | ' ') => self.advance(self.at + 1),
+            Key::Right | Key::Down | Key::PageDown | Key::Enter | Key::Char('l' | 'j' | ' ') => {
+                self.advance(self.at + 1)
+            }
             Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
             Key::Char(']') => self.at = self.last().min(self.at + self.long_jump()),
             Key::Char('[') => self.at = self.at.saturating_sub(self.long_jump()),
@@ -144,9 +154,9 @@ impl Screen for Stepper {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let frame = self.view.trace.frame(self.at, canvas.area.height.into());
-        let body = canvas.title(&self.view.overview.title, &self.status(frame.tally.clone()));
-        let bottom = self.view.draw(&frame, self.at, body, canvas);
+        let frame = self.trace.frame(self.at, canvas.area.height.into());
+        let body = canvas.title(&self.overview.title, &self.status(frame.tally.clone()));
+        let bottom = self.draw_step(&frame, body, canvas);
         if let Some(guess) = &self.prediction.field {
             let prompt = match frame.result_ahead {
                 Some(Value::Outcome(_)) => t!("predict-outcome"),
@@ -171,7 +181,7 @@ impl Screen for Stepper {
             (true, "a", t!("key-auto")),
             (has_calls, "p", t!("key-predict")),
             (true, "q", t!("key-close")),
-            (self.view.overview.source_file.is_none(), "Tab", t!("key-code")),
+            (self.overview.source_file.is_none(), "Tab", t!("key-code")),
             (has_memo, "m", t!("key-memo")),
             (has_calls, "r", t!("key-return")),
             (self.has(Landmark::Rejection), "C R", t!("key-backwards-puzzle")),

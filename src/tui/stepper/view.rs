@@ -1,25 +1,13 @@
 //! The stepper's five parts: position, listing, stack, tree and sentence.
 
-use super::{
-    list::cursor,
-    panes::{PaneNeeds, Panes},
-    tree::TreePane,
-};
+use super::{Stepper, list::cursor, panes::Panes};
 use crate::{
-    document::{Frame, Listing, Overview, Role, Text, Trace, figure::window},
+    document::{Frame, Listing, Role, Text, figure::window},
     language::{Code, words::clip},
     render::text::width,
     tui::{Canvas, canvas::split_bottom},
 };
 use ratatui::layout::Rect;
-use std::rc::Rc;
-
-pub struct View {
-    pub trace: Rc<dyn Trace>,
-    pub overview: Overview,
-    needs: PaneNeeds,
-    tree: TreePane,
-}
 
 /// Two columns a level leave more room for the tree.
 fn with_narrow_indents(mut listing: Listing) -> Listing {
@@ -29,25 +17,19 @@ fn with_narrow_indents(mut listing: Listing) -> Listing {
     listing
 }
 
-impl View {
-    pub fn new(trace: Rc<dyn Trace>) -> View {
-        let overview = trace.overview();
-        let (needs, tree) = (PaneNeeds::of(trace.as_ref(), &overview), TreePane::new(trace.as_ref(), overview.shape));
-        View { trace, overview, needs, tree }
-    }
-
+impl Stepper {
     /// The last step also says how the run ended.
-    fn sentence(&self, frame: &Frame, at: usize) -> String {
-        if at + 1 < self.trace.len() {
+    fn sentence(&self, frame: &Frame) -> String {
+        if self.at < self.last() {
             return frame.sentence.clone();
         }
         format!("{} {}", frame.sentence, self.overview.left_out.as_ref().unwrap_or(&self.overview.summary.text))
     }
 
-    /// Draws step `at` in `body`, and returns where its sentence stands.
-    pub fn draw(&self, frame: &Frame, at: usize, body: Rect, canvas: &mut Canvas) -> Rect {
+    /// Draws the step in `body`, and returns where its sentence stands.
+    pub(super) fn draw_step(&self, frame: &Frame, body: Rect, canvas: &mut Canvas) -> Rect {
         let options = canvas.options;
-        let sentence = options.wrap(&spans![clip(&self.sentence(frame, at), 300)]);
+        let sentence = options.wrap(&spans![clip(&self.sentence(frame), 300)]);
         let [rest, bottom] = split_bottom(body, 1 + sentence.len().max(2));
         let listing = with_narrow_indents(self.trace.listing().as_ref().clone());
         let Panes { figure, code, stack, tree } = Panes::of(&self.needs, &listing.lines, rest);
@@ -66,7 +48,7 @@ impl View {
         canvas.lines(stack, stack_lines(frame, stack));
 
         let inside = canvas.pane(tree, "");
-        let (title, lines) = self.tree.draw(self.trace.as_ref(), at, inside, options);
+        let (title, lines) = self.tree.draw(self.trace.as_ref(), self.at, inside, options);
         canvas.pane(tree, &title);
         canvas.lines(inside, lines);
 
