@@ -11,6 +11,7 @@ use crate::{
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseEventKind};
 use std::{
     collections::VecDeque,
+    io::{self, IsTerminal},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::{Duration, Instant},
 };
@@ -62,6 +63,7 @@ pub struct Keyboard {
 impl Keyboard {
     /// The terminal is already in raw mode.
     pub fn open() -> Keyboard {
+        #[cfg(unix)]
         let_interrupt_through();
         let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || read_into(sender));
@@ -72,7 +74,7 @@ impl Keyboard {
         signals::check()?;
         match self.receiver.recv_timeout(within) {
             Ok(input) => Ok(input),
-            Err(RecvTimeoutError::Timeout) if is_terminal_open() => Ok(Input::Idle),
+            Err(RecvTimeoutError::Timeout) if io::stdin().is_terminal() => Ok(Input::Idle),
             Err(_) => Err(Error::Cancelled),
         }
     }
@@ -105,7 +107,7 @@ impl Keyboard {
 fn let_interrupt_through() {
     use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcgetpgrp, tcsetattr};
     // Only the terminal's foreground gets its signals.
-    let stdin = std::io::stdin();
+    let stdin = io::stdin();
     if let Ok(mut settings) = tcgetattr(&stdin)
         && tcgetpgrp(&stdin) == Ok(rustix::process::getpgrp())
     {
@@ -115,17 +117,4 @@ fn let_interrupt_through() {
         }
         let _ = tcsetattr(&stdin, OptionalActions::Now, &settings);
     }
-}
-
-#[cfg(unix)]
-fn is_terminal_open() -> bool {
-    rustix::termios::tcgetattr(std::io::stdin()).is_ok()
-}
-
-#[cfg(not(unix))]
-fn let_interrupt_through() {}
-
-#[cfg(not(unix))]
-fn is_terminal_open() -> bool {
-    true
 }
