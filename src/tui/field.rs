@@ -1,6 +1,6 @@
 //! One line of typing.
 
-use super::{Canvas, Key, screen::control};
+use super::{Canvas, Key, keyboard::control};
 use crate::{document::Role, render::text::width};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest as Edit};

@@ -3,11 +3,11 @@
 //! They are read on a thread of their own. The reader may wait for ever for the rest of an escape sequence, and it spins
 //! once the terminal is gone, but the screen must still notice a signal or a hang-up.
 
-use super::{Key, screen::control};
 use crate::{
     error::{Error, Result},
     system::signals,
 };
+pub use crossterm::event::KeyCode as Key;
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers, MouseEventKind};
 use std::{
     collections::VecDeque,
@@ -26,6 +26,11 @@ pub enum Input {
     Resized,
     /// Nothing came in time.
     Idle,
+}
+
+/// A letter with Control held arrives as its ASCII control character.
+pub fn control(letter: char) -> Key {
+    Key::Char(char::from(letter as u8 & 0x1f))
 }
 
 fn key_of(event: KeyEvent) -> Key {

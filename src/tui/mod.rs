@@ -1,6 +1,5 @@
 //! The full screen, and which screen a request opens. Only `terminal` and `keyboard` touch the tty.
 
-mod app;
 mod canvas;
 mod consent;
 mod conversation;
@@ -24,7 +23,8 @@ use crate::{
 use canvas::Canvas;
 use conversation::{Conversation, OnAnswer};
 use explorer::Explorer;
-use screen::{Action, Key, Screen, move_cursor};
+use keyboard::Key;
+use screen::{Action, Screen, move_cursor};
 use stepper::Stepper;
 use table_stepper::TableStepper;
 

@@ -1,9 +1,8 @@
 //! Owns the terminal: sets it up, feeds keys to the app, and puts it back however the run ends.
 
 use super::{
-    Screen,
-    app::App,
     keyboard::{Input, Keyboard, POLL_INTERVAL},
+    screen::{App, Screen},
 };
 use crate::{
     error::Result,
