@@ -71,11 +71,13 @@ struct Pager<'a> {
     console: &'a Console,
     /// Lines printed since the learner last pressed Enter.
     unread: usize,
+    /// What the learner typed to break off. Nothing more is shown until it has been dealt with.
+    typed: Option<String>,
 }
 
 impl Pager<'_> {
-    /// Prints, and waits before anything unread would scroll away. Returns what was typed, unless it was just Enter.
-    fn show(&mut self, blocks: &[Block], gap: bool) -> Result<Option<String>> {
+    /// Prints, and waits before anything unread would scroll away.
+    fn show(&mut self, blocks: &[Block], gap: bool) -> Result<()> {
         let options = self.console.options();
         let rows =
             crossterm::terminal::size().ok().map(|size| usize::from(size.1)).filter(|&rows| rows > 4).unwrap_or(24);
@@ -84,13 +86,14 @@ impl Pager<'_> {
                 self.unread = 0;
                 let typed = prompt(self.console, &t!("prompt-more"))?;
                 if !typed.is_empty() {
-                    return Ok(Some(typed));
+                    self.typed = Some(typed);
+                    break;
                 }
             }
             self.console.text(format!("{}\n", ansi::line(&line, options.colour)).as_bytes())?;
             self.unread += 1;
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Shows each Python file of a command that is not yet trusted, and asks whether it may run.
@@ -109,64 +112,57 @@ impl Pager<'_> {
         Ok(())
     }
 
-    /// Runs a command as a dialogue if it is one, and says whether the learner stayed.
-    fn dialogue(&mut self, command: &str, key: Option<&str>) -> Result<Option<bool>> {
+    /// The quiz or the game that a command starts, if it starts one.
+    fn dialogue_of(&mut self, command: &str) -> Result<Option<Box<dyn Dialogue>>> {
         self.ask_trust(command)?;
         self.runner.forget_outdated();
-        let Ok(Some(mut dialogue)) =
-            Request::parse(command).and_then(|request| request.dialogue(&self.runner.context()))
-        else {
-            return Ok(None);
-        };
-        self.run_dialogue(dialogue.as_mut(), key).map(Some)
+        Ok(Request::parse(command).and_then(|request| request.dialogue(&self.runner.context())).unwrap_or(None))
     }
 
-    fn run_dialogue(&mut self, dialogue: &mut dyn Dialogue, key: Option<&str>) -> Result<bool> {
+    /// False if the learner quit.
+    fn converse(&mut self, dialogue: &mut dyn Dialogue, key: Option<&str>) -> Result<bool> {
         self.console.text(b"\n")?;
-        let mut on_answer = |attempt| self.store.answer(&self.runner.lesson, key?, attempt);
-        let stayed = converse(dialogue, self.console, true, &mut on_answer)?;
         self.unread = 0;
-        Ok(stayed)
+        converse(dialogue, self.console, true, &mut |attempt| self.store.answer(&self.runner.lesson, key?, attempt))
     }
 
-    /// Returns what the learner typed, if they broke off.
-    fn page(&mut self, page: usize) -> Result<Option<String>> {
+    fn page(&mut self, page: usize) -> Result<()> {
         self.store.visit(&self.runner.lesson, page);
         self.console.warn(self.store.take_warnings());
-        let typed = self.items(&self.runner.lesson.pages[page].items.clone(), false)?;
-        if typed.is_none() {
+        self.items(&self.runner.lesson.pages[page].items.clone(), false)?;
+        if self.typed.is_none() {
             self.store.finish(&self.runner.lesson, page);
         }
-        Ok(typed)
+        Ok(())
     }
 
-    fn items(&mut self, items: &[Item], unfold: bool) -> Result<Option<String>> {
+    fn items(&mut self, items: &[Item], unfold: bool) -> Result<()> {
         let mut before: Option<Block> = None;
         for item in items {
-            let stayed = match item {
-                Item::Cell(cell) => self.dialogue(&cell.command, Some(&cell.key))?,
-                Item::Question(question) => {
-                    let mut dialogue = progress::during(|| question.ask(&self.runner));
-                    Some(self.run_dialogue(&mut dialogue, Some(&question.key))?)
-                }
+            if self.typed.is_some() {
+                break;
+            }
+            let dialogue: Option<(Box<dyn Dialogue>, &str)> = match item {
+                Item::Cell(cell) => self.dialogue_of(&cell.command)?.zip(Some(cell.key.as_str())),
+                Item::Question(asked) => Some((Box::new(progress::during(|| asked.ask(&self.runner))), &asked.key)),
                 _ => None,
             };
-            if let Some(stayed) = stayed {
+            if let Some((mut dialogue, key)) = dialogue {
+                if !self.converse(dialogue.as_mut(), Some(key))? {
+                    self.typed = Some(QUIT.into());
+                }
                 before = None;
-                if stayed { continue } else { return Ok(Some(QUIT.into())) }
+                continue;
             }
             let blocks = self.blocks(item, unfold);
             let gap = before.as_ref().zip(blocks.first()).is_none_or(|(before, first)| gap_between(before, first));
-            let mut typed = self.show(&blocks, gap)?;
-            if let (Item::Folded { items, .. }, true, None) = (item, unfold, &typed) {
-                typed = self.items(items, true)?;
-            }
-            if typed.is_some() {
-                return Ok(typed);
+            self.show(&blocks, gap)?;
+            if let (Item::Folded { items, .. }, true) = (item, unfold) {
+                self.items(items, true)?;
             }
             before = blocks.last().cloned();
         }
-        Ok(None)
+        Ok(())
     }
 
     fn blocks(&self, item: &Item, unfold: bool) -> Vec<Block> {
@@ -185,7 +181,7 @@ impl Pager<'_> {
     }
 
     /// Shows only what is folded on a page.
-    fn unfold(&mut self, page: usize) -> Result<Option<String>> {
+    fn unfold(&mut self, page: usize) -> Result<()> {
         let mut items = self.runner.lesson.pages[page].items.clone();
         items.retain(|item| matches!(item, Item::Folded { .. } | Item::Solution { .. }));
         self.items(&items, true)
@@ -200,36 +196,37 @@ impl Pager<'_> {
     }
 
     /// Asks where to go from `page`, until the answer is a page or to quit.
-    fn next(&mut self, page: usize, mut typed: Option<String>) -> Result<Option<usize>> {
+    fn next(&mut self, page: usize) -> Result<Option<usize>> {
         let pages = self.runner.lesson.pages.len();
         loop {
             let keys = t!("prompt-page", page = page + 1, pages);
-            let line = match typed.take() {
+            let line = match self.typed.take() {
                 Some(line) => line,
                 None => self.console.text(b"\n").and_then(|()| prompt(self.console, &keys))?,
             };
             self.unread = 0;
-            let blocks = match (typed::plain(&line).to_lowercase().as_str(), typed::plain(&line).parse::<usize>()) {
+            match (typed::plain(&line).to_lowercase().as_str(), typed::plain(&line).parse::<usize>()) {
                 _ if says_quit(&line) => return Ok(None),
                 ("" | "n", _) => return Ok(Some(page + 1).filter(|&next| next < pages)),
                 ("b", _) => return Ok(Some(page.saturating_sub(1))),
                 (_, Ok(number)) if (1..=pages).contains(&number) => return Ok(Some(number - 1)),
-                ("f", _) => {
-                    typed = self.unfold(page)?;
-                    continue;
-                }
-                ("t" | "?", _) | (_, Ok(_)) => self.contents(),
-                _ if self.dialogue(&line, None)?.is_some() => continue,
-                _ => progress::during(|| self.runner.scratch(line.trim_start_matches("grundy "))),
-            };
-            typed = self.show(&blocks, false)?;
+                ("f", _) => self.unfold(page)?,
+                ("t" | "?", _) | (_, Ok(_)) => self.show(&self.contents(), false)?,
+                _ => match self.dialogue_of(&line)? {
+                    Some(mut dialogue) => drop(self.converse(dialogue.as_mut(), None)?),
+                    None => {
+                        let blocks = progress::during(|| self.runner.scratch(line.trim_start_matches("grundy ")));
+                        self.show(&blocks, false)?;
+                    }
+                },
+            }
         }
     }
 }
 
 pub fn read(runner: Runner, store: Store, page: Option<usize>, console: &Console) -> Result<()> {
     let mut next = Some(page.unwrap_or(store.record(&runner.lesson).page));
-    let mut pager = Pager { runner, store, console, unread: 0 };
+    let mut pager = Pager { runner, store, console, unread: 0, typed: None };
     while let Some(page) = next {
         // A teacher's file is read again for each page, so that saved changes show.
         match pager.runner.lesson.path.as_deref().map(Lesson::load) {
@@ -240,8 +237,8 @@ pub fn read(runner: Runner, store: Store, page: Option<usize>, console: &Console
             None => {}
         }
         let page = page.min(pager.runner.lesson.pages.len() - 1);
-        let typed = pager.page(page)?;
-        next = pager.next(page, typed)?;
+        pager.page(page)?;
+        next = pager.next(page)?;
     }
     Ok(())
 }
