@@ -3,12 +3,11 @@
 use super::{
     args::LearnArgs,
     console::{self, Console},
-    pager,
+    lessons, pager,
 };
 use crate::{
     document::{Block, Report},
     error::Result,
-    host::scripts::Trust,
     notebook::{Runner, check, course},
     render::Format,
     system::store::Store,
@@ -18,13 +17,13 @@ use crate::{
 pub fn learn(args: LearnArgs, console: &Console) -> Result<()> {
     console.format()?.unwrap_or(Format::Text).among(&console::PROSE_FORMATS)?;
     let store = console.is_interactive().then(Store::open);
-    let last = store.as_ref().and_then(|store| store.progress.last.as_deref()).and_then(|last| course::open(last).ok());
+    let open = |name: &str| lessons::open(name, args.trust);
+    let last = store.as_ref().and_then(|store| open(store.progress.last.as_deref()?).ok());
     let fresh = args.lesson.is_none() && last.is_none();
     let lesson = match (&args.lesson, last) {
         (None, Some(last)) => last,
-        (name, _) => course::open(name.as_deref().or(course::names().next()).unwrap_or_default())?,
+        (name, _) => open(name.as_deref().or(course::names().next()).unwrap_or_default())?,
     };
-    let lesson = lesson.trusting(&Trust { everything: args.trust, ..Trust::default() });
     let pages = lesson.pages.len();
     if args.page.is_some_and(|page| !(1..=pages).contains(&page)) {
         bail!("page-range", pages);
