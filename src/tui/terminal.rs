@@ -96,7 +96,8 @@ fn show(screen: Box<dyn Screen>, options: TextOptions) -> Result<()> {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::tui::{Action, Canvas, Key};
