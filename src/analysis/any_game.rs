@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub struct AnyGame {
-    length_rule: LengthRule,
+    pub length_rule: LengthRule,
 }
 
 impl AnyGame {

@@ -27,6 +27,7 @@ pub mod xor;
 #[cfg(test)]
 mod tests;
 
+pub use any_game::AnyGame;
 pub use best_play::{BestMoves, Rest};
 pub use explanation::by_successors;
 pub use loaded_game::LoadedGame;

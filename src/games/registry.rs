@@ -2,8 +2,8 @@
 
 use super::{
     Entry, abs, bash, chomp, coins, cutting, ends, euclid, every_sg, fibonacci, georgia_and_bob, graph, hackenbush,
-    heaps, lasker, lol, minimax, misere_nim, moore, multiplication, nim, one_from_each, permutations, queens,
-    staircase_nim, subset_sum, tictactoe, wythoff,
+    heaps, lol, minimax, misere_nim, moore, multiplication, nim, one_from_each, permutations, queens, staircase_nim,
+    subset_sum, tictactoe, wythoff,
 };
 use crate::host::scripts::is_script;
 
@@ -26,7 +26,7 @@ pub static GAMES: &[&Entry] = &[
     &misere_nim::ENTRY,
     &staircase_nim::ENTRY,
     &moore::ENTRY,
-    &lasker::ENTRY,
+    &heaps::LASKER,
     &coins::ENTRY,
     &hackenbush::ENTRY,
     &ends::ENTRY,

@@ -3,7 +3,6 @@
 mod explain;
 mod leads;
 mod rules;
-mod theory;
 
 pub use leads::lead_of;
 

@@ -1,4 +1,4 @@
-//! The row, the score so far, and taking a number.
+//! The row, the score so far, taking a number, and the score under best play.
 
 use super::leads::Leads;
 use crate::{
@@ -140,5 +140,23 @@ impl PartialEq for Row {
 impl Hash for Row {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.lead, self.left.len(), self.numbers().first(), self.numbers().last()).hash(hasher);
+    }
+}
+
+impl Ends {
+    /// What the player to move will gain on the other from the numbers that are left.
+    pub fn lead(&self, row: &Row) -> i64 {
+        let mut leads = self.leads.borrow_mut();
+        if let Some(lead) = leads.get(&row.all, &row.left) {
+            return lead;
+        }
+        *leads = Leads::new(&row.all, &row.left);
+        leads.whole()
+    }
+}
+
+impl Theory for Ends {
+    fn value(&self, row: &Row) -> Option<Value> {
+        Some(Value::Score(row.with_gain(self.lead(row))))
     }
 }

@@ -2,16 +2,10 @@
 
 use super::{
     lasker,
-    pile_rule::{Rule, Theorem},
+    pile_rule::{Parts, Rule, Theorem, piles_left},
     rules::Heaps,
 };
-use crate::{
-    analysis::tables::pattern::Period,
-    games::{
-        prelude::*,
-        splits::{Parts, piles_left},
-    },
-};
+use crate::{analysis::tables::pattern::Period, games::prelude::*};
 use std::collections::BTreeSet;
 
 /// A larger pile's value is explained by the period, if there is one.

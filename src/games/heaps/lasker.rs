@@ -2,10 +2,8 @@
 //!
 //! The values are those of Nim, except that 3 and 4 trade places, as do 7 and 8, and so on.
 
-use crate::{
-    analysis::tables::Formula,
-    games::{prelude::*, splits::Parts},
-};
+use super::pile_rule::Parts;
+use crate::{analysis::tables::Formula, games::prelude::*};
 
 /// The game's length is searched for only with so few stones, since they can be split in many ways.
 pub const SEARCHED_STONES: u64 = 40;

@@ -1,8 +1,16 @@
 //! The rule for a move in one pile, and the theorem that can prove a period of its values.
 
 use super::{code::Code, subtraction::Set};
-use crate::{analysis::tables::pattern::Period, games::splits::Parts};
+use crate::analysis::tables::pattern::Period;
 use std::ops::RangeInclusive;
+
+/// What a move leaves of a pile: two parts, the smaller first, and 0 for none.
+pub type Parts = [u64; 2];
+
+/// The piles that stand where the old one stood. One that was emptied stays, as 0.
+pub fn piles_left(parts: &Parts) -> &[u64] {
+    if parts[0] == 0 { &parts[1..] } else { parts }
+}
 
 pub enum Rule {
     Subtraction(Set),

@@ -1,12 +1,14 @@
 //! Several piles, of which a move changes one. Each is a game of its own, with its value in a table or a formula.
 
-use super::{code::TWO_PILES, lasker, pile_rule::Rule, values::Values};
+use super::{
+    code::TWO_PILES,
+    lasker,
+    pile_rule::{Parts, Rule, piles_left},
+    values::Values,
+};
 use crate::{
     document::figure::{self, Counter, PileLayout},
-    games::{
-        prelude::*,
-        splits::{Parts, piles_left},
-    },
+    games::prelude::*,
 };
 
 /// Exercises use piles up to this, so every game knows its values that far.

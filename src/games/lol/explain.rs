@@ -1,7 +1,7 @@
 //! Why a board has its value, step by step through the rule.
 
 use super::{
-    contest, forcing,
+    forcing,
     patterns::{CHAIN, Found, Match},
     rules::{Board, Cell, Lol},
     studies, variants,
@@ -40,7 +40,7 @@ impl Teach for Lol {
     }
 
     fn case(&self, board: &Board) -> Option<Case> {
-        Some(contest::case(board))
+        Some(board.to_case())
     }
 }
 

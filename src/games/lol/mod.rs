@@ -1,15 +1,14 @@
 //! The letter game: write `L` or `O` in a blank, and complete `LOL` to win.
 
-pub mod contest;
 mod explain;
 mod forcing;
 mod patterns;
 mod proof;
-mod rules;
+pub mod rules;
 mod scan;
 mod studies;
 mod theory;
-mod variants;
+pub mod variants;
 
 #[cfg(test)]
 mod tests;

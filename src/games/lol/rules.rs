@@ -46,6 +46,10 @@ impl Cell {
 }
 
 impl Board {
+    pub fn to_case(&self) -> Case {
+        self.0.iter().map(|&cell| cell as u64).collect()
+    }
+
     pub fn parse(text: &str) -> Result<Board> {
         let text = typed::plain(text);
         let mut cells = SmallVec::new();

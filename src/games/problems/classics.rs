@@ -5,7 +5,8 @@ use crate::{
     games::{
         bash::Bash,
         coins::mock_turtle,
-        lasker, misere_nim,
+        heaps::lasker,
+        misere_nim,
         prelude::*,
         problems::common::{ALICE_BOB, BILLION, CSES_COUNT, FIRST_SECOND, INT, either, listed, open, wins_nim, within},
         sequences::fibonacci_numbers,

@@ -2,6 +2,10 @@
 
 mod classics;
 pub mod common;
+mod euclid;
+mod lol;
+mod nim;
+mod one_number;
 mod piles;
 mod scores;
 mod shiritori;
@@ -13,21 +17,20 @@ mod tree;
 mod tests;
 
 use super::{
-    abs, euclid, every_sg, fibonacci, georgia_and_bob, lol, multiplication, nim,
     prelude::*,
     registry::{self, is_same_name},
 };
 
 /// The problems that a game's own name stands for.
 static OF_GAMES: &[&ListedProblem] = &[
-    &lol::contest::CONTEST,
-    &abs::contest::CONTEST,
-    &nim::contest::CONTEST,
-    &georgia_and_bob::contest::CONTEST,
-    &euclid::contest::CONTEST,
-    &every_sg::contest::CONTEST,
-    &fibonacci::contest::CONTEST,
-    &multiplication::contest::CONTEST,
+    &lol::LUOGU_P8658,
+    &scores::ARC085_D,
+    &nim::POJ_2234,
+    &nim::POJ_1704,
+    &euclid::POJ_2348,
+    &euclid::HDU_3595,
+    &one_number::HDU_2516,
+    &one_number::HDU_1517,
 ];
 
 /// The problems that their game's own name does not stand for.

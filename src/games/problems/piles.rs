@@ -5,11 +5,12 @@ use crate::{
     games::{
         bash::Bash,
         cutting::Cutting,
-        euclid::{Pair, contest::STAN_OLLIE, random_pair},
+        euclid::Pair,
         heaps,
         one_from_each::OneFromEach,
         prelude::*,
         problems::common::{BILLION, CSES_COUNT, FIRST_SECOND, INT, either, listed, open, wins_nim, within},
+        problems::euclid::{STAN_OLLIE, random_pair},
     },
 };
 use std::sync::LazyLock;

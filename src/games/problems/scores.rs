@@ -1,11 +1,12 @@
 //! Problems whose answer is a score or a count.
 
+use super::common::{BILLION, listed, open, within};
 use crate::{
-    contest::coding,
+    contest::{coding, log_uniform},
     games::{
+        abs::Deal,
         ends::{self, lead_of},
         prelude::*,
-        problems::common::{BILLION, listed, open, within},
     },
 };
 
@@ -100,4 +101,36 @@ pub static LUOGU_P1219: ListedProblem = ListedProblem {
     },
     random: Some(|rng, most| vec![rng.u64(6..=most.clamp(6, 10))]),
     ..listed("luogu-p1219", "Luogu P1219", "八皇后 Checker Challenge", "queens")
+};
+
+const CARDS: u64 = 2000;
+
+/// AtCoder ARC085 D: `N Z W`, then the deck.
+pub static ARC085_D: ListedProblem = ListedProblem {
+    format: Format::new(Layout::Single, Shape::List(List { after: 2, ..List::PLAIN })),
+    limits: Limits { items: 1..=CARDS, numbers: 1..=BILLION },
+    sample: "3 100 100\n10 1000 100\n",
+    answer: |case| Ok(Deal::new(case).score().to_string().into()),
+    edge_cases: || {
+        vec![
+            vec![1, 1, BILLION],
+            vec![1, BILLION, BILLION],
+            vec![1, BILLION, 1, 1],
+            vec![1, 1, BILLION, 1],
+            (1..=CARDS + 2).map(|card| BILLION - card * card).collect(),
+        ]
+    },
+    random: Some(|rng, most| {
+        let largest = log_uniform(rng, most.min(BILLION));
+        (0..log_uniform(rng, most.min(CARDS)) + 2).map(|_| rng.u64(1..=largest)).collect()
+    }),
+    pitfalls: &[Pitfall {
+        name: "one-card",
+        describe: || t!("abs-pitfall"),
+        answer: |case| {
+            let deal = if let [x, y, card] = *case { Deal::new(&[x, y, 0, card]) } else { Deal::new(case) };
+            Some(deal.score().to_string().into())
+        },
+    }],
+    ..listed("arc085-d", "AtCoder ARC085 D", "ABS", "abs")
 };

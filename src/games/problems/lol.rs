@@ -1,17 +1,20 @@
-//! Luogu P8658: a count, then one board a line.
+//! Luogu P8658: a count, then one board of LOL a line.
 
-use super::{
-    rules::{Board, Cell},
-    variants,
-};
+use super::common::listed;
 use crate::{
     analysis::budgets,
-    games::{prelude::*, problems::common::listed},
+    games::{
+        lol::{
+            rules::{Board, Cell},
+            variants,
+        },
+        prelude::*,
+    },
 };
 
 const LONGEST: usize = 19;
 
-pub static CONTEST: ListedProblem = ListedProblem {
+pub static LUOGU_P8658: ListedProblem = ListedProblem {
     format: Format::new(Layout::Counted, Shape::Row { letters: "*LO", read }),
     limits: Limits { items: 1..=LONGEST as u64, numbers: 0..=2 },
     most_cases: 9,
@@ -59,17 +62,13 @@ fn board(case: &[u64]) -> Board {
     Board(case.iter().map(|&cell| Cell::ALL[cell as usize]).collect())
 }
 
-pub fn case(board: &Board) -> Case {
-    board.0.iter().map(|&cell| cell as u64).collect()
-}
-
 fn read(line: &str) -> Result<Case> {
     let board = Board::parse(line)?;
     let words = line.split_whitespace().count();
     if words > 1 && words < board.0.len() {
         bail!("lol-spaces");
     }
-    Ok(case(&board))
+    Ok(board.to_case())
 }
 
 fn edge_cases() -> Vec<Case> {
@@ -83,7 +82,7 @@ fn edge_cases() -> Vec<Case> {
         "L.................L",
         "LLOOLLOOLLOOLLOOLL.",
     ];
-    empty.chain(rare.into_iter().flat_map(Board::parse)).map(|board| case(&board)).collect()
+    empty.chain(rare.into_iter().flat_map(Board::parse)).map(|board| board.to_case()).collect()
 }
 
 /// Random letters nearly always offer a win at once, so the board is filled by safe moves.
@@ -97,5 +96,5 @@ fn random(rng: &mut Rng, most: u64) -> Case {
     if rng.usize(..4) == 0 {
         board.0[rng.usize(..cells)] = Cell::ALL[rng.usize(..3)];
     }
-    case(&board)
+    board.to_case()
 }

@@ -1,15 +1,142 @@
-//! The backward intervals of p beside the forward intervals of n.
+//! The multiplication game: multiply p by 2 to 9, and be first to reach n.
+//!
+//! Working back from n, the intervals of p are won and lost in turn.
 
-use super::{
-    rules::{Multiplication, Race},
-    theory::opening_values,
-};
 use crate::{
-    document::{Chart, Series, Values},
+    contest::log_uniform,
+    document::{Chart, Series, Values, figure::List},
     games::prelude::*,
 };
 use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
+
+pub static ENTRY: Entry = Entry {
+    aliases: &["hdu-1517", "poj-2505", "uva-847"],
+    lesson: "multiplication",
+    table: Some(targets),
+    numbers: Numbers::Exactly(1),
+    profile: Profile { hint: || t!("multiplication-hint"), ..Profile::USUAL },
+    ..Entry::new("multiplication", "162", || t!("multiplication-rules"), open)
+};
+
+fn open(spec: &Spec) -> Result<Position> {
+    let text = typed::plain(&spec.text());
+    let (n, p) = match typed::items(&text, false)?[..] {
+        [n] => (typed::number(n)?, 1),
+        // The last move may overshoot the largest n, and that position must read back.
+        [n, p] => (typed::number(n)?, typed::number_up_to(p, limits::NUMBER * FACTORS.end())?),
+        _ => bail!("multiplication-numbers"),
+    };
+    Ok(spec.load(Multiplication)?.position(Race::new(n, p)?))
+}
+
+const FACTORS: RangeInclusive<u64> = 2..=9;
+
+pub struct Multiplication;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Race {
+    pub n: u64,
+    pub p: u64,
+}
+
+impl State for Race {}
+
+impl Race {
+    pub fn new(n: u64, p: u64) -> Result<Race> {
+        if n < 2 {
+            bail!("multiplication-small", n);
+        }
+        if p == 0 {
+            bail!("multiplication-zero");
+        }
+        Ok(Race { n, p })
+    }
+}
+
+impl Game for Multiplication {
+    type State = Race;
+    /// The factor.
+    type Move = u64;
+
+    /// Once p has reached n there is no move, so whoever got it there has won.
+    fn moves(&self, race: &Race) -> Result<impl Iterator<Item = u64>> {
+        Ok(FACTORS.filter(|_| race.p < race.n))
+    }
+
+    fn play(&self, race: &Race, factor: &u64) -> Race {
+        Race { n: race.n, p: race.p * factor }
+    }
+}
+
+impl Notation for Multiplication {
+    fn write(&self, race: &Race) -> String {
+        format!("{} {}", race.n, race.p)
+    }
+
+    fn name_move(&self, _: &Race, factor: &u64) -> String {
+        format!("×{factor}")
+    }
+
+    fn read_move(&self, _: &Race, text: &str) -> Option<u64> {
+        piles::read_number(text).filter(|factor| FACTORS.contains(factor))
+    }
+
+    fn figure(&self, race: &Race) -> Figure {
+        Figure::Lists(vec![List::single("n", race.n), List::single("p", race.p)])
+    }
+
+    fn exercise(&self, _: &Race, rng: &mut Rng) -> Option<Race> {
+        Some(Race { n: 9 + log_uniform(rng, 6000), p: 1 })
+    }
+}
+
+impl Race {
+    /// The intervals of p from n down to the one that holds this p: won, lost, won, and so on.
+    pub fn intervals(self) -> Vec<RangeInclusive<u64>> {
+        let (mut intervals, mut above) = (Vec::new(), self.n);
+        while above > self.p {
+            // A winner needs only the largest factor to get there. A loser is forced there even by the smallest.
+            let divisor = if intervals.len() % 2 == 0 { FACTORS.end() } else { FACTORS.start() };
+            let lowest = above.div_ceil(*divisor);
+            intervals.push(lowest..=above - 1);
+            above = lowest;
+        }
+        intervals
+    }
+
+    pub fn outcome(self) -> Outcome {
+        Outcome::win_if(self.intervals().len() % 2 == 1)
+    }
+}
+
+/// The Grundy value of each target up to `most`, with p = 1.
+///
+/// Multiplying p by k is the same as dividing the target by k and rounding up, so each follows from smaller ones.
+fn opening_values(most: u64) -> Vec<u8> {
+    let mut values = vec![0u8; most as usize + 1];
+    for n in 2..=most {
+        let options: Vec<Nimber> = FACTORS.map(|factor| Nimber(values[n.div_ceil(factor) as usize].into())).collect();
+        values[n as usize] = Nimber::mex(&options).0 as u8;
+    }
+    values
+}
+
+impl Theory for Multiplication {
+    fn value(&self, race: &Race) -> Option<Value> {
+        Some(Value::Outcome(race.outcome()))
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_table_of_openings_agrees_with_search() {
+    let values = opening_values(1_000_000);
+    for n in (2..3000).chain((3000..=1_000_000).step_by(9973)) {
+        let searched = crate::games::tests::position(&format!("multiplication {n}")).without_theory().grundy();
+        assert_eq!(searched, Ok(Some(Nimber(values[n].into()))), "{n}");
+    }
+}
 
 const WORKED: u64 = 20;
 const LINE_COLUMNS: usize = 74;
