@@ -1,6 +1,5 @@
 //! A position of any game with its type erased, and what can be worked out from that. Nothing here knows any one game.
 
-mod any_game;
 mod best_play;
 pub mod budgets;
 mod convention;
@@ -27,13 +26,13 @@ pub mod xor;
 #[cfg(test)]
 mod tests;
 
-pub use any_game::AnyGame;
 pub use best_play::{BestMoves, Rest};
 pub use explanation::by_successors;
 pub use loaded_game::LoadedGame;
 pub use notation::Notation;
 pub use picks::{Pick, Rejection};
 pub use position::{Position, Successor};
+pub use searches::AnyGame;
 pub use setup::{Convention, Profile, Setup, Winner};
 pub use solver::retrograde_outcomes;
 pub use teach::Teach;

@@ -1,8 +1,7 @@
-//! Runs the search that a variant names, for a trace.
+//! Runs the search that a variant names, for a trace. Such a search is compiled once, for `AnyGame`.
 
 use super::{
-    Convention, Position, Watcher,
-    any_game::AnyGame,
+    Convention, Position, Successor, Watcher,
     trace::{self, Recording, RetrogradeTrace, SearchTrace},
     variant::{Algorithm, RETROGRADE, Variant},
 };
@@ -10,9 +9,49 @@ use crate::{
     document::{Program, Trace},
     error::Result,
     language::unknown,
-    search::{self, Cutoff, LengthRule, Memo, Value, Window},
+    search::{self, Cutoff, Game, LengthRule, Memo, Player, Value, Window},
 };
 use std::rc::Rc;
+
+/// Any game, with its positions as the states.
+pub struct AnyGame {
+    pub length_rule: LengthRule,
+}
+
+impl AnyGame {
+    pub fn of(position: &Position) -> AnyGame {
+        AnyGame { length_rule: position.rules().length_rule() }
+    }
+}
+
+impl Game for AnyGame {
+    type State = Position;
+    type Move = Successor;
+
+    fn moves(&self, position: &Position) -> Result<impl Iterator<Item = Successor>> {
+        position.moves()
+    }
+
+    fn play(&self, _: &Position, successor: &Successor) -> Position {
+        successor.after.clone()
+    }
+
+    fn ending(&self, position: &Position) -> Result<Option<Value>> {
+        position.rules().ending()
+    }
+
+    fn player(&self, position: &Position) -> Option<Player> {
+        position.rules().player()
+    }
+
+    fn length_rule(&self) -> LengthRule {
+        self.length_rule
+    }
+
+    fn canonical(&self, position: &Position) -> Position {
+        position.rules().canonical()
+    }
+}
 
 /// As in the listing, the memo is keyed by the position itself, and not by its canonical form.
 fn memo<V: Copy>(variant: Variant) -> Memo<Position, V> {

@@ -6,7 +6,7 @@ use super::{
     writer::Recording,
 };
 use crate::{
-    analysis::{Position, any_game::AnyGame, budgets},
+    analysis::{Position, budgets, searches::AnyGame},
     document::{
         Animation, EdgeLabel, EdgeStyle, Folding, Frame, Jump, LineKind, Listing, LogLine, NodeLabel, NodeState,
         NodeStyle, Note, OutlineRow, Overview, Program, Role, Timeline, Totals, Trace, TraceShape,
