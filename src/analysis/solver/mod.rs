@@ -3,8 +3,6 @@
 //! Each answer is a value, *out of reach*, or an error. None is ever a guess.
 //! A test of `G::KIND` in a `const` block keeps a search from being compiled for games that cannot need it.
 
-mod candidates;
-mod count;
 mod cycles;
 mod length;
 mod optional;
@@ -17,7 +15,7 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    search::{self, Budget, Cutoff, Game, Memo, Nimber, Outcome, Value},
+    search::{self, Budget, Cutoff, Game, Memo, Nimber, Outcome, State, Value},
 };
 use cycles::Retrograde;
 use optional::OptionalSearch;
@@ -148,5 +146,92 @@ impl<G: Game> Solver<G> {
         let grundy = self.grundy(state)?;
         let searched_and_lost = self.outcomes.borrow().get(state) == Some(Outcome::Loss);
         Ok(if searched_and_lost { Some(Nimber::ZERO) } else { grundy })
+    }
+}
+
+impl<G: Game> Solver<G> {
+    /// Legal moves, with all that lead to this Grundy value among them.
+    pub fn candidates_to<'a>(&'a self, state: &'a G::State, target: Nimber) -> Result<Moves<'a, G>> {
+        if let Some(moves) = self.theory.moves_to(state, target) {
+            return Ok(moves);
+        }
+        match self.candidates_by_part(state, target)? {
+            Some(moves) => Ok(moves),
+            None => self.moves(state),
+        }
+    }
+
+    /// A move changes one part, so that part alone must make the whole difference.
+    fn candidates_by_part<'a>(&'a self, state: &'a G::State, target: Nimber) -> Result<Option<Moves<'a, G>>> {
+        let mut parts = self.parts(state);
+        if parts.is_empty() {
+            parts.push(state.clone());
+        }
+        let mut values = Vec::new();
+        for part in &parts {
+            let Some(value) = self.theory.grundy_of_part(part)? else { return Ok(None) };
+            values.push(value);
+        }
+        let difference = values.iter().copied().sum::<Nimber>() + target;
+        let mut lists = Vec::new();
+        for (index, value) in values.into_iter().enumerate() {
+            let Some(moves) = self.theory.moves_in_part(state, index, value + difference)? else { return Ok(None) };
+            lists.push(moves);
+        }
+        Ok(Some(Box::new(lists.into_iter().flatten())))
+    }
+
+    /// Legal moves, with all that keep `value` among them.
+    pub fn candidates<'a>(&'a self, state: &'a G::State, value: Value) -> Result<Moves<'a, G>> {
+        if value != Value::LOSS {
+            if let Some(moves) = self.theory.good_moves(state) {
+                return Ok(moves);
+            }
+            if self.rules.kind().has_grundy_values() {
+                return self.candidates_to(state, Nimber::ZERO);
+            }
+        }
+        self.moves(state)
+    }
+}
+
+impl<G: Game> Solver<G> {
+    /// The count after each choice is kept, since every view goes on to ask for it.
+    pub(super) fn solutions(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
+        if let Some(Value::Solutions(count)) = self.rules.ending(state)? {
+            return Ok(count);
+        }
+        if let Some(count) = self.counts.borrow().get(state) {
+            return Ok(count);
+        }
+        let mut total = 0;
+        for mv in self.rules.moves(state)? {
+            let child = self.rules.play(state, &mv);
+            let known = self.counts.borrow().get(&child);
+            let count = match known {
+                Some(count) => count,
+                None => self.count(&child, budget)?,
+            };
+            self.counts.borrow_mut().insert(&child, count);
+            total += count;
+        }
+        self.counts.borrow_mut().insert(state, total);
+        Ok(total)
+    }
+
+    fn count(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
+        if let Some(Value::Solutions(count)) = self.rules.ending(state)? {
+            return Ok(count);
+        }
+        if let Some(count) = self.theory.solutions(state, budget)? {
+            return Ok(count);
+        }
+        let mut total = 0;
+        for mv in self.rules.moves(state)? {
+            budget.enter_call(state.weight())?;
+            total += self.count(&self.rules.play(state, &mv), budget)?;
+            budget.leave_call();
+        }
+        Ok(total)
     }
 }
