@@ -1,14 +1,15 @@
-//! The Grundy values of one pile, from 0 up.
+//! The table of one pile, from 0 up: its Grundy values, or else who wins.
 
-use super::{Columns, Sizes, WorkedRows, outcomes, row, worked};
+use super::{Columns, Sizes, WorkedRows, worked};
 use crate::{
     analysis::Position,
-    document::{Chart, Data, Repeat, Report, Role, Series, Span, Table, ValueTable, Values},
+    document::{Chart, Data, PileRow, Repeat, Report, Role, RowPile, Series, Span, Table, ValueTable, Values},
     error::Result,
     language::words,
     limits,
     search::Nimber,
 };
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// Rows that show their working, unless all are asked to.
@@ -46,7 +47,7 @@ pub fn pile_table(
         ..=WORKED => to,
         _ => 8,
     };
-    let first: Vec<Position> = (0..=shown.max(to.min(row::ROW_PILES))).map(pile).collect();
+    let first: Vec<Position> = (0..=shown.max(to.min(ROW_PILES))).map(pile).collect();
     let table = worked("n".into(), &first[..=shown as usize], Columns::default().without_lengths())?;
     let mut report = Report::default();
     if sizes.columns.working {
@@ -89,9 +90,9 @@ impl Values for Piles {
     }
 
     fn charts(&self) -> Result<Vec<Chart>> {
-        let mut charts = Vec::from_iter(row::chart(self.last, &self.first)?);
+        let mut charts = Vec::from_iter(row_chart(self.last, &self.first)?);
         charts.push(Chart::Plot(Series { sizes: 0..=self.last, grundy: self.grundy.clone(), period: self.period }));
-        if self.last > row::ROW_PILES {
+        if self.last > ROW_PILES {
             charts.reverse();
         }
         Ok(charts)
@@ -169,4 +170,61 @@ impl Formula<'_> {
         let repeat = self.period.map(|(start, length)| Repeat { start, length, is_proved: true });
         pile_table(sizes.last(self.usual, limits::TABLE_VALUES)?, sizes, repeat, grundy, pile)
     }
+}
+
+/// The largest size in such a table.
+pub const OUTCOME_SIZES: u64 = 1_000;
+
+struct Outcomes {
+    first: u64,
+    positions: Vec<Position>,
+    has_chart: bool,
+}
+
+/// From the size `first` on.
+pub fn outcomes(first: u64, sizes: Sizes, position: &dyn Fn(u64) -> Position) -> Result<ValueTable> {
+    let positions: Vec<Position> = (first..=sizes.last(10, OUTCOME_SIZES)?.max(first)).map(position).collect();
+    let table = worked("n".into(), &positions, sizes.columns)?;
+    // The chart would show the Grundy values that are to be hidden.
+    let has_chart = first == 0 && (sizes.columns.grundy || !positions[0].kind().has_grundy_values());
+    Ok(ValueTable::new(vec![table.into()], Outcomes { first, positions, has_chart }))
+}
+
+impl Values for Outcomes {
+    fn data(&self) -> Result<Data> {
+        let mut rows = Vec::new();
+        for (n, position) in (self.first..).zip(&self.positions) {
+            rows.push(fields![n, position.value()?.key(), position.length()?]);
+        }
+        Ok(Data::of(&["n", "outcome", "steps"], rows))
+    }
+
+    fn charts(&self) -> Result<Vec<Chart>> {
+        let chart = if self.has_chart { row_chart(self.positions.len() as u64 - 1, &self.positions)? } else { None };
+        Ok(chart.into_iter().collect())
+    }
+}
+
+/// The last pile of the longest row that a slide holds.
+const ROW_PILES: u64 = 24;
+
+/// None if a move leads to a position that is not made of these piles.
+fn row_chart(last: u64, piles: &[Position]) -> Result<Option<Chart>> {
+    let positions = &piles[..=last.min(ROW_PILES) as usize];
+    let size_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
+    let mut piles = Vec::new();
+    for position in positions {
+        let mut moves = Vec::new();
+        for successor in position.moves()? {
+            let after = successor.after.notation().in_table();
+            let parts = if size_of.contains_key(&after) { vec![after] } else { after.rules().parts() };
+            let sizes: Option<Vec<usize>> = parts.iter().map(|part| size_of.get(part).copied()).collect();
+            match sizes {
+                Some(sizes) if !sizes.is_empty() => moves.push(sizes),
+                _ => return Ok(None),
+            }
+        }
+        piles.push(RowPile { value: position.grundy_or_value()?, moves });
+    }
+    Ok(Some(Chart::Row(PileRow { piles, last })))
 }
