@@ -1,4 +1,4 @@
-//! The observer that stops a search before it takes too long or too much memory.
+//! What keeps a search from taking too long, too much memory or too much stack.
 
 use super::{Event, Observer, State};
 use crate::error::{Error, Limit, Result};
@@ -14,6 +14,7 @@ pub struct Limits {
     pub states: usize,
 }
 
+/// The observer that stops a search at its limits.
 pub struct Budget {
     limits: Limits,
     /// Is told the number of calls at intervals, and may cancel the search.
@@ -77,6 +78,12 @@ impl<S: State, M> Observer<S, M> for Budget {
     fn see(&mut self, event: Event<S, M>) -> Result<()> {
         self.count(&event)
     }
+}
+
+/// Makes a recursive call, on a fresh piece of stack if this one is nearly used up.
+#[inline(always)]
+pub fn recurse<T>(call: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 * 1024, 16 * 1024 * 1024, call)
 }
 
 #[cfg(test)]

@@ -11,14 +11,13 @@ mod negamax;
 mod nimber;
 mod observer;
 mod retrograde;
-mod stack;
 mod value;
 
 #[cfg(test)]
 pub mod toys;
 
 pub use backtrack::{Method, Puzzle, backtrack};
-pub use budget::{Budget, Limits};
+pub use budget::{Budget, Limits, recurse};
 pub use game::{Game, Kind, LengthRule, Player, State};
 pub use length::game_length;
 pub use memo::Memo;
@@ -28,5 +27,4 @@ pub use negamax::{Cutoff, negamax};
 pub use nimber::Nimber;
 pub use observer::{Event, Observer};
 pub use retrograde::{GameGraph, RetrogradeEvent, Verdict, retrograde};
-pub use stack::recurse;
 pub use value::{Bound, Outcome, Value, Window};
