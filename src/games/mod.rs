@@ -35,7 +35,6 @@ mod selected_problem;
 mod sequences;
 mod staircase_nim;
 mod subset_sum;
-mod sum;
 mod tictactoe;
 mod wythoff;
 
@@ -46,7 +45,6 @@ pub mod tests;
 
 pub use entry::{Entry, Spec};
 pub use named::{Named, contest, find, is_problem_number, lesson};
-pub use open::{open, open_or_example};
+pub use open::{examples, open, open_or_example};
 pub use registry::{GAMES, entry, is_python_file, without_parameter};
 pub use selected_problem::{SelectedProblem, choose, in_other_layouts};
-pub use sum::examples;
