@@ -28,7 +28,6 @@ mod permutations;
 mod piles;
 mod prelude;
 pub mod problems;
-mod python;
 mod queens;
 mod registry;
 mod selected_problem;

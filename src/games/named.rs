@@ -1,7 +1,7 @@
 //! A game or a problem, as the user has named it.
 
 use super::{
-    Entry, Spec, problems, python,
+    Entry, Spec, problems,
     registry::{GAMES, entry, is_python_file, is_same_name, without_parameter},
 };
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     error::Result,
     host::files::Files,
     language::{shell, typed, unknown, words},
+    python,
 };
 
 /// A game as the user named it: `nim`, `poj-1704`, `subtraction:1,3,4`.
@@ -43,7 +44,7 @@ pub fn find(name: &str) -> Result<Named<'_>> {
     let (base, parameter) = name.split_once([':', '：']).unwrap_or((name, ""));
     let base = typed::plain(base).trim().to_lowercase();
     if is_python_file(name) {
-        return Ok(Named { entry: &python::ENTRY, parameter: name, problem: None });
+        return Ok(Named { entry: &PYTHON_FILE, parameter: name, problem: None });
     }
     if let Some(problem) = problems::named(&base) {
         if !parameter.is_empty() {
@@ -122,3 +123,13 @@ pub fn contest(name: &str) -> Result<&'static ListedProblem> {
     let named = find(name)?;
     named.problem.or(problems::of_game(named.entry)).ok_or_else(|| problems::none_for(named.entry))
 }
+
+/// A game from the user's own Python file. It is found by its name's ending, so it has no line in the registry.
+static PYTHON_FILE: Entry = Entry {
+    picks_example: true,
+    lesson: "your-game",
+    table: Some(|spec, sizes| python::table(spec.files.script(spec.parameter)?, sizes, spec.setup.convention)),
+    ..Entry::new("FILE.py", "10", String::new, |spec| {
+        python::open(spec.files.script(spec.parameter)?, spec.text().trim())
+    })
+};
