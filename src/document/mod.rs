@@ -7,7 +7,6 @@ mod listing;
 mod table;
 #[macro_use]
 mod text;
-mod animation;
 mod block;
 mod label;
 mod maths;
@@ -18,7 +17,6 @@ mod result;
 mod trace;
 pub mod tree;
 
-pub use animation::{Animation, Timeline};
 pub use block::{Block, Collection, Folded, Handout, Numbers, QuizCard, QuizOption};
 pub use chart::{Chart, ChartKind, PileRow, Repeat, RowPile, Series, ValueGrid};
 pub use figure::Figure;
@@ -34,4 +32,4 @@ pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
     Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
 };
-pub use tree::Tree;
+pub use tree::{Animation, Timeline, Tree};
