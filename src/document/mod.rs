@@ -1,6 +1,5 @@
 //! A command's output as data, with roles but no colours or widths.
 
-mod chart;
 pub mod figure;
 mod listing;
 #[macro_use]
@@ -18,7 +17,6 @@ mod trace;
 pub mod tree;
 
 pub use block::{Block, Collection, Folded, Handout, Numbers, QuizCard, QuizOption};
-pub use chart::{Chart, ChartKind, PileRow, Repeat, RowPile, Series, ValueGrid};
 pub use figure::Figure;
 pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
 pub use listing::Listing;
@@ -27,7 +25,7 @@ pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;
 pub use prose::{Footnote, Image, ImageFile, Marker, Nest};
 pub use result::{CommandResult, Content, Fits, ObjectResult, Report, ValueTable, Values};
-pub use table::{Align, Data, Spot, Table, TableStep};
+pub use table::{Align, Chart, ChartKind, Data, PileRow, Repeat, RowPile, Series, Spot, Table, TableStep, ValueGrid};
 pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
     Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
