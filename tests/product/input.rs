@@ -84,7 +84,7 @@ fn an_older_encoding_is_detected() {
         (GBK, "起点", "终点"),
         (GBK, "甲", "乙"),
         (GBK, "左", "右"),
-        (GBK, "状态A", "状态B"),
+        (GBK, "节点A", "节点B"),
         (BIG5, "開始", "結束"),
         (BIG5, "甲", "乙"),
         (BIG5, "紅", "綠"),
