@@ -128,8 +128,8 @@ impl Problem for ListedProblem {
             && (self.allows)(case)
     }
 
-    fn position(&self, case: &[u64], part: usize) -> Result<Option<Position>> {
-        (self.position)(self, case, part).map(Some)
+    fn position(&self, case: &[u64], part: usize) -> Result<Position> {
+        (self.position)(self, case, part)
     }
 
     /// Every case can be answered, so the bound that it was drawn within serves as its length and its largest number.

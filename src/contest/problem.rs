@@ -47,7 +47,7 @@ pub trait Problem {
     fn allows(&self, case: &[u64]) -> bool;
 
     /// The position behind an answer. Where a case asks several things, `part` is the line or the letter.
-    fn position(&self, case: &[u64], part: usize) -> Result<Option<Position>>;
+    fn position(&self, case: &[u64], part: usize) -> Result<Position>;
 
     /// A case whose sizes are within the bounds, and those sizes. The last bound is for all further sizes.
     /// Making it may be given up after `steps`, and `cost` must then find it too large.

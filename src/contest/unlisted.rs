@@ -216,8 +216,8 @@ impl Problem for UnlistedProblem {
             && (self.positions.are_explored() || is_valid())
     }
 
-    fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
-        self.positions.open_alone(&self.format.shape.in_words(case)).map(Some)
+    fn position(&self, case: &[u64], _: usize) -> Result<Position> {
+        self.positions.open_alone(&self.format.shape.in_words(case))
     }
 
     fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {

@@ -276,10 +276,10 @@ impl Problem for PythonProblem {
         true
     }
 
-    fn position(&self, case: &[u64], _: usize) -> Result<Option<Position>> {
+    fn position(&self, case: &[u64], _: usize) -> Result<Position> {
         match &self.positions(&[case])?[0] {
-            CasePosition::Own(text) => self.explorer.open_alone(text).map(Some),
-            built_in => self.open(built_in).map(Some),
+            CasePosition::Own(text) => self.explorer.open_alone(text),
+            built_in => self.open(built_in),
         }
     }
 

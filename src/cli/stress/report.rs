@@ -243,7 +243,7 @@ impl<'a> StressReport<'a> {
     fn explain(&mut self, failure: &Failure) -> Result<()> {
         let Some((case, part)) = failure.wrong_case else { return Ok(()) };
         // A case at a problem's limits may be too large to be a position.
-        let Ok(Some(position)) = self.selected.problem.position(&failure.cases[case], part) else { return Ok(()) };
+        let Ok(position) = self.selected.problem.position(&failure.cases[case], part) else { return Ok(()) };
         self.report.add(Block::heading(2, t!("stress-why")));
         if let Some(interpretation) = self.selected.listed.and_then(|listed| listed.interpretation) {
             self.report.say(interpretation());

@@ -71,7 +71,7 @@ fn every_answer_is_that_of_plain_search() {
         let mut answers = BTreeSet::new();
         for case in generator(problem, largest).small().take(250).chain(random) {
             for (part, answer) in parts(problem, &case).into_iter().enumerate() {
-                let position = problem.position(&case, part).unwrap().unwrap().without_theory();
+                let position = problem.position(&case, part).unwrap().without_theory();
                 assert_eq!(answer, by_search(problem, &position), "{} {case:?}", problem.name);
                 answers.insert(answer);
             }
