@@ -1,7 +1,7 @@
 //! A problem from a judge's archive: its format, its limits, and the ways in which solutions go wrong.
 
 use super::{
-    Answer, Case, Format, InputBounds, Layout, Limits, Pitfall, Problem, Shape, Sizes, coding, nested,
+    Answer, Case, Format, Layout, Limits, Pitfall, Problem, ProblemProfile, Shape, Sizes, coding, nested,
     problem::size_of_numbers,
 };
 use crate::{analysis::Position, error::Result, language::typed};
@@ -91,20 +91,16 @@ impl ListedProblem {
 }
 
 impl Problem for ListedProblem {
-    fn source(&self) -> String {
-        self.source.into()
-    }
-
-    fn format(&self) -> Option<Format> {
-        Some(self.format)
-    }
-
-    fn input_bounds(&self) -> InputBounds {
-        InputBounds {
+    fn profile(&self) -> ProblemProfile {
+        ProblemProfile {
+            source: self.source.into(),
+            format: Some(self.format),
             most_cases: if self.format.layout == Layout::Single { 1 } else { self.most_cases },
             stated_cases: (self.format.layout == Layout::Counted).then_some(self.most_cases),
             least: 1.min(*self.limits.numbers.start()),
             usual_size: u64::MAX,
+            needs_search: false,
+            pitfalls: self.pitfalls,
         }
     }
 
@@ -164,9 +160,5 @@ impl Problem for ListedProblem {
             simpler.extend(nested::simpler(groups, case));
         }
         simpler
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        self.pitfalls
     }
 }

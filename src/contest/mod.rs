@@ -17,5 +17,5 @@ pub use flags::{AnswerWords, FormatFlags};
 pub use format::{Format, Group, Layout, List, Shape, coding, nested};
 pub use limits::Limits;
 pub use listed::ListedProblem;
-pub use problem::{InputBounds, Pitfall, Problem, halvings, log_uniform};
+pub use problem::{Pitfall, Problem, ProblemProfile, halvings, log_uniform};
 pub use unlisted::{Numbers, PositionSource, UnlistedProblem};

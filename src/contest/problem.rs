@@ -13,8 +13,12 @@ pub struct Pitfall {
     pub answer: fn(&[u64]) -> Option<Answer>,
 }
 
-/// What the inputs for a student's program keep within.
-pub struct InputBounds {
+/// What a problem is like, and what the inputs for a student's program keep within.
+pub struct ProblemProfile {
+    /// The problem's name in messages.
+    pub source: String,
+    /// None if the problem writes and reads its cases in a way of its own.
+    pub format: Option<Format>,
     /// The most cases that go into one input.
     pub most_cases: usize,
     /// The statement's own limit on the cases of an input, if it is known.
@@ -23,16 +27,13 @@ pub struct InputBounds {
     pub least: u64,
     /// The bound on numbers and lists, unless the user gives one.
     pub usual_size: u64,
+    /// Even a case of a usual size is costly to answer.
+    pub needs_search: bool,
+    pub pitfalls: &'static [Pitfall],
 }
 
 pub trait Problem {
-    /// The problem's name in messages.
-    fn source(&self) -> String;
-
-    /// None if the problem writes and reads its cases in a way of its own.
-    fn format(&self) -> Option<Format>;
-
-    fn input_bounds(&self) -> InputBounds;
+    fn profile(&self) -> ProblemProfile;
 
     /// A whole input.
     fn input(&self, cases: &[Case]) -> Result<String>;
@@ -59,11 +60,6 @@ pub trait Problem {
         Ok(Vec::new())
     }
 
-    /// Whether even a case of a usual size is costly to answer.
-    fn needs_search(&self) -> bool {
-        false
-    }
-
     /// Does the work that answering a case needs, and says how many steps it took. None if `most` were too few.
     fn cost(&self, _case: &[u64], _most: u64) -> Result<Option<u64>> {
         Ok(Some(0))
@@ -86,10 +82,6 @@ pub trait Problem {
     /// Smaller cases that cutting and lowering numbers would not find.
     fn simpler(&self, _case: &[u64]) -> Vec<Case> {
         Vec::new()
-    }
-
-    fn pitfalls(&self) -> &'static [Pitfall] {
-        &[]
     }
 
     fn cases(&self, input: &str) -> Result<Vec<Case>> {

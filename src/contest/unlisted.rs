@@ -1,7 +1,7 @@
 //! A problem on any game, whose format is given by flags.
 
 use super::{
-    Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, InputBounds, Layout, List, ListedProblem, Problem,
+    Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, ProblemProfile,
     Shape, Sizes, coding, losses, problem::size_of_numbers,
 };
 use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
@@ -133,7 +133,7 @@ impl UnlistedProblem {
         };
         let high = largest.min(limits::NUMBER) * if self.format.shape.is_signed() { 2 } else { 1 };
         let low = if rng.usize(..8) == 0 { high.saturating_sub(2) } else { 0 };
-        let low = low.max(self.input_bounds().least);
+        let low = low.max(self.least());
         let mut case: Case = (0..len).map(|_| rng.u64(low..=high)).collect();
         // Some games want their numbers to fall.
         if !self.allows(&case) {
@@ -142,27 +142,27 @@ impl UnlistedProblem {
         case
     }
 
+    fn least(&self) -> u64 {
+        u64::from(!self.format.shape.is_signed())
+    }
+
     fn is_text(&self) -> bool {
         matches!(self.format.shape, Shape::Line)
     }
 }
 
 impl Problem for UnlistedProblem {
-    fn source(&self) -> String {
-        self.example.game_title()
-    }
-
-    fn format(&self) -> Option<Format> {
-        Some(self.format)
-    }
-
-    fn input_bounds(&self) -> InputBounds {
-        InputBounds {
+    fn profile(&self) -> ProblemProfile {
+        ProblemProfile {
+            source: self.example.game_title(),
+            format: Some(self.format),
             most_cases: if self.format.layout == Layout::Single { 1 } else { MOST_CASES },
             stated_cases: None,
-            least: u64::from(!self.format.shape.is_signed()),
+            least: self.least(),
             // The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
             usual_size: if self.example.kind().is_puzzle() { 8 } else { 100 },
+            needs_search: self.positions.are_explored() || !self.example.solver().has_theory(),
+            pitfalls: &[],
         }
     }
 
@@ -195,10 +195,6 @@ impl Problem for UnlistedProblem {
         cases.iter().map(|case| self.answers.of(self.value(case)?)).collect()
     }
 
-    fn needs_search(&self) -> bool {
-        self.positions.are_explored() || !self.example.solver().has_theory()
-    }
-
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
         if self.positions.are_explored() {
             return self.positions.explore(&[self.format.shape.in_words(case)], Some(most));
@@ -211,7 +207,7 @@ impl Problem for UnlistedProblem {
         let is_valid = || self.open(case).is_ok_and(|position| !self.is_text() || position.is_over() == Ok(false));
         self.format.shape.fits(case.len())
             && !case.is_empty()
-            && case.iter().min().is_none_or(|&least| least >= self.input_bounds().least)
+            && case.iter().all(|&number| number >= self.least())
             && (self.format.layout != Layout::UntilZero || case.iter().any(|&number| number > 0))
             && (self.positions.are_explored() || is_valid())
     }

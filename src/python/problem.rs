@@ -10,8 +10,8 @@ use super::{
 use crate::{
     analysis::{Convention, Position},
     contest::{
-        Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, InputBounds, Layout, Numbers, PositionSource,
-        Problem, Sizes, UnlistedProblem, halvings, losses,
+        Answer, AnswerCache, AnswerWords, Case, FormatFlags, Layout, Numbers, PositionSource, Problem, ProblemProfile,
+        Sizes, UnlistedProblem, halvings, losses,
     },
     error::{Error, Result},
     host::{decode, monitor::within_steps, scripts::Script},
@@ -233,18 +233,18 @@ impl PythonProblem {
 }
 
 impl Problem for PythonProblem {
-    fn source(&self) -> String {
-        self.file.script.name.clone()
-    }
-
-    fn format(&self) -> Option<Format> {
-        None
-    }
-
-    fn input_bounds(&self) -> InputBounds {
-        let most_cases =
-            if self.layout == Layout::Single { 1 } else { MOST_CASES.min(self.stated_cases.unwrap_or(MOST_CASES)) };
-        InputBounds { most_cases, stated_cases: self.stated_cases, least: 1, usual_size: u64::MAX }
+    fn profile(&self) -> ProblemProfile {
+        let most_cases = MOST_CASES.min(self.stated_cases.unwrap_or(MOST_CASES));
+        ProblemProfile {
+            source: self.file.script.name.clone(),
+            format: None,
+            most_cases: if self.layout == Layout::Single { 1 } else { most_cases },
+            stated_cases: self.stated_cases,
+            least: 1,
+            usual_size: u64::MAX,
+            needs_search: true,
+            pitfalls: &[],
+        }
     }
 
     fn input(&self, cases: &[Case]) -> Result<String> {
@@ -307,10 +307,6 @@ impl Problem for PythonProblem {
             }
         }
         self.file.ask_each("changed", calls)
-    }
-
-    fn needs_search(&self) -> bool {
-        true
     }
 
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {

@@ -52,7 +52,7 @@ fn recognise_pitfall(stress: &StressRun, failure: &Failure) -> Result<Option<&'s
         let predicted: Option<Vec<_>> = cases.iter().map(|case| (pitfall.answer)(case)).collect();
         predicted.is_some_and(|answers| answers.iter().flat_map(|answer| answer.lines()).eq(verdict::lines(output)))
     };
-    let suspects = problem.pitfalls().iter().filter(|pitfall| {
+    let suspects = generator.profile.pitfalls.iter().filter(|pitfall| {
         failure.verdict == Verdict::WrongAnswer && predicts(pitfall, &failure.cases, &failure.actual)
     });
     'suspects: for pitfall in suspects {

@@ -23,7 +23,8 @@ fn small_inputs(problem: &dyn Problem) -> Vec<Vec<Case>> {
 
 /// Whether two problems differ in how they are read or in the words of their answers, and not only in their rules.
 pub fn looks_different(one: &dyn Problem, other: &dyn Problem) -> Result<bool> {
-    let reads_alike = one.format().zip(other.format()).is_some_and(|(one, other)| one.reads_like(other));
+    let reads_alike =
+        one.profile().format.zip(other.profile().format).is_some_and(|(one, other)| one.reads_like(other));
     let words = |problem: &dyn Problem| -> Result<Vec<String>> {
         let cases: Vec<Case> =
             [problem.sample()?, small_inputs(problem).into_iter().next().unwrap_or_default()].concat();

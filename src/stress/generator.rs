@@ -2,7 +2,7 @@
 
 use super::frontier::{FIRST_CASES, SizeFrontier};
 use crate::{
-    contest::{Case, Cases, Problem, Shape, Sizes},
+    contest::{Case, Cases, Problem, ProblemProfile, Shape, Sizes},
     error::{Error, Result},
 };
 use fastrand::Rng;
@@ -35,6 +35,7 @@ pub struct CaseQuota {
 
 pub struct CaseGenerator<'a> {
     pub problem: &'a dyn Problem,
+    pub profile: ProblemProfile,
     pub max_size: u64,
     frontier: RefCell<SizeFrontier>,
     /// The cases that were too large to answer.
@@ -75,10 +76,11 @@ fn in_batches<'a>(mut cases: impl Iterator<Item = Case> + 'a) -> Cases<'a> {
 
 impl<'a> CaseGenerator<'a> {
     pub fn new(problem: &'a dyn Problem, max_size: Option<u64>) -> Self {
-        let max_size = max_size.unwrap_or(problem.input_bounds().usual_size);
+        let profile = problem.profile();
         CaseGenerator {
             problem,
-            max_size,
+            max_size: max_size.unwrap_or(profile.usual_size),
+            profile,
             frontier: RefCell::default(),
             skipped: Cell::new(0),
             is_out_of_reach: Cell::new(false),
@@ -99,22 +101,22 @@ impl<'a> CaseGenerator<'a> {
     }
 
     pub fn shape(&self) -> Option<Shape> {
-        self.problem.format().map(|format| format.shape)
+        self.profile.format.map(|format| format.shape)
     }
 
     fn cases_per_input(&self) -> usize {
-        self.problem.input_bounds().most_cases.min(INPUT_CASES)
+        self.profile.most_cases.min(INPUT_CASES)
     }
 
     /// How many cases to try. Starting the program is what takes time, unless the answers need a search.
     pub fn quota(&self) -> CaseQuota {
-        if self.problem.needs_search() && self.frontier.borrow().is_starting() {
+        if self.profile.needs_search && self.frontier.borrow().is_starting() {
             self.draw_several(&mut Draws::new(0), FIRST_CASES, self.max_size);
         }
         if self.frontier.borrow().is_always_costly() {
             return CaseQuota { small: 100, random: 200 };
         }
-        let cases = (100 * self.cases_per_input()).min(if self.problem.needs_search() { 1000 } else { 5000 });
+        let cases = (100 * self.cases_per_input()).min(if self.profile.needs_search { 1000 } else { 5000 });
         CaseQuota { small: cases.max(400), random: cases.max(800) }
     }
 
@@ -198,8 +200,7 @@ impl<'a> CaseGenerator<'a> {
 
     /// Small cases, the smallest first.
     pub fn small(&self) -> Cases<'_> {
-        let least = self.problem.input_bounds().least;
-        let listed = self.shape().and_then(|shape| Some((shape, shape.every_case(least)?)));
+        let listed = self.shape().and_then(|shape| Some((shape, shape.every_case(self.profile.least)?)));
         let Some((shape, all)) = listed else { return self.small_at_random() };
         let is_answered = move |case: &Case| {
             self.keeping_error(|| self.admit(case, shape.sizes(case), &mut self.frontier.borrow_mut())).is_some()

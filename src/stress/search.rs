@@ -167,7 +167,7 @@ impl<'a> Search<'a> {
             Phase::Random => self.tried.random += count,
             Phase::Full => self.tried.full_input = count,
         }
-        if self.stress.generator.problem.input_bounds().stated_cases.is_some() {
+        if self.stress.generator.profile.stated_cases.is_some() {
             let room = KEPT_CASES - self.passed.len();
             self.passed.extend(cases.iter().filter(|case| case.len() <= KEPT_LENGTH).take(room).cloned());
         }
@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
         let generator = self.stress.generator;
         // `--max-size` is for a program that is known to be slow.
         let is_wanted = self.is_pass() && generator.max_size == u64::MAX;
-        let count = generator.problem.input_bounds().stated_cases.filter(|_| is_wanted);
+        let count = generator.profile.stated_cases.filter(|_| is_wanted);
         let shortest = self.passed.iter().map(Vec::len).min();
         let (Some(count), Some(shortest)) = (count, shortest) else { return Ok(Vec::new()) };
         let longest = shortest.max(FULL_INPUT_NUMBERS / count);

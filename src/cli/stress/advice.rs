@@ -46,7 +46,7 @@ fn unlisted_format(
     given: &FormatFlags,
 ) -> Result<Option<String>> {
     for (flags, other) in games::in_other_layouts(game, given) {
-        if problem.format().is_none_or(|format| Some(format.layout) == flags.cases) {
+        if problem.profile().format.is_none_or(|format| Some(format.layout) == flags.cases) {
             continue;
         }
         if let Some(own) = format_detection::own_words(program, &*other)? {
@@ -108,7 +108,7 @@ pub fn unescape_input(line: &str) -> String {
 }
 
 pub fn repeat_command(args: &StressArgs, selected: &SelectedProblem, input: &str) -> String {
-    let can_replay = selected.problem.format().is_some() && input.len() <= REPLAYED_BYTES;
+    let can_replay = selected.problem.profile().format.is_some() && input.len() <= REPLAYED_BYTES;
     let how = if can_replay {
         format!("--replay {}", quote(&escape_input(input)))
     } else {

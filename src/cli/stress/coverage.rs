@@ -18,7 +18,7 @@ fn why_inconclusive(search: &Search) -> String {
 
 pub fn describe(search: &Search, is_listed: bool, report: &mut Report) {
     let (generator, seed, tried) = (search.stress.generator, search.stress.seed, search.tried);
-    let (runs, source) = (count(tried.runs), generator.problem.source());
+    let (runs, source) = (count(tried.runs), &generator.profile.source);
     if !search.is_pass() {
         report.add(Block::styled(Role::Mark, t!("stress-inconclusive")));
         report.say(why_inconclusive(search));

@@ -26,7 +26,7 @@ fn program(args: &StressArgs, is_for_windows: bool) -> Result<std::result::Resul
 fn replayed(problem: &dyn Problem, input: &str) -> Result<Vec<Case>> {
     let cases = problem.cases(&advice::unescape_input(input)).map_err(|error| error.at("--replay"))?;
     if cases.is_empty() || !cases.iter().all(|case| problem.allows(case)) {
-        bail!("replay-invalid", source = problem.source());
+        bail!("replay-invalid", source = problem.profile().source);
     }
     Ok(cases)
 }

@@ -137,7 +137,7 @@ impl<'a> StressReport<'a> {
     /// What the build could not do, or did that the student may not expect.
     fn warn_of_build(&mut self, program: &Program, diagnosis: &Diagnosis) {
         let Some(built) = &program.built else { return };
-        let source = self.selected.problem.source();
+        let source = self.selected.problem.profile().source;
         match built.long {
             LongWidth::Narrowed if diagnosis.is_long_harmless => {}
             LongWidth::Narrowed => self.warn("long-narrowed", t!("stress-long-narrowed", source)),
@@ -153,7 +153,7 @@ impl<'a> StressReport<'a> {
         let is_other_format = !diagnosis.fits.is_empty();
         let input = self.selected.problem.input(&failure.cases)?;
         let (verdict, headline) = if is_other_format {
-            ("wrong-format", t!("stress-other-format", source = self.selected.problem.source()))
+            ("wrong-format", t!("stress-other-format", source = self.selected.problem.profile().source))
         } else {
             headline(failure, program.timeout.as_secs_f64())
         };

@@ -176,7 +176,7 @@ fn the_edges_reach_each_limit() {
 #[test]
 fn an_input_has_as_many_cases_as_its_statement_allows() {
     let stated: Vec<_> =
-        all().filter_map(|problem| Some((problem.name, problem.input_bounds().stated_cases?))).sorted().collect();
+        all().filter_map(|problem| Some((problem.name, problem.profile().stated_cases?))).sorted().collect();
     let statements = [
         ("cses-1098", 200_000),
         ("cses-1099", 200_000),
