@@ -1,6 +1,5 @@
 //! Contest problems: their formats, their limits, and their answers.
 
-mod cache;
 mod case;
 mod flags;
 mod format;
@@ -11,8 +10,7 @@ mod problem;
 mod reader;
 mod unlisted;
 
-pub use cache::AnswerCache;
-pub use case::{Answer, Case, Cases, Sizes};
+pub use case::{Answer, AnswerCache, Case, Cases, Sizes};
 pub use flags::{AnswerWords, FormatFlags};
 pub use format::{Format, Group, Layout, List, Shape, coding, nested};
 pub use limits::Limits;
