@@ -1,9 +1,14 @@
 //! What `judge` and `stress` need of a problem, whether it is listed, described by flags, or written in Python.
+//! The functions after the trait help a problem to make its cases.
 
 use super::{Answer, Case, Format, Sizes};
-use crate::{analysis::Position, error::Result};
+use crate::{analysis::Position, error::Result, host::monitor::within_steps, search::Value};
 use fastrand::Rng;
 use std::io::Read;
+
+/// One of so many winning moves is played, if they are found within so many steps.
+const MOVES: usize = 3;
+const STEPS: u64 = 50_000;
 
 /// A well-known way in which solutions go wrong.
 pub struct Pitfall {
@@ -115,4 +120,23 @@ pub fn halvings(from: u64) -> impl Iterator<Item = u64> {
 /// The count of a case's numbers plus their sum.
 pub fn size_of_numbers(case: &[u64]) -> u64 {
     case.iter().fold(case.len() as u64, |size, &number| size.saturating_add(number))
+}
+
+/// What a winning move leaves. None if the position is no win.
+/// A large random position is nearly always a win, so losses are made on purpose.
+pub fn after_a_winning_move(position: &Position, rng: &mut Rng) -> Result<Option<Position>> {
+    let winning = || Ok(if position.value()? == Value::WIN { position.best_moves(MOVES)?.moves } else { Vec::new() });
+    Ok(within_steps(STEPS, winning)?.and_then(|(moves, _)| rng.choice(moves)).map(|winning| winning.after))
+}
+
+/// Numbers that just miss these: by one bit of one of them, or by 1 in one or in all.
+pub fn near_miss(numbers: &[u64], rng: &mut Rng) -> Vec<u64> {
+    let (mut missed, step) = (numbers.to_vec(), if rng.bool() { 1 } else { -1 });
+    let Some(place) = rng.choice(0..numbers.len()) else { return missed };
+    match rng.usize(..3) {
+        0 => missed[place] ^= 1 << rng.u32(0..=numbers[place].max(1).ilog2()),
+        1 => missed[place] = numbers[place].saturating_add_signed(step),
+        _ => missed.iter_mut().for_each(|number| *number = number.saturating_add_signed(step)),
+    }
+    missed
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, ProblemProfile,
-    Shape, Sizes, coding, losses, problem::size_of_numbers,
+    Shape, Sizes, after_a_winning_move, coding, near_miss, problem::size_of_numbers,
 };
 use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
 use fastrand::Rng;
@@ -235,10 +235,10 @@ impl Problem for UnlistedProblem {
             if self.value(case)? != Value::WIN {
                 continue;
             }
-            let Some(loss) = losses::after_a_winning_move(&self.open(case)?, rng)? else { continue };
+            let Some(loss) = after_a_winning_move(&self.open(case)?, rng)? else { continue };
             let loss = self.case_of(&loss.text());
             if !self.is_text() && rng.bool() {
-                near.push(losses::near_miss(&loss, rng));
+                near.push(near_miss(&loss, rng));
             }
             near.push(loss);
         }

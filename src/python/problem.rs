@@ -11,7 +11,7 @@ use crate::{
     analysis::{Convention, Position},
     contest::{
         Answer, AnswerCache, AnswerWords, Case, FormatFlags, Layout, Numbers, PositionSource, Problem, ProblemProfile,
-        Sizes, UnlistedProblem, halvings, losses,
+        Sizes, UnlistedProblem, after_a_winning_move, halvings, near_miss,
     },
     error::{Error, Result},
     host::{decode, monitor::within_steps, scripts::Script},
@@ -298,9 +298,9 @@ impl Problem for PythonProblem {
                 continue;
             }
             let position = self.open(&given)?;
-            let Some(loss) = losses::after_a_winning_move(&position, rng)? else { continue };
+            let Some(loss) = after_a_winning_move(&position, rng)? else { continue };
             let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
-            let missed = rng.bool().then(|| losses::near_miss(&after, rng));
+            let missed = rng.bool().then(|| near_miss(&after, rng));
             for after in missed.into_iter().chain([after]).filter(|after| after.len() == before.len()) {
                 let changes = before.iter().copied().zip(after).filter(|(old, new)| old != new).collect_vec();
                 calls.push(json!([case, changes, max_size]));
