@@ -52,12 +52,8 @@ impl ListedProblem {
             _ if text.trim().is_empty() => Case::new(),
             Shape::Words => text.split_whitespace().map(coding::of_word).collect::<Result<Case>>()?,
             Shape::Nested(_) => {
-                let mut case = Case::new();
-                Format::new(Layout::Single, shape).read(&mut text.as_bytes(), &|_| Ok("".into()), &mut |read, _| {
-                    case = read.to_vec();
-                    Ok(())
-                })?;
-                case
+                let format = Format::new(Layout::Single, shape);
+                ListedProblem { format, answer: |_| Ok("".into()), ..self.clone() }.cases(&text)?.concat()
             }
             _ if shape.is_signed() => {
                 let numbers = typed::items(&text, false)?.into_iter().map(typed::integer);
