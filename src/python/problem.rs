@@ -55,7 +55,7 @@ struct ProblemScript {
     process: RefCell<Option<Process>>,
 }
 
-/// A case is the picks that `make` was given.
+/// A case is the picks that `make` was given. For `judge` it is one number: its place among those that were read.
 struct PythonProblem {
     file: ProblemScript,
     about: ProblemInfo,
@@ -150,9 +150,8 @@ impl PythonProblem {
         !self.about.has_answer || self.about.wanted.iter().any(|wanted| wanted != "number")
     }
 
-    /// A key is a case's picks, or its number among those that were read.
-    fn positions(&self, keys: &[impl serde::Serialize]) -> Result<Vec<CasePosition>> {
-        self.file.ask_each("position", keys.iter().map(|key| json!([key])).collect())
+    fn given_position(&self, case: &[u64]) -> Result<CasePosition> {
+        self.file.ask("position", json!([case]))
     }
 
     fn open(&self, given: &CasePosition) -> Result<Position> {
@@ -177,48 +176,25 @@ impl PythonProblem {
         })
     }
 
-    fn solve_all(&self, keys: &[impl serde::Serialize]) -> Result<Vec<Rc<Facts>>> {
-        if keys.is_empty() {
-            return Ok(Vec::new());
-        }
-        let positions = self.positions(keys)?;
-        let own =
-            positions.iter().filter_map(|it| if let CasePosition::Own(text) = it { Some(text.clone()) } else { None });
-        self.explorer.explore(&own.collect_vec(), None)?;
-        positions.iter().map(|position| self.solve(position)).collect()
-    }
-
     fn facts(&self, cases: &[Case]) -> Result<Vec<Rc<Facts>>> {
         let mut facts: FxHashMap<&Case, _> =
             cases.iter().filter_map(|it| Some((it, self.facts_cache.get(it)?))).collect();
         let missing = cases.iter().filter(|case| !facts.contains_key(case)).unique().collect_vec();
-        for (case, new) in missing.iter().zip(self.solve_all(&missing)?) {
+        let calls = missing.iter().map(|case| json!([case])).collect();
+        let positions: Vec<CasePosition> = self.file.ask_each("position", calls)?;
+        let own =
+            positions.iter().filter_map(|it| if let CasePosition::Own(text) = it { Some(text.clone()) } else { None });
+        self.explorer.explore(&own.collect_vec(), None)?;
+        for (case, position) in missing.into_iter().zip(&positions) {
+            let new = self.solve(position)?;
             self.facts_cache.insert(case, new.clone());
             facts.insert(case, new);
         }
         Ok(cases.iter().map(|case| facts[case].clone()).collect())
     }
 
-    fn answers_to(
-        &self,
-        keys: &[impl serde::Serialize],
-        solve: &dyn Fn() -> Result<Vec<Rc<Facts>>>,
-    ) -> Result<Vec<Answer>> {
-        if !self.about.has_answer {
-            return solve()?.iter().map(|facts| self.answers.of(facts.value)).collect();
-        }
-        let facts = if self.needs_solver() {
-            solve()?.iter().map(|it| it.to_json()).collect()
-        } else {
-            vec![json!({}); keys.len()]
-        };
-        let calls = izip!(keys, 1.., facts).map(|arguments| json!(arguments)).collect();
-        let answers: Vec<String> = self.file.ask_each("answer", calls)?;
-        Ok(answers.into_iter().map(Answer::from).collect())
-    }
-
     fn cost_of_solving(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
-        let position = self.positions(&[case])?.remove(0);
+        let position = self.given_position(case)?;
         if let CasePosition::Own(text) = position {
             return self.explorer.explore(&[text], Some(most));
         }
@@ -257,9 +233,9 @@ impl Problem for PythonProblem {
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()> {
         self.needs("read(take)", self.about.has_read)?;
         let text = typed::plain(&decode::text(input, limits::FILE_BYTES)?);
-        let count: usize = self.file.ask("read", json!([text, self.layout.key()]))?;
-        let keys = (0..count).collect_vec();
-        self.answers_to(&keys, &|| self.solve_all(&keys))?.iter().try_for_each(|answer| each(&[], answer))
+        let count: u64 = self.file.ask("read", json!([text, self.layout.key()]))?;
+        let cases = (0..count).map(|number| vec![number]).collect_vec();
+        self.answers(&cases)?.iter().try_for_each(|answer| each(&[], answer))
     }
 
     /// A case's picks cannot be recovered from an input.
@@ -268,8 +244,18 @@ impl Problem for PythonProblem {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Vec<Answer>> {
-        let kept: Option<Vec<Answer>> = cases.iter().map(|case| self.answer_cache.get(case)).collect();
-        kept.map_or_else(|| self.answers_to(cases, &|| self.facts(cases)), Ok)
+        if let Some(kept) = cases.iter().map(|case| self.answer_cache.get(case)).collect() {
+            return Ok(kept);
+        }
+        if !self.about.has_answer {
+            return self.facts(cases)?.iter().map(|facts| self.answers.of(facts.value)).collect();
+        }
+        let facts = if self.needs_solver() {
+            self.facts(cases)?.iter().map(|it| it.to_json()).collect()
+        } else {
+            vec![json!({}); cases.len()]
+        };
+        self.file.ask_each("answer", izip!(cases, 1.., facts).map(|arguments| json!(arguments)).collect())
     }
 
     fn allows(&self, _: &[u64]) -> bool {
@@ -277,7 +263,7 @@ impl Problem for PythonProblem {
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Position> {
-        match &self.positions(&[case])?[0] {
+        match &self.given_position(case)? {
             CasePosition::Own(text) => self.explorer.open_alone(text),
             built_in => self.open(built_in),
         }
@@ -292,12 +278,11 @@ impl Problem for PythonProblem {
     /// A pile is usually a pick as it stands. So the picks of the numbers that a winning move changes are changed to match.
     fn losses_near(&self, cases: &[Case], rng: &mut Rng, max_size: u64) -> Result<Vec<Case>> {
         let mut calls = Vec::new();
-        let positions = if self.needs_solver() { self.positions(cases)? } else { Vec::new() };
-        for (case, given) in cases.iter().zip(positions) {
+        for case in cases.iter().filter(|_| self.needs_solver()) {
             if self.facts_cache.get(case).is_some_and(|facts| facts.value != Value::WIN) {
                 continue;
             }
-            let position = self.open(&given)?;
+            let position = self.open(&self.given_position(case)?)?;
             let Some(loss) = after_a_winning_move(&position, rng)? else { continue };
             let [before, after] = [position, loss].map(|position| typed::numbers_in(&position.text()));
             let missed = rng.bool().then(|| near_miss(&after, rng));

@@ -10,7 +10,7 @@ import re
 import sys
 from contextlib import suppress
 from types import FrameType
-from typing import Any, Callable, Hashable, Iterator, List, NoReturn, Union
+from typing import Any, Callable, Hashable, Iterator, NoReturn
 
 import positions
 from channel import Refusal
@@ -33,9 +33,6 @@ MOST_LINES = 5_000_000
 MOST_LINES_A_STEP = 10
 # A case that is made again from fewer picks may ask for a few more, but an endless loop asks for many.
 SPARE_PICKS = 1000
-
-# A case's picks, or its number among those that were read.
-Key = Union[List[int], int]
 
 
 class TooManyMoves:
@@ -174,16 +171,17 @@ class Problem:
         self.has_answered = True
         return spent + PICK_STEPS * len(picker.ranks), answers[0] if answers else None
 
-    def case(self, key: Key) -> Any:  # noqa: ANN401
-        return positions.copy(self.read_cases[key]) if isinstance(key, int) else self.call("make", Repeater(key))
+    def case(self, key: list[int]) -> Any:  # noqa: ANN401
+        """The key has a case's picks, or only its place if the cases were read."""
+        return positions.copy(self.read_cases[key[0]]) if self.read_cases else self.call("make", Repeater(key))
 
-    def write(self, key: Key) -> str:
+    def write(self, key: list[int]) -> str:
         return text_of(self.call("write", self.case(key)))
 
     def parts(self, case: object) -> list[Any]:
         return positions.parts_of(self.call("position", case) if self.has("position") else case)
 
-    def position(self, key: Key) -> dict[str, object]:
+    def position(self, key: list[int]) -> dict[str, object]:
         """The words that open a built-in game, or else the text of a position of the file's own."""
         parts = self.parts(self.case(key))
         if parts and all(type(part) is game for part in parts):
@@ -206,7 +204,7 @@ class Problem:
         parts = before[:place] + left + before[place + 1 :]
         return parts[0] if len(parts) == 1 else Sum(*parts)
 
-    def answer(self, key: Key, number: int, facts: dict[str, Any]) -> str:
+    def answer(self, key: list[int], number: int, facts: dict[str, Any]) -> str:
         return self.answer_to(self.case(key), {**facts, "number": number})
 
     def answer_to(self, case: object, facts: dict[str, Any]) -> str:
