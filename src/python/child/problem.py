@@ -10,7 +10,7 @@ import re
 import sys
 from contextlib import suppress
 from types import FrameType
-from typing import Any, Callable, Hashable, Iterator, NoReturn
+from typing import Any, Callable, Hashable, NoReturn
 
 import positions
 from channel import Refusal
@@ -232,20 +232,13 @@ class Problem:
             at += 1
             return int(words[at - 1]) if words[at - 1].lstrip("-").isdecimal() else words[at - 1]
 
-        def turns() -> Iterator[object]:
-            if layout in ("single", "counted"):
-                count = 1 if layout == "single" else take()
-                if not isinstance(count, int):
-                    raise Refusal("input-count")
-                yield from range(count)
-            while layout in ("eof", "zero") and at < len(words):
-                if layout == "zero" and words[at : at + len(closing)] == closing:
-                    for _ in closing:
-                        take()
-                    return
-                yield at
-
-        for _ in turns():
+        count = take() if layout == "counted" else 1 if layout == "single" else None
+        if isinstance(count, str):
+            raise Refusal("input-count")
+        while at < len(words) if count is None else len(self.read_cases) < count:
+            if layout == "zero" and words[at : at + len(closing)] == closing:
+                at += len(closing)
+                break
             before = at
             self.read_cases.append(self.call("read", take))
             if at == before:
