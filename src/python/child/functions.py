@@ -52,16 +52,19 @@ def recursive(functions: list[Function]) -> set[str]:
         names = calling
 
 
+def literal_or(node: ast.expr | str, otherwise: object) -> object:
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return otherwise
+
+
 def is_plain_call(expression: ast.expr, functions: list[Function]) -> bool:
     """Whether it only calls one of these, with literals. Any other expression is a program of its own."""
     if not isinstance(expression, ast.Call) or getattr(expression.func, "id", "") not in {it.name for it in functions}:
         return False
-    try:
-        for argument in [*expression.args, *(keyword.value for keyword in expression.keywords)]:
-            ast.literal_eval(argument)
-    except (ValueError, TypeError):
-        return False
-    return True
+    arguments = [*expression.args, *(keyword.value for keyword in expression.keywords)]
+    return all(literal_or(argument, argument) is not argument for argument in arguments)
 
 
 def shown(value: Any, level: int = 0) -> str:  # noqa: ANN401

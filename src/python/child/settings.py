@@ -8,6 +8,7 @@ from typing import Any, Sized
 
 import positions
 from channel import Refusal
+from functions import literal_or
 
 # The name under which the file's code finds its `Settings`.
 SETTINGS = "__settings__"
@@ -28,10 +29,7 @@ def assigned_by(statement: ast.stmt) -> set[str]:
 
 def assigned_literal(statement: ast.stmt) -> object:
     """None if it assigns anything else."""
-    try:
-        return ast.literal_eval(getattr(statement, "value", "None"))
-    except (ValueError, TypeError):
-        return None
+    return literal_or(getattr(statement, "value", "None"), None)
 
 
 def line_like(statement: ast.stmt, code: str) -> ast.stmt:

@@ -8,7 +8,7 @@ import traceback
 from typing import Iterator
 
 from channel import Refusal
-from functions import functions_in
+from functions import functions_in, literal_or
 from source import Source
 
 FLOAT_FUNCTIONS = {"sqrt", "log", "log2", "log10", "exp"}
@@ -60,13 +60,6 @@ def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
-def is_empty(node: ast.expr) -> bool:
-    try:
-        return not ast.literal_eval(node)
-    except (ValueError, TypeError):
-        return False
-
-
 class Syntax:
     def __init__(self, source: Source) -> None:
         self.file, tree = source.file, source.tree
@@ -90,7 +83,7 @@ class Syntax:
 
         defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
         body = list(own_nodes(defined[-1])) if defined else []
-        returns = [node.lineno for node in body if isinstance(node, ast.Return) and node.value and not is_empty(node.value)]
+        returns = [node.lineno for node in body if isinstance(node, ast.Return) and node.value and literal_or(node.value, True)]
         yields = [node.lineno for node in body if isinstance(node, (ast.Yield, ast.YieldFrom))]
         # Python drops what a generator returns.
         self.lost_return = returns[0] if yields and returns else None
