@@ -13,9 +13,16 @@ use std::cell::RefCell;
 
 pub struct Process(Box<dyn PythonProcess>);
 
+/// Gets each part of a reply that is sent ahead of it.
+type Batches<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
+
 /// Whether there is no Python to run a file with.
 pub fn is_missing() -> bool {
     host::current().start_python().is_err()
+}
+
+fn parse<T: DeserializeOwned>(payload: &[u8], script: &Script) -> Result<T> {
+    serde_json::from_slice(payload).map_err(|status| error!("python-ended", status).at(&script.name))
 }
 
 impl Process {
@@ -53,20 +60,17 @@ impl Process {
         Fault::of_log(&log, script, status).into_error(script)
     }
 
-    /// The reply to a request. `batch` gets each part that is sent ahead of it.
-    pub fn ask<T: DeserializeOwned>(
-        &mut self,
-        script: &Script,
-        request: Json,
-        batch: &mut dyn FnMut(&[u8]) -> Result<()>,
-    ) -> Result<T> {
+    pub fn ask<T: DeserializeOwned>(&mut self, script: &Script, request: Json, batch: Batches) -> Result<T> {
+        parse(&self.reply(script, request, batch)?, script)
+    }
+
+    fn reply(&mut self, script: &Script, request: Json, batch: Batches) -> Result<Vec<u8>> {
         self.0.send(&request.to_string()).map_err(|_| self.why_it_ended(script))?;
-        let garbled = |error: serde_json::Error| error!("python-ended", status = error).at(&script.name);
         loop {
             let (letter, payload) = self.0.receive().map_err(|_| self.why_it_ended(script))?;
             let went_on = match letter {
-                b'J' => return serde_json::from_slice(&payload).map_err(garbled),
-                b'F' => return Err(serde_json::from_slice::<Fault>(&payload).map_err(garbled)?.into_error(script)),
+                b'J' => return Ok(payload),
+                b'F' => return Err(parse::<Fault>(&payload, script)?.into_error(script)),
                 b'B' => monitor::report(serde_json::from_slice(&payload).unwrap_or(0), 0),
                 // The host notes each file that was read.
                 b'I' => Ok(()),
