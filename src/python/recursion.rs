@@ -44,9 +44,7 @@ struct Totals {
 
 struct LogBuilder {
     writer: Writer,
-    /// The line of each step, and how each call ended.
-    lines: Vec<u32>,
-    calls: Vec<CallResult>,
+    trace: RecursionTrace,
     /// The open calls, each with the line that made it.
     open: Vec<(usize, u32)>,
     /// By a call's number: the index of its text.
@@ -56,7 +54,7 @@ struct LogBuilder {
 impl LogBuilder {
     fn write(&mut self, kind: StepKind, line: u32, value: Option<Value>) {
         self.writer.write(kind, None, value, None);
-        self.lines.push(line);
+        self.trace.lines.push(line);
     }
 
     fn begin(&mut self, record: Record) {
@@ -69,13 +67,13 @@ impl LogBuilder {
         self.writer.begin_call(record.number, text, None);
         self.write(StepKind::Call, record.line, None);
         self.texts.insert(record.number, text);
-        self.open.push((self.calls.len(), record.from_line));
-        self.calls.push(CallResult { same_as: record.same_as, ..CallResult::default() });
+        self.open.push((self.trace.results.len(), record.from_line));
+        self.trace.results.push(CallResult { same_as: record.same_as, ..CallResult::default() });
     }
 
     fn end(&mut self, exit: Exit, result: String, line: u32) {
         let Some((index, from_line)) = self.open.pop() else { return };
-        let call = &mut self.calls[index];
+        let call = &mut self.trace.results[index];
         (call.exit, call.result) = (exit, result);
         let value = Value::Score(call.number().unwrap_or(0));
         self.write(if exit == Exit::Cached { StepKind::MemoHit } else { StepKind::Return }, line, Some(value));
@@ -136,19 +134,11 @@ pub fn record(script: Script, call: &str, recording: Recording) -> Result<Recurs
         stop,
         ..RecursionTrace::default()
     };
-    Ok(with_steps(trace, call.trim(), records, &totals, recording))
+    let steps = LogBuilder { writer: Writer::new(recording), trace, open: Vec::new(), texts: FxHashMap::default() };
+    Ok(build(steps, call.trim(), records, &totals, recording.depth))
 }
 
-fn with_steps(
-    mut trace: RecursionTrace,
-    call: &str,
-    records: Vec<Record>,
-    totals: &Totals,
-    recording: Recording,
-) -> RecursionTrace {
-    let writer = Writer::new(recording);
-    let (lines, calls, open, texts) = Default::default();
-    let mut steps = LogBuilder { writer, lines, calls, open, texts };
+fn build(mut steps: LogBuilder, call: &str, records: Vec<Record>, totals: &Totals, depth: usize) -> RecursionTrace {
     // An expression such as `f(3) + f(4)` is the root of its own calls.
     let is_root = totals.roots > 1;
     if is_root {
@@ -164,13 +154,13 @@ fn with_steps(
             _ => steps.end(Exit::Returned, record.text, record.line),
         }
     }
-    if is_root && steps.open.len() == 1 && trace.stop.is_none() && (is_whole || recording.depth != usize::MAX) {
-        steps.end(Exit::Returned, trace.outcome.result.clone(), 0);
+    if is_root && steps.open.len() == 1 && steps.trace.stop.is_none() && (is_whole || depth != usize::MAX) {
+        steps.end(Exit::Returned, steps.trace.outcome.result.clone(), 0);
     }
 
-    trace.log = steps.writer.log;
+    let mut trace = RecursionTrace { log: steps.writer.log, ..steps.trace };
     // An exception that ends the run is never returned to a caller.
-    if trace.stop.is_some() && is_whole && steps.calls.iter().any(|call| call.exit == Exit::Raised) {
+    if trace.stop.is_some() && is_whole && trace.results.iter().any(|call| call.exit == Exit::Raised) {
         trace.log.steps.pop_if(|last| last.kind == StepKind::ChildReturned);
     }
     let all_events = 2 * (totals.calls + totals.ends) + 2 * u64::from(is_root);
@@ -178,6 +168,5 @@ fn with_steps(
     trace.totals.events = if is_whole { trace.log.steps.len() as u64 } else { all_events - edges };
     (trace.totals.calls, trace.totals.memo_hits) = (totals.calls, totals.hits);
     trace.totals.value = trace.outcome.number().map(Value::Score);
-    (trace.lines, trace.results) = (steps.lines, steps.calls);
     trace
 }
