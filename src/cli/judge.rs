@@ -5,7 +5,7 @@ use crate::{
     contest::FormatFlags,
     error::{Error, Result},
     games,
-    system::{atomic::Buffered, inputs},
+    system::atomic::{self, Buffered},
 };
 use std::{
     cell::RefCell,
@@ -30,7 +30,7 @@ impl Read for Flushing<'_, '_> {
 pub fn judge(game: &str, file: Option<PathBuf>, flags: &FormatFlags, console: &Console) -> Result<()> {
     console.only_text()?;
     let (problem, file) = (games::choose(game, flags)?.problem, file.filter(|path| path.as_os_str() != "-"));
-    file.iter().for_each(|path| inputs::note(path));
+    file.iter().for_each(|path| atomic::note_input(path));
     let named = |error: Error| file.iter().fold(error, |error, path| error.at(path.display()));
     let input: Box<dyn Read> = match &file {
         Some(path) => Box::new(File::open(path).map_err(|error| named(error.into()))?),

@@ -1,9 +1,11 @@
-//! Writing a file, or several, so that each is either whole or untouched.
+//! Writing a file, or several, so that each is either whole or untouched. None that this run has read is overwritten.
 
-use super::{inputs, signals};
+use super::signals;
 use crate::error::{Error, Result};
-use same_file::Handle;
+use rustc_hash::FxHashSet;
+use same_file::{Handle, is_same_file};
 use std::{
+    cell::RefCell,
     fs,
     io::{self, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
@@ -27,9 +29,25 @@ enum Target {
     File(PathBuf),
 }
 
-/// Refuses a file that this run has read.
+thread_local!(static INPUTS: RefCell<FxHashSet<PathBuf>> = RefCell::default());
+
+pub fn note_input(path: &Path) {
+    // Comparing files opens them, and a pipe would not let go.
+    if path.is_file() {
+        INPUTS.with_borrow_mut(|inputs| inputs.insert(path.into()));
+    }
+}
+
+/// Whether a plain file is what one of the standard streams leads to.
+fn is_standard_stream(path: &Path, stream: fn() -> io::Result<Handle>) -> bool {
+    path.is_file() && matches!((Handle::from_path(path), stream()), (Ok(file), Ok(stream)) if file == stream)
+}
+
+/// Refuses a file that this run has read, under any name or as standard input.
 fn refuse_input(path: &Path) -> Result<()> {
-    if inputs::contains(path) { Err(error!("output-is-input").at(path.display())) } else { Ok(()) }
+    let is_noted = || INPUTS.with_borrow(|inputs| inputs.iter().any(|it| is_same_file(it, path).unwrap_or(false)));
+    let is_input = path.is_file() && (is_noted() || is_standard_stream(path, Handle::stdin));
+    if is_input { Err(error!("output-is-input").at(path.display())) } else { Ok(()) }
 }
 
 /// For a result. A signal that comes before it is in place leaves the old file.
@@ -115,10 +133,10 @@ pub fn is_stream(path: &Path) -> bool {
 }
 
 fn target(path: &Path) -> Result<Target> {
-    if inputs::is_stream(path, Handle::stdout) {
+    if is_standard_stream(path, Handle::stdout) {
         return Ok(Target::Stream(Box::new(io::stdout().lock())));
     }
-    if inputs::is_stream(path, Handle::stderr) {
+    if is_standard_stream(path, Handle::stderr) {
         return Ok(Target::Stream(Box::new(io::stderr().lock())));
     }
     if is_stream(path) {

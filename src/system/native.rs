@@ -1,6 +1,6 @@
 //! The host of the command line and the full screen.
 
-use super::{inputs, python::Child};
+use super::{atomic, python::Child};
 use crate::{
     error::Result,
     host::{FileInfo, Host, PythonProcess},
@@ -31,7 +31,7 @@ pub fn with_progress<T>(listener: ProgressListener, work: impl FnOnce() -> T) ->
 
 impl Host for Native {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        inputs::note(path);
+        atomic::note_input(path);
         Ok(Box::new(File::open(path)?))
     }
 

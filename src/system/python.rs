@@ -1,6 +1,6 @@
 //! The user's own Python, as a child process that runs our modules.
 
-use super::inputs;
+use super::atomic;
 use crate::{error::Result, host::PythonProcess};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::json;
@@ -109,7 +109,7 @@ impl PythonProcess for Child {
         self.replies.read_exact(&mut payload)?;
         // The user's code has read this file, so no output may replace it.
         if letter == b'I' {
-            inputs::note(&serde_json::from_slice::<PathBuf>(&payload)?);
+            atomic::note_input(&serde_json::from_slice::<PathBuf>(&payload)?);
         }
         Ok((letter, payload))
     }

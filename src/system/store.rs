@@ -2,7 +2,7 @@
 //!
 //! Every change is made under a lock, to the file as it then stands, so copies running at once lose nothing.
 
-use super::{atomic, inputs};
+use super::atomic;
 use crate::{
     document::Block,
     error::Result,
@@ -174,7 +174,7 @@ pub fn remembered_code() -> Code {
 
 /// None if the file is there but not one that this version can read whole.
 fn read(folder: &Path) -> Result<Option<Progress>> {
-    inputs::note(&folder.join(FILE));
+    atomic::note_input(&folder.join(FILE));
     match fs::File::open(folder.join(FILE)) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(Some(Progress::default()))

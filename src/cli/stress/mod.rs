@@ -11,7 +11,7 @@ use crate::{
     games::{self, SelectedProblem},
     render::Format,
     stress::{self, CaseGenerator, Conclusion, Diagnosis, LongWidth, Program, Search, StressRun, run_and_check},
-    system::{inputs, signals},
+    system::{atomic, signals},
 };
 use report::StressReport;
 
@@ -55,7 +55,7 @@ pub fn stress(args: StressArgs, console: &Console) -> Result<Ending> {
     let selected = games::choose(&args.game, &args.flags)?;
     console.format()?.unwrap_or(Format::Text).among(&[Format::Text, Format::Json, Format::Markdown, Format::Html])?;
     let replay = args.replay.as_ref().map(|input| replayed(&*selected.problem, input)).transpose()?;
-    args.program.iter().for_each(|word| inputs::note(word.as_ref()));
+    args.program.iter().for_each(|word| atomic::note_input(word.as_ref()));
     signals::defer();
     let built = program(&args, selected.listed.is_some_and(ListedProblem::is_on_windows));
     signals::check()?;
