@@ -8,13 +8,12 @@ use super::{
 use crate::{
     error::{Error, Result},
     host::decode,
-    system::signals,
+    system::{children::ProcessGroup, signals},
 };
-use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::{
     fs::File,
     io::{ErrorKind, Read, Seek, Write},
-    process::ExitStatus,
+    process::{Command, ExitStatus},
     sync::{
         Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
@@ -63,16 +62,6 @@ pub struct Program {
     /// Another thread sets it to end the runs that are under way.
     pub(super) is_stopped: Arc<AtomicBool>,
     pub(super) first_run: Arc<OnceLock<Duration>>,
-}
-
-/// Kills the whole process group when dropped, on every way out.
-struct Running(Box<dyn ChildWrapper>);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
-    }
 }
 
 fn contents(mut file: &File, most: u64) -> Result<String> {
@@ -130,19 +119,11 @@ impl Program {
         self.built.as_ref().is_some_and(|built| built.checked.is_some())
     }
 
-    fn spawn(&self, words: &[String], [stdin, stdout, stderr]: [File; 3]) -> Result<Running> {
-        let mut command = CommandWrap::with_new(&words[0], |command| {
-            command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
-            if let Some(built) = &self.built {
-                built.set_up(command);
-            }
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+    fn spawn(&self, words: &[String], [stdin, stdout, stderr]: [File; 3]) -> Result<ProcessGroup> {
         let name = &words[0];
-        command.spawn().map(Running).map_err(|error| match error.kind() {
+        let mut command = self.built.as_ref().map_or_else(|| Command::new(name), |built| built.command_here(name));
+        command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+        ProcessGroup::spawn(command).map_err(|error| match error.kind() {
             ErrorKind::NotFound => error!("program-missing", name),
             _ => error!("program-unfit", name, error),
         })

@@ -1,7 +1,7 @@
-//! The operating system: the host of the command line, atomic writes, signals, and stored progress.
+//! The operating system: the host of the command line, atomic writes, child processes, signals, and stored progress.
 
 pub mod atomic;
+pub mod children;
 pub mod native;
-pub mod python;
 pub mod signals;
 pub mod store;

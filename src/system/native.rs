@@ -1,6 +1,6 @@
 //! The host of the command line and the full screen.
 
-use super::{atomic, python::Child};
+use super::{atomic, children::Python};
 use crate::{
     error::Result,
     host::{FileInfo, Host, PythonProcess},
@@ -42,7 +42,7 @@ impl Host for Native {
     }
 
     fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
-        Ok(Box::new(Child::start()?))
+        Ok(Box::new(Python::start()?))
     }
 
     fn report_progress(&self, done: u64, total: u64) -> bool {

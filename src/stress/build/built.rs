@@ -41,15 +41,11 @@ impl BuiltProgram {
         self.folder.path().join(name).display().to_string()
     }
 
-    pub(super) fn command_here(&self, program: impl Into<OsString>) -> Command {
+    /// For a tool, and for the program too, so that a file which it writes harms none of the student's.
+    pub fn command_here(&self, program: impl Into<OsString>) -> Command {
         let mut command = Command::new(program.into());
-        command.current_dir(self.folder.path());
-        command
-    }
-
-    /// The program runs in the folder too, so that a file which it writes harms none of the student's.
-    pub fn set_up(&self, command: &mut Command) {
         command.current_dir(self.folder.path()).env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+        command
     }
 
     pub fn without_folder(&self, text: &str) -> String {

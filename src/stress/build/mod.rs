@@ -12,7 +12,7 @@ use crate::{
     error::{Error, Result},
     host::files,
     limits,
-    system::python::INTERPRETERS,
+    system::children::INTERPRETERS,
 };
 use built::{compiler_errors, find_tool};
 use std::{

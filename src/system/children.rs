@@ -1,15 +1,15 @@
-//! The user's own Python, as a child process that runs our modules.
+//! Child processes that leave none of their own behind, and the user's Python as one that runs our modules.
 
 use super::atomic;
 use crate::{error::Result, host::PythonProcess};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::json;
 use std::{
-    ffi::{OsStr, OsString},
+    ffi::OsStr,
     fs::File,
     io::{self, BufReader, Read, Seek, Write},
     path::PathBuf,
-    process::{ChildStdin, ChildStdout, Stdio},
+    process::{ChildStdin, ChildStdout, Command, Stdio},
 };
 
 /// The names that Python goes by, in the order in which they are tried.
@@ -37,41 +37,48 @@ const OLDEST: (u32, u32) = (3, 8);
 /// No message of ours is longer, so a longer one comes from some other program.
 const MESSAGE_BYTES: usize = 1 << 29;
 
-pub struct Child {
-    child: Box<dyn ChildWrapper>,
+/// A child and all that it starts. They are killed when this is dropped, on every way out.
+pub struct ProcessGroup(pub Box<dyn ChildWrapper>);
+
+impl ProcessGroup {
+    pub fn spawn(command: Command) -> io::Result<ProcessGroup> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(ProcessGroup)
+    }
+}
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Python {
+    child: ProcessGroup,
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
     /// What the interpreter itself says as it fails.
     log: File,
 }
 
-impl Drop for Child {
-    /// Kills the whole process group, on every way out.
-    fn drop(&mut self) {
-        let _ = self.child.start_kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl Child {
-    fn spawn(interpreter: &OsStr) -> io::Result<Child> {
+impl Python {
+    fn spawn(interpreter: &OsStr) -> io::Result<Python> {
         let log = tempfile::tempfile()?;
-        let stderr = log.try_clone()?;
-        let mut command = CommandWrap::with_new(interpreter, |command| {
-            // -I and -S keep all but the standard library out of our imports, and -B leaves no __pycache__ behind.
-            command.args(["-I", "-S", "-B", "-X", "utf8", "-c", include_str!("../python/child/start.py")]);
-            // Each of these would reserve much of the memory that the process is allowed.
-            command.env("MALLOC_ARENA_MAX", "1").env("OPENBLAS_NUM_THREADS", "1");
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-        let pipes = child.stdin().take().zip(child.stdout().take());
+        let mut command = Command::new(interpreter);
+        // -I and -S keep all but the standard library out of our imports, and -B leaves no __pycache__ behind.
+        command.args(["-I", "-S", "-B", "-X", "utf8", "-c", include_str!("../python/child/start.py")]);
+        // Each of these would reserve much of the memory that the process is allowed.
+        command.env("MALLOC_ARENA_MAX", "1").env("OPENBLAS_NUM_THREADS", "1");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
+        let mut child = ProcessGroup::spawn(command)?;
+        let pipes = child.0.stdin().take().zip(child.0.stdout().take());
         let (requests, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        let mut process = Child { child, requests, replies: BufReader::new(replies), log };
+        let mut process = Python { child, requests, replies: BufReader::new(replies), log };
         process.send(&json!(MODULES).to_string())?;
         let (_, version) = process.receive()?;
         if serde_json::from_slice::<(u32, u32)>(&version)? < OLDEST {
@@ -80,19 +87,19 @@ impl Child {
         Ok(process)
     }
 
-    pub fn start() -> Result<Child> {
+    pub fn start() -> Result<Python> {
         let oldest = format!("{}.{}", OLDEST.0, OLDEST.1);
-        match std::env::var_os("GRUNDY_PYTHON").filter(|name: &OsString| !name.is_empty()) {
-            Some(name) => Child::spawn(&name).map_err(|_| error!("python-unfit", name = name.display(), oldest)),
+        match std::env::var_os("GRUNDY_PYTHON").filter(|name| !name.is_empty()) {
+            Some(name) => Python::spawn(&name).map_err(|_| error!("python-unfit", name = name.display(), oldest)),
             None => {
-                let found = INTERPRETERS.iter().find_map(|name| Child::spawn(name.as_ref()).ok());
+                let found = INTERPRETERS.iter().find_map(|name| Python::spawn(name.as_ref()).ok());
                 found.ok_or_else(|| error!("python-missing", oldest))
             }
         }
     }
 }
 
-impl PythonProcess for Child {
+impl PythonProcess for Python {
     fn send(&mut self, line: &str) -> io::Result<()> {
         self.requests.write_all(format!("{line}\n").as_bytes())
     }
@@ -115,8 +122,8 @@ impl PythonProcess for Child {
     }
 
     fn kill(&mut self) -> (String, String) {
-        let _ = self.child.start_kill();
-        let status = self.child.wait().map(|status| status.to_string()).unwrap_or_default();
+        let _ = self.child.0.start_kill();
+        let status = self.child.0.wait().map(|status| status.to_string()).unwrap_or_default();
         let mut log = Vec::new();
         let _ = self.log.rewind().and_then(|()| (&self.log).take(100_000).read_to_end(&mut log));
         (status, String::from_utf8_lossy(&log).into())
