@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{contest::Case, error::Result, host::monitor};
 use itertools::Itertools;
-use std::time::{Duration, Instant};
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 /// With no `--time`, only a program that is very slow on every input is given up on.
 pub const LONGEST_SEARCH: Duration = Duration::from_secs(600);
@@ -31,19 +35,8 @@ enum Phase {
 }
 
 impl Phase {
-    fn mark(self, inputs: impl IntoIterator<Item = Vec<Case>>) -> impl Iterator<Item = Input> {
-        inputs.into_iter().map(move |cases| Input { phase: self, cases })
-    }
-}
-
-struct Input {
-    phase: Phase,
-    cases: Vec<Case>,
-}
-
-impl AsRef<[Case]> for Input {
-    fn as_ref(&self) -> &[Case] {
-        &self.cases
+    fn mark(self, inputs: impl IntoIterator<Item = Vec<Case>>) -> impl Iterator<Item = (Phase, Vec<Case>)> {
+        inputs.into_iter().map(move |cases| (self, cases))
     }
 }
 
@@ -94,7 +87,7 @@ impl<'a> Search<'a> {
     /// Runs the input on both builds, since the failure may have come from either.
     fn replay(&mut self, cases: &[Case]) -> Result<()> {
         let stress = self.stress;
-        self.try_inputs(stress, Phase::Sample.mark([cases.to_vec()]))?;
+        self.try_inputs(stress, &mut Phase::Sample.mark([cases.to_vec()]))?;
         if self.is_pass() && stress.program.has_checks() {
             self.conclusion = stress.without_checks().run(cases)?.map_or(Conclusion::Pass, Conclusion::Fault);
         }
@@ -104,23 +97,23 @@ impl<'a> Search<'a> {
     fn try_every_phase(&mut self) -> Result<()> {
         let (stress, generator, quota) = (self.stress, self.stress.generator, self.quota);
         let sample = generator.problem.sample()?.into_iter().filter(|case| generator.allows(case));
-        self.try_inputs(stress, Phase::Sample.mark(generator.inputs(sample)))?;
+        self.try_inputs(stress, &mut Phase::Sample.mark(generator.inputs(sample)))?;
 
         let (mut small, mut random) = (generator.small().fuse(), generator.random(stress.seed).fuse());
         let mut try_more = |search: &mut Self, stress: &StressRun, small_cases: usize, random_cases: usize| {
             let small = Phase::Small.mark(generator.inputs(small.by_ref().take(small_cases)));
             let random = Phase::Random.mark(generator.inputs(random.by_ref().take(random_cases)));
-            search.try_inputs(stress, small.interleave(random))
+            search.try_inputs(stress, &mut small.interleave(random))
         };
         // The edges and the full inputs come early, so that a run which `--time` cuts short has seen them.
         let [checked_small, checked_random] = [quota.small, quota.random].map(|cases| CHECKED_CASES.min(cases / 4));
         try_more(self, stress, checked_small / 4, 0)?;
-        self.try_inputs(stress, Phase::Edges.mark(generator.inputs(generator.edge_cases())))?;
+        self.try_inputs(stress, &mut Phase::Edges.mark(generator.inputs(generator.edge_cases())))?;
         try_more(self, stress, checked_small - checked_small / 4, checked_random)?;
-        self.try_inputs(stress, Phase::Full.mark(self.full_inputs()?))?;
+        self.try_inputs(stress, &mut Phase::Full.mark(self.full_inputs()?))?;
         // The rest go to the build that a judge would make, which may differ and is several times quicker.
         try_more(self, &stress.without_checks(), quota.small - checked_small, quota.random - checked_random)?;
-        self.try_inputs(stress, Phase::Edges.mark(generator.inputs(generator.largest(stress.seed))))?;
+        self.try_inputs(stress, &mut Phase::Edges.mark(generator.inputs(generator.largest(stress.seed))))?;
 
         let are_few = generator.skipped.get() > 0 && self.cases_passed() < FEWEST_CASES;
         if self.is_pass() && (are_few || generator.is_out_of_reach.get()) {
@@ -142,15 +135,18 @@ impl<'a> Search<'a> {
     }
 
     /// Does nothing if the search is over.
-    fn try_inputs(&mut self, stress: &StressRun, mut inputs: impl Iterator<Item = Input>) -> Result<()> {
+    fn try_inputs(&mut self, stress: &StressRun, inputs: &mut dyn Iterator<Item = (Phase, Vec<Case>)>) -> Result<()> {
         if !self.is_pass() {
             return Ok(());
         }
         let deadline = self.started + self.time;
-        self.conclusion = stress.run_all(&mut inputs, deadline, &mut |input, failure| {
+        // The phases of the inputs that have been made, and are still to be examined.
+        let phases = RefCell::new(VecDeque::new());
+        let mut inputs = inputs.inspect(|&(phase, _)| phases.borrow_mut().push_back(phase)).map(|(_, cases)| cases);
+        self.conclusion = stress.run_all(&mut inputs, deadline, &mut |cases, failure| {
             self.tried.runs += 1;
-            if failure.is_none() {
-                self.count(input.phase, &input.cases);
+            if let (Some(phase), None) = (phases.borrow_mut().pop_front(), &failure) {
+                self.count(phase, cases);
                 self.show_progress()?;
             }
             Ok(failure)

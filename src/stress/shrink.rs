@@ -2,7 +2,7 @@
 
 use super::{
     generator::{CaseGenerator, INPUT_CASES},
-    stress_run::{Conclusion, StressRun},
+    stress_run::{Conclusion, Inputs, StressRun},
     verdict::{Failure, Verdict},
 };
 use crate::{
@@ -135,8 +135,8 @@ impl Shrinker<'_> {
     }
 
     /// The first of these inputs to fail in the same way, while there is time.
-    fn first(&self, mut inputs: impl Iterator<Item = Vec<Case>>) -> Result<Option<Failure>> {
-        let conclusion = self.stress.run_all(&mut inputs, self.deadline, &mut |_, failure| {
+    fn first(&self, inputs: Inputs) -> Result<Option<Failure>> {
+        let conclusion = self.stress.run_all(inputs, self.deadline, &mut |_, failure| {
             self.show_progress()?;
             Ok(failure.filter(|failure| failure.verdict == self.verdict))
         })?;
@@ -153,7 +153,7 @@ impl Shrinker<'_> {
             // A fault that needs only a number of cases is found by cutting ever fewer from the end.
             let shorter = halvings(cases.len() as u64 / 4).map(|cut| cases[..cases.len() - cut as usize].to_vec());
             let fewer = pointed.chain([front.to_vec(), back.to_vec()]).chain(shorter).chain(with_cuts(cases));
-            let Some(smaller) = self.first(fewer.filter(|fewer| fewer.len() < cases.len()))? else { break };
+            let Some(smaller) = self.first(&mut fewer.filter(|fewer| fewer.len() < cases.len()))? else { break };
             failure = smaller;
         }
         Ok(failure)
@@ -168,8 +168,8 @@ impl Shrinker<'_> {
                 let case = failure.cases[0].clone();
                 let starts = (from..case.len()).step_by(cut).take_while(|_| Instant::now() < self.deadline);
                 let shorter = starts.map(|start| [&case[..start], &case[case.len().min(start + cut)..]].concat());
-                let inputs = generator.answerable(shorter.filter(|it| generator.allows(it))).map(|it| vec![it]);
-                let Some(smaller) = self.first(inputs)? else { break };
+                let mut inputs = generator.answerable(shorter.filter(|it| generator.allows(it))).map(|it| vec![it]);
+                let Some(smaller) = self.first(&mut inputs)? else { break };
                 let kept = case.iter().zip(&smaller.cases[0]).take_while(|(before, after)| before == after).count();
                 (from, failure) = (kept, smaller);
             }
@@ -211,8 +211,8 @@ impl Shrinker<'_> {
                     .chain(generator.answerable(simpler(generator, case)))
                     .map(move |other| [&cases[..index], &[other], &cases[index + 1..]].concat())
             });
-            let inputs = all_alike.filter(|alike| alike != cases).chain(one_changed);
-            let Some(simpler) = self.first(inputs)? else { return Ok(failure) };
+            let mut inputs = all_alike.filter(|alike| alike != cases).chain(one_changed);
+            let Some(simpler) = self.first(&mut inputs)? else { return Ok(failure) };
             failure = self.fewest_cases(simpler)?;
         }
     }

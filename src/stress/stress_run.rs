@@ -38,8 +38,10 @@ pub enum Conclusion {
     TooFewCases,
 }
 
+pub type Inputs<'a> = &'a mut dyn Iterator<Item = Vec<Case>>;
+
 /// Is given each input with the failure on it, if there is one, and returns any failure that is to end the runs.
-type Examine<'a, T> = &'a mut dyn FnMut(T, Option<Failure>) -> Result<Option<Failure>>;
+type Examine<'a> = &'a mut dyn FnMut(&[Case], Option<Failure>) -> Result<Option<Failure>>;
 
 struct Job {
     input: String,
@@ -71,12 +73,7 @@ impl<'a> StressRun<'a> {
     }
 
     /// Runs on every core, and starts no run after the deadline. Inputs are examined in order, so a seed repeats a failure.
-    pub(super) fn run_all<T: AsRef<[Case]>>(
-        &self,
-        inputs: &mut dyn Iterator<Item = T>,
-        deadline: Instant,
-        examine: Examine<T>,
-    ) -> Result<Conclusion> {
+    pub(super) fn run_all(&self, inputs: Inputs, deadline: Instant, examine: Examine) -> Result<Conclusion> {
         let program = Program { is_stopped: Arc::default(), ..self.program.clone() };
         let (jobs, waiting) = mpsc::channel();
         let waiting = Mutex::new(waiting);
@@ -91,13 +88,7 @@ impl<'a> StressRun<'a> {
         })
     }
 
-    fn hand_out<T: AsRef<[Case]>>(
-        &self,
-        jobs: Sender<Job>,
-        inputs: &mut dyn Iterator<Item = T>,
-        deadline: Instant,
-        examine: Examine<T>,
-    ) -> Result<Conclusion> {
+    fn hand_out(&self, jobs: Sender<Job>, inputs: Inputs, deadline: Instant, examine: Examine) -> Result<Conclusion> {
         let (problem, cores) = (self.generator.problem, cores());
         let mut queued = VecDeque::new();
         for finished in 0.. {
@@ -109,7 +100,7 @@ impl<'a> StressRun<'a> {
                     && (queued.is_empty() || Instant::now() < deadline)
                     && let Some(cases) = inputs.next()
                 {
-                    let (input, expected) = (problem.input(cases.as_ref())?, problem.output(cases.as_ref())?);
+                    let (input, expected) = (problem.input(&cases)?, problem.output(&cases)?);
                     let (sender, reply) = mpsc::channel();
                     let _ = jobs.send(Job { input, expected_bytes: expected.len(), reply: sender });
                     queued.push_back((cases, expected, reply));
@@ -118,8 +109,8 @@ impl<'a> StressRun<'a> {
             })?;
             let Some((cases, expected, reply)) = queued.pop_front() else { break };
             let Ok(run) = reply.recv() else { return self.generator.check().map(|()| Conclusion::OutOfTime) };
-            let failure = verdict::check_output(problem, cases.as_ref(), expected, run?)?;
-            if let Some(failure) = examine(cases, failure)? {
+            let failure = verdict::check_output(problem, &cases, expected, run?)?;
+            if let Some(failure) = examine(&cases, failure)? {
                 return Ok(Conclusion::Fault(failure));
             }
         }
