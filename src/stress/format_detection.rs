@@ -10,7 +10,8 @@ use crate::{
     contest::{Case, Problem},
     error::Result,
 };
-use std::collections::BTreeMap;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 /// A program fits a problem if it is right on the sample, and on so many small cases or runs.
 const CASES: usize = 60;
@@ -26,13 +27,9 @@ pub fn looks_different(one: &dyn Problem, other: &dyn Problem) -> Result<bool> {
     let reads_alike =
         one.profile().format.zip(other.profile().format).is_some_and(|(one, other)| one.reads_like(other));
     let words = |problem: &dyn Problem| -> Result<Vec<String>> {
-        let cases: Vec<Case> =
-            [problem.sample()?, small_inputs(problem).into_iter().next().unwrap_or_default()].concat();
-        Ok(problem
-            .output(&cases)?
-            .lines()
-            .map(|line| line.replace(|c: char| c.is_ascii_digit() || c == '-', ""))
-            .collect())
+        let cases = [problem.sample()?, small_inputs(problem).into_iter().next().unwrap_or_default()].concat();
+        let without_numbers = |line: &str| line.replace(|c: char| c.is_ascii_digit() || c == '-', "");
+        Ok(problem.output(&cases)?.lines().map(without_numbers).collect())
     };
     let theirs = words(other)?;
     Ok(!reads_alike || words(one)?.iter().all(|word| !theirs.contains(word)))
@@ -49,8 +46,8 @@ pub fn fits(program: &Program, problem: &dyn Problem) -> Result<bool> {
 }
 
 /// If a program is right but for its words: the word that it prints for each of the problem's.
-pub fn own_words(program: &Program, problem: &dyn Problem) -> Result<Option<BTreeMap<String, String>>> {
-    let mut words = BTreeMap::new();
+pub fn own_words(program: &Program, problem: &dyn Problem) -> Result<Option<FxHashMap<String, String>>> {
+    let mut words = FxHashMap::default();
     for cases in small_inputs(problem) {
         let expected = problem.output(&cases)?;
         let run = program.run(&problem.input(&cases)?, expected.len())?;
@@ -67,6 +64,5 @@ pub fn own_words(program: &Program, problem: &dyn Problem) -> Result<Option<BTre
             }
         }
     }
-    let are_distinct = itertools::Itertools::all_unique(&mut words.values());
-    Ok(if words.len() > 1 && are_distinct { Some(words) } else { None })
+    Ok(if words.len() > 1 && words.values().all_unique() { Some(words) } else { None })
 }

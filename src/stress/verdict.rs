@@ -8,6 +8,7 @@ use crate::{
     contest::{Case, Problem},
     error::Result,
 };
+use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -50,20 +51,16 @@ fn unlabelled(output: &str) -> impl Iterator<Item = &str> {
 }
 
 /// What an output answers, whatever is around it: its numbers, or else the words that tell answers apart.
-fn answer_tokens(output: &str, words: &[String]) -> Vec<String> {
+fn answer_tokens(output: &str, words: &FxHashSet<String>) -> Vec<String> {
     let wants_numbers = words.iter().all(|word| is_number(word));
-    let is_answer = |token: &String| if wants_numbers { is_number(token) } else { words.binary_search(token).is_ok() };
+    let is_answer = |token: &String| if wants_numbers { is_number(token) } else { words.contains(token) };
     unlabelled(output).flat_map(tokens).filter(is_answer).collect()
 }
 
 /// Each answer is told by its first word, and the sample shows them all.
-fn answer_words(problem: &dyn Problem, expected: &str) -> Result<Vec<String>> {
+fn answer_words(problem: &dyn Problem, expected: &str) -> Result<FxHashSet<String>> {
     let sample = problem.output(&problem.sample()?)?;
-    let mut words: Vec<String> =
-        unlabelled(&sample).chain(unlabelled(expected)).filter_map(|line| tokens(line).next()).collect();
-    words.sort();
-    words.dedup();
-    Ok(words)
+    Ok(unlabelled(&sample).chain(unlabelled(expected)).filter_map(|line| tokens(line).next()).collect())
 }
 
 fn first_difference<T: PartialEq>(printed: &[T], right: &[T]) -> usize {
@@ -99,8 +96,8 @@ pub fn check_output(problem: &dyn Problem, cases: &[Case], expected: String, run
     let is_respaced = !words.iter().any(|word| is_number(word))
         && tokens(&run.stdout).collect::<String>() == tokens(&expected).collect::<String>();
     // An answer such as "true 5" is told by more than its first word.
-    let numbers = answer_tokens(&expected, &[]);
-    let is_same = printed == right && (numbers.is_empty() || answer_tokens(&run.stdout, &[]) == numbers);
+    let [numbers, printed_numbers] = [&expected, &run.stdout].map(|it| answer_tokens(it, &FxHashSet::default()));
+    let is_same = printed == right && (numbers.is_empty() || printed_numbers == numbers);
     let verdict = match run.end {
         Termination::Crashed(_) => Verdict::Crash,
         Termination::TimedOut(_) => Verdict::Timeout,
