@@ -2,7 +2,6 @@
 
 use crate::{
     cli::args::StressArgs,
-    contest::{FormatFlags, Problem},
     error::Result,
     games::{self, SelectedProblem, problems},
     host::{files, scripts::is_script},
@@ -38,37 +37,21 @@ fn listed_formats(program: &Program, selected: &SelectedProblem, game: &str) -> 
     Ok(names)
 }
 
-/// The same game in another layout, with whatever words the program prints.
-fn unlisted_format(
-    program: &Program,
-    problem: &dyn Problem,
-    game: &str,
-    given: &FormatFlags,
-) -> Result<Option<String>> {
-    for (flags, other) in games::in_other_layouts(game, given) {
-        if problem.profile().format.is_none_or(|format| Some(format.layout) == flags.cases) {
-            continue;
-        }
-        if let Some(own) = format_detection::own_words(program, &*other)? {
-            let answers = words::join(["win", "loss", "draw"].iter().map_while(|word| own.get(*word)), ",");
-            return Ok(Some(format!(
-                "{}{}",
-                quote(game),
-                FormatFlags { answers: Some(answers), ..flags }.command_line()
-            )));
-        }
-    }
-    Ok(None)
-}
-
 /// What to type after `grundy stress` for each other format in which the program is right.
 pub fn other_formats(program: &Program, selected: &SelectedProblem, args: &StressArgs) -> Result<Vec<String>> {
+    let listed = listed_formats(program, selected, games::find(&args.game)?.entry.name)?;
+    let Some(format) = selected.problem.profile().format.filter(|_| listed.is_empty()) else { return Ok(listed) };
+    // No listed problem fits, so try the same game in another layout, with whatever words the program prints.
     let game = selected.listed.map_or(args.game.as_str(), |contest| contest.game);
-    let mut formats = listed_formats(program, selected, games::find(&args.game)?.entry.name)?;
-    if formats.is_empty() {
-        formats.extend(unlisted_format(program, &*selected.problem, game, &args.flags)?);
+    for (mut flags, other) in games::in_other_layouts(game, &args.flags) {
+        if flags.cases != Some(format.layout)
+            && let Some(own) = format_detection::own_words(program, &*other)?
+        {
+            flags.answers = Some(words::join(["win", "loss", "draw"].iter().map_while(|word| own.get(*word)), ","));
+            return Ok(vec![format!("{}{}", quote(game), flags.command_line())]);
+        }
     }
-    Ok(formats)
+    Ok(Vec::new())
 }
 
 /// For a program that prints nothing: the sentence on where its output has gone, if that can be seen.
