@@ -6,7 +6,7 @@ use crate::{
     games::{euclid::Pair, every_sg::Pairs, prelude::*},
 };
 
-pub const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
+const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
 
 /// POJ 2348, "Euclid's Game": pairs, until `0 0`.
 pub static POJ_2348: ListedProblem = ListedProblem {
@@ -34,8 +34,19 @@ pub static POJ_2348: ListedProblem = ListedProblem {
     ..listed("poj-2348", "POJ 2348", "Euclid's Game", "euclid")
 };
 
+pub static LUOGU_P1290: ListedProblem = ListedProblem {
+    format: Format::new(Layout::Counted, Shape::Fixed(2)),
+    most_cases: 6,
+    limits: Limits::each(1..=INT),
+    sample: "2\n25 7\n24 15\n",
+    answer: POJ_2348.answer,
+    edge_cases: || vec![vec![1 << 30, (1 << 30) + 1], vec![1_134_903_170, 1_836_311_903], vec![INT, 1 << 30]],
+    random: POJ_2348.random,
+    ..listed("luogu-p1290", "Luogu P1290", "欧几里德的游戏", "euclid")
+};
+
 /// Built from the end backwards, mostly by forced moves: random piles would soon offer a choice.
-pub fn random_pair(rng: &mut Rng, most: u64) -> [u64; 2] {
+fn random_pair(rng: &mut Rng, most: u64) -> [u64; 2] {
     let bound = log_uniform(rng, most);
     let mut pair = [0, log_uniform(rng, bound.isqrt())];
     while let Some(large) =

@@ -57,8 +57,8 @@ static OTHERS: &[&ListedProblem] = &[
     &classics::HDU_3032,
     &classics::HDU_3537,
     &piles::POJ_2311,
-    &piles::LUOGU_P2197,
-    &piles::LUOGU_P1290,
+    &nim::LUOGU_P2197,
+    &euclid::LUOGU_P1290,
     &scores::LUOGU_P1219,
 ];
 

@@ -9,6 +9,7 @@ use crate::{
         prelude::*,
     },
 };
+use itertools::Itertools;
 
 const PILES: usize = 20;
 const STONES: u64 = 10_000_000;
@@ -33,6 +34,15 @@ pub static POJ_2234: ListedProblem = ListedProblem {
     ..listed("poj-2234", "POJ 2234", "Matches Game", "nim")
 };
 
+pub static LUOGU_P2197: ListedProblem = ListedProblem {
+    most_cases: 10,
+    limits: Limits { items: 1..=10_000, numbers: 0..=9_999 },
+    sample: "2\n2\n1 1\n2\n1 0\n",
+    answer: POJ_2234.answer,
+    pitfalls: POJ_2234.pitfalls,
+    ..listed("luogu-p2197", "Luogu P2197", "【模板】Nim 游戏", "nim")
+};
+
 fn random_piles(rng: &mut Rng, most: u64) -> Case {
     let largest = log_uniform(rng, most.min(STONES));
     let mut piles: Case = (0..rng.u64(1..=most.min(PILES as u64 - 1))).map(|_| rng.u64(1..=largest)).collect();
@@ -48,12 +58,11 @@ const SQUARES: u64 = 10_000;
 
 /// POJ 1704, "Georgia and Bob": a count, then for each case a count and the squares.
 pub static POJ_1704: ListedProblem = ListedProblem {
-    format: Format::new(Layout::Counted, Shape::List(List::PLAIN)),
     limits: Limits { items: 1..=PIECES, numbers: 1..=SQUARES },
     most_cases: 20,
     sample: "2\n3\n1 2 3\n8\n1 5 6 7 9 12 14 17\n",
     answer: |squares| Ok(answer(Strip::new(squares)?.xor())),
-    allows: are_distinct,
+    allows: |squares| squares.iter().all_unique(),
     edge_cases: || {
         let spread = |step: u64| (1..=PIECES).rev().map(|piece| piece * step).collect();
         vec![
@@ -91,12 +100,6 @@ pub static POJ_1704: ListedProblem = ListedProblem {
 
 fn answer(xor: u64) -> Answer {
     if xor == 0 { "Bob will win" } else { "Georgia will win" }.into()
-}
-
-/// Quicker than `Strip::new`, which words an error for each of the many cases that fail.
-fn are_distinct(squares: &[u64]) -> bool {
-    let mut seen = rustc_hash::FxHashSet::from_iter([0]);
-    squares.iter().all(|&square| seen.insert(square))
 }
 
 fn random_strip(rng: &mut Rng, most: u64) -> Case {

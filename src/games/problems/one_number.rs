@@ -8,16 +8,18 @@ use crate::{
 
 const FIRST_SECOND_WIN: [&str; 2] = ["First win", "Second win"];
 
+/// A case for each of the numbers, and for its neighbours.
+fn around(numbers: impl IntoIterator<Item = u64>) -> Vec<Case> {
+    numbers.into_iter().flat_map(|n| [vec![n - 1], vec![n], vec![n + 1]]).collect()
+}
+
 /// HDU 2516: one n a line, until 0.
 pub static HDU_2516: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(1)),
     limits: Limits::each(2..=INT),
     sample: "2\n13\n10000\n0\n",
     answer: |case| Ok(either(Pile::opening(case[0])?.outcome() == Outcome::Win, FIRST_SECOND_WIN)),
-    edge_cases: || {
-        let near_fibonacci = fibonacci_numbers(INT).into_iter().flat_map(|n| [n - 1, n, n + 1]);
-        near_fibonacci.chain([INT]).map(|n| vec![n]).collect()
-    },
+    edge_cases: || [around(fibonacci_numbers(INT)), vec![vec![INT]]].concat(),
     random: Some(|rng, most| {
         let n = log_uniform(rng, most.min(INT));
         let near = fibonacci_numbers(n).pop().unwrap_or(n);
@@ -42,13 +44,7 @@ pub static HDU_1517: ListedProblem = ListedProblem {
     limits: Limits::each(2..=LARGEST_TARGET),
     sample: "162\n17\n34012226\n",
     answer: |case| Ok(either(Race::new(case[0], 1)?.outcome() == Outcome::Win, STAN_OLLIE)),
-    edge_cases: || {
-        run_ends()
-            .chain([i32::MAX as u64, LARGEST_TARGET - 1])
-            .flat_map(|n| [n - 1, n, n + 1])
-            .map(|n| vec![n])
-            .collect()
-    },
+    edge_cases: || around(run_ends().chain([INT, LARGEST_TARGET - 1])),
     random: Some(|rng, most| {
         let n = log_uniform(rng, most.min(LARGEST_TARGET));
         let run_end = run_ends().take_while(|&run_end| run_end <= n).last().unwrap_or(n);

@@ -5,12 +5,10 @@ use crate::{
     games::{
         bash::Bash,
         cutting::Cutting,
-        euclid::Pair,
         heaps,
         one_from_each::OneFromEach,
         prelude::*,
-        problems::common::{BILLION, CSES_COUNT, FIRST_SECOND, INT, either, listed, open, wins_nim, within},
-        problems::euclid::{STAN_OLLIE, random_pair},
+        problems::common::{BILLION, CSES_COUNT, FIRST_SECOND, either, listed, open, wins_nim, within},
     },
 };
 use std::sync::LazyLock;
@@ -32,19 +30,6 @@ pub static CSES_1730: ListedProblem = ListedProblem {
         answer: |piles| Some(either(has_odd_total(piles), FIRST_SECOND)),
     }],
     ..listed("cses-1730", "CSES 1730", "Nim Game I", "nim")
-};
-
-pub static LUOGU_P2197: ListedProblem = ListedProblem {
-    most_cases: 10,
-    limits: Limits { items: 1..=10_000, numbers: 0..=9_999 },
-    sample: "2\n2\n1 1\n2\n1 0\n",
-    answer: |piles| Ok(either(wins_nim(piles.iter().copied()), ["Yes", "No"])),
-    pitfalls: &[Pitfall {
-        name: "sum-parity",
-        describe: || t!("nim-pitfall-sum"),
-        answer: |piles| Some(either(has_odd_total(piles), ["Yes", "No"])),
-    }],
-    ..listed("luogu-p2197", "Luogu P2197", "【模板】Nim 游戏", "nim")
 };
 
 fn winning_moves(piles: &[u64], is_smaller: fn(&u64, &u64) -> bool) -> Answer {
@@ -133,17 +118,6 @@ pub static CSES_2207: ListedProblem = ListedProblem {
         vec![if rng.bool() { lost } else { log_uniform(rng, most.min(SPLIT_LIMIT)) }]
     }),
     ..listed("cses-2207", "CSES 2207", "Grundy's Game", "split")
-};
-
-pub static LUOGU_P1290: ListedProblem = ListedProblem {
-    format: Format::new(Layout::Counted, Shape::Fixed(2)),
-    most_cases: 6,
-    limits: Limits::each(1..=INT),
-    sample: "2\n25 7\n24 15\n",
-    answer: |pair| Ok(either(Pair([pair[0], pair[1]]).outcome() == Outcome::Win, STAN_OLLIE)),
-    edge_cases: || vec![vec![1 << 30, (1 << 30) + 1], vec![1_134_903_170, 1_836_311_903], vec![INT, 1 << 30]],
-    random: Some(|rng, most| random_pair(rng, most.min(INT)).to_vec()),
-    ..listed("luogu-p1290", "Luogu P1290", "欧几里德的游戏", "euclid")
 };
 
 const SHEET: u64 = 200;
