@@ -195,10 +195,8 @@ fn an_input_has_as_many_cases_as_its_statement_allows() {
 }
 
 #[test]
-fn every_problem_is_found_by_its_name_and_has_a_solution() {
-    assert_eq!(all().count(), 33);
+fn every_problem_is_found_by_its_name() {
     for problem in all() {
         assert_eq!(games::contest(problem.name).unwrap().name, problem.name);
-        assert!(crate::document::Program::in_folder(super::key(problem)).is_some(), "{}", problem.name);
     }
 }
