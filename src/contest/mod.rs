@@ -15,4 +15,4 @@ pub use format::{Format, Group, Layout, List, Shape, coding, nested};
 pub use limits::Limits;
 pub use listed::ListedProblem;
 pub use problem::{Pitfall, Problem, ProblemProfile, after_a_winning_move, halvings, log_uniform, near_miss};
-pub use unlisted::{Numbers, PositionSource, UnlistedProblem};
+pub use unlisted::{Explore, Numbers, UnlistedProblem};

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
 use fastrand::Rng;
-use std::io::Read;
+use std::{io::Read, rc::Rc};
 
 const MOST_CASES: usize = 50;
 /// The longest list of numbers that is made up.
@@ -26,35 +26,22 @@ pub enum Numbers {
     None,
 }
 
-/// Makes positions of one game from their texts.
-pub trait PositionSource {
-    fn open(&self, text: &str) -> Result<Position>;
+/// Makes a position of one game from its text.
+type Open = Box<dyn Fn(&str) -> Result<Position>>;
+
+/// For a game in which opening a position lists all that it can reach. That is not done just to see whether a text is valid.
+pub trait Explore {
+    /// Lists all that these can reach, and says how many steps it took. None if `most` were too few.
+    fn explore(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>>;
 
     /// Opens a position for an explanation, which must not tell of what only other cases have, such as a cycle.
-    fn open_alone(&self, text: &str) -> Result<Position> {
-        self.open(text)
-    }
-
-    /// Whether opening one lists all that it can reach. If so, that is not done just to see whether a text is valid.
-    fn are_explored(&self) -> bool {
-        false
-    }
-
-    /// Lists all that these can reach, and says how many steps it took. None if `most` were too few.
-    fn explore(&self, _texts: &[String], _most: Option<u64>) -> Result<Option<u64>> {
-        Ok(Some(0))
-    }
-}
-
-impl<F: Fn(&str) -> Result<Position>> PositionSource for F {
-    fn open(&self, text: &str) -> Result<Position> {
-        self(text)
-    }
+    fn open_alone(&self, text: &str) -> Result<Position>;
 }
 
 pub struct UnlistedProblem {
     example: Position,
-    positions: Box<dyn PositionSource>,
+    open: Open,
+    explorer: Option<Rc<dyn Explore>>,
     format: Format,
     answers: AnswerWords,
     values: AnswerCache<Value>,
@@ -65,7 +52,8 @@ pub struct UnlistedProblem {
 impl UnlistedProblem {
     pub fn new(
         example: Position,
-        positions: Box<dyn PositionSource>,
+        open: Open,
+        explorer: Option<Rc<dyn Explore>>,
         numbers: Numbers,
         flags: &FormatFlags,
         answers: AnswerWords,
@@ -84,9 +72,9 @@ impl UnlistedProblem {
         typed::check_parts(flags.piles.unwrap_or(0))?;
         answers.check(&example)?;
         let format = Format::new(flags.cases.ok_or_else(|| error!("cases-missing"))?, shape);
-        let problem =
-            UnlistedProblem { example, positions, format, answers, values: AnswerCache::default(), listed: Vec::new() };
-        if let Some(piles) = flags.piles.filter(|_| !problem.positions.are_explored()) {
+        let values = AnswerCache::default();
+        let problem = UnlistedProblem { example, open, explorer, format, answers, values, listed: Vec::new() };
+        if let Some(piles) = flags.piles.filter(|_| problem.explorer.is_none()) {
             // Some games want their numbers to rise, and some to fall.
             let rising: Case = (2..).take(piles).collect();
             problem.open(&rising).or_else(|_| problem.open(&Case::from_iter(rising.iter().rev().copied())))?;
@@ -95,7 +83,7 @@ impl UnlistedProblem {
     }
 
     fn open(&self, case: &[u64]) -> Result<Position> {
-        self.positions.open(&self.format.shape.in_words(case))
+        (self.open)(&self.format.shape.in_words(case))
     }
 
     fn value(&self, case: &[u64]) -> Result<Value> {
@@ -161,7 +149,7 @@ impl Problem for UnlistedProblem {
             least: self.least(),
             // The problem's limits are not known, so this is cautious. A puzzle's search grows fastest.
             usual_size: if self.example.kind().is_puzzle() { 8 } else { 100 },
-            needs_search: self.positions.are_explored() || !self.example.solver().has_theory(),
+            needs_search: self.explorer.is_some() || !self.example.solver().has_theory(),
             pitfalls: &[],
         }
     }
@@ -172,9 +160,7 @@ impl Problem for UnlistedProblem {
 
     fn judge(&self, input: &mut dyn Read, each: &mut dyn FnMut(&[u64], &str) -> Result<()>) -> Result<()> {
         let answer = |case: &[u64]| self.answers.of(self.open(case)?.value()?);
-        if !self.positions.are_explored() {
-            return self.format.read(input, &answer, each);
-        }
+        let Some(explorer) = &self.explorer else { return self.format.read(input, &answer, each) };
         let mut cases = Vec::new();
         let read = self.format.read(input, &|_| Ok("".into()), &mut |case, _| {
             cases.push(case.to_vec());
@@ -183,7 +169,7 @@ impl Problem for UnlistedProblem {
         for batch in cases.chunks(JUDGED_TOGETHER) {
             // If this fails, each case is explored alone, and the one at fault gives the error.
             let texts: Vec<String> = batch.iter().map(|case| self.format.shape.in_words(case)).collect();
-            let _ = self.positions.explore(&texts, None);
+            let _ = explorer.explore(&texts, None);
             for case in batch {
                 each(case, &answer(case)?)?;
             }
@@ -196,8 +182,8 @@ impl Problem for UnlistedProblem {
     }
 
     fn cost(&self, case: &[u64], most: u64) -> Result<Option<u64>> {
-        if self.positions.are_explored() {
-            return self.positions.explore(&[self.format.shape.in_words(case)], Some(most));
+        if let Some(explorer) = &self.explorer {
+            return explorer.explore(&[self.format.shape.in_words(case)], Some(most));
         }
         Ok(within_steps(most, || self.value(case))?.map(|(_, steps)| steps))
     }
@@ -209,11 +195,12 @@ impl Problem for UnlistedProblem {
             && !case.is_empty()
             && case.iter().all(|&number| number >= self.least())
             && (self.format.layout != Layout::UntilZero || case.iter().any(|&number| number > 0))
-            && (self.positions.are_explored() || is_valid())
+            && (self.explorer.is_some() || is_valid())
     }
 
     fn position(&self, case: &[u64], _: usize) -> Result<Position> {
-        self.positions.open_alone(&self.format.shape.in_words(case))
+        let text = self.format.shape.in_words(case);
+        self.explorer.as_ref().map_or_else(|| (self.open)(&text), |explorer| explorer.open_alone(&text))
     }
 
     fn random(&self, rng: &mut Rng, bounds: &[u64], _: u64) -> Result<(Case, Sizes)> {

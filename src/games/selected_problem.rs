@@ -52,7 +52,7 @@ fn unlisted(game: &str, flags: &FormatFlags) -> Result<Rc<dyn Problem>> {
     let example = play(games::open_or_example(game, &[], &Files::ANYWHERE)?)?;
     let listed = all().filter(|problem| problem.game == example.game()).collect();
     let open = move |text: &str| play(games::open(&name, &[text.into()], &Files::ANYWHERE)?);
-    let mut problem = UnlistedProblem::new(example, Box::new(open), entry.numbers, &flags, answers)?;
+    let mut problem = UnlistedProblem::new(example, Box::new(open), None, entry.numbers, &flags, answers)?;
     problem.listed = listed;
     Ok(Rc::new(problem))
 }

@@ -3,7 +3,7 @@
 use super::{game::PythonGame, rules::Rules};
 use crate::{
     analysis::{Convention, Position},
-    contest::PositionSource,
+    contest::Explore,
     error::Result,
     host::{monitor::within_steps, scripts::Script},
     search::Value,
@@ -57,12 +57,9 @@ impl Explorer {
         Explorer { script, convention, run: RefCell::default() }
     }
 
-    fn has_listed(&self, text: &str) -> bool {
-        self.run.borrow().as_ref().is_some_and(|run| run.starts.contains_key(text))
-    }
-
     fn list(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>> {
-        if texts.iter().all(|text| self.has_listed(text)) {
+        let is_listed = |text: &String| self.run.borrow().as_ref().is_some_and(|run| run.starts.contains_key(text));
+        if texts.iter().all(is_listed) {
             return Ok(Some(0));
         }
         let mut run = self.run.take().and_then(Run::reopened).map_or_else(|| Run::start(&self.script), Ok)?;
@@ -90,6 +87,10 @@ impl Explorer {
         result
     }
 
+    pub fn open(&self, text: &str) -> Result<Position> {
+        self.with_game(text, |game, parts| Ok(game.position(parts)))
+    }
+
     /// The moves that keep the value. Equal parts each have theirs, since a problem may count them.
     pub fn best_moves(&self, text: &str) -> Result<Vec<MoveInPart>> {
         self.with_game(text, |game, parts| {
@@ -111,17 +112,9 @@ impl Explorer {
     }
 }
 
-impl PositionSource for Explorer {
-    fn open(&self, text: &str) -> Result<Position> {
-        self.with_game(text, |game, parts| Ok(game.position(parts)))
-    }
-
+impl Explore for Explorer {
     fn open_alone(&self, text: &str) -> Result<Position> {
         Explorer::new(self.script.clone(), self.convention).open(text)
-    }
-
-    fn are_explored(&self) -> bool {
-        true
     }
 
     fn explore(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>> {

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     analysis::{Convention, Position},
     contest::{
-        Answer, AnswerCache, AnswerWords, Case, FormatFlags, Layout, Numbers, PositionSource, Problem, ProblemProfile,
-        Sizes, UnlistedProblem, after_a_winning_move, halvings, near_miss,
+        Answer, AnswerCache, AnswerWords, Case, Explore, FormatFlags, Layout, Numbers, Problem, ProblemProfile, Sizes,
+        UnlistedProblem, after_a_winning_move, halvings, near_miss,
     },
     error::{Error, Result},
     host::{decode, monitor::within_steps, scripts::Script},
@@ -95,7 +95,10 @@ fn by_flags(script: Script, flags: &FormatFlags, answers: AnswerWords) -> Result
     };
     let convention = Convention::misere_if(flags.misere);
     let example = PythonGame::of_text(rules, "", convention)?.1;
-    Ok(Rc::new(UnlistedProblem::new(example, Box::new(Explorer::new(script, convention)), numbers, flags, answers)?))
+    let explorer = Rc::new(Explorer::new(script, convention));
+    let opener = explorer.clone();
+    let open = Box::new(move |text: &str| opener.open(text));
+    Ok(Rc::new(UnlistedProblem::new(example, open, Some(explorer), numbers, flags, answers)?))
 }
 
 pub fn problem(
