@@ -87,14 +87,9 @@ mod tests {
             let (grundy, length, score) = search(&graph, &[position as u32]);
             assert_eq!(grundy_values(&graph, &order)[position], grundy, "{positions:?}");
             if !graph.has_sum {
-                assert_eq!(
-                    outcomes(&graph, &order, false)[position],
-                    (Outcome::win_if(grundy != Nimber::ZERO), length)
-                );
-                assert_eq!(
-                    outcomes(&graph, &order, true)[position].0,
-                    Outcome::win_if(wins_misere(&graph, position as u32))
-                );
+                let outcome = |misere| outcomes(&graph, &order, misere)[position];
+                assert_eq!(outcome(false), (Outcome::win_if(grundy != Nimber::ZERO), length));
+                assert_eq!(outcome(true).0, Outcome::win_if(wins_misere(&graph, position as u32)));
                 assert_eq!(scores(&graph, &order).unwrap()[position], score, "{positions:?}");
             }
         }
