@@ -8,7 +8,6 @@ use crate::{
 
 const STAN_OLLIE: [&str; 2] = ["Stan wins", "Ollie wins"];
 
-/// POJ 2348, "Euclid's Game": pairs, until `0 0`.
 pub static POJ_2348: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(2)),
     limits: Limits::each(1..=INT),
@@ -62,7 +61,6 @@ fn random_pair(rng: &mut Rng, most: u64) -> [u64; 2] {
 const MOST: u64 = 1000;
 const MM_GG: [&str; 2] = ["MM", "GG"];
 
-/// HDU 3595, "GG and MM": a count and that many pairs, until the input ends.
 pub static HDU_3595: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { each: 2, ..List::PLAIN })),
     limits: Limits { items: 1..=MOST, numbers: 1..=MOST },

@@ -15,7 +15,6 @@ const PILES: usize = 20;
 const STONES: u64 = 10_000_000;
 const YES_NO: [&str; 2] = ["Yes", "No"];
 
-/// POJ 2234, "Matches Game": a count and the piles, until the input ends.
 pub static POJ_2234: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::List(List { own_line: false, ..List::PLAIN })),
     limits: Limits { items: 1..=PILES as u64, numbers: 1..=STONES },
@@ -56,7 +55,6 @@ fn random_piles(rng: &mut Rng, most: u64) -> Case {
 const PIECES: u64 = 1000;
 const SQUARES: u64 = 10_000;
 
-/// POJ 1704, "Georgia and Bob": a count, then for each case a count and the squares.
 pub static POJ_1704: ListedProblem = ListedProblem {
     limits: Limits { items: 1..=PIECES, numbers: 1..=SQUARES },
     most_cases: 20,

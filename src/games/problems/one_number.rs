@@ -13,7 +13,6 @@ fn around(numbers: impl IntoIterator<Item = u64>) -> Vec<Case> {
     numbers.into_iter().flat_map(|n| [vec![n - 1], vec![n], vec![n + 1]]).collect()
 }
 
-/// HDU 2516: one n a line, until 0.
 pub static HDU_2516: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilZero, Shape::Fixed(1)),
     limits: Limits::each(2..=INT),
@@ -38,7 +37,6 @@ pub static HDU_2516: ListedProblem = ListedProblem {
 const LARGEST_TARGET: u64 = 4_294_967_294;
 const STAN_OLLIE: [&str; 2] = ["Stan wins.", "Ollie wins."];
 
-/// HDU 1517: one n a line, until the input ends.
 pub static HDU_1517: ListedProblem = ListedProblem {
     format: Format::new(Layout::UntilEnd, Shape::Fixed(1)),
     limits: Limits::each(2..=LARGEST_TARGET),
