@@ -70,11 +70,9 @@ class Source:
         self.names.update({"__file__": path or self.file, SETTINGS: settings})
         exec(code, self.names)
 
-    def line_at(self, frame: FrameType | None) -> int | None:
+    def line_at(self, frame: FrameType) -> int | None:
         """The innermost line of the user's file that is running."""
-        while frame is not None and frame.f_code.co_filename != self.file:
-            frame = frame.f_back
-        return frame.f_lineno if frame else None
+        return next((line for it, line in traceback.walk_stack(frame) if it.f_code.co_filename == self.file), None)
 
     def line_of(self, error: BaseException) -> int | None:
         if isinstance(error, SyntaxError) and error.filename == self.file:
