@@ -29,7 +29,8 @@ pub enum Numbers {
 /// Makes a position of one game from its text.
 type Open = Box<dyn Fn(&str) -> Result<Position>>;
 
-/// For a game in which opening a position lists all that it can reach. That is not done just to see whether a text is valid.
+/// For a game in which opening a position lists all that it can reach.
+/// That is not done just to see whether a text is valid.
 pub trait Explore {
     /// Lists all that these can reach, and says how many steps it took. None if `most` were too few.
     fn explore(&self, texts: &[String], most: Option<u64>) -> Result<Option<u64>>;

@@ -60,6 +60,10 @@ def own_nodes(function: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
+def gives_something(statement: ast.Return) -> bool:
+    return statement.value is not None and bool(literal_or(statement.value, True))
+
+
 class Syntax:
     def __init__(self, source: Source) -> None:
         self.file, tree = source.file, source.tree
@@ -83,7 +87,7 @@ class Syntax:
 
         defined = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "moves"]
         body = list(own_nodes(defined[-1])) if defined else []
-        returns = [node.lineno for node in body if isinstance(node, ast.Return) and node.value and literal_or(node.value, True)]
+        returns = [node.lineno for node in body if isinstance(node, ast.Return) and gives_something(node)]
         yields = [node.lineno for node in body if isinstance(node, (ast.Yield, ast.YieldFrom))]
         # Python drops what a generator returns.
         self.lost_return = returns[0] if yields and returns else None
