@@ -115,7 +115,7 @@ fn index(lessons: &[Lesson], links: &[(String, String)], left_out: &[String]) ->
             let needs = listed.needs.iter().filter_map(|need| Some(place_of(need)? + 1));
             let needs = words::join(needs, &t!("list-items"));
             let after = if needs.is_empty() { String::new() } else { format!(" {}", t!("course-after", needs)) };
-            blocks.push(Block::Item { depth: 1, marker: "-".into(), text: spans![link, Role::Faint.span(after)] });
+            blocks.push(Block::bullet(spans![link, Role::Faint.span(after)]));
         }
     }
     blocks.extend(left_out.iter().cloned().map(Block::Note));

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use crate::{
-    document::{Block, Data, Report, Role, Table, ValueTable},
+    document::{Block, Data, Inline, Report, Role, Table, ValueTable},
     error::Result,
     games::{self, GAMES, problems},
     host::files::Files,
@@ -63,12 +63,8 @@ pub fn games(console: &Console) -> Result<()> {
         let aliases = if names.is_empty() { String::new() } else { format!("  ({})", names.join(", ")) };
         let example = games::open_or_example(&entry.example_game(), &[], &Files::COURSE)?;
         let rules = t!("rules-and-winner", rules = (entry.rules)(), winner = example.who_wins());
-        report.add(Block::Item {
-            depth: 1,
-            marker: "-".into(),
-            text: spans![Role::Code.span(entry.usage()), Role::Faint.span(aliases)],
-        });
-        report.add(Block::Item { depth: 2, marker: String::new(), text: spans![rules.as_str()] });
+        let usage = Role::Code.span(entry.usage());
+        report.add(Block::bullet(spans![usage, Role::Faint.span(aliases), Inline::Break, rules.as_str()]));
         let contest = problems::of_game(entry).map(|contest| contest.source);
         rows.push(fields![entry.name, names, entry.usage(), rules, entry.lesson, contest]);
     }

@@ -127,13 +127,10 @@ fn own(by_quizzes: bool, console: &Console) -> Result<()> {
     }
     let mut report = Report::from(vec![table.into()]);
     let quizzes = me[0].lessons.iter().flat_map(|lesson| &lesson.quizzes);
-    let open: Vec<Block> = quizzes
-        .filter(|quiz| quiz.mark == Mark::NotYet && !by_quizzes)
-        .map(|quiz| Block::Item { depth: 1, marker: "-".into(), text: spans![Role::Code.span(&quiz.quiz)] })
-        .collect();
+    let open: Vec<_> = quizzes.filter(|quiz| quiz.mark == Mark::NotYet && !by_quizzes).collect();
     if !open.is_empty() {
         report.say(t!("results-open"));
-        report.blocks.extend(open);
+        report.blocks.extend(open.iter().map(|quiz| Block::bullet(spans![Role::Code.span(&quiz.quiz)])));
     }
     if let Some(file) = store.file().filter(|file| file.exists()) {
         report.note(t!("results-file"));

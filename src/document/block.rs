@@ -1,19 +1,13 @@
 //! The pieces that a page or a result is made of.
 
-use super::{Figure, Inline, Listing, Nest, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use super::{Figure, Inline, Listing, Marker, Nest, Role, Span, Table, Text, Trace, Tree, Wrapper};
 use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Block {
     Heading(u8, Text),
     Paragraph(Text),
-    /// A paragraph of a list that a command makes. The marker is empty after an item's first paragraph.
-    Item {
-        depth: usize,
-        marker: String,
-        text: Text,
-    },
-    /// A block of a lesson, inside lists and quotes: the outermost first.
+    /// A block inside lists and quotes: the outermost first.
     Nested(Vec<Nest>, Box<Block>),
     /// A line across the page.
     Rule,
@@ -118,6 +112,12 @@ impl Block {
 
     pub fn heading(level: u8, text: impl Into<String>) -> Block {
         Block::Heading(level, vec![Span::from(text.into())])
+    }
+
+    /// An item of a list that a command makes.
+    pub fn bullet(text: Text) -> Block {
+        let nest = Nest { marker: Marker::Item { number: None, ticked: None }, opens: true, is_tight: true };
+        Block::Nested(vec![nest], Box::new(Block::Paragraph(text)))
     }
 
     /// Text shown line for line, as it is.

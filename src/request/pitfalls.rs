@@ -97,7 +97,7 @@ pub fn each_at_fault(contest: &ListedProblem, names: &[String], report: &mut Rep
         let shown: Span = if position.len() > 24 { position.as_str().into() } else { Role::Plain.unbroken(&position) };
         table.rows.push(spans![pitfall.name, shown, printed, right]);
         let text = spans![Role::Strong.span(pitfall.name), t!("pitfall-is", fault = (pitfall.describe)())];
-        faults.push(Block::Item { depth: 1, marker: "-".into(), text });
+        faults.push(Block::bullet(text));
         report.fact(format!("pitfall.{}", pitfall.name), "wrong");
         report.fact(format!("position.{}", pitfall.name), position);
     }

@@ -27,11 +27,6 @@ fn block(block: &Block) -> Result<String> {
         Block::Paragraph(text) => format!("<p>{}</p>", prose(text)),
         Block::Nested(nests, inside) => nested(nests, inside)?,
         Block::Rule => "<hr>".into(),
-        Block::Item { depth, marker, text } => format!(
-            r#"<p class="item" style="--depth:{depth}" data-marker="{}">{}</p>"#,
-            xml(&marker.replace('-', "•")),
-            prose(text)
-        ),
         Block::Note(text) => format!(r#"<p class="note">{}</p>"#, prose(&spans![text.as_str()])),
         Block::Picture(lines) => preformatted(lines),
         Block::Figure(position) => figure(position),
@@ -186,7 +181,7 @@ fn nested(nests: &[Nest], inside: &Block) -> Result<String> {
         Marker::Footnote(_) => ("item footnote", String::new()),
         _ => ("item", String::new()),
     };
-    let attributes = format!(r#"class="{class}" style="--depth:1" data-marker="{marker}"{id}"#);
+    let attributes = format!(r#"class="{class}" data-marker="{marker}"{id}"#);
     Ok(match (deeper, inside) {
         ([], Block::Paragraph(text)) => format!("<p {attributes}>{tick}{}</p>", prose(text)),
         _ => format!("<div {attributes}>{tick}{}</div>", nested(deeper, inside)?),

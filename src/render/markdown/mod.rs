@@ -23,9 +23,6 @@ fn block(block: &Block) -> String {
         Block::Paragraph(text) => paragraph(text),
         Block::Nested(..) => blocks(std::slice::from_ref(block)),
         Block::Rule => "***".into(),
-        Block::Item { depth, marker, text } => {
-            format!("{}{marker:<2} {}", "   ".repeat(depth.saturating_sub(1)), paragraph(text))
-        }
         Block::Note(text) => format!("> {}", paragraph(&spans![text.as_str()])),
         Block::Command(command) => fenced("console", &format!("$ grundy {command}")),
         Block::Listing(listing) => {

@@ -76,11 +76,6 @@ impl TextOptions {
             Block::Paragraph(text) => self.paragraph(text),
             Block::Nested(nests, block) => self.nested(nests, block),
             Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(TextOptions::PAPER.width)))])],
-            Block::Item { depth, marker, text } => {
-                let first = format!("{}{marker:<1} ", "  ".repeat(depth.saturating_sub(1)));
-                let rest = " ".repeat(first.len());
-                self.wrap_hanging(&[Role::Faint.span(first)], &[Role::Faint.span(rest)], text)
-            }
             Block::Note(text) => self.wrap(&[Role::Faint.span(text)]),
             Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),
             Block::Figure(figure) => self.figure(figure, FIGURE_ROWS),
@@ -117,10 +112,7 @@ pub fn gap_between(before: &Block, after: &Block) -> bool {
     }
     let together = matches!(
         (before, after),
-        (Block::Item { .. }, Block::Item { .. })
-            | (Block::Command(_), _)
-            | (Block::Table(_), Block::Note(_))
-            | (Block::Note(_), Block::Picture(_))
+        (Block::Command(_), _) | (Block::Table(_), Block::Note(_)) | (Block::Note(_), Block::Picture(_))
     );
     !(together || one_line(before) && one_line(after))
 }
