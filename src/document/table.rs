@@ -3,6 +3,7 @@
 use super::Span;
 use crate::search::Value;
 use clap::ValueEnum;
+use pulldown_cmark::Alignment;
 use std::{ops::RangeInclusive, rc::Rc};
 
 #[derive(Clone, Default)]
@@ -14,14 +15,7 @@ pub struct Table {
     /// Short cells under a row and a column of labels: drawn without rules, and never wrapped.
     pub grid: bool,
     /// Of each column, where a teacher chose it.
-    pub align: Vec<Option<Align>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
+    pub align: Vec<Alignment>,
 }
 
 /// A whole row, or one cell of it.
@@ -52,8 +46,8 @@ impl Spot {
 }
 
 impl Table {
-    pub fn align_of(&self, column: usize) -> Option<Align> {
-        self.align.get(column).copied().flatten()
+    pub fn align_of(&self, column: usize) -> Alignment {
+        self.align.get(column).copied().unwrap_or(Alignment::None)
     }
 
     pub fn new(header: Vec<Span>, rows: impl IntoIterator<Item = Vec<Span>>) -> Self {

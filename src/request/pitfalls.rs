@@ -4,12 +4,13 @@ use super::{args::Subject, verdict::marked};
 use crate::{
     analysis::Position,
     contest::{Case, ListedProblem, Pitfall, Problem},
-    document::{Align, Block, Report, Role, Span, Table},
+    document::{Block, Report, Role, Span, Table},
     error::{Error, Result},
     games::{self, problems},
     language::{unknown, words},
 };
 use fastrand::Rng;
+use pulldown_cmark::Alignment;
 
 /// Random cases that are tried at each size.
 const TRIES: usize = 300;
@@ -87,7 +88,7 @@ fn failing_case(contest: &ListedProblem, pitfall: &Pitfall) -> Option<Case> {
 
 pub fn each_at_fault(contest: &ListedProblem, names: &[String], report: &mut Report) -> Result<()> {
     let header = spans![t!("head-program"), t!("head-position"), t!("head-prints"), t!("pitfall-right")];
-    let mut table = Table { align: vec![Some(Align::Left); 4], ..Table::new(header, []) };
+    let mut table = Table { align: vec![Alignment::Left; 4], ..Table::new(header, []) };
     let mut faults = Vec::new();
     for pitfall in chosen(contest, names)? {
         let Some(case) = failing_case(contest, pitfall) else { continue };

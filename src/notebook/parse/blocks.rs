@@ -6,7 +6,7 @@ use super::{
     reader::{Draft, Element, OpenPage, Reader, is_style},
 };
 use crate::{
-    document::{Align, Block, Inline, Marker, Nest, Role, Span, Table, Text, Wrapper, plain_text},
+    document::{Block, Inline, Marker, Nest, Role, Span, Table, Text, Wrapper, plain_text},
     notebook::{
         lesson::{Item, Located, Page},
         outline::{PageOutline, checksum},
@@ -142,15 +142,9 @@ impl<'a> Reader<'a> {
     }
 
     fn table(&mut self, align: &[Alignment], rows: &[Element]) {
-        let align = align.iter().map(|align| match align {
-            Alignment::None => None,
-            Alignment::Left => Some(Align::Left),
-            Alignment::Center => Some(Align::Centre),
-            Alignment::Right => Some(Align::Right),
-        });
         let mut rows = rows.iter().map(|row| self.row(row));
         let table = Table::new(rows.next().unwrap_or_default(), rows);
-        self.add(Table { align: align.collect(), ..table }.into());
+        self.add(Table { align: align.to_vec(), ..table }.into());
     }
 
     fn row(&mut self, row: &Element) -> Vec<Span> {

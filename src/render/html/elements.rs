@@ -1,11 +1,12 @@
 //! The elements that blocks are made of: text, code, tables and buttons.
 
 use crate::{
-    document::{Align, Image, Inline, Listing, Role, Span, Table, Text, Wrapper},
+    document::{Image, Inline, Listing, Role, Span, Table, Text, Wrapper},
     language::{formula, words::without_stray_spaces},
     render::{escape::xml, picture::Size},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
+use pulldown_cmark::Alignment;
 
 fn title(title: &str) -> String {
     if title.is_empty() { String::new() } else { format!(r#" title="{}""#, xml(title)) }
@@ -86,9 +87,9 @@ pub fn table(table: &Table) -> String {
     let row = |tag: &str, cells: &[Span]| {
         let cell = |(column, cell): (usize, &Span)| {
             let class = match table.align_of(column) {
-                Some(Align::Centre) => r#" class="centre""#,
-                Some(Align::Right) => r#" class="right""#,
-                Some(Align::Left) | None => "",
+                Alignment::Center => r#" class="centre""#,
+                Alignment::Right => r#" class="right""#,
+                Alignment::Left | Alignment::None => "",
             };
             format!("<{tag}{class}>{}</{tag}>", span(cell))
         };

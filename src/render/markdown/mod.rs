@@ -9,10 +9,11 @@ use super::{
     text::{TextOptions, ascii},
 };
 use crate::{
-    document::{Align, Block, Handout, Marker, Role, Span, Table, plain_text},
+    document::{Block, Handout, Marker, Role, Span, Table, plain_text},
     language::words::join,
 };
 use inline::{fenced, one_line, paragraph};
+use pulldown_cmark::Alignment;
 
 /// GitHub refuses to draw much larger diagrams.
 const MERMAID_EDGES: usize = 200;
@@ -54,10 +55,10 @@ fn block(block: &Block) -> String {
 fn table(table: &Table) -> String {
     let row = |cells: &Vec<Span>| format!("| {} |", join(cells.iter().map(inline::in_cell), " | "));
     let rule = |column: usize| match table.align_of(column) {
-        None => "---|",
-        Some(Align::Left) => ":--|",
-        Some(Align::Centre) => ":-:|",
-        Some(Align::Right) => "--:|",
+        Alignment::None => "---|",
+        Alignment::Left => ":--|",
+        Alignment::Center => ":-:|",
+        Alignment::Right => "--:|",
     };
     let rules: String = (0..table.header.len()).map(rule).collect();
     format!("{}\n|{rules}\n{}", row(&table.header), join(table.rows.iter().map(row), "\n"))

@@ -4,10 +4,11 @@
 //! which cell each piece of a line came from, and the cell's role is put back on it.
 
 use super::{TextOptions, truncate};
-use crate::document::{Align, Role, Span, Table, Text, plain_text};
+use crate::document::{Role, Span, Table, Text, plain_text};
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, TableStyle, Width,
 };
+use pulldown_cmark::Alignment;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 const COLUMN: char = '\u{e000}';
@@ -65,7 +66,7 @@ fn longest_word(rows: &[Text], column: usize) -> usize {
 }
 
 /// Where positions are too long to stand side by side, a column of them goes under each row instead.
-fn row_lines(rows: &[Text], align: &[Option<Align>], options: TextOptions) -> TableLines {
+fn row_lines(rows: &[Text], align: &[Alignment], options: TextOptions) -> TableLines {
     let least = |&column: &usize| longest_word(rows, column) + CELL_MARGIN;
     let mut under: Vec<usize> = Vec::new();
     loop {
@@ -107,7 +108,7 @@ fn grid_lines(rows: &[Text], options: TextOptions) -> TableLines {
     bands.collect::<Vec<_>>().join(&(None, Vec::new()))
 }
 
-fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOptions) -> TableLines {
+fn lay_out(rows: &[Text], align: &[Alignment], grid: bool, options: TextOptions) -> TableLines {
     let keeps_words = !grid && (0..rows[0].len()).any(|column| has_no_break(rows, column));
     let mut layout = comfy_table::Table::new();
     let texts = |row: &Text| row.iter().map(|span| span.text.clone()).collect::<Vec<_>>();
@@ -120,10 +121,10 @@ fn lay_out(rows: &[Text], align: &[Option<Align>], grid: bool, options: TextOpti
         let is_remark = |cell: &Span| [Role::Faint, Role::Error].contains(&cell.role);
         let is_number = |cell: &Span| cell.text.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '-');
         let is_numeric = column_cells(&rows[1..], index).all(|cell| is_remark(cell) || is_number(cell));
-        column.set_cell_alignment(match align.get(index).copied().flatten() {
-            Some(Align::Centre) => CellAlignment::Center,
-            Some(Align::Right) => CellAlignment::Right,
-            None if grid || is_numeric => CellAlignment::Right,
+        column.set_cell_alignment(match align.get(index).unwrap_or(&Alignment::None) {
+            Alignment::Center => CellAlignment::Center,
+            Alignment::Right => CellAlignment::Right,
+            Alignment::None if grid || is_numeric => CellAlignment::Right,
             _ => CellAlignment::Left,
         });
         if grid {
