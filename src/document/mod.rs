@@ -23,7 +23,7 @@ pub use listing::Listing;
 pub use maths::{Maths, Setting};
 pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;
-pub use prose::{Footnote, Image, ImageFile, Marker, Nest};
+pub use prose::{Footnote, Image, Marker, Nest};
 pub use result::{CommandResult, Content, Fits, ObjectResult, Report, ValueTable, Values};
 pub use table::{Chart, ChartKind, Data, PileRow, Repeat, RowPile, Series, Spot, Table, TableStep, ValueGrid};
 pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};

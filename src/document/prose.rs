@@ -8,14 +8,8 @@ pub struct Image {
     /// A path, or an address that is safe to follow.
     pub address: String,
     pub title: String,
-    /// None if it cannot be shown.
-    pub file: Option<Rc<ImageFile>>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct ImageFile {
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
+    /// The file itself. None if it cannot be shown.
+    pub data_url: Option<Rc<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,13 +2,13 @@
 
 use super::{inline::is_safe_link, reader::Reader};
 use crate::{
-    document::{Image, ImageFile, Inline},
+    document::{Image, Inline},
     error::Result,
     language::words::{clip, count},
     limits,
 };
+use base64::{Engine, engine::general_purpose::STANDARD};
 use percent_encoding::percent_decode_str;
-use std::rc::Rc;
 
 /// The type of an image, by what is in the file, whatever its name says.
 fn media_type(bytes: &[u8]) -> Option<&'static str> {
@@ -31,19 +31,22 @@ fn is_svg(text: &str) -> bool {
 impl Reader<'_> {
     pub(super) fn image(&mut self, alt: String, address: String, title: String, at: usize) {
         let is_path = !address.contains(':') && !address.starts_with(['/', '\\']);
-        let loaded =
-            if is_path { self.load(&address) } else { Err(error!("image-elsewhere", address = clip(&address, 60))) };
+        let loaded = if is_path {
+            self.data_url(&address)
+        } else {
+            Err(error!("image-elsewhere", address = clip(&address, 60)))
+        };
         if let Err(why) = &loaded {
             self.warn(error!("image-not-shown", why), at);
         }
         if is_path || is_safe_link(&address) {
-            self.write(Inline::Image(Image { alt, address, title, file: loaded.ok().map(Rc::new) }));
+            self.write(Inline::Image(Image { alt, address, title, data_url: loaded.ok().map(Into::into) }));
         } else {
             self.write_text(&format!("{alt} ({})", clip(&address, 200)), at..at);
         }
     }
 
-    fn load(&mut self, address: &str) -> Result<ImageFile> {
+    fn data_url(&mut self, address: &str) -> Result<String> {
         let name = percent_decode_str(address).decode_utf8_lossy();
         let too_many = || over_limit!("images-too-large", most = count(limits::LESSON_IMAGE_BYTES));
         if self.image_bytes > limits::LESSON_IMAGE_BYTES {
@@ -58,6 +61,6 @@ impl Reader<'_> {
             return Err(too_many());
         }
         let media_type = media_type(&bytes).ok_or_else(|| error!("image-type", name))?;
-        Ok(ImageFile { media_type, bytes })
+        Ok(format!("data:{media_type};base64,{}", STANDARD.encode(bytes)))
     }
 }

@@ -5,7 +5,6 @@ use crate::{
     language::{formula, words::without_stray_spaces},
     render::{escape::xml, picture::Size},
 };
-use base64::{Engine, engine::general_purpose::STANDARD};
 use pulldown_cmark::Alignment;
 
 fn title(title: &str) -> String {
@@ -13,9 +12,10 @@ fn title(title: &str) -> String {
 }
 
 fn image(image: &Image) -> String {
-    let Some(file) = &image.file else { return format!(r#"<span class="faint">{}</span>"#, xml(&image.in_words())) };
-    let source = format!("data:{};base64,{}", file.media_type, STANDARD.encode(&file.bytes));
-    format!(r#"<img alt="{}"{} src="{source}">"#, xml(&image.alt), title(&image.title))
+    match &image.data_url {
+        Some(url) => format!(r#"<img alt="{}"{} src="{url}">"#, xml(&image.alt), title(&image.title)),
+        None => format!(r#"<span class="faint">{}</span>"#, xml(&image.in_words())),
+    }
 }
 
 fn rich(rich: &Inline) -> String {
