@@ -1,6 +1,6 @@
 //! The pieces that a page or a result is made of.
 
-use super::{Figure, Inline, Listing, Marker, Nest, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use super::{Figure, Footnote, Inline, Listing, Role, Span, Table, Text, Trace, Tree, Wrapper};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -31,6 +31,28 @@ pub enum Block {
     Folded(Rc<Folded>),
     /// Blank lines, for an answer written by hand.
     Room(usize),
+}
+
+/// One of the quotes, list items and footnotes that a block is inside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Nest {
+    pub marker: Marker,
+    /// The block is the first in it.
+    pub opens: bool,
+    /// It is a list's item, with no blank line before it.
+    pub is_tight: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Marker {
+    Quote,
+    /// With its number if it has one, and with whether it is ticked if it is in a checklist.
+    Item {
+        number: Option<u64>,
+        ticked: Option<bool>,
+    },
+    Choice(char),
+    Footnote(Footnote),
 }
 
 pub struct Folded {
@@ -82,6 +104,25 @@ pub struct Handout {
     pub links: Vec<(String, String)>,
     /// A worksheet or its key: it is meant for paper, where no page of it may be split.
     pub is_sheet: bool,
+}
+
+impl Marker {
+    /// As plain text.
+    pub fn text(&self) -> String {
+        match self {
+            Marker::Quote => ">".into(),
+            Marker::Item { number, ticked } => {
+                let bullet = number.map_or("-".into(), |number| format!("{number}."));
+                match ticked {
+                    None => bullet,
+                    Some(true) => bullet + " [x]",
+                    Some(false) => bullet + " [ ]",
+                }
+            }
+            Marker::Choice(letter) => format!("{letter}."),
+            Marker::Footnote(footnote) => format!("[{}]", footnote.number),
+        }
+    }
 }
 
 impl Folded {

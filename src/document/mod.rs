@@ -11,22 +11,20 @@ mod label;
 mod maths;
 mod picture_options;
 mod program;
-mod prose;
 mod result;
 mod trace;
 pub mod tree;
 
-pub use block::{Block, Collection, Folded, Handout, Numbers, QuizCard, QuizOption};
+pub use block::{Block, Collection, Folded, Handout, Marker, Nest, Numbers, QuizCard, QuizOption};
 pub use figure::Figure;
 pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
 pub use listing::Listing;
 pub use maths::{Maths, Setting};
 pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;
-pub use prose::{Footnote, Image, Marker, Nest};
 pub use result::{CommandResult, Content, Fits, ObjectResult, Report, ValueTable, Values};
 pub use table::{Chart, ChartKind, Data, PileRow, Repeat, RowPile, Series, Spot, Table, TableStep, ValueGrid};
-pub use text::{Inline, Role, Span, Text, Wrapper, plain_text, push_char};
+pub use text::{Footnote, Image, Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
     Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
 };

@@ -1,6 +1,6 @@
 //! Runs of text, each with a meaning.
 
-use super::{Footnote, Image, Maths};
+use super::Maths;
 use crate::{
     language::words,
     search::{Nimber, Outcome, Value},
@@ -64,6 +64,34 @@ pub enum Wrapper {
         address: String,
         title: String,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub alt: String,
+    /// A path, or an address that is safe to follow.
+    pub address: String,
+    pub title: String,
+    /// The file itself. None if it cannot be shown.
+    pub data_url: Option<Rc<str>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Footnote {
+    pub number: usize,
+    /// Letters, digits and dashes.
+    pub label: String,
+}
+
+impl Image {
+    /// The text that replaces the image where it cannot be shown.
+    pub fn in_words(&self) -> String {
+        if self.alt.is_empty() {
+            t!("image-unnamed", file = self.address)
+        } else {
+            t!("image-named", alt = self.alt, file = self.address)
+        }
+    }
 }
 
 impl From<Inline> for Span {
