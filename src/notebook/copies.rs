@@ -1,6 +1,6 @@
 //! Which of the files that students have opened are copies of one lesson. Only their names and outlines are known.
 
-use super::{outline::PageOutline, progress::Progress, record::Record};
+use super::progress::{PageOutline, Progress, Record};
 use itertools::Itertools;
 use std::{cmp::Reverse, collections::HashSet};
 

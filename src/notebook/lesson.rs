@@ -1,6 +1,6 @@
 //! A lesson: pages of prose, cells and listings.
 
-use super::outline::PageOutline;
+use super::progress::PageOutline;
 use crate::{
     document::{Block, Text},
     error::Error,

@@ -1,6 +1,6 @@
 //! Which page, cell or question of a changed lesson is which of the old one.
 
-use super::outline::BLOCKS_BEFORE;
+use super::progress::BLOCKS_BEFORE;
 use itertools::Itertools;
 
 /// What is known of a page, a cell or a question.

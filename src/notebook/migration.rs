@@ -5,11 +5,31 @@ use super::{
         Field::{Before, Name, Own, Page},
         MatchKey, Matching,
     },
-    outline::{BLOCKS_BEFORE, Fingerprint, PageOutline, checksum, in_first_release, words_of},
-    record::{CellRecord, PageRecord, Record, Scratch},
+    progress::{
+        BLOCKS_BEFORE, CellRecord, Fingerprint, PageOutline, PageRecord, Progress, Record, Scratch, checksum, words_of,
+    },
 };
+use crate::host::files::embedded;
 use itertools::Itertools;
-use std::{collections::BTreeSet, mem::take};
+use std::{
+    collections::{BTreeSet, HashMap},
+    mem::take,
+};
+
+impl Progress {
+    /// The record of a lesson, moved to its present outline.
+    pub fn record(&self, id: &str, outline: &[PageOutline]) -> Record {
+        let mut record = self.lessons.get(id).cloned().unwrap_or_else(|| Record::new(outline));
+        migrate(&mut record, id, outline);
+        record
+    }
+}
+
+/// The first release saved no outlines, so those of its course are kept with the lessons.
+fn in_first_release(lesson: &str) -> Option<Vec<PageOutline>> {
+    let mut outlines: HashMap<String, Vec<PageOutline>> = serde_json::from_str(embedded("outlines-1.json")?).ok()?;
+    outlines.remove(lesson)
+}
 
 /// `id` is the lesson's, and `new` is its outline.
 pub fn migrate(record: &mut Record, id: &str, new: &[PageOutline]) {
@@ -181,7 +201,7 @@ fn as_scratch(record: &mut Record, key: &str, page: usize, command: String) -> S
 mod tests {
     use super::*;
     use crate::host::files::Files;
-    use crate::notebook::Lesson;
+    use crate::notebook::{Lesson, course};
 
     fn migrate_to(record: &mut Record, text: &str) {
         migrate(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);
@@ -277,5 +297,17 @@ mod tests {
         record.seen = [0].into();
         migrate_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
         assert_eq!(record.seen, [1].into());
+    }
+
+    #[test]
+    fn every_page_of_the_first_release_is_still_in_the_course_in_both_languages() {
+        for lang in crate::language::Lang::ALL {
+            for lesson in lang.scope(course::all).unwrap() {
+                for page in in_first_release(&lesson.id).into_iter().flatten() {
+                    let namesakes = lesson.outline.iter().filter(|now| now.id == page.id);
+                    assert_eq!(namesakes.count(), 1, "{}: {page:?}", lesson.label);
+                }
+            }
+        }
     }
 }

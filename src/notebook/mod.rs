@@ -7,15 +7,14 @@ pub mod course;
 mod lesson;
 mod matching;
 mod migration;
-mod outline;
 mod parse;
 pub mod progress;
 mod question;
-pub mod record;
 pub mod results;
 mod run;
 pub mod solution;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};
+pub use progress as record;
 pub use run::Runner;

@@ -1,11 +1,12 @@
-//! Where the learner is, what they answered and what they edited.
+//! The progress file: where the learner is, and what they have answered and edited. It has an outline of each lesson as
+//! it then was, so that the progress can follow when the lesson changes.
 
-use super::{migration::migrate, outline::PageOutline, record::Record};
 use crate::language::Code;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const FORMAT: u32 = 1;
+pub const BLOCKS_BEFORE: usize = 3;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Progress {
@@ -19,15 +20,129 @@ pub struct Progress {
     pub lessons: BTreeMap<String, Record>,
 }
 
-impl Progress {
-    /// The record of a lesson, moved to its present outline.
-    pub fn record(&self, id: &str, outline: &[PageOutline]) -> Record {
-        let mut record = self.lessons.get(id).cloned().unwrap_or_else(|| Record::new(outline));
-        migrate(&mut record, id, outline);
-        record
-    }
+/// Pages count from 0, and cells are filed under `Cell::key`.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Record {
+    pub page: usize,
+    /// The pages that were read to their end.
+    pub seen: BTreeSet<usize>,
+    pub quizzes: BTreeMap<String, bool>,
+    /// For each quiz, the positions whose answers were shown. Those can no longer pass it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shown: BTreeMap<String, BTreeSet<String>>,
+    pub edits: BTreeMap<String, String>,
+    /// By an id that sorts in order of creation.
+    pub scratch: BTreeMap<String, Scratch>,
+    /// The commands of edits and scratch cells that were cancelled. They are kept, but run only when asked.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub cancelled: BTreeSet<String>,
+    /// The pages that these numbers refer to.
+    pub outline: Vec<PageOutline>,
+    /// What was done in parts that the lesson no longer has. A slip such as an open comment hides them only for a while.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gone_pages: Vec<PageRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gone_cells: Vec<CellRecord>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Scratch {
+    pub page: usize,
+    pub command: String,
+}
+
+/// A page, apart from its number.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct PageRecord {
+    pub id: String,
+    pub checksum: Option<u32>,
+    pub is_read: bool,
+    /// The ids of its scratch cells.
+    pub scratch: Vec<String>,
+}
+
+/// A cell or a question, apart from its place.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct CellRecord {
+    pub key: String,
+    /// The id of its page.
+    pub page: Option<String>,
+    pub fingerprint: Option<Fingerprint>,
+    pub passed: Option<bool>,
+    pub shown: BTreeSet<String>,
+    /// The id of the scratch cell that its edit became.
+    pub scratch: Option<String>,
+}
+
+/// What one page has on it.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct PageOutline {
+    /// The name in its heading, or else its title.
+    pub id: String,
+    /// The checksum of the page's text, to tell it from another of the same name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checksum: Option<u32>,
+    /// The keys of its cells.
+    pub cells: Vec<String>,
+    /// The keys of its multiple-choice questions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<String>,
+    /// The fingerprint of each cell and question, by its key.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fingerprints: BTreeMap<String, Fingerprint>,
+}
+
+/// Checksums that tell two cells or questions with the same words apart.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Fingerprint {
+    /// The checksum of its own text.
+    pub own: u32,
+    /// The checksums of the paragraphs or blocks before it on its page, from the nearest back.
+    pub before: [u32; BLOCKS_BEFORE],
 }
 
 pub fn parse(text: &str) -> Option<Progress> {
     serde_json::from_str(text).ok().filter(|progress: &Progress| progress.format == FORMAT)
+}
+
+impl Record {
+    pub fn new(outline: &[PageOutline]) -> Record {
+        Record { outline: outline.to_vec(), ..Record::default() }
+    }
+
+    /// Whether the answer about this position was shown; or if there is none, that of the question with this fingerprint.
+    pub fn has_shown(&self, position: &str, question: Option<&Fingerprint>) -> bool {
+        if position.is_empty() {
+            let mut fingerprints = self.outline.iter().flat_map(|page| &page.fingerprints);
+            return fingerprints
+                .any(|(key, fingerprint)| Some(fingerprint) == question && self.shown.contains_key(key));
+        }
+        self.shown.values().chain(self.gone_cells.iter().map(|cell| &cell.shown)).any(|shown| shown.contains(position))
+    }
+}
+
+/// Spaces and line ends play no part.
+pub fn checksum(text: &str) -> u32 {
+    crc32fast::hash(text.split_whitespace().collect::<String>().as_bytes())
+}
+
+/// A key is a command or a question's words, and how often those have come.
+pub fn key(words: &str, times: usize) -> String {
+    format!("{words} #{times}")
+}
+
+pub fn words_of(key: &str) -> &str {
+    key.rsplit_once(" #").map_or(key, |(words, _)| words)
+}
+
+impl PageOutline {
+    pub fn keys(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().chain(&self.questions)
+    }
+
+    /// The keys of its quizzes and its questions.
+    pub fn quiz_keys(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|key| key.starts_with("quiz")).chain(&self.questions)
+    }
 }

@@ -4,9 +4,7 @@ use super::{
     Lesson,
     copies::{self, Copies},
     migration::migrate,
-    outline::{self, PageOutline, words_of},
-    progress::Progress,
-    record::Record,
+    progress::{self, PageOutline, Progress, Record, words_of},
 };
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -42,6 +40,16 @@ impl LessonResult {
 
     pub fn is_begun(&self) -> bool {
         self.pages_read > 0 || self.count(Mark::Untried) < self.quizzes.len()
+    }
+}
+
+impl Record {
+    /// How far along a lesson is, in a few words.
+    pub fn summary(&self, lesson: &Lesson) -> String {
+        let (seen, pages) = (self.seen.range(..lesson.pages.len()).count(), lesson.pages.len());
+        let quizzes: Vec<_> = lesson.outline.iter().flat_map(PageOutline::quiz_keys).collect();
+        let passed = quizzes.iter().filter(|&&key| self.quizzes.get(key) == Some(&true)).count();
+        t!("progress-summary", seen, pages, passed, quizzes = quizzes.len())
     }
 }
 
@@ -82,7 +90,7 @@ fn merged(lesson: &Copies, outline: &[PageOutline], student: usize) -> Record {
         let tried = record.gone_cells.into_iter().filter(|cell| opened.record.quizzes.contains_key(&cell.key));
         for cell in tried.filter(|cell| cell.page.is_some()) {
             let is_free = |key: &String| merged.outline.iter().flat_map(PageOutline::keys).all(|it| it != key);
-            let key = (1..).map(|times| outline::key(words_of(&cell.key), times)).find(is_free).unwrap_or_default();
+            let key = (1..).map(|times| progress::key(words_of(&cell.key), times)).find(is_free).unwrap_or_default();
             merged.quizzes.extend(cell.passed.map(|passed| (key.clone(), passed)));
             if let Some(last) = merged.outline.last_mut() {
                 last.questions.push(key);

@@ -9,7 +9,7 @@ use crate::{
     document::{Block, Inline, Marker, Nest, Role, Span, Table, Text, Wrapper, plain_text},
     notebook::{
         lesson::{Item, Located, Page},
-        outline::{PageOutline, checksum},
+        progress::{PageOutline, checksum},
     },
 };
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};

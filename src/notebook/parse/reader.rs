@@ -8,7 +8,7 @@ use crate::{
     limits,
     notebook::{
         lesson::{Item, Lesson, Located, Place},
-        outline::{self, Fingerprint, PageOutline, checksum},
+        progress::{self, Fingerprint, PageOutline, checksum},
     },
 };
 use pulldown_cmark::{Event, Tag};
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
     /// What progress files a cell or a question under. `own` is its whole text, which starts at `at`.
     pub fn key(&mut self, words: &str, own: &str, at: usize) -> String {
         let times = self.repeats.entry(words.into()).and_modify(|times| *times += 1).or_insert(1);
-        let key = outline::key(words, *times);
+        let key = progress::key(words, *times);
         let mut above = self.source.text[self.page.start.min(at)..at].lines().rev().take(LINES_BEFORE);
         let is_blank = |line: &&str| line.trim().is_empty();
         let before = std::array::from_fn(|_| {
