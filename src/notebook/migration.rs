@@ -48,13 +48,7 @@ pub fn migrate(record: &mut Record, id: &str, new: &[PageOutline]) {
     }
 
     let cells = take_cells(record, &old);
-    let page_now = |cell: &CellRecord, old_page: Option<usize>| match old_page {
-        Some(page) => successors[page],
-        None => new.iter().position(|page| Some(&page.id) == cell.page.as_ref()),
-    };
-    let pages_now: Vec<_> = cells.iter().map(|(cell, page)| page_now(cell, *page)).collect();
-    let present = cells.iter().filter(|(_, page)| page.is_some()).count();
-    let keys = match_cells(cells.iter().map(|(cell, _)| cell).zip(pages_now), present, new);
+    let keys = match_cells(&cells, &successors, new);
     let mut edits = take(&mut record.edits);
     for ((mut cell, old_page), key) in cells.into_iter().zip(keys) {
         let edit = if cell.scratch.is_some() { None } else { edits.remove(&cell.key) };
@@ -116,8 +110,10 @@ fn match_pages(old: &[PageRecord], present: usize, new: &[PageOutline]) -> Vec<O
     matching.successors
 }
 
-/// Each cell and question, with its page in the old outline; and then those that were gone already.
-fn take_cells(record: &mut Record, old: &[PageOutline]) -> Vec<(CellRecord, Option<usize>)> {
+/// A cell or a question, with its page in the old outline. One that was gone already has none, and comes last.
+type OldCell = (CellRecord, Option<usize>);
+
+fn take_cells(record: &mut Record, old: &[PageOutline]) -> Vec<OldCell> {
     let mut keys: Vec<(String, Option<usize>)> = Vec::new();
     for (index, page) in old.iter().enumerate() {
         keys.extend(page.keys().map(|key| (key.clone(), Some(index))));
@@ -148,14 +144,13 @@ fn match_key(key: &str, fingerprint: Option<Fingerprint>, page: Option<usize>) -
     MatchKey { name: words_of(key), own: fingerprint.map(|it| it.own), before: fingerprint.map(|it| it.before), page }
 }
 
-/// The key that each old cell or question has now. `old` has each with the page that its own has become, and
-/// the first `present` were in the lesson until now.
-fn match_cells<'a>(
-    old: impl Iterator<Item = (&'a CellRecord, Option<usize>)>,
-    present: usize,
-    new: &[PageOutline],
-) -> Vec<Option<String>> {
-    let old: Vec<MatchKey> = old.map(|(cell, page)| match_key(&cell.key, cell.fingerprint, page)).collect();
+/// The key that each old cell or question has now. `pages` has what each old page has become.
+fn match_cells(cells: &[OldCell], pages: &[Option<usize>], new: &[PageOutline]) -> Vec<Option<String>> {
+    let mut old = Vec::new();
+    for (cell, old_page) in cells {
+        let namesake = || new.iter().position(|page| Some(&page.id) == cell.page.as_ref());
+        old.push(match_key(&cell.key, cell.fingerprint, old_page.map_or_else(namesake, |page| pages[page])));
+    }
     let keys =
         Vec::from_iter(new.iter().enumerate().flat_map(|(index, page)| page.keys().map(move |key| (key, index))));
     let fingerprint = |key: &String, page: usize| new[page].fingerprints.get(key).copied();
@@ -168,8 +163,9 @@ fn match_cells<'a>(
     }
     rounds.extend([vec![Name, Own, Page], vec![Name, Before(1), Page], vec![Name, Own]]);
     for wanted in &rounds {
-        matching.pair(wanted, |cell| cell < present);
-        matching.pair(wanted, |cell| cell >= present);
+        // Those that were in the lesson until now come before those that were gone.
+        matching.pair(wanted, |cell| cells[cell].1.is_some());
+        matching.pair(wanted, |cell| cells[cell].1.is_none());
     }
     for wanted in [&[Name, Page][..], &[Name]] {
         matching.pair(wanted, |cell| old[cell].own.is_none());
@@ -203,8 +199,12 @@ mod tests {
     use crate::host::files::Files;
     use crate::notebook::{Lesson, course};
 
+    fn opened(text: &str) -> Record {
+        Record::new(&Lesson::parse("test", text, Files::COURSE).unwrap().outline)
+    }
+
     fn migrate_to(record: &mut Record, text: &str) {
-        migrate(record, "test", &Lesson::parse("test", text, Files::COURSE).unwrap().outline);
+        migrate(record, "test", &opened(text).outline);
     }
 
     fn lesson(pages: &[(&str, &str)]) -> String {
@@ -217,11 +217,8 @@ mod tests {
 
     #[test]
     fn progress_follows_its_pages_and_an_edit_outlives_its_cell() {
-        let mut record = Record::default();
-        migrate_to(
-            &mut record,
-            &lesson(&[("1. One", "solve a"), ("2. Two {#two}", "solve b"), ("3. Gone", "solve c")]),
-        );
+        let mut record =
+            opened(&lesson(&[("1. One", "solve a"), ("2. Two {#two}", "solve b"), ("3. Gone", "solve c")]));
         (record.page, record.seen) = (1, [0, 1, 2].into());
         record.edits = ["a", "b", "c"].map(|cell| (format!("solve {cell} #1"), format!("mine {cell}"))).into();
         let changed =
@@ -237,8 +234,7 @@ mod tests {
         let whole = lesson(&[("One", "solve a"), ("Two", "quiz b"), ("Three", "solve c")]);
         for broken in [whole.replace("## Two", "<!--\n## Two"), whole.replace("b\n```", "b\n```\n````"), "# New".into()]
         {
-            let mut record = Record::default();
-            migrate_to(&mut record, &whole);
+            let mut record = opened(&whole);
             (record.seen, record.quizzes) = ([0, 2].into(), [("quiz b #1".into(), false)].into());
             record.shown = [("quiz b #1".into(), ["b".into()].into())].into();
             record.edits = [("solve c #1".into(), "mine".into())].into();
@@ -270,8 +266,7 @@ mod tests {
             (format!("# One\n{other}"), None),
             (format!("# One\n{twin}{}", answered.replace("nim 1 2", "Piles of 1 and 2")), None),
         ] {
-            let mut record = Record::default();
-            migrate_to(&mut record, &format!("# One\n{answered}"));
+            let mut record = opened(&format!("# One\n{answered}"));
             record.quizzes.insert("question Who wins? #1".into(), true);
             migrate_to(&mut record, &changed);
             let wanted = number.map(|number| format!("question Who wins? #{number}"));
@@ -283,8 +278,7 @@ mod tests {
     fn a_question_is_known_by_a_position_further_up() {
         let ask =
             |piles: &str| format!("nim {piles}\n\nLook.\n\n> [!QUESTION]\n> Who wins?\n> - [x] I\n> - [ ] You\n\n");
-        let mut record = Record::default();
-        migrate_to(&mut record, &format!("# One\nHello.\n\n{}", ask("1")));
+        let mut record = opened(&format!("# One\nHello.\n\n{}", ask("1")));
         record.quizzes.insert("question Who wins? #1".into(), true);
         migrate_to(&mut record, &format!("# One\nHello.\n\n{}{}", ask("2"), ask("1")));
         assert_eq!(Vec::from_iter(record.quizzes.into_keys()), ["question Who wins? #2"]);
@@ -292,8 +286,7 @@ mod tests {
 
     #[test]
     fn a_new_page_with_an_old_title_is_not_read() {
-        let mut record = Record::default();
-        migrate_to(&mut record, &lesson(&[("Exercise", "solve a"), ("Exercise", "solve b")]));
+        let mut record = opened(&lesson(&[("Exercise", "solve a"), ("Exercise", "solve b")]));
         record.seen = [0].into();
         migrate_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
         assert_eq!(record.seen, [1].into());
