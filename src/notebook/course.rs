@@ -1,15 +1,19 @@
-//! The built-in lessons.
+//! The built-in lessons, and their programs under `lessons/solutions/`.
 
 use super::{Item, Lesson};
 use crate::{
-    document::Block,
+    contest::{ListedProblem, Problem},
+    document::{Block, Folded, Listing, Program},
     error::Result,
     games,
     host::files::{self, Files, embedded},
-    language::{Lang, typed, unknown, words},
+    language::{Code, Lang, typed, unknown, words},
 };
 use serde::Deserialize;
-use std::{path::Path, sync::LazyLock};
+use std::{path::Path, rc::Rc, sync::LazyLock};
+
+/// The variant that stands for a game's contest solution.
+pub const SOLUTION: &str = "solution";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,9 +75,9 @@ fn place_in_course(name: &str) -> Option<String> {
     })
 }
 
-fn source(name: &str) -> Option<(String, &'static str)> {
-    let path = format!("{}/{name}.md", Lang::current().code());
-    Some((format!("lessons/{path}"), embedded(&path)?))
+/// A lesson or a template, in the current language.
+pub fn file(name: &str) -> Option<&'static str> {
+    embedded(&format!("{}/{name}", Lang::current().code()))
 }
 
 /// A built-in lesson in the current language, by its name, its topic, or the name of its game or problem.
@@ -82,12 +86,13 @@ pub fn builtin(name: &str) -> Result<Lesson> {
     let is_meant =
         |lesson: &&CourseEntry| lesson.name == typed || lesson.aliases.iter().any(|it| *it == typed.replace(' ', ""));
     let name = listed().find(is_meant).map(|lesson| lesson.name.as_str()).or_else(|| games::lesson(&typed));
-    let Some((name, (label, text))) = name.and_then(|name| Some((name, source(name)?))) else {
+    let Some((name, text)) = name.and_then(|name| Some((name, file(&format!("{name}.md"))?))) else {
         if games::is_problem_number(&typed) {
             games::find(&typed)?;
         }
         return Err(unknown(t!("kind-lesson"), &typed, names()));
     };
+    let label = format!("lessons/{}/{name}.md", Lang::current().code());
     let mut lesson = Lesson { id: name.into(), ..Lesson::parse(&label, text, Files::COURSE)? };
     lesson.pages[0].items.splice(1..1, place_in_course(name).map(|words| Item::Prose(Block::Note(words))));
     Ok(lesson)
@@ -106,12 +111,45 @@ pub fn open(name: &str) -> Result<Lesson> {
     }
 }
 
-/// What `grundy new` starts from.
-pub fn template() -> &'static str {
-    source("template").map_or("", |(_, text)| text)
+/// With no variant, the program of the game's first search.
+pub fn program(game: &str, variant: Option<&str>, files: &Files) -> Result<Program> {
+    if variant == Some(SOLUTION) {
+        let name = games::problems::key(games::contest(game)?);
+        return Program::in_folder(name).ok_or_else(|| error!("io-missing").at(name));
+    }
+    if let Some(contest) = games::problems::named(game).filter(|_| variant.is_none()) {
+        return program(contest.name, Some(SOLUTION), files);
+    }
+    // A program is found without the game's parameter, which it has built in.
+    let entry = games::entry(games::without_parameter(game));
+    let own = entry.zip(variant).and_then(|(entry, variant)| Program::in_folder(&format!("{}/{variant}", entry.name)));
+    match own {
+        Some(program) => Ok(program),
+        None => games::open_or_example(game, &[], files)?.program(variant),
+    }
 }
 
-/// What `grundy new FILE.py` starts from.
-pub fn game_template() -> &'static str {
-    embedded(&format!("{}/template.py", Lang::current().code())).unwrap_or_default()
+fn sample(contest: &ListedProblem) -> Result<Vec<Block>> {
+    let output = contest.output(&contest.sample()?)?;
+    let (input_title, output_title) = (Block::Note(t!("sample-input")), Block::Note(t!("sample-output")));
+    Ok(vec![input_title, Block::verbatim(contest.sample), output_title, Block::verbatim(&output)])
+}
+
+/// The contest's sample, the whole program folded, and the command that tests one's own.
+pub fn solution(game: &str, variant: Option<&str>, with_sample: bool, files: &Files) -> Result<Vec<Block>> {
+    let (code, program) = (Code::current(), program(game, variant.or(Some(SOLUTION)), files)?);
+    let flag = variant.map(|variant| format!(" --variant {variant}")).unwrap_or_default();
+    let command = format!("grundy solution {game}{flag} --code {}", code.key());
+    let folded = Block::Folded(Rc::new(Folded {
+        summary: spans![t!("program-summary", game = format!("{game}{flag}"), language = code.name())],
+        elsewhere: Some(t!("program-folded", command)),
+        blocks: vec![Block::Listing(Listing::code(code.key(), &program.source()))],
+    }));
+    let Ok(contest) = games::contest(game) else { return Ok(vec![folded]) };
+    let flags = program.stress_flags().map(|flags| format!(" {flags}")).unwrap_or_default();
+    let stress = Block::Command(format!("stress {game}{flags} {}", code.file()));
+    if !with_sample {
+        return Ok(vec![stress, folded]);
+    }
+    Ok([sample(contest)?, vec![Block::say(t!("solution-stress")), stress, folded]].concat())
 }

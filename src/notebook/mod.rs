@@ -12,7 +12,6 @@ pub mod progress;
 mod question;
 pub mod results;
 mod run;
-pub mod solution;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};

@@ -1,9 +1,9 @@
 //! Running a lesson's items into blocks.
 
 use super::{
+    course,
     lesson::{Cell, Claim, Item, Lesson, Place, Question, fill_formula, quotes, scripts_of},
     question::QuestionDialogue,
-    solution,
 };
 use crate::{
     document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span},
@@ -173,7 +173,7 @@ impl Runner {
         if games::is_python_file(game) {
             return Ok(vec![Block::Listing(Listing::code("python", &self.lesson.files.script(game)?.source))]);
         }
-        let mut listing = solution::program(game, variant, &self.lesson.files)?.listing(part)?;
+        let mut listing = course::program(game, variant, &self.lesson.files)?.listing(part)?;
         let line = |mark: &String| {
             listing.line_of(mark).ok_or_else(|| unknown(t!("kind-line"), mark, listing.tags.iter().map(|(tag, _)| tag)))
         };
@@ -211,7 +211,7 @@ impl Runner {
                 .map_err(|error| error.at(self.lesson.at(*place))),
             Item::Solution { game, variant, place } => {
                 let with_sample = self.is_first_solution(game, *place);
-                let blocks = solution::blocks(game, variant.as_deref(), with_sample, &self.lesson.files);
+                let blocks = course::solution(game, variant.as_deref(), with_sample, &self.lesson.files);
                 blocks.map_err(|error| error.at(self.lesson.at(*place)))
             }
             Item::Cell(cell) => {
