@@ -5,7 +5,6 @@ mod dollars;
 mod fences;
 mod folds;
 mod footnotes;
-mod images;
 mod inline;
 mod questions;
 mod reader;
