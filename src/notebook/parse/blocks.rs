@@ -1,7 +1,7 @@
 //! Paragraphs, headings, lists, quotes and tables.
 
 use super::{
-    folds::tag_of_fold,
+    asides::tag_of_fold,
     questions,
     reader::{Draft, Element, OpenPage, Reader, is_style},
 };

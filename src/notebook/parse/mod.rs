@@ -1,10 +1,9 @@
 //! Markdown to a `Lesson`. Whatever could act on the reader's machine comes out as plain text.
 
+mod asides;
 mod blocks;
 mod dollars;
 mod fences;
-mod folds;
-mod footnotes;
 mod inline;
 mod questions;
 mod reader;
