@@ -45,11 +45,11 @@ pub fn new(file: &Path, console: &Console) -> Result<()> {
         return Err(error!("new-extension").at(name));
     }
     let (template, next) = if games::is_python_file(&name) {
-        (course::game_template(), t!("new-game-written", file = quote(&name)))
+        ("template.py", t!("new-game-written", file = quote(&name)))
     } else {
-        (course::template(), t!("new-written", file = quote(&name)))
+        ("template.md", t!("new-written", file = quote(&name)))
     };
-    atomic::write(file, |out| Ok(out.write_all(template.as_bytes())?))?;
+    atomic::write(file, |out| Ok(out.write_all(course::file(template).unwrap_or_default().as_bytes())?))?;
     console.tell(&[Block::say(next)]);
     Ok(())
 }

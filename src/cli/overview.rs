@@ -7,7 +7,7 @@ use crate::{
     games::{self, GAMES, problems},
     host::files::Files,
     language::{Code, Lang, shell::quote},
-    notebook::{course, solution},
+    notebook::course,
     system::store::Store,
 };
 
@@ -84,10 +84,10 @@ pub fn solution(game: &str, variant: Option<&str>, console: &Console) -> Result<
         }
         named.select();
     }
-    let program = solution::program(game, variant.or(Some(solution::SOLUTION)), &Files::ANYWHERE)?;
+    let program = course::program(game, variant.or(Some(course::SOLUTION)), &Files::ANYWHERE)?;
     let (owner, entry) =
         (program.folder.split('/').next().unwrap_or_default(), games::entry(games::without_parameter(game)));
-    if variant.is_some_and(|name| name != solution::SOLUTION) && entry.is_none_or(|entry| entry.name != owner) {
+    if variant.is_some_and(|name| name != course::SOLUTION) && entry.is_none_or(|entry| entry.name != owner) {
         console.tell(&[Block::Note(t!("program-borrowed", game, other = owner))]);
     }
     // Before version 18, javac reads a file in the system's encoding, and may refuse one that is not ASCII.

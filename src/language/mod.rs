@@ -3,14 +3,13 @@
 #[macro_use]
 pub mod catalogue;
 mod code;
-mod errors;
+mod display;
 pub mod formula;
 pub mod heading;
 pub mod shell;
 pub mod typed;
-mod values;
 pub mod words;
 
 pub use catalogue::Lang;
 pub use code::Code;
-pub use errors::unknown;
+pub use display::unknown;
