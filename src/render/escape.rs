@@ -12,23 +12,13 @@ pub fn xml(text: &str) -> String {
 
 /// Graphviz reads entities as well as backslashes in a quoted label.
 pub fn dot(text: &str) -> String {
-    replace(text, |c| match c {
-        '"' | '\\' => Some(format!("\\{c}")),
-        '&' => Some("&amp;".into()),
-        _ => None,
-    })
+    with_backslashes(text, "\"\\").replace('&', "&amp;")
 }
 
 /// For an HTML-like label. Graphviz reads backslashes there too, and drops a lone `]`.
 pub fn dot_markup(text: &str) -> String {
-    replace(text, |c| match c {
-        '\\' => Some("\\\\".into()),
-        '&' => Some("&amp;".into()),
-        '<' => Some("&lt;".into()),
-        '>' => Some("&gt;".into()),
-        '"' | ']' => Some(format!("&#{};", c as u32)),
-        _ => None,
-    })
+    let text = with_backslashes(text, "\\").replace('&', "&amp;");
+    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&#34;").replace(']', "&#93;")
 }
 
 pub fn mermaid(text: &str) -> String {
