@@ -107,14 +107,7 @@ pub fn truncate(line: Text, columns: usize, mark: char) -> Text {
     if width(&line) <= columns {
         return line;
     }
-    let (mut start, mut used) = (Text::new(), 0);
-    for (c, role) in chars(&line) {
-        used += c.width().unwrap_or(0);
-        if used >= columns {
-            break;
-        }
-        push_char(&mut start, c, role);
-    }
+    let mut start = fold(line, columns.saturating_sub(1)).swap_remove(0);
     start.push(Role::Faint.span(mark));
     start
 }
