@@ -22,14 +22,6 @@ fn children(nodes: &[Branch]) -> Vec<Vec<usize>> {
     children
 }
 
-fn depths(nodes: &[Branch]) -> Vec<usize> {
-    let mut depths: Vec<usize> = Vec::new();
-    for node in nodes {
-        depths.push(node.parent.map_or(0, |parent| depths[parent] + 1));
-    }
-    depths
-}
-
 /// The sign whose arms reach out in these directions.
 fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
     match (up, down, left, right) {
@@ -49,7 +41,10 @@ fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
 
 /// Each node has `height` lines. None if the tree needs more than `columns` or `rows`.
 pub fn downwards(nodes: &[Branch], height: usize, columns: usize, rows: usize) -> Option<Vec<Text>> {
-    let (children, depths) = (children(nodes), depths(nodes));
+    let (children, mut depths) = (children(nodes), Vec::<usize>::new());
+    for node in nodes {
+        depths.push(node.parent.map_or(0, |parent| depths[parent] + 1));
+    }
     let needed_rows = (depths.iter().max()? + 1) * (height + 1) - 1;
     let spans = |gap: usize| {
         let mut spans = vec![0; nodes.len()];
@@ -91,12 +86,12 @@ pub fn downwards(nodes: &[Branch], height: usize, columns: usize, rows: usize) -
 
 /// Each node has one line, and shares its row with its first child.
 pub fn rightwards(nodes: &[Branch], columns: usize, rows: usize) -> Option<Vec<Text>> {
-    let (children, depths) = (children(nodes), depths(nodes));
+    let children = children(nodes);
     let (mut lefts, mut row_of) = (vec![0; nodes.len()], vec![0; nodes.len()]);
     for (index, node) in nodes.iter().enumerate().skip(1) {
         let parent = node.parent?;
         lefts[index] = lefts[parent] + nodes[parent].width + 2;
-        row_of[index] = row_of[index - 1] + usize::from(depths[index] <= depths[index - 1]);
+        row_of[index] = row_of[index - 1] + usize::from(parent != index - 1);
     }
     let needed_rows = row_of.last()? + 1;
     if needed_rows > rows || nodes.iter().zip(&lefts).any(|(node, left)| left + node.width > columns) {
