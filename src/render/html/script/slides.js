@@ -39,22 +39,21 @@ function reveal({ section, pieces }, from, to) {
   for (const element of all(section, "[data-slide]")) element.dataset.slide = shown.has(element) ? "on" : "off";
 }
 
-/** @type {(section: HTMLElement) => boolean} */
-const fits = (section) => section.offsetHeight <= one(document, "main").clientHeight;
-
-/** @type {(scale: number) => void} */
-const scaleSlide = (scale) => document.documentElement.style.setProperty("--scale", String(scale));
-
 /**
- * Makes the slide as little smaller as it can, but no less than `least`. Says whether it then fits.
- * @type {(section: HTMLElement, least?: number) => boolean}
+ * Lowers a scale as little as it can, but not below `least`. Says whether what it scales then fits.
+ * @type {(element: HTMLElement, property: string, least: number, fits: () => boolean) => boolean}
  */
-export function shrinkToFit(section, least = 0.1) {
+function shrink(element, property, least, fits) {
   for (let scale = 1; scale >= least; scale *= 0.96) {
-    scaleSlide(scale);
-    if (fits(section)) return true;
+    element.style.setProperty(property, String(scale));
+    if (fits()) return true;
   }
   return false;
+}
+
+/** @type {(section: HTMLElement, least?: number) => boolean} */
+export function shrinkToFit(section, least = 0.1) {
+  return shrink(document.documentElement, "--scale", least, () => section.offsetHeight <= one(document, "main").clientHeight);
 }
 
 /**
@@ -64,16 +63,8 @@ export function shrinkToFit(section, least = 0.1) {
 function narrow(section) {
   for (const box of all(section, ".scroll, pre:not(.stepper pre), math[display=block]")) {
     box.classList.remove("wrapped");
-    let scale = 1;
-    box.style.setProperty("--narrow", "1");
-    while (box.scrollWidth > box.clientWidth && scale > 0.1) {
-      if (box.matches("pre") && scale * 0.96 < 0.85 * LEAST_SCALE) {
-        box.classList.add("wrapped");
-        break;
-      }
-      scale *= 0.96;
-      box.style.setProperty("--narrow", String(scale));
-    }
+    const fits = shrink(box, "--narrow", box.matches("pre") ? 0.85 * LEAST_SCALE : 0.1, () => box.scrollWidth <= box.clientWidth);
+    if (!fits) box.classList.add("wrapped");
   }
 }
 
@@ -135,7 +126,7 @@ export function slidesOf(section) {
   const pieces = blocksIn(section).flatMap(piecesOf);
   const sheet = { section, pieces };
   for (const element of all(section, "[data-slide]")) delete element.dataset.slide;
-  scaleSlide(1);
+  document.documentElement.style.setProperty("--scale", "1");
   narrow(section);
   for (const piece of pieces) {
     for (let at = piece.element; at !== section; at = /** @type {HTMLElement} */ (at.parentElement)) at.dataset.slide = "on";
