@@ -19,13 +19,12 @@ const STYLES: [&str; 4] = [
 ];
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 9] = [
+const MODULES: [&str; 8] = [
     include_str!("script/dom.js"),
     include_str!("script/stepper.js"),
     include_str!("script/quiz.js"),
     include_str!("script/tree.js"),
     include_str!("script/sheet.js"),
-    include_str!("script/stage.js"),
     include_str!("script/slides.js"),
     include_str!("script/presenter.js"),
     include_str!("script/main.js"),

@@ -1,8 +1,7 @@
 // The show: which slide is on, the keys that change it, and the address that remembers it.
 import { all, isPresenting, isShortcut, isShown, onAction, one } from "./dom.js";
 import { showSection, showSlide, shrinkToFit, slidesOf } from "./slides.js";
-import { stage } from "./stage.js";
-import { goToStep, sliderOf } from "./stepper.js";
+import { goToStep, sliderOf, stage } from "./stepper.js";
 import { resetTree, treeKey } from "./tree.js";
 
 /** @typedef {import("./slides.js").Slide} Slide */
