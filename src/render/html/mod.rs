@@ -11,12 +11,8 @@ use elements::button;
 /// Even if some text got past the escaping, it could fetch and send nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-const STYLES: [&str; 4] = [
-    include_str!("style/prose.css"),
-    include_str!("style/page.css"),
-    include_str!("style/slides.css"),
-    include_str!("style/print.css"),
-];
+const STYLES: [&str; 3] =
+    [include_str!("style/prose.css"), include_str!("style/page.css"), include_str!("style/slides.css")];
 
 /// Each comes after those that it imports.
 const MODULES: [&str; 8] = [
