@@ -77,14 +77,9 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
         faults.extend(translations.filter_map(|translation| check::difference(lesson, translation)));
     }
     faults.iter().for_each(|fault| console.print_error(fault));
-    let cells = || lessons.iter().flat_map(Lesson::cells);
-    let summary = t!(
-        "check-summary",
-        lessons = lessons.len(),
-        cells = cells().count(),
-        claims = cells().map(|cell| cell.claims.len()).sum::<usize>(),
-        faults = faults.len()
-    );
+    let cells: Vec<_> = lessons.iter().flat_map(Lesson::cells).collect();
+    let claims: usize = cells.iter().map(|cell| cell.claims.len()).sum();
+    let summary = t!("check-summary", lessons = lessons.len(), cells = cells.len(), claims, faults = faults.len());
     report.add(Block::styled(if faults.is_empty() { Role::Win } else { Role::Error }, summary));
     match console.report(&report, "check") {
         Ok(()) | Err(Error::ClosedPipe) if !faults.is_empty() => Ok(Ending::FoundFault),

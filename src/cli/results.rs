@@ -82,14 +82,8 @@ fn by_lesson(students: &[Student]) -> (Table, Data) {
             let (right, not_yet, all) = (result.count(Mark::Right), result.count(Mark::NotYet), result.quizzes.len());
             let pages = format!("{}/{}", result.pages_read, result.pages.map_or("?".into(), |pages| pages.to_string()));
             let lesson = Role::Code.span(&result.lesson);
-            table.rows.push(spans![
-                student.name.as_str(),
-                lesson,
-                pages,
-                Role::Win.when(right > 0).span(right),
-                not_yet,
-                all
-            ]);
+            let passed = Role::Win.when(right > 0).span(right);
+            table.rows.push(spans![student.name.as_str(), lesson, pages, passed, not_yet, all]);
             rows.push(fields![student.name, result.lesson, result.pages_read, result.pages, right, not_yet, all]);
         }
     }

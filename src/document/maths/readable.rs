@@ -172,11 +172,8 @@ impl<'a> Reader<'a> {
             if let Some((name, mark)) = symbols::accent(&sign) {
                 self.next();
                 let is_letter = text.chars().count() == 1 && !self.ascii;
-                return Ok(Kind::Unit.piece(if is_letter {
-                    format!("{text}{mark}")
-                } else {
-                    format!("{name}({text})")
-                }));
+                let accented = if is_letter { format!("{text}{mark}") } else { format!("{name}({text})") };
+                return Ok(Kind::Unit.piece(accented));
             }
             // A brace over or under something only points at it.
             if "⏞⏟".contains(&sign) {

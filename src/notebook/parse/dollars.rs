@@ -61,9 +61,6 @@ pub fn missed_formula(source: &Source, range: &Range<usize>) -> Option<usize> {
     let dollar = written.match_indices('$').map(|(at, _)| at).find(|&at| !source.is_escaped(start + at))?;
     let rest = &written[dollar..];
     let has_command = rest.split('\\').skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_alphabetic()));
-    if has_command || rest.starts_with("$$") || rest.contains('^') || rest.contains("_{") {
-        Some(start + dollar)
-    } else {
-        None
-    }
+    let looks_like_tex = has_command || rest.starts_with("$$") || rest.contains('^') || rest.contains("_{");
+    if looks_like_tex { Some(start + dollar) } else { None }
 }

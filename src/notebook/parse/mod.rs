@@ -27,11 +27,8 @@ impl Lesson {
         let text = files::read(path, limits::LESSON_BYTES)?;
         let real = host::current().look_up(path).map_or_else(|_| path.into(), |info| info.real_path);
         let files = Files::at(files::Place::Folder(real.parent().unwrap_or(&real).into()));
-        Ok(Lesson {
-            id: real.display().to_string(),
-            path: Some(path.into()),
-            ..Lesson::parse(&path.display().to_string(), &text, files)?
-        })
+        let lesson = Lesson::parse(&path.display().to_string(), &text, files)?;
+        Ok(Lesson { id: real.display().to_string(), path: Some(path.into()), ..lesson })
     }
 
     pub fn parse(label: &str, text: &str, files: Files) -> Result<Lesson> {

@@ -37,11 +37,8 @@ fn block(block: &Block) -> Result<String> {
         Block::Cell(inside) => format!(r#"<div class="cell">{}</div>"#, blocks(inside)?),
         Block::Folded(folded) => {
             let class = if folded.elsewhere.is_some() { r#" class="program""# } else { "" };
-            format!(
-                "<details{class}><summary>{}</summary>{}</details>",
-                inline(&folded.summary),
-                blocks(&folded.blocks)?
-            )
+            let summary = inline(&folded.summary);
+            format!("<details{class}><summary>{summary}</summary>{}</details>", blocks(&folded.blocks)?)
         }
         Block::Room(lines) => format!(r#"<div class="room" style="--lines:{lines}"></div>"#),
         Block::Quiz(card) => quiz(card)?,

@@ -37,6 +37,7 @@ pub const INDENT_LEVELS: usize = 12;
 pub fn ascii(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
+        let mut bytes = [0; 4];
         plain.push_str(match c {
             '→' => "->",
             '←' => "<-",
@@ -65,10 +66,7 @@ pub fn ascii(text: &str) -> String {
             '│' | '┃' => "|",
             '\u{2500}'..='\u{257f}' => "+",
             '\u{2400}'..='\u{241f}' | '\u{fffd}' => "?",
-            c => {
-                plain.push(c);
-                continue;
-            }
+            c => c.encode_utf8(&mut bytes),
         });
     }
     plain
