@@ -6,15 +6,12 @@ use super::{
         MatchKey, Matching,
     },
     progress::{
-        BLOCKS_BEFORE, CellRecord, Fingerprint, PageOutline, PageRecord, Progress, Record, Scratch, checksum, words_of,
+        BLOCKS_BEFORE, CellRecord, Fingerprint, PageOutline, PageRecord, Progress, Record, Scratch, checksum,
+        in_first_release, words_of,
     },
 };
-use crate::host::files::embedded;
 use itertools::Itertools;
-use std::{
-    collections::{BTreeSet, HashMap},
-    mem::take,
-};
+use std::{collections::BTreeSet, mem::take};
 
 impl Progress {
     /// The record of a lesson, moved to its present outline.
@@ -23,12 +20,6 @@ impl Progress {
         migrate(&mut record, id, outline);
         record
     }
-}
-
-/// The first release saved no outlines, so those of its course are kept with the lessons.
-fn in_first_release(lesson: &str) -> Option<Vec<PageOutline>> {
-    let mut outlines: HashMap<String, Vec<PageOutline>> = serde_json::from_str(embedded("outlines-1.json")?).ok()?;
-    outlines.remove(lesson)
 }
 
 /// `id` is the lesson's, and `new` is its outline.
@@ -197,7 +188,7 @@ fn as_scratch(record: &mut Record, key: &str, page: usize, command: String) -> S
 mod tests {
     use super::*;
     use crate::host::files::Files;
-    use crate::notebook::{Lesson, course};
+    use crate::notebook::Lesson;
 
     fn opened(text: &str) -> Record {
         Record::new(&Lesson::parse("test", text, Files::COURSE).unwrap().outline)
@@ -290,17 +281,5 @@ mod tests {
         record.seen = [0].into();
         migrate_to(&mut record, &lesson(&[("Exercise", "solve c"), ("Exercise", "solve a"), ("Exercise", "solve b")]));
         assert_eq!(record.seen, [1].into());
-    }
-
-    #[test]
-    fn every_page_of_the_first_release_is_still_in_the_course_in_both_languages() {
-        for lang in crate::language::Lang::ALL {
-            for lesson in lang.scope(course::all).unwrap() {
-                for page in in_first_release(&lesson.id).into_iter().flatten() {
-                    let namesakes = lesson.outline.iter().filter(|now| now.id == page.id);
-                    assert_eq!(namesakes.count(), 1, "{}: {page:?}", lesson.label);
-                }
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The progress file: where the learner is, and what they have answered and edited. It has an outline of each lesson as
 //! it then was, so that the progress can follow when the lesson changes.
 
-use crate::language::Code;
+use crate::{host::files::embedded, language::Code};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -144,5 +144,24 @@ impl PageOutline {
     /// The keys of its quizzes and its questions.
     pub fn quiz_keys(&self) -> impl Iterator<Item = &String> {
         self.cells.iter().filter(|key| key.starts_with("quiz")).chain(&self.questions)
+    }
+}
+
+/// The first release saved no outlines, so those of its course are kept with the lessons.
+pub fn in_first_release(lesson: &str) -> Option<Vec<PageOutline>> {
+    let mut outlines: BTreeMap<String, Vec<PageOutline>> = serde_json::from_str(embedded("outlines-1.json")?).ok()?;
+    outlines.remove(lesson)
+}
+
+#[cfg(test)]
+#[test]
+fn every_page_of_the_first_release_is_still_in_the_course_in_both_languages() {
+    for lang in crate::language::Lang::ALL {
+        for lesson in lang.scope(super::course::all).unwrap() {
+            for page in in_first_release(&lesson.id).into_iter().flatten() {
+                let namesakes = lesson.outline.iter().filter(|now| now.id == page.id);
+                assert_eq!(namesakes.count(), 1, "{}: {page:?}", lesson.label);
+            }
+        }
     }
 }
