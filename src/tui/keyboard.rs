@@ -18,11 +18,12 @@ use std::{
 
 /// Signals are noticed at least this often.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(100);
-const WHEEL_LINES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
     Key(Key),
+    /// A notch of the wheel, which stands for a few presses of an arrow key.
+    Wheel(Key),
     Resized,
     /// Nothing came in time.
     Idle,
@@ -33,27 +34,31 @@ pub fn control(letter: char) -> Key {
     Key::Char(char::from(letter as u8 & 0x1f))
 }
 
-fn key_of(event: KeyEvent) -> Key {
+/// None for a key that no screen uses, so that it does not close the help or a message either.
+fn key_of(event: KeyEvent) -> Option<Key> {
     // AltGr arrives as Control with Alt, and types a letter.
-    match (event.modifiers, event.code) {
-        (KeyModifiers::CONTROL, Key::Char('j')) => Key::Enter,
-        (KeyModifiers::CONTROL, Key::Char(letter @ 'a'..='z')) => control(letter),
-        (KeyModifiers::CONTROL, Key::Char(_)) => Key::Null,
-        (_, key) => key,
-    }
+    let has_control = event.modifiers == KeyModifiers::CONTROL;
+    Some(match event.code {
+        Key::Char('j') if has_control => Key::Enter,
+        Key::Char(letter @ 'a'..='z') if has_control => control(letter),
+        Key::Char(_) if has_control => Key::Null,
+        Key::Char(_) | Key::Enter | Key::Esc | Key::Backspace | Key::Delete | Key::Tab | Key::BackTab => event.code,
+        Key::Up | Key::Down | Key::Left | Key::Right | Key::PageUp | Key::PageDown | Key::Home | Key::End => event.code,
+        _ => return None,
+    })
 }
 
 /// Sends input until Ctrl-C is typed or the terminal has gone. The closed channel then cancels the run.
 fn read_into(sender: Sender<Input>) {
     while let Ok(event) = event::read() {
-        let (input, times) = match event {
-            Event::Resize(..) => (Input::Resized, 1),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => (Input::Key(Key::Up), WHEEL_LINES),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => (Input::Key(Key::Down), WHEEL_LINES),
-            Event::Key(key) if !key.is_release() => (Input::Key(key_of(key)), 1),
-            _ => continue,
+        let input = match event {
+            Event::Resize(..) => Some(Input::Resized),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => Some(Input::Wheel(Key::Up)),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => Some(Input::Wheel(Key::Down)),
+            Event::Key(key) if !key.is_release() => key_of(key).map(Input::Key),
+            _ => None,
         };
-        if input == Input::Key(control('c')) || (0..times).any(|_| sender.send(input).is_err()) {
+        if input.is_some_and(|input| input == Input::Key(control('c')) || sender.send(input).is_err()) {
             return;
         }
     }
@@ -61,8 +66,8 @@ fn read_into(sender: Sender<Input>) {
 
 pub struct Keyboard {
     receiver: Receiver<Input>,
-    /// Keys typed during long work, to be handled afterwards.
-    typed_ahead: VecDeque<Key>,
+    /// What came during long work, to be handled afterwards.
+    typed_ahead: VecDeque<Input>,
 }
 
 impl Keyboard {
@@ -86,7 +91,7 @@ impl Keyboard {
 
     pub fn next(&mut self, within: Duration) -> Result<Input> {
         signals::check()?;
-        let mut input = self.typed_ahead.pop_front().map_or(Input::Idle, Input::Key);
+        let mut input = self.typed_ahead.pop_front().unwrap_or(Input::Idle);
         let started = Instant::now();
         while input == Input::Idle && started.elapsed() < within {
             input = self.receive(within.saturating_sub(started.elapsed()).min(POLL_INTERVAL))?;
@@ -99,9 +104,8 @@ impl Keyboard {
         loop {
             match self.receive(Duration::ZERO) {
                 Ok(Input::Key(Key::Esc)) | Err(_) => return true,
-                Ok(Input::Key(key)) => self.typed_ahead.push_back(key),
-                Ok(Input::Resized) => {}
                 Ok(Input::Idle) => return false,
+                Ok(input) => self.typed_ahead.push_back(input),
             }
         }
     }

@@ -12,6 +12,8 @@ use crate::{
 use ratatui::Frame;
 use std::time::Duration;
 
+const WHEEL_LINES: usize = 3;
+
 pub enum Action {
     Stay,
     Say(String),
@@ -91,12 +93,13 @@ impl App {
 
     /// False once the last screen has closed.
     pub fn update(&mut self, input: Input) -> bool {
-        if let Input::Key(key) = input {
+        if let Input::Key(key) | Input::Wheel(key) = input {
             self.message = None;
             let typing = self.screens.last().is_some_and(|screen| screen.is_typing());
             match key {
                 _ if self.help => self.help = false,
                 Key::Char('?' | '？') if !typing => self.help = true,
+                _ if input == Input::Wheel(key) => (0..WHEEL_LINES).for_each(|_| self.act(input, |it| it.key(key))),
                 key => self.act(input, |screen| screen.key(key)),
             }
         }
