@@ -1,7 +1,6 @@
 //! The full screen, and which screen a request opens. Only `terminal` and `keyboard` touch the tty.
 
 mod canvas;
-mod consent;
 mod conversation;
 mod explorer;
 mod field;

@@ -1,6 +1,6 @@
 //! What can be done with a cell: edit, restore, open, save.
 
-use super::{Mode, Notebook, Opened, Slot};
+use super::{Mode, Notebook, Slot};
 use crate::{
     error::Result,
     notebook::record::Scratch,
@@ -8,7 +8,6 @@ use crate::{
     request::Request,
     tui::{
         self, Action,
-        consent::Consent,
         conversation::{Conversation, OnAnswer},
         explorer::Explorer,
         field::Field,
@@ -72,8 +71,7 @@ impl Notebook {
             }
             ('o', _) => {
                 let Some(script) = self.runner.untrusted(&slot.command) else { return self.open(&request()?, &slot) };
-                self.opened = Some(Opened::Consent(script.path.clone()));
-                return Ok(Action::Open(Box::new(Consent::new(&script))));
+                self.mode = Mode::Consent { script, scroll: 0 };
             }
             ('x', _) => return Ok(Action::Open(Box::new(Explorer::new(request()?.explore(&self.runner.context())?)?))),
             ('p', _) => {

@@ -1,13 +1,16 @@
 //! The notebook as a screen: what its keys do, and what it does between them.
 
-use super::{Mode, Notebook, Opened, contents::Contents, stamp, view};
+use super::{Mode, Notebook, contents::Contents, stamp, view};
 use crate::{
     document::Block,
     error::Result,
     language::Code,
     notebook::Lesson,
-    tui::{Action, Canvas, Key, Screen, consent, field::Field, move_cursor, stepper::Stepper},
+    tui::{Action, Canvas, Key, Screen, field::Field, move_cursor, stepper::Stepper},
 };
+
+/// A scroll beyond any text. Drawing brings it back to the last screenful.
+const FAR_END: usize = usize::MAX / 2;
 
 impl Notebook {
     fn read(&mut self, key: Key) -> Result<Action> {
@@ -36,7 +39,7 @@ impl Notebook {
     fn step_through(&mut self, part: usize, at_end: bool) -> Option<Action> {
         let trace = |block: &Block| if let Block::Trace(trace) = block { Some(trace.clone()) } else { None };
         let trace = self.parts[part].blocks.iter().find_map(trace)?;
-        self.opened = Some(Opened::Trace(part));
+        self.stepping = Some(part);
         Some(Action::Open(Box::new(Stepper::in_lesson(trace, at_end))))
     }
 
@@ -62,7 +65,7 @@ impl Notebook {
             self.scroll = self.scroll.saturating_sub(self.page_step());
         } else if self.page > 0 {
             self.turn_to(self.page - 1);
-            (self.scroll, self.passed) = (usize::MAX / 2, usize::MAX);
+            (self.scroll, self.passed) = (FAR_END, usize::MAX);
         }
         Action::Stay
     }
@@ -78,18 +81,6 @@ impl Notebook {
         self.scroll = self.layout.lines.len();
         self.next_page()
     }
-
-    /// After a stepper, the same steps as text are passed over.
-    fn return_from_stepper(&mut self, part: usize, went_back: bool) {
-        let lines = self.layout.parts.get(part).cloned().unwrap_or_default();
-        if went_back {
-            self.passed = part;
-            self.scroll = self.scroll.min((lines.start + 3).saturating_sub(self.height));
-        } else {
-            self.passed = part + 1;
-            self.scroll = self.scroll.max(lines.end.saturating_sub(3));
-        }
-    }
 }
 
 impl Screen for Notebook {
@@ -98,6 +89,13 @@ impl Screen for Notebook {
             (Mode::Reading, key) => return self.read(key),
             (Mode::Contents(_), Key::Char('q')) => return Ok(Action::Close),
             (_, Key::Esc) | (Mode::Contents(_), Key::Char('t')) => self.mode = Mode::Reading,
+            (Mode::Consent { .. }, Key::Char('n' | 'q')) => self.mode = Mode::Reading,
+            (Mode::Consent { script, .. }, Key::Char('y')) => {
+                self.trust.paths.extend(script.path.clone());
+                self.mode = Mode::Reading;
+                self.load(self.lesson().clone());
+            }
+            (Mode::Consent { scroll, .. }, key) => *scroll = move_cursor(key, *scroll, FAR_END, self.height),
             (Mode::Contents(contents), key) => {
                 if let Some((lesson, page)) = contents.key(key, self.height) {
                     let page = page.unwrap_or(self.store.borrow().record(&lesson).page);
@@ -123,6 +121,9 @@ impl Screen for Notebook {
         match self.mode {
             Mode::Editing { .. } => return vec![("Enter", t!("key-run")), cancel, ("Ctrl-U", t!("key-clear"))],
             Mode::Saving { .. } => return vec![("Enter", t!("key-save-as")), cancel],
+            Mode::Consent { .. } => {
+                return vec![("y", t!("key-trust")), ("n", t!("key-distrust")), ("↑ ↓", t!("key-scroll-wheel"))];
+            }
             Mode::Contents(_) => {
                 return vec![
                     ("↑ ↓", t!("key-choose")),
@@ -160,14 +161,16 @@ impl Screen for Notebook {
         matches!(self.mode, Mode::Editing { .. } | Mode::Saving { .. })
     }
 
+    /// After a stepper, the same steps as text are passed over.
     fn resume(&mut self, key: Key) {
-        match self.opened.take() {
-            Some(Opened::Trace(part)) => self.return_from_stepper(part, key == Key::PageUp),
-            Some(Opened::Consent(path)) if key == consent::AGREE => {
-                self.trust.paths.extend(path);
-                self.load(self.lesson().clone());
-            }
-            _ => {}
+        let Some(part) = self.stepping.take() else { return };
+        let lines = self.layout.parts.get(part).cloned().unwrap_or_default();
+        if key == Key::PageUp {
+            self.passed = part;
+            self.scroll = self.scroll.min((lines.start + 3).saturating_sub(self.height));
+        } else {
+            self.passed = part + 1;
+            self.scroll = self.scroll.max(lines.end.saturating_sub(3));
         }
     }
 

@@ -9,7 +9,10 @@ mod view;
 use crate::{
     document::{Block, Content, Text},
     error::Result,
-    host::{Stamp, files, scripts::Trust},
+    host::{
+        Stamp, files,
+        scripts::{Script, Trust},
+    },
     language::Code,
     notebook::{Lesson, Question, Runner, course},
     render::Format,
@@ -17,12 +20,7 @@ use crate::{
     tui::{Action, field::Field},
 };
 use contents::Contents;
-use std::{
-    cell::RefCell,
-    ops::Range,
-    path::{Path, PathBuf},
-    rc::Rc,
-};
+use std::{cell::RefCell, ops::Range, path::Path, rc::Rc};
 
 /// Writes a result to a file. The command line provides it, since it may have to run Graphviz.
 pub type Save = fn(&Content, &str, Format, &Path) -> Result<()>;
@@ -39,26 +37,16 @@ struct Slot {
     question: Option<Question>,
 }
 
-/// A screen above the notebook, where it matters how that is left.
-enum Opened {
-    /// The stepper of a part, which a clicker has reached.
-    Trace(usize),
-    /// The question whether a Python file may run.
-    Consent(Option<PathBuf>),
-}
-
 enum Mode {
+    /// The page takes the keys.
     Reading,
     /// A command is being typed: for the selected cell, or for a new one.
-    Editing {
-        field: Field,
-        new: bool,
-    },
+    Editing { field: Field, new: bool },
     /// A file name is being typed, and whether replacing that file has been asked about.
-    Saving {
-        field: Field,
-        warned: bool,
-    },
+    Saving { field: Field, warned: bool },
+    /// A Python file is shown, with the question whether it may run.
+    Consent { script: Script, scroll: usize },
+    /// A lesson or a page is being picked.
     Contents(Contents),
 }
 
@@ -94,7 +82,8 @@ pub struct Notebook {
     height: usize,
     /// The traces in the parts before this one have been stepped through.
     passed: usize,
-    opened: Option<Opened>,
+    /// The part whose stepper a clicker has opened.
+    stepping: Option<usize>,
     /// The part that keys act on, and whether it must be scrolled to.
     selected: Option<usize>,
     scroll_to_selected: bool,
@@ -127,7 +116,7 @@ impl Notebook {
             scroll: 0,
             height: 1,
             passed: 0,
-            opened: None,
+            stepping: None,
             selected: None,
             scroll_to_selected: false,
             mode: Mode::Reading,

@@ -3,7 +3,7 @@
 use super::{Mode, Notebook, PageLayout, Part, contents::page_line};
 use crate::{
     document::{Block, Role, Text, figure::window},
-    notebook::record::Record,
+    notebook::{consent, record::Record},
     render::text::{TextOptions, gap_between},
     tui::{Canvas, canvas::split_bottom},
 };
@@ -95,6 +95,15 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
         let area = canvas.title("grundy", &t!("key-contents"));
         notebook.height = area.height.into();
         return contents.draw(canvas, area, &notebook.store.borrow());
+    }
+    if let Mode::Consent { script, scroll } = &mut notebook.mode {
+        let [area, rule] = split_bottom(canvas.title(&t!("trust-title"), ""), 1);
+        notebook.height = area.height.into();
+        let lines = canvas.options.lines(&consent::blocks(script));
+        let bottom = lines.len().saturating_sub(notebook.height);
+        *scroll = bottom.min(*scroll);
+        canvas.lines(area, lines.into_iter().skip(*scroll));
+        return canvas.scroll_rule(rule, bottom - *scroll);
     }
     let (runner, record) = (notebook.runner.clone(), notebook.store.borrow().record(notebook.lesson()));
     let lesson = &runner.lesson;
