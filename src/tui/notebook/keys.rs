@@ -50,14 +50,13 @@ impl Notebook {
 
     /// A presenter's clicker has only PageDown and PageUp, so they go through each trace's steps too.
     fn page_down(&mut self) -> Action {
-        let reached = self.layout.parts.partition_point(|lines| lines.start < self.scroll + self.height);
-        let mut ahead = self.passed..reached.min(self.parts.len());
-        ahead.find_map(|part| self.step_through(part, false)).unwrap_or_else(|| self.read_on())
+        let reached = self.parts.partition_point(|part| part.lines.start < self.scroll + self.height);
+        (self.passed..reached).find_map(|part| self.step_through(part, false)).unwrap_or_else(|| self.read_on())
     }
 
     fn page_up(&mut self) -> Action {
-        let above = self.layout.parts.partition_point(|lines| lines.end <= self.scroll);
-        let passed = self.passed.min(self.layout.parts.len()).min(self.parts.len());
+        let above = self.parts.partition_point(|part| part.lines.end <= self.scroll);
+        let passed = self.passed.min(self.parts.len());
         if let Some(stepper) = (above..passed).rev().find_map(|part| self.step_through(part, true)) {
             return stepper;
         }
@@ -78,7 +77,7 @@ impl Notebook {
         }
         self.store.borrow_mut().finish(self.lesson(), self.page);
         // After the last page a message takes some rows, and the page stays at its end above them.
-        self.scroll = self.layout.lines.len();
+        self.scroll = self.lines.len();
         self.next_page()
     }
 }
@@ -164,7 +163,7 @@ impl Screen for Notebook {
     /// After a stepper, the same steps as text are passed over.
     fn resume(&mut self, key: Key) {
         let Some(part) = self.stepping.take() else { return };
-        let lines = self.layout.parts.get(part).cloned().unwrap_or_default();
+        let lines = &self.parts[part].lines;
         if key == Key::PageUp {
             self.passed = part;
             self.scroll = self.scroll.min((lines.start + 3).saturating_sub(self.height));
@@ -189,7 +188,7 @@ impl Screen for Notebook {
         }
         if std::mem::take(&mut self.stale) || self.code != Code::current() {
             self.code = Code::current();
-            (self.parts, self.layout.width) = (self.run_page(), usize::MAX);
+            (self.parts, self.width) = (self.run_page(), usize::MAX);
         }
         Ok(if messages.is_empty() { Action::Stay } else { Action::Say(messages.join(" ")) })
     }

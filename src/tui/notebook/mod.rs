@@ -54,15 +54,8 @@ enum Mode {
 struct Part {
     slot: Option<Slot>,
     blocks: Vec<Block>,
-}
-
-/// The page at one width.
-#[derive(Default)]
-struct PageLayout {
-    width: usize,
-    lines: Vec<Text>,
-    /// The lines of each part.
-    parts: Vec<Range<usize>>,
+    /// Where it is among the lines of the page.
+    lines: Range<usize>,
 }
 
 pub struct Notebook {
@@ -77,7 +70,9 @@ pub struct Notebook {
     code: Code,
     /// What is folded on this page is shown.
     unfolded: bool,
-    layout: PageLayout,
+    /// The parts, laid out at this width.
+    lines: Vec<Text>,
+    width: usize,
     scroll: usize,
     height: usize,
     /// The traces in the parts before this one have been stepped through.
@@ -112,7 +107,8 @@ impl Notebook {
             stale: true,
             code: Code::current(),
             unfolded: false,
-            layout: PageLayout::default(),
+            lines: Vec::new(),
+            width: 0,
             scroll: 0,
             height: 1,
             passed: 0,
@@ -151,7 +147,7 @@ impl Notebook {
     }
 
     fn bottom(&self) -> usize {
-        self.layout.lines.len().saturating_sub(self.height)
+        self.lines.len().saturating_sub(self.height)
     }
 
     fn next_page(&mut self) -> Action {

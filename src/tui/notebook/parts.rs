@@ -14,7 +14,7 @@ impl Notebook {
         // If the lesson has lost pages, their scratch cells gather on its last.
         for (key, cell) in record.scratch.iter().filter(|(_, cell)| cell.page.min(self.last_page()) == self.page) {
             let slot = Slot { key: key.clone(), command: cell.command.clone(), original: None, question: None };
-            parts.push(Part { blocks: self.run_typed(&cell.command, &record), slot: Some(slot) });
+            parts.push(Part { blocks: self.run_typed(&cell.command, &record), slot: Some(slot), lines: 0..0 });
         }
         for part in &mut parts {
             if matches!(part.blocks.last(), Some(Block::Quiz(_))) {
@@ -53,7 +53,7 @@ impl Notebook {
                     let blocks = edit.map_or_else(|| self.runner.item(item), |edit| self.run_typed(edit, record));
                     let (command, original) = (edit.unwrap_or(&cell.command).clone(), Some(cell.command.clone()));
                     let slot = Slot { key: cell.key.clone(), command, original, question: None };
-                    parts.push(Part { blocks, slot: Some(slot) });
+                    parts.push(Part { blocks, slot: Some(slot), lines: 0..0 });
                 }
                 Item::Question(question) => {
                     // The title leaves room beside it to say that the question was answered.
@@ -61,18 +61,17 @@ impl Notebook {
                         [vec![Block::styled(Role::Strong, t!("question-title"))], self.runner.item(item)].concat();
                     let (key, question) = (question.key.clone(), Some(question.clone()));
                     let slot = Slot { key, command: String::new(), original: Some(String::new()), question };
-                    parts.push(Part { blocks, slot: Some(slot) });
+                    parts.push(Part { blocks, slot: Some(slot), lines: 0..0 });
                 }
-                Item::Folded { summary, items } => {
-                    let title = self.runner.fold_title(summary, self.unfolded);
-                    if self.unfolded {
-                        parts.push(Part { blocks: vec![title], slot: None });
-                        self.run_items(items, record, parts);
-                    } else {
-                        parts.push(Part { blocks: vec![title, Block::Note(t!("program-unfold"))], slot: None });
-                    }
+                Item::Folded { summary, items } if self.unfolded => {
+                    parts.push(Part { blocks: vec![self.runner.fold_title(summary, true)], slot: None, lines: 0..0 });
+                    self.run_items(items, record, parts);
                 }
-                _ => parts.push(Part { blocks: self.runner.item(item), slot: None }),
+                Item::Folded { summary, .. } => {
+                    let blocks = vec![self.runner.fold_title(summary, false), Block::Note(t!("program-unfold"))];
+                    parts.push(Part { blocks, slot: None, lines: 0..0 });
+                }
+                _ => parts.push(Part { blocks: self.runner.item(item), slot: None, lines: 0..0 }),
             }
         }
     }

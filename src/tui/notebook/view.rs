@@ -1,6 +1,6 @@
 //! The notebook on screen.
 
-use super::{Mode, Notebook, PageLayout, Part, contents::page_line};
+use super::{Mode, Notebook, contents::page_line};
 use crate::{
     document::{Block, Role, Text, figure::window},
     notebook::{consent, record::Record},
@@ -9,60 +9,63 @@ use crate::{
 };
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect,
+    Layout,
 };
+use std::ops::Range;
 
 /// From this width on, the lesson's pages are listed beside it.
 const SIDEBAR_FROM: u16 = 124;
 const CELL_LINES: usize = 5000;
 
-fn lay_out(parts: &[Part], options: TextOptions) -> PageLayout {
-    let mut layout = PageLayout { width: options.width, ..PageLayout::default() };
-    let mut before: Option<&Block> = None;
-    for part in parts {
-        if before
-            .zip(part.blocks.first())
-            .is_some_and(|(before, first)| gap_between(before, first) || !matches!(first, Block::Nested(..)))
-        {
-            layout.lines.push(Vec::new());
-        }
-        let start = layout.lines.len();
-        let whole = options.emit(&part.blocks, &mut |line| {
-            layout.lines.push(line);
-            layout.lines.len() < start + CELL_LINES
-        });
-        if !whole {
-            layout.lines.extend(options.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
-        }
-        layout.parts.push(start..layout.lines.len());
-        before = part.blocks.last();
-    }
-    layout
-}
-
 impl Notebook {
+    fn lay_out(&mut self, options: TextOptions) {
+        let mut lines = Vec::new();
+        let mut before: Option<&Block> = None;
+        for part in &mut self.parts {
+            if let (Some(before), Some(first)) = (before, part.blocks.first())
+                && (gap_between(before, first) || !matches!(first, Block::Nested(..)))
+            {
+                lines.push(Vec::new());
+            }
+            let start = lines.len();
+            let whole = options.emit(&part.blocks, &mut |line| {
+                lines.push(line);
+                lines.len() < start + CELL_LINES
+            });
+            if !whole {
+                lines.extend(options.wrap(&[Role::Faint.span(t!("cell-cut", n = CELL_LINES))]));
+            }
+            part.lines = start..lines.len();
+            before = part.blocks.last();
+        }
+        (self.lines, self.width) = (lines, options.width);
+    }
+
+    /// The lines of a part, if it is a cell or a question.
+    fn cell_lines(&self, part: usize) -> Option<Range<usize>> {
+        self.parts.get(part).filter(|part| part.slot.is_some()).map(|part| part.lines.clone())
+    }
+
     /// Keeps the scroll within the page, and selects a cell that is on screen.
     fn update_scroll(&mut self) {
-        let selected = self.selected.filter(|_| self.slot().is_some()).and_then(|part| self.layout.parts.get(part));
-        if let (true, Some(lines)) = (std::mem::take(&mut self.scroll_to_selected), selected)
-            && (lines.start < self.scroll || lines.end > self.scroll + self.height)
+        if std::mem::take(&mut self.scroll_to_selected)
+            && let Some(lines) = self.selected.and_then(|part| self.cell_lines(part))
         {
-            self.scroll = lines.start.saturating_sub(2).min(
-                lines.end.saturating_sub(self.height).max(if lines.start < self.scroll { lines.start } else { 0 }),
-            );
-            self.scroll = self.scroll.max((lines.start + 1).saturating_sub(self.height));
+            // Two lines of what leads up to it are shown, if there is room.
+            let lead = lines.start.saturating_sub(self.height.saturating_sub(1).min(2));
+            if lines.start < self.scroll {
+                self.scroll = lead;
+            } else if lines.end > self.scroll + self.height {
+                self.scroll = lead.min(lines.end - self.height);
+            }
         }
         self.scroll = self.scroll.min(self.bottom());
-        let visible = |&part: &usize| {
-            let on_screen =
-                |lines: &std::ops::Range<usize>| lines.start < self.scroll + self.height && lines.end > self.scroll;
-            self.layout.parts.get(part).is_some_and(on_screen) && self.parts[part].slot.is_some()
-        };
         if matches!(self.mode, Mode::Reading) {
             // A cell that is wholly on screen is preferred to one that is scrolling away.
-            let begins_here = |part: &usize| visible(part) && self.layout.parts[*part].start >= self.scroll;
-            let is_whole =
-                |part: &usize| begins_here(part) && self.layout.parts[*part].end <= self.scroll + self.height;
+            let (top, end) = (self.scroll, self.scroll + self.height);
+            let visible = |&part: &usize| self.cell_lines(part).is_some_and(|it| it.start < end && it.end > top);
+            let begins_here = |part: &usize| visible(part) && self.parts[*part].lines.start >= top;
+            let is_whole = |part: &usize| begins_here(part) && self.parts[*part].lines.end <= end;
             let (whole, any) = ((0..self.parts.len()).find(is_whole), (0..self.parts.len()).find(visible));
             self.selected = self.selected.filter(begins_here).or(whole).or(self.selected.filter(visible)).or(any);
         }
@@ -70,11 +73,11 @@ impl Notebook {
 
     /// A line of the page, behind a gutter that shows where the cells are.
     fn line(&self, index: usize, record: &Record) -> Text {
-        let part = self.layout.parts.iter().position(|lines| lines.contains(&index));
+        let part = self.parts.iter().position(|part| part.lines.contains(&index));
         let Some((part, slot)) = part.and_then(|part| Some((part, self.parts[part].slot.as_ref()?))) else {
-            return [spans!["  "], self.layout.lines[index].clone()].concat();
+            return [spans!["  "], self.lines[index].clone()].concat();
         };
-        let (first, selected) = (index == self.layout.parts[part].start, Some(part) == self.selected);
+        let (first, selected) = (index == self.parts[part].lines.start, Some(part) == self.selected);
         let gutter =
             if selected { Role::Mark.span(if first { "▶ " } else { "┃ " }) } else { Role::Faint.span("│ ") };
         let badge = match (&slot.original, record.quizzes.get(&slot.key)) {
@@ -85,8 +88,7 @@ impl Notebook {
             (_, Some(false)) => Some(Role::Faint.span(t!("cell-tried"))),
             _ => None,
         };
-        [vec![gutter], self.layout.lines[index].clone(), badge.map(|badge| spans!["  ", badge]).unwrap_or_default()]
-            .concat()
+        [vec![gutter], self.lines[index].clone(), badge.map(|badge| spans!["  ", badge]).unwrap_or_default()].concat()
     }
 }
 
@@ -117,16 +119,14 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     }
     let [area, prompt] = split_bottom(area, 1);
     let options = canvas.options_in(area).narrowed(2);
-    if notebook.layout.width != options.width {
-        notebook.layout = lay_out(&notebook.parts, options);
+    if notebook.width != options.width {
+        notebook.lay_out(options);
     }
     notebook.height = area.height.into();
     notebook.update_scroll();
-    canvas.lines(area, (notebook.scroll..notebook.layout.lines.len()).map(|index| notebook.line(index, &record)));
+    canvas.lines(area, (notebook.scroll..notebook.lines.len()).map(|index| notebook.line(index, &record)));
 
-    let in_place = || -> Option<Rect> {
-        area.rows().nth(notebook.layout.parts.get(notebook.selected?)?.start.checked_sub(notebook.scroll)?)
-    };
+    let in_place = || area.rows().nth(notebook.cell_lines(notebook.selected?)?.start.checked_sub(notebook.scroll)?);
     match &notebook.mode {
         Mode::Editing { field, new } => {
             field.draw(canvas, in_place().filter(|_| !new).unwrap_or(prompt), "▶ $ grundy ")
