@@ -74,18 +74,6 @@ impl Subject {
     pub fn convention(&self) -> Convention {
         Convention::misere_if(self.misere)
     }
-
-    /// As it is typed.
-    pub fn command_line(&self) -> String {
-        let mut line = shell::quote(&self.game);
-        for word in &self.position {
-            line += &format!(" {}", shell::quote(word));
-        }
-        for (name, value) in &self.settings {
-            line += &format!(" --set {}", shell::quote(&format!("{name}={value}")));
-        }
-        if self.misere { line + " --misere" } else { line }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -342,6 +330,11 @@ impl Request {
             | Request::Quiz(QuizArgs { subject, .. })
             | Request::Play(PlayArgs { subject, .. }) => subject,
         }
+    }
+
+    /// A game from its position, as `play` starts one with no flags.
+    pub fn played(&self) -> Request {
+        Request::Play(PlayArgs { subject: self.subject(), opponent: Opponent::Perfect, first: First::Me, seed: None })
     }
 
     /// Whether it is about a function of the user's, and not about a game.

@@ -74,10 +74,7 @@ impl Notebook {
                 self.mode = Mode::Consent { script, scroll: 0 };
             }
             ('x', _) => return Ok(Action::Open(Box::new(Explorer::new(request()?.explore(&self.runner.context())?)?))),
-            ('p', _) => {
-                let subject = request()?.subject().command_line();
-                return self.open(&Request::parse(&format!("play {subject}"))?, &slot);
-            }
+            ('p', _) => return self.open(&request()?.played(), &slot),
             ('s', _) => self.mode = Mode::Saving { field: Field::new(&self.file_name(&slot)?), warned: false },
             _ => {}
         }
