@@ -337,16 +337,6 @@ impl Request {
         Request::Play(PlayArgs { subject: self.subject(), opponent: Opponent::Perfect, first: First::Me, seed: None })
     }
 
-    /// Whether it is about a function of the user's, and not about a game.
-    pub fn records_call(&self) -> bool {
-        matches!(self, Request::Trace(TraceArgs { call: Some(_), .. }) | Request::Tree(TreeArgs { call: Some(_), .. }))
-    }
-
-    /// Whether it opens in a stepper, and not in the explorer.
-    pub fn has_steps(&self) -> bool {
-        matches!(self, Request::Trace(_) | Request::Table(_)) || self.records_call()
-    }
-
     /// Whether it asks for the stepper or the explorer.
     pub fn wants_screen(&self) -> bool {
         matches!(
@@ -357,17 +347,16 @@ impl Request {
         )
     }
 
-    /// The same request, for the stepper: a trace then keeps all that it can.
-    pub fn stepped(&self) -> Request {
-        match self {
-            Request::Trace(args) if !args.step => Request::Trace(TraceArgs { step: true, limit: None, ..args.clone() }),
-            Request::Tree(TreeArgs { call: call @ Some(_), subject, .. }) => Request::Trace(TraceArgs {
-                step: true,
-                call: call.clone(),
-                subject: subject.clone(),
-                ..TraceArgs::default()
-            }),
-            other => other.clone(),
-        }
+    /// The same request for a stepper, if it has steps. A trace then keeps all that it can.
+    pub fn stepped(&self) -> Option<Request> {
+        let trace = match self.clone() {
+            Request::Trace(args) if !args.step => TraceArgs { limit: None, ..args },
+            Request::Tree(TreeArgs { call: call @ Some(_), subject, .. }) => {
+                TraceArgs { call, subject, ..TraceArgs::default() }
+            }
+            request @ (Request::Trace(_) | Request::Table(_)) => return Some(request),
+            _ => return None,
+        };
+        Some(Request::Trace(TraceArgs { step: true, ..trace }))
     }
 }

@@ -24,7 +24,7 @@ pub use tree::ExploredTree;
 pub use usage::usage_error;
 
 use crate::{document::CommandResult, error::Result};
-use args::TreeArgs;
+use args::{TraceArgs, TreeArgs};
 use solve::SolveResult;
 use table::TableResult;
 use trace::TraceResult;
@@ -54,7 +54,7 @@ impl Request {
 
     /// The tree of its position, to be opened by hand.
     pub fn explore(&self, context: &Context) -> Result<ExploredTree> {
-        if self.records_call() {
+        if let Request::Trace(TraceArgs { call: Some(_), .. }) | Request::Tree(TreeArgs { call: Some(_), .. }) = self {
             bail!("call-no-position");
         }
         let args = if let Request::Tree(args) = self { args } else { &TreeArgs::default() };

@@ -32,8 +32,8 @@ pub fn open(request: &Request, context: &Context, on_answer: OnAnswer) -> Result
     if let Some(dialogue) = request.dialogue(context)? {
         return Ok(Box::new(Conversation::new(dialogue, on_answer)?));
     }
-    if request.has_steps() {
-        let report = request.stepped().run(context)?.report()?;
+    if let Some(stepped) = request.stepped() {
+        let report = stepped.run(context)?.report()?;
         return match (report.trace(), report.worked_table()) {
             (Some(trace), _) => Ok(Box::new(Stepper::new(trace.clone()))),
             (_, Some(table)) => Ok(Box::new(TableStepper::new(&request.subject().game, table.clone()))),

@@ -32,7 +32,7 @@ impl Notebook {
             return Some(t!("key-read-script"));
         }
         Some(match Request::parse(&self.slot()?.command).ok()? {
-            request if request.has_steps() => t!("key-step-through"),
+            request if request.stepped().is_some() => t!("key-step-through"),
             Request::Quiz(_) => t!("key-answer"),
             Request::Play(_) => t!("key-play-cell"),
             _ => t!("key-explore-cell"),
