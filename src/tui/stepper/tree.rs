@@ -2,9 +2,7 @@
 
 use super::list::{self, cursor};
 use crate::{
-    document::{
-        Animation, EdgeLabel, Folding, Jump, NodeLabel, NodeState, OutlineRow, Role, Span, Text, Trace, TraceShape,
-    },
+    document::{Animation, Folding, Jump, NodeLabel, NodeState, OutlineRow, Role, Span, Text, Trace, TraceShape},
     language::words::clip,
     render::text::{
         TextOptions,
@@ -12,7 +10,6 @@ use crate::{
         width,
     },
 };
-use ratatui::layout::Rect;
 
 /// No window holds the tree of a longer search.
 const STEPS: usize = 2000;
@@ -42,16 +39,10 @@ struct NodeText {
 
 impl NodeText {
     /// `last` is the label that the node will end with.
-    fn new(
-        parent: Option<usize>,
-        edge: Option<&EdgeLabel>,
-        node: &NodeLabel,
-        last: &NodeLabel,
-        shape: TraceShape,
-    ) -> NodeText {
+    fn new(parent: Option<usize>, mv: &str, node: &NodeLabel, last: &NodeLabel, shape: TraceShape) -> NodeText {
         let (is_current, is_skipped) = (node.state == NodeState::Current, node.state == NodeState::Skipped);
         let role = if is_skipped { Role::Faint } else { Role::Mark.when(is_current) };
-        let mv = edge.map(|edge| clip(&edge.name, 20)).unwrap_or_default();
+        let mv = clip(mv, 20);
         let (position, result) = (role.span(clip(&list::subject(node), 30)), list::result(node));
         let result_width = width(&list::result(last));
         let mut text = NodeText { parent, is_shown: true, is_current, mv, position, result, result_width };
@@ -81,7 +72,7 @@ fn open_calls(trace: &dyn Trace, at: usize, shape: TraceShape) -> Option<Vec<Nod
     let (mut path, mut nodes) = (Vec::new(), Vec::new());
     for OutlineRow { depth, edge, node, last } in &rows {
         path.truncate(*depth);
-        nodes.push(NodeText::new(path.last().copied(), Some(edge), node, last.as_ref().unwrap_or(node), shape));
+        nodes.push(NodeText::new(path.last().copied(), &edge.name, node, last.as_ref().unwrap_or(node), shape));
         path.push(nodes.len() - 1);
     }
     Some(nodes)
@@ -149,61 +140,57 @@ impl TreePane {
     }
 
     /// None if it does not fit.
-    fn drawn(
-        &self,
-        nodes: &[NodeText],
-        (naming, is_stacked): Format,
-        area: Rect,
-        options: TextOptions,
-    ) -> Option<Vec<Text>> {
+    fn drawn(&self, nodes: &[NodeText], format: Format, rows: usize, options: TextOptions) -> Option<Vec<Text>> {
+        let (naming, is_stacked) = format;
         if !self.has_moves && naming != Naming::Position {
             return None;
         }
-        let (columns, rows) = (area.width.into(), area.height.into());
         let branches: Vec<Branch> = nodes.iter().map(|node| branch(node, naming, is_stacked, options)).collect();
         if is_stacked {
-            branches::downwards(&branches, 2 + usize::from(naming == Naming::Both), columns, rows)
+            branches::downwards(&branches, 2 + usize::from(naming == Naming::Both), options.width, rows)
         } else if self.has_moves {
-            branches::rightwards(&branches, columns, rows)
+            branches::rightwards(&branches, options.width, rows)
         } else {
             // A tree with no moves to name keeps the shape that it has in a textbook, with one line to a node.
             let flat = |branch: &Branch| Branch { lines: branch.lines.as_ref().map(|it| vec![it.concat()]), ..*branch };
             let flat: Vec<Branch> = branches.iter().map(flat).collect();
-            branches::downwards(&flat, 1, columns, rows).or_else(|| branches::rightwards(&branches, columns, rows))
+            branches::downwards(&flat, 1, options.width, rows)
+                .or_else(|| branches::rightwards(&branches, options.width, rows))
         }
     }
 
     /// The whole search on one layout, with what is still to come left blank. None if it does not fit.
-    fn whole(&self, at: usize, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
+    fn whole(&self, at: usize, rows: usize, options: TextOptions) -> Option<Vec<Text>> {
         let (animation, mut nodes) = (self.whole.as_ref()?, Vec::new());
         for index in animation.graph.node_indices() {
             let (timeline, parent) = (&animation.graph[index], animation.parent(index));
-            let (edge, parent) = (parent.map(|(_, edge)| edge.first()), parent.map(|(parent, _)| parent.index()));
-            let text =
-                NodeText::new(parent, edge, timeline.at(at).unwrap_or(timeline.first()), timeline.last(), self.shape);
+            let mv = parent.map_or("", |(_, edge)| &edge.first().name);
+            let parent = parent.map(|(parent, _)| parent.index());
+            let node = timeline.at(at).unwrap_or(timeline.first());
+            let text = NodeText::new(parent, mv, node, timeline.last(), self.shape);
             nodes.push(NodeText { is_shown: timeline.at(at).is_some(), ..text });
         }
-        FORMATS.into_iter().find_map(|format| self.drawn(&nodes, format, area, options))
+        FORMATS.into_iter().find_map(|format| self.drawn(&nodes, format, rows, options))
     }
 
     /// The open calls. A format that does not fit at the deepest step is used at none, so that the tree keeps its shape.
-    fn folded(&self, trace: &dyn Trace, at: usize, area: Rect, options: TextOptions) -> Option<Vec<Text>> {
+    fn folded(&self, trace: &dyn Trace, at: usize, rows: usize, options: TextOptions) -> Option<Vec<Text>> {
         let deepest = self.deepest.as_ref()?;
-        let first = FORMATS.into_iter().position(|format| self.drawn(deepest, format, area, options).is_some())?;
+        let first = FORMATS.into_iter().position(|format| self.drawn(deepest, format, rows, options).is_some())?;
         let nodes = open_calls(trace, at, self.shape)?;
-        FORMATS[first..].iter().find_map(|&format| self.drawn(&nodes, format, area, options))
+        FORMATS[first..].iter().find_map(|&format| self.drawn(&nodes, format, rows, options))
     }
 
     /// The pane's title and its lines.
-    pub fn draw(&self, trace: &dyn Trace, at: usize, area: Rect, options: TextOptions) -> (String, Vec<Text>) {
-        let rows = || trace.outline(at, area.height.into(), Folding::IfNeeded);
+    pub fn draw(&self, trace: &dyn Trace, at: usize, rows: usize, options: TextOptions) -> (String, Vec<Text>) {
+        let outline = || trace.outline(at, rows, Folding::IfNeeded);
         if self.shape == TraceShape::Graph {
-            return (t!("pane-positions"), list::of_positions(&rows()));
+            return (t!("pane-positions"), list::of_positions(&outline()));
         }
-        if let Some(lines) = self.whole(at, area, options) {
+        if let Some(lines) = self.whole(at, rows, options) {
             return (t!("pane-tree"), lines);
         }
-        let lines = self.folded(trace, at, area, options).unwrap_or_else(|| list::of_calls(&rows(), area.width.into()));
+        let lines = self.folded(trace, at, rows, options).unwrap_or_else(|| list::of_calls(&outline(), options.width));
         (t!("pane-tree-folded"), lines)
     }
 }

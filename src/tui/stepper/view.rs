@@ -48,7 +48,8 @@ impl Stepper {
         canvas.lines(stack, stack_lines(frame, stack));
 
         let inside = canvas.pane(tree, "");
-        let (title, lines) = self.tree.draw(self.trace.as_ref(), self.at, inside, options);
+        let (title, lines) =
+            self.tree.draw(self.trace.as_ref(), self.at, inside.height.into(), canvas.options_in(inside));
         canvas.pane(tree, &title);
         canvas.lines(inside, lines);
 
