@@ -1,6 +1,5 @@
 //! A debugger for a recorded search. All that it shows follows from one number, the step.
 
-mod list;
 mod panes;
 mod tree;
 mod view;

@@ -1,6 +1,5 @@
 //! The tree so far: the whole search where that fits, else the open calls with their children, else a list.
 
-use super::list::{self, cursor};
 use crate::{
     document::{Animation, Folding, Jump, NodeLabel, NodeState, OutlineRow, Role, Span, Text, Trace, TraceShape},
     language::words::clip,
@@ -14,6 +13,8 @@ use crate::{
 /// No window holds the tree of a longer search.
 const STEPS: usize = 2000;
 const NODES: usize = 200;
+/// Enough for "loss in 12", so that the columns stay still.
+const CAPTION_COLUMNS: usize = 11;
 
 pub struct TreePane {
     shape: TraceShape,
@@ -23,6 +24,25 @@ pub struct TreePane {
     whole: Option<Animation>,
     /// The open calls where the stack is deepest, unless they are too many.
     deepest: Option<Vec<NodeText>>,
+}
+
+pub fn cursor(current: bool) -> Span {
+    Role::Mark.span(if current { "▶" } else { " " })
+}
+
+/// A node's position, with MAX or MIN where that applies.
+fn subject(node: &NodeLabel) -> String {
+    match node.style.side() {
+        Some(side) if node.state != NodeState::Skipped => format!("{} ({side})", node.position),
+        _ => node.position.clone(),
+    }
+}
+
+/// What follows a node's name: its caption, and a `+` for the calls that are folded below it.
+fn result(node: &NodeLabel) -> Text {
+    let hidden = node.hidden.iter().map(|note| Role::Faint.span(&note.in_text));
+    let spans = [node.caption.clone()].into_iter().chain(hidden).filter(|span| !span.text.is_empty());
+    spans.map(|span| span.role.span(format!(" {}", span.text))).collect()
 }
 
 /// What a node says, in its longest form and as it stands.
@@ -43,8 +63,8 @@ impl NodeText {
         let (is_current, is_skipped) = (node.state == NodeState::Current, node.state == NodeState::Skipped);
         let role = if is_skipped { Role::Faint } else { Role::Mark.when(is_current) };
         let mv = clip(mv, 20);
-        let (position, result) = (role.span(clip(&list::subject(node), 30)), list::result(node));
-        let result_width = width(&list::result(last));
+        let result_width = width(&result(last));
+        let (position, result) = (role.span(clip(&subject(node), 30)), result(node));
         let mut text = NodeText { parent, is_shown: true, is_current, mv, position, result, result_width };
         // In a given tree, a node is known by its place. It shows only who moves there, or its score.
         if shape == TraceShape::GivenTree {
@@ -185,12 +205,51 @@ impl TreePane {
     pub fn draw(&self, trace: &dyn Trace, at: usize, rows: usize, options: TextOptions) -> (String, Vec<Text>) {
         let outline = || trace.outline(at, rows, Folding::IfNeeded);
         if self.shape == TraceShape::Graph {
-            return (t!("pane-positions"), list::of_positions(&outline()));
+            return (t!("pane-positions"), list_positions(&outline()));
         }
         if let Some(lines) = self.whole(at, rows, options) {
             return (t!("pane-tree"), lines);
         }
-        let lines = self.folded(trace, at, rows, options).unwrap_or_else(|| list::of_calls(&outline(), options.width));
+        let lines = self.folded(trace, at, rows, options).unwrap_or_else(|| list_calls(&outline(), options.width));
         (t!("pane-tree-folded"), lines)
     }
+}
+
+/// A list of calls, with indentation.
+fn list_calls(rows: &[OutlineRow], columns: usize) -> Vec<Text> {
+    let (shallowest, room) = (rows.iter().map(|row| row.depth).min().unwrap_or(0), columns / 3);
+    let is_shallow = |row: &OutlineRow| row.node.state == NodeState::Skipped || 2 * (row.depth - shallowest) <= room;
+    let per_level = if rows.iter().all(is_shallow) { 2 } else { 1 };
+    let mut lines = Vec::new();
+    for OutlineRow { depth, edge, node, .. } in rows {
+        let indent = " ".repeat(room.min(per_level * (depth - shallowest)));
+        let name = if edge.name.is_empty() { subject(node) } else { format!("{}: {}", edge.name, subject(node)) };
+        if node.state == NodeState::Skipped {
+            lines.push(spans![Role::Faint.span(format!(" {indent}{} {}", t!("edge-cut"), clip(&name, 60)))]);
+            continue;
+        }
+        let (is_current, result) = (node.state == NodeState::Current, result(node));
+        let name = clip(&name, columns.saturating_sub(1 + indent.len() + width(&result)).max(9));
+        lines.push([spans![cursor(is_current), indent, Role::Mark.when(is_current).span(name)], result].concat());
+    }
+    lines
+}
+
+/// A list of a graph's positions, in columns.
+fn list_positions(rows: &[OutlineRow]) -> Vec<Text> {
+    let columns = |text: &str| width(&spans![text]);
+    let widest = rows.iter().map(|row| columns(&row.node.position)).max().unwrap_or(0);
+    let gap_after = |text: &str, to: usize| " ".repeat(1 + to.saturating_sub(columns(text)));
+    let mut lines = Vec::new();
+    for OutlineRow { node, .. } in rows {
+        let is_current = node.state == NodeState::Current;
+        let role = if is_current { Role::Mark } else { Role::Strong.when(node.state == NodeState::Dequeued) };
+        let name = role.span(format!("{}:", node.position));
+        let mut line = spans![cursor(is_current), name, gap_after(&node.position, widest), node.caption.clone()];
+        if !node.working().is_empty() {
+            line.push(Role::Faint.span(gap_after(&node.caption.text, CAPTION_COLUMNS) + &node.working()));
+        }
+        lines.push(line);
+    }
+    lines
 }

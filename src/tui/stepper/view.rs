@@ -1,6 +1,6 @@
 //! The stepper's five parts: position, listing, stack, tree and sentence.
 
-use super::{Stepper, list::cursor, panes::Panes};
+use super::{Stepper, panes::Panes, tree::cursor};
 use crate::{
     document::{Frame, Listing, Role, Text, figure::window},
     language::{Code, words::clip},
