@@ -1,7 +1,7 @@
-//! One line of typing.
+//! One line of typing: a command, an answer, or a guess at the next step.
 
 use super::{Canvas, Key, keyboard::control};
-use crate::{document::Role, render::text::width};
+use crate::{document::Role, error::Result, language::typed, render::text::width};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest as Edit};
 
@@ -51,5 +51,47 @@ impl Field {
         if row.height > 0 && x < row.width.into() {
             canvas.frame.set_cursor_position((row.x + x as u16, row.y));
         }
+    }
+}
+
+/// Asks for a number before a stepper shows it.
+#[derive(Default)]
+pub struct Prediction {
+    pub is_on: bool,
+    /// The guess being typed, while a step waits for one.
+    pub field: Option<Field>,
+}
+
+impl Prediction {
+    /// Waits for a guess, if predicting is on.
+    pub fn ask(&mut self) {
+        if self.is_on {
+            self.field = Some(Field::default());
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.field.is_some()
+    }
+
+    /// Takes a key while it waits. Gives the guess once that is entered.
+    pub fn key(&mut self, key: Key) -> Result<Option<i64>> {
+        let Some(field) = &mut self.field else { return Ok(None) };
+        match key {
+            Key::Enter => {
+                // An answer that is refused is cleared too, so that the next starts afresh.
+                let text = typed::plain(std::mem::take(field).text()).trim().to_string();
+                let guess = typed::integer(&text).map_err(|_| error!("predict-number"))?;
+                self.field = None;
+                return Ok(Some(guess));
+            }
+            Key::Esc => *self = Prediction::default(),
+            key => drop(field.key(key)),
+        }
+        Ok(None)
+    }
+
+    pub fn keys() -> Vec<(&'static str, String)> {
+        vec![("Enter", t!("key-send")), ("Esc", t!("key-stop-predicting"))]
     }
 }

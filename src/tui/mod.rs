@@ -6,7 +6,6 @@ mod explorer;
 mod field;
 mod keyboard;
 mod notebook;
-mod prediction;
 mod screen;
 mod stepper;
 mod table_stepper;

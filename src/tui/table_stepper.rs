@@ -1,6 +1,6 @@
 //! A table that fills in a row or a cell at a time, with the successors marked.
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor, prediction::Prediction};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Prediction, move_cursor};
 use crate::{
     document::{Role, Spot, Table, Text, figure::window},
     error::Result,

@@ -4,7 +4,7 @@ mod panes;
 mod tree;
 mod view;
 
-use super::{Action, Canvas, Key, Screen, canvas::split_bottom, move_cursor, prediction::Prediction};
+use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Prediction, move_cursor};
 use crate::{
     document::{Jump, Landmark, Overview, Trace},
     error::Result,
