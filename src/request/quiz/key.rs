@@ -1,13 +1,15 @@
-//! A quiz on paper: the exercise with room to write, and all its working for the key.
+//! A quiz with no solver at hand: on a page, or on paper with all its working in the key.
 
-use super::{Quiz, numbers, trees};
+use super::{Quiz, hints, numbers, trees};
 use crate::{
     analysis::{Position, sum::summands},
-    document::{Block, Figure},
+    document::{Block, Figure, QuizCard, QuizOption, Report},
     error::Result,
+    language::words,
     request::{Ask, worked_solution},
     search::Kind,
 };
+use std::rc::Rc;
 
 /// A longer table would take more than a page.
 const KEY_ROWS: usize = 26;
@@ -98,5 +100,34 @@ impl Quiz {
             *figure = trees::filled(&self.position)?;
         }
         Ok(blocks)
+    }
+
+    /// For a page, which holds every reply.
+    pub fn report(&self) -> Result<Report> {
+        let mut options = Vec::new();
+        for (label, answer) in self.options()? {
+            let (right, reply) = self.mark(&answer)?;
+            options.push(QuizOption { label, right, reply });
+        }
+        let numbers = numbers::answer(self.ask, &self.position)?;
+        let mut report = Report::default();
+        if let Some(numbers) = &numbers {
+            let name = match self.ask {
+                Ask::Mex => "set",
+                Ask::Steps => "steps",
+                Ask::Table => "values",
+                Ask::Pruned => "pruned",
+                Ask::Solutions => "solutions",
+                _ => "grundy",
+            };
+            report.fact(name, words::join(&numbers.values, ","));
+            if let Some(grundy) = self.position.grundy()? {
+                report.fact("grundy", grundy);
+            }
+        }
+        let (question, hints) = (self.question()?, hints::all(self.ask, &self.position)?);
+        report.add(Block::Quiz(Rc::new(QuizCard { question, hints, options, numbers, solution: self.solution()? })));
+        report.value_fact(self.position.value()?);
+        Ok(report)
     }
 }

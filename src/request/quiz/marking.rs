@@ -1,4 +1,4 @@
-//! Whether an answer is right, and why.
+//! The answers that can be given: which are offered, whether one is right, and why.
 
 use super::{Quiz, numbers, trees};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most moves that a page offers, or that an answer lists.
-pub const OPTIONS: usize = 40;
+const OPTIONS: usize = 40;
 
 pub enum Answer {
     Value(Value),
@@ -36,6 +36,54 @@ fn describe_move(successor: &Successor) -> Result<String> {
 }
 
 impl Quiz {
+    /// The first moves, with a best one among them.
+    fn moves_on_offer(&self) -> Result<Vec<Successor>> {
+        let mut moves: Vec<Successor> = self.position.with_rejected().moves()?.take(OPTIONS).collect();
+        if !self.position.has_optimal_among(moves.iter().map(|successor| &successor.after))? {
+            moves.extend(self.position.perfect_move()?);
+        }
+        Ok(moves)
+    }
+
+    /// The right score, and as wrong ones those that other moves or always playing the first move would end in.
+    fn scores_on_offer(&self) -> Result<Vec<i64>> {
+        let mut scores = vec![self.position.value()?.number()];
+        for successor in self.moves_on_offer()? {
+            let mut at = successor.after;
+            scores.push(at.value()?.number());
+            loop {
+                let Some(first) = at.moves()?.next() else { break };
+                at = first.after;
+            }
+            scores.push(at.value()?.number());
+        }
+        scores.sort_unstable();
+        scores.dedup();
+        Ok(scores)
+    }
+
+    /// The answers that a page offers, each with its label.
+    pub(super) fn options(&self) -> Result<Vec<(String, Answer)>> {
+        let mut options = Vec::new();
+        if numbers::is_numeric(self.ask) {
+            return Ok(options);
+        }
+        if self.ask == Ask::Move {
+            options.extend(self.moves_on_offer()?.into_iter().map(|mv| (mv.label(), Answer::Move(mv))));
+            if !self.is_scored() || self.position.is_over()? {
+                options.push((t!("quiz-none"), Answer::NoMove));
+            }
+        } else if self.is_scored() {
+            for score in self.scores_on_offer()? {
+                options.push((score.to_string(), Answer::Value(Value::Score(score))));
+            }
+        } else {
+            let values = &[Value::WIN, Value::LOSS, Value::DRAW][..if self.position.has_draws() { 3 } else { 2 }];
+            options.extend(values.iter().map(|&value| (value.to_string(), Answer::Value(value))));
+        }
+        Ok(options)
+    }
+
     fn needs_a_move(&self) -> Result<bool> {
         let value = self.position.value()?;
         Ok((self.is_scored() || value == Value::WIN || value.solutions() > Some(0)) && !self.position.is_over()?)

@@ -5,7 +5,6 @@ mod hints;
 mod key;
 mod marking;
 mod numbers;
-mod options;
 mod pool;
 mod trees;
 
