@@ -10,7 +10,6 @@ use crate::{
 };
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::BTreeMap;
 
 /// Positions that are sampled: a fixed number, and more for each exercise, since losses are rare.
 const SAMPLES: usize = 300;
@@ -25,7 +24,7 @@ pub struct Pool {
     pub quiz: Quiz,
     /// Each class has its positions with their difficulty, the easiest first. Where who wins is not asked, all count
     /// as wins.
-    classes: BTreeMap<Outcome, Vec<(usize, Position)>>,
+    classes: FxHashMap<Outcome, Vec<(usize, Position)>>,
     /// Losses and draws take turns, since one of them is often much the rarer.
     is_turn_of_draws: bool,
 }
@@ -47,7 +46,7 @@ fn difficulty(position: &Position) -> Result<usize> {
 
 impl Pool {
     pub fn new(mut quiz: Quiz, exercises: usize) -> Result<Pool> {
-        let (mut seen, mut classes) = (FxHashSet::default(), BTreeMap::<_, Vec<_>>::new());
+        let (mut seen, mut classes) = (FxHashSet::default(), FxHashMap::<_, Vec<_>>::default());
         let mut alike = FxHashMap::default();
         let samples = SAMPLES + SAMPLES_EACH * exercises;
         for sampled in 0..samples {
