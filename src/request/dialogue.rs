@@ -52,10 +52,6 @@ pub fn says_quit(line: &str) -> bool {
     says(line, || t!("words-quit"))
 }
 
-pub fn asks_for_hint(line: &str) -> bool {
-    says(line, || t!("words-hint"))
-}
-
 /// The first moves as they are easiest to type, to show the notation.
 pub fn sample_moves(position: &Position, most: usize) -> Result<Vec<String>> {
     Ok(position.moves()?.take(most).map(|successor| successor.label().replace('→', "->")).collect())

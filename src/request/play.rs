@@ -3,7 +3,7 @@
 use super::{
     Context,
     args::{First, Opponent, PlayArgs},
-    dialogue::{Dialogue, asks_for_hint, read_move, sample_moves, says},
+    dialogue::{Dialogue, read_move, sample_moves, says},
     solitaire::Solitaire,
     verdict,
 };
@@ -185,7 +185,7 @@ impl Dialogue for Match {
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
-        if asks_for_hint(line) {
+        if says(line, || t!("words-hint")) {
             Ok(vec![Block::say(self.hint()?)])
         } else if says(line, || t!("words-undo")) {
             self.undo()

@@ -1,7 +1,7 @@
 //! A puzzle played by hand: the learner chooses and undoes, as the search would.
 
 use super::{
-    dialogue::{Dialogue, asks_for_hint, read_move, sample_moves, says},
+    dialogue::{Dialogue, read_move, sample_moves, says},
     verdict,
 };
 use crate::{
@@ -76,7 +76,7 @@ impl Dialogue for Solitaire {
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
-        if asks_for_hint(line) {
+        if says(line, || t!("words-hint")) {
             Ok(vec![Block::say(self.hint()?)])
         } else if says(line, || t!("words-undo")) {
             self.undo()

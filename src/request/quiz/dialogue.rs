@@ -7,7 +7,7 @@ use crate::{
     language::typed,
     request::{
         Ask,
-        dialogue::{Answered, Attempt, Dialogue, asks_for_hint, read_move, sample_moves, says},
+        dialogue::{Answered, Attempt, Dialogue, read_move, sample_moves, says},
     },
     search::Value,
 };
@@ -72,7 +72,7 @@ impl Dialogue for Quiz {
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
-        if asks_for_hint(line) {
+        if says(line, || t!("words-hint")) {
             return self.hint();
         }
         if says(line, || t!("words-another")) {
