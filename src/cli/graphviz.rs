@@ -6,11 +6,12 @@ use crate::{
     render::{Format, picture::Scene},
 };
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read, Seek, Write},
+    fs,
+    io::{self, ErrorKind, Seek, Write},
     process::{Child, Command, Stdio},
     time::Duration,
 };
+use tempfile::NamedTempFile;
 
 /// A PNG fills a screen of this many pixels.
 const SCREEN: [f64; 2] = [1920.0, 1080.0];
@@ -47,7 +48,7 @@ pub fn convert(scene: &Scene, format: Format) -> Result<Vec<u8>> {
 /// A running `dot`, which is stopped if nobody waits for it.
 struct Worker {
     child: Child,
-    stderr: File,
+    stderr: NamedTempFile,
 }
 
 impl Drop for Worker {
@@ -66,8 +67,8 @@ pub fn convert_frames(sources: &[Vec<u8>], first: &Scene, format: Format) -> Res
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut workers = Vec::new();
     for share in names.chunks(names.len().div_ceil(cores)) {
-        let (mut dot, stderr) = (command(format, first.dots_per_inch(FRAME_SCREEN, 0.0)), tempfile::tempfile()?);
-        dot.arg("-O").args(share).current_dir(folder).stdin(Stdio::null()).stderr(stderr.try_clone()?);
+        let (mut dot, stderr) = (command(format, first.dots_per_inch(FRAME_SCREEN, 0.0)), NamedTempFile::new()?);
+        dot.arg("-O").args(share).current_dir(folder).stdin(Stdio::null()).stderr(stderr.reopen()?);
         workers.push(Worker { child: dot.spawn().map_err(not_started)?, stderr });
     }
     for worker in &mut workers {
@@ -79,10 +80,7 @@ pub fn convert_frames(sources: &[Vec<u8>], first: &Scene, format: Format) -> Res
         if !worker.child.wait()?.success() {
             // Ctrl-C stops `dot` too, and is then the real cause.
             monitor::report(0, 0)?;
-            let mut message = Vec::new();
-            worker.stderr.rewind()?;
-            worker.stderr.read_to_end(&mut message)?;
-            return Err(failed(&message));
+            return Err(failed(&fs::read(&worker.stderr)?));
         }
     }
     // Graphviz adds the extension to the name of its source.
