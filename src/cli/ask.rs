@@ -56,14 +56,14 @@ fn without_heading(game: &str, mut text: &str) -> Result<String> {
 
 pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     read_position(&mut request)?;
+    let files = Files::ANYWHERE;
+    let context = Context::new(&files, None);
     if let Request::Trace(args) = &request
         && let Some(folder) = &args.frames
     {
-        return frames::write(&request, folder, &args.style, console);
+        return frames::write(request.run(&context)?.as_ref(), folder, &args.style, console);
     }
     console.format()?;
-    let files = Files::ANYWHERE;
-    let context = Context::new(&files, None);
     if request.wants_screen() {
         if !console.has_full_screen() {
             bail!("needs-terminal");

@@ -2,11 +2,10 @@
 
 use super::{Ending, console::Console, generated, graphviz, progress};
 use crate::{
-    document::{Block, PictureOptions},
+    document::{Block, CommandResult, PictureOptions},
     error::{Error, Result},
-    host::{files::Files, monitor},
+    host::monitor,
     render::{Format, picture::Slides},
-    request::{Context, Request},
     system::signals,
 };
 use std::{
@@ -44,7 +43,7 @@ fn remove_older(folder: &Path, from: usize, format: Format) -> Result<Option<Pat
     Ok(kept)
 }
 
-pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: &Console) -> Result<Ending> {
+pub fn write(result: &dyn CommandResult, folder: &Path, style: &PictureOptions, console: &Console) -> Result<Ending> {
     if console.output.is_some() {
         bail!("frames-and-output");
     }
@@ -52,9 +51,6 @@ pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: 
         return Err(error!("frames-not-folder").at(folder.display()));
     }
     let format = console.named_format.unwrap_or(Format::Svg).among(&Format::PICTURES)?;
-    let files = Files::ANYWHERE;
-    let context = Context::new(&files, None);
-    let result = request.run(&context)?;
     let report = progress::during(|| result.report())?;
     let Some(trace) = report.trace() else { bail!("no-steps") };
     let slides = Slides::new(trace.as_ref(), style)?;
@@ -70,5 +66,5 @@ pub fn write(request: &Request, folder: &Path, style: &PictureOptions, console: 
     }
     let first = folder.join(name(0, format));
     console.tell_a_person(&[Block::Note(t!("frames-written", count, first = first.display()))]);
-    Ok(console.end_with(result.as_ref()))
+    Ok(console.end_with(result))
 }
