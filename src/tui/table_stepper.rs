@@ -7,7 +7,7 @@ use crate::{
     render::text::{TableLines, TextOptions, table_lines},
     search::Value,
 };
-use std::{cmp::Ordering, collections::HashSet, rc::Rc};
+use std::{cmp::Ordering, rc::Rc};
 
 pub struct TableStepper {
     title: String,
@@ -86,11 +86,10 @@ impl Screen for TableStepper {
             self.laid_out = (options.width, lines);
         }
         let (step, lines) = (&self.table.steps[self.at], &self.laid_out.1);
-        let successors: HashSet<&Spot> = step.successors.iter().collect();
         let line = |(row, text): &(Option<usize>, Text)| {
             let (sign, role) = match row.map(Spot::row) {
                 Some(spot) if spot == step.at => ("▶ ", Some(Role::Mark)),
-                Some(spot) if successors.contains(&spot) => ("* ", Some(Role::Source)),
+                Some(spot) if step.successors.contains(&spot) => ("* ", Some(Role::Source)),
                 _ => ("  ", None),
             };
             let tinted =
