@@ -11,25 +11,7 @@ use crate::{
     error::{Error, Result},
 };
 use petgraph::graph::NodeIndex;
-use serde::Deserialize;
-
-/// The parts of Graphviz's `json0` output that are needed. It measures from the bottom left corner, upwards.
-#[derive(Deserialize)]
-struct Output {
-    bb: String,
-    objects: Vec<Placed>,
-    /// In the order of the DOT. Their `_gvid`s are in another order, by tail and then by head.
-    #[serde(default)]
-    edges: Vec<Placed>,
-}
-
-/// A node or an edge.
-#[derive(Deserialize)]
-struct Placed {
-    pos: String,
-    /// The centre of its label.
-    lp: Option<String>,
-}
+use serde_json::Value as Json;
 
 pub struct Layout {
     /// The top left corner is at 0, 0.
@@ -42,6 +24,10 @@ pub struct Layout {
 
 fn failed(error: impl ToString) -> Error {
     error!("picture-failed", error = error.to_string())
+}
+
+fn attribute<'a>(object: &'a Json, name: &str) -> Result<&'a str> {
+    object[name].as_str().ok_or_else(|| failed(name))
 }
 
 /// The last two numbers of a list such as `e,10,20`.
@@ -70,17 +56,20 @@ fn branch(diagram: &Diagram, areas: &[Area], parent: NodeIndex, child: NodeIndex
 impl Layout {
     pub fn of(diagram: &Diagram) -> Result<Layout> {
         let json = graphviz_pure::render_dot(&dot::outlines(diagram), "dot", "json0").map_err(failed)?.into_output();
-        let output: Output = serde_json::from_str(&json).map_err(failed)?;
-        let (width, height) = read_pair(&output.bb)?;
+        let output: Json = serde_json::from_str(&json).map_err(failed)?;
+        let (width, height) = read_pair(attribute(&output, "bb")?)?;
+        // Graphviz measures from the bottom left corner, upwards.
         let read = |text: &str| read_pair(text).map(|(x, y)| point(x, height - y));
         let mut areas = Vec::new();
-        for (node, placed) in diagram.graph.node_weights().zip(&output.objects) {
-            areas.push(node.extent.around(read(&placed.pos)?));
+        for (index, node) in diagram.graph.node_weights().enumerate() {
+            areas.push(node.extent.around(read(attribute(&output["objects"][index], "pos")?)?));
         }
         let mut routes = Vec::new();
-        for (edge, placed) in diagram.graph.raw_edges().iter().zip(&output.edges) {
+        for (index, edge) in diagram.graph.raw_edges().iter().enumerate() {
+            // The edges are in the order of the DOT. Their `_gvid`s are in another, by tail and then by head.
+            let placed = &output["edges"][index];
             let mut curve = Curve::default();
-            for word in placed.pos.split_whitespace() {
+            for word in attribute(placed, "pos")?.split_whitespace() {
                 if word.starts_with('e') {
                     curve.tip = Some(read(word)?);
                 } else {
@@ -90,7 +79,7 @@ impl Layout {
             if diagram.is_tree {
                 curve = branch(diagram, &areas, edge.source(), edge.target());
             }
-            routes.push((curve, placed.lp.as_deref().map(read).transpose()?));
+            routes.push((curve, placed["lp"].as_str().map(read).transpose()?));
         }
         Ok(Layout { extent: size(width, height), areas, routes })
     }
