@@ -93,3 +93,35 @@ impl Layout {
         links.chain(nodes).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::picture::{
+        diagram::{Gaps, Graph, Link, Node},
+        palette::{PAPER, Pen},
+        panel::Panel,
+    };
+
+    fn touches(at: Point, area: Area) -> bool {
+        let near = area.size.padded(5.0, 5.0).around(area.centre);
+        (near.left()..near.right()).contains(&at.x) && (near.top()..near.bottom()).contains(&at.y)
+    }
+
+    #[test]
+    fn each_route_runs_from_its_edges_source_to_its_target() {
+        let (mut graph, extent, pen) = (Graph::new(), size(60.0, 40.0), Pen::MOVE);
+        let node = Node { name: String::new(), panel: Panel::default(), shape: Shape::Box, extent, fill: PAPER, pen };
+        let nodes = [(); 4].map(|()| graph.add_node(node.clone()));
+        // In no order, and with parallel edges, a loop and cycles.
+        let edges = [(2, 3), (0, 2), (1, 1), (0, 1), (3, 0), (1, 2), (0, 1), (2, 1)];
+        for (from, to) in edges {
+            graph.add_edge(nodes[from], nodes[to], Link { pen, label: None });
+        }
+        let Layout { areas, routes, .. } = Layout::of(&Diagram::new(graph, Direction::Down, false, Gaps::LOOSE)).unwrap();
+        for (index, (from, to)) in edges.into_iter().enumerate() {
+            let (curve, _) = &routes[index];
+            assert!(touches(curve.points[0], areas[from]) && touches(curve.tip.unwrap(), areas[to]), "{from} -> {to}");
+        }
+    }
+}
