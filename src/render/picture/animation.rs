@@ -3,14 +3,15 @@
 use super::{
     diagram::{Gaps, Link},
     fit::Fitted,
-    geometry::{Area, Size, size},
+    geometry::Size,
+    layout::Layout,
     node::{Detail, LabelGraph, NodeLabels, edge_pen},
     palette::Pen,
     scene::{Curve, Group, Mark},
     svg,
 };
 use crate::{
-    document::{Animation, EdgeStyle, PictureOptions, tree::Extras},
+    document::{Animation, EdgeStyle, PictureOptions, Timeline, tree::Extras},
     error::Result,
 };
 use std::ops::Range;
@@ -20,21 +21,10 @@ const TREE_GAPS: Gaps = Gaps { nodes: 8.0, levels: 28.0 };
 /// About what a web page has for an animation. A larger tree scrolls.
 const WEB_ROOM: Size = Size { width: 900.0, height: 440.0 };
 
-/// How a node or an edge looks for some steps.
-pub struct Appearance {
-    pub steps: Range<usize>,
-    pub group: Group,
-}
-
-pub struct DrawnNode {
-    pub area: Area,
-    pub appearances: Vec<Appearance>,
-}
-
 pub struct DrawnAnimation {
-    pub extent: Size,
-    pub nodes: Vec<DrawnNode>,
-    pub edges: Vec<Appearance>,
+    pub layout: Layout,
+    pub nodes: Vec<Timeline<Group>>,
+    edges: Vec<Timeline<Group>>,
 }
 
 fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGraph<'a> {
@@ -81,45 +71,35 @@ fn with_direction(mut curve: Curve, style: EdgeStyle) -> Curve {
     }
 }
 
-/// Adds an appearance, or lengthens the last one if that looks the same.
-fn add(appearances: &mut Vec<Appearance>, steps: Range<usize>, group: Group) {
-    match appearances.last_mut() {
-        Some(last) if last.group.marks == group.marks => last.steps.end = steps.end,
-        _ if steps.is_empty() => {}
-        _ => appearances.push(Appearance { steps, group }),
-    }
-}
-
 impl DrawnAnimation {
     /// As large as it can be in `room`.
     pub fn new(animation: &Animation, options: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
         let (graph, steps) = (&animation.graph, animation.current.len());
         let labels = labels(animation, options);
         let Fitted { detail, arrangement, layout, .. } = lay_out(animation, &labels, room)?;
-        let mut drawn = DrawnAnimation { extent: layout.extent, nodes: Vec::new(), edges: Vec::new() };
-        for index in graph.node_indices() {
-            let (area, mut appearances) = (layout.areas[index.index()], Vec::new());
-            let nodes = labels.draw_node(index, &detail, arrangement);
-            for (node, (steps, _)) in nodes.iter().zip(graph[index].spans(steps)) {
-                add(&mut appearances, steps, node.draw(area));
+        let (mut nodes, mut edges) = (Vec::new(), Vec::new());
+        for (index, &area) in graph.node_indices().zip(&layout.areas) {
+            let mut timeline = Timeline::default();
+            let keyframes = graph[index].spans(steps).zip(labels.draw_node(index, &detail, arrangement));
+            for ((steps, _), node) in keyframes.filter(|((steps, _), _)| !steps.is_empty()) {
+                timeline.push_if_changed(steps.start, node.draw(area));
             }
-            drawn.nodes.push(DrawnNode { area, appearances });
+            nodes.push(timeline);
         }
         for (edge, (route, _)) in graph.edge_weights().zip(&layout.routes) {
-            let mut appearances = Vec::new();
-            for (steps, label) in edge.spans(steps) {
+            let mut timeline = Timeline::default();
+            for (steps, label) in edge.spans(steps).filter(|(steps, _)| !steps.is_empty()) {
                 let link = Link { pen: edge_pen(label.style), label: None };
-                add(&mut appearances, steps, link.draw(with_direction(route.clone(), label.style), None));
+                timeline.push_if_changed(steps.start, link.draw(with_direction(route.clone(), label.style), None));
             }
-            drawn.edges.extend(appearances);
+            edges.push(timeline);
         }
-        Ok(drawn)
+        Ok(DrawnAnimation { layout, nodes, edges })
     }
 
     /// All that is seen at step `at`. Lines go on top, so that no thick outline covers an arrowhead.
     pub fn groups(&self, at: usize) -> Vec<Group> {
-        let appearances = self.nodes.iter().flat_map(|node| &node.appearances).chain(&self.edges);
-        appearances.filter(|it| it.steps.contains(&at)).map(|it| it.group.clone()).collect()
+        self.nodes.iter().chain(&self.edges).filter_map(|timeline| timeline.at(at)).cloned().collect()
     }
 }
 
@@ -129,27 +109,27 @@ fn svg_part<'a>(class: &str, steps: Range<usize>, marks: impl Iterator<Item = &'
 }
 
 /// What never changes in a node, such as most of its figure, is written once.
-fn svg_node(appearances: &[Appearance], animation: &Animation, index: usize) -> String {
-    let is_constant = |mark: &&Mark| appearances.iter().all(|it| it.group.marks.contains(mark));
+fn svg_node(timeline: &Timeline<Group>, animation: &Animation, index: usize) -> String {
+    let is_constant = |mark: &&Mark| timeline.0.iter().all(|keyframe| keyframe.label.marks.contains(mark));
     let mut parts = String::new();
-    for Appearance { steps, group } in appearances {
+    for (steps, group) in timeline.spans(animation.current.len()) {
         let class = if animation.current[steps.start].index() == index { "pose now" } else { "pose" };
-        parts += &svg_part(class, steps.clone(), group.marks.iter().filter(|mark| !is_constant(mark)));
+        parts += &svg_part(class, steps, group.marks.iter().filter(|mark| !is_constant(mark)));
     }
-    let first = &appearances[0];
-    parts + &svg_part("call", first.steps.start..animation.current.len(), first.group.marks.iter().filter(is_constant))
+    let first = &timeline.0[0];
+    parts + &svg_part("call", first.from..animation.current.len(), first.label.marks.iter().filter(is_constant))
 }
 
 /// A whole animation as one SVG. Each part says at which steps it is seen, and a script only shows and hides them.
 pub fn on_web_page(animation: &Animation, title: &str) -> Result<(String, Size)> {
     let drawn = DrawnAnimation::new(animation, &PictureOptions::default(), WEB_ROOM)?;
     let mut body = String::new();
-    for (index, drawn_node) in drawn.nodes.iter().enumerate() {
-        body += &svg_node(&drawn_node.appearances, animation, index);
+    for (index, timeline) in drawn.nodes.iter().enumerate() {
+        body += &svg_node(timeline, animation, index);
     }
-    for Appearance { steps, group } in &drawn.edges {
-        body += &svg_part("edge", steps.clone(), group.marks.iter());
+    for (steps, group) in drawn.edges.iter().flat_map(|timeline| timeline.spans(animation.current.len())) {
+        body += &svg_part("edge", steps, group.marks.iter());
     }
-    let area = size(drawn.extent.width + 12.0, drawn.extent.height + 12.0).at(-6.0, -6.0);
+    let area = drawn.layout.extent.padded(6.0, 6.0).at(-6.0, -6.0);
     Ok((svg::element(title, area, &body), area.size))
 }

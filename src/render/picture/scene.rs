@@ -65,7 +65,7 @@ pub enum Mark {
 }
 
 /// Marks that belong together: a node, an edge, a caption.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub class: &'static str,
     /// What it stands for, such as a position as it is typed.

@@ -68,7 +68,7 @@ impl<'a> Slides<'a> {
         let mut room = size(width, (page.height - top - below).max(page.height / 4.0)).at(MARGIN, top);
         let animation = trace.animation(steps)?;
         let (mut drawn, mut close_up) = (DrawnAnimation::new(&animation, &options, room.size)?, None);
-        if drawn.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
+        if drawn.layout.extent.scale_within(room.size) < NEEDS_CLOSE_UP {
             let height = close_up_height(&drawn).min(room.size.height / 2.0);
             close_up = Some(size(width, height).at(MARGIN, room.bottom() - height));
             room = size(width, room.size.height - height).at(MARGIN, top);
@@ -83,7 +83,7 @@ impl<'a> Slides<'a> {
 
     pub fn scene(&self, at: usize) -> Scene {
         // The tree keeps its own units, and the page is measured in those.
-        let (extent, page) = (self.drawn.extent, self.page);
+        let (extent, page) = (self.drawn.layout.extent, self.page);
         let scale = extent.scale_within(self.room.size).min(MAX_SCALE);
         // Graphviz rounds a page to whole units, which would change its shape unless its sides are whole already.
         let scale = page.height / (page.height / scale / 18.0).ceil() / 18.0;
@@ -124,20 +124,21 @@ impl<'a> Slides<'a> {
 
 /// The height that a close-up needs, at its natural size.
 fn close_up_height(drawn: &DrawnAnimation) -> f64 {
-    drawn.nodes.iter().map(|node| node.area.size.height).fold(0.0, f64::max) + 12.0
+    drawn.layout.areas.iter().map(|area| area.size.height).fold(0.0, f64::max) + 12.0
 }
 
 /// Under a tree that is too small to read: the innermost calls that fit in `room`, enlarged by `factor`.
 fn close_up(animation: &Animation, drawn: &DrawnAnimation, at: usize, room: Area, factor: f64) -> Group {
     let (mut stack, mut width) = (Vec::new(), 0.0);
     let parent = |&node: &_| animation.parent(node).map(|(parent, _)| parent);
-    for node in std::iter::successors(Some(animation.current[at]), parent).map(|node| &drawn.nodes[node.index()]) {
-        let Some(appearance) = node.appearances.iter().find(|it| it.steps.contains(&at)) else { break };
-        width += (CALL_GAP + node.area.size.width) * factor;
+    for node in std::iter::successors(Some(animation.current[at]), parent) {
+        let Some(group) = drawn.nodes[node.index()].at(at) else { break };
+        let area = drawn.layout.areas[node.index()];
+        width += (CALL_GAP + area.size.width) * factor;
         if width > room.size.width && !stack.is_empty() {
             break;
         }
-        stack.push((node.area, &appearance.group));
+        stack.push((area, group));
     }
     let (mut marks, mut left, y) = (Vec::new(), room.left(), room.centre.y);
     let mut is_called = parent(&animation.current[at]).is_some() && width > room.size.width;
