@@ -2,7 +2,7 @@
 
 use super::{
     font::Label,
-    geometry::{Area, Point, point, size},
+    geometry::{Area, Point, point},
     palette::{Colour, Pen},
 };
 
@@ -108,34 +108,6 @@ impl Mark {
 
     pub fn rule(from: Point, to: Point, pen: Pen) -> Mark {
         Mark::Line { curve: Curve::straight(from, to), pen }
-    }
-
-    /// The same mark, enlarged about `from`, which then goes to `to`.
-    pub fn scaled_about(mut self, from: Point, to: Point, factor: f64) -> Mark {
-        let transform = |at: &mut Point| *at = to.moved((at.x - from.x) * factor, (at.y - from.y) * factor);
-        let transform_area = |area: &mut Area| {
-            transform(&mut area.centre);
-            area.size = size(area.size.width * factor, area.size.height * factor);
-        };
-        match &mut self {
-            Mark::Shape { area, pen, .. } => {
-                transform_area(area);
-                pen.iter_mut().for_each(|pen| pen.width *= factor);
-            }
-            Mark::Text { label, area, .. } => {
-                transform_area(area);
-                label.size *= factor;
-            }
-            Mark::Line { curve, pen } => {
-                curve.points.iter_mut().chain(&mut curve.tip).for_each(transform);
-                pen.width *= factor;
-            }
-            Mark::Dots { centres, across, .. } => {
-                centres.iter_mut().for_each(transform);
-                *across *= factor;
-            }
-        }
-        self
     }
 
     /// Text that starts at `anchor`, is centred on it, or ends there.
