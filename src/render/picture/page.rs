@@ -38,7 +38,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(page: Page, title: String, paragraphs: Vec<String>) -> Sheet {
+    pub fn new(page: Page, title: String, mut paragraphs: Vec<String>) -> Sheet {
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
         let page = size(page.width, page.height);
         let mut sheet = Sheet { page, title, paragraphs, room: page.padded(-MARGIN, -MARGIN) };
         if let Some(caption) = sheet.caption_at(1.0, 0.0) {

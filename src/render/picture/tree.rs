@@ -55,7 +55,7 @@ impl<'a> TreePicture<'a> {
     /// What is left out is said even where the legend is hidden.
     fn sheet(&self, detail: &Detail) -> Sheet {
         let tree = self.tree;
-        let (mut title, mut paragraphs) = (String::new(), Vec::new());
+        let (mut title, mut legend) = (String::new(), String::new());
         if detail.shows(Extra::Legend) {
             let sentences = tree.picture_legend.iter().filter(|(applies, _)| match *applies {
                 Applies::Always => true,
@@ -65,12 +65,9 @@ impl<'a> TreePicture<'a> {
                 }
             });
             title = clip(&tree.title, 70);
-            paragraphs.push(join(sentences.map(|(_, sentence)| sentence), " "));
+            legend = join(sentences.map(|(_, sentence)| sentence), " ");
         }
-        if !tree.left_out.is_empty() {
-            paragraphs.push(tree.left_out.join(" "));
-        }
-        Sheet::new(tree.style.page, title, paragraphs)
+        Sheet::new(tree.style.page, title, vec![legend, tree.left_out.join(" ")])
     }
 
     /// The least that a picture shows: positions, values, what was asked for, and what the tree is about.

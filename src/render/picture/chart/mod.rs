@@ -12,9 +12,8 @@ use super::{
 use crate::document::{Chart, Page};
 
 pub fn chart_scene(chart: &Chart, title: &str, page: Page) -> Scene {
-    let sheet = |paragraphs: Vec<String>| Sheet::new(page, title.into(), paragraphs);
     // The caption depends on what fits, and what fits on the caption. So the room shrinks until the two agree.
-    let mut room = sheet(Vec::new()).room;
+    let mut room = Sheet::new(page, title.into(), Vec::new()).room;
     loop {
         let Drawing { extent, marks, caption } = match chart {
             Chart::Row(piles) => row::draw(piles, room),
@@ -22,7 +21,7 @@ pub fn chart_scene(chart: &Chart, title: &str, page: Page) -> Scene {
             Chart::Grid(values) => grid::draw(values, room),
             Chart::Table(rows) => table::draw(rows, room),
         };
-        let sheet = sheet(caption.into_iter().filter(|paragraph| !paragraph.is_empty()).collect());
+        let sheet = Sheet::new(page, title.into(), caption);
         if sheet.room.height >= room.height {
             return sheet.scene(title, extent, vec![Group::new("chart", marks)]);
         }
