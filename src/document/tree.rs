@@ -44,7 +44,7 @@ pub enum Applies {
 }
 
 /// What a picture shows besides positions and values.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Extras {
     pub required: Vec<Extra>,
     /// Added while there is room, the most useful first.

@@ -5,13 +5,13 @@ use super::{
     fit::Fitted,
     geometry::Size,
     layout::Layout,
-    node::{Detail, LabelGraph, NodeLabels, edge_pen},
+    node::{LabelGraph, NodeLabels, edge_pen},
     palette::Pen,
     scene::{Curve, Group, Mark},
     svg,
 };
 use crate::{
-    document::{Animation, EdgeStyle, PictureOptions, Timeline, tree::Extras},
+    document::{Animation, EdgeStyle, PictureOptions, Timeline},
     error::Result,
 };
 use std::ops::Range;
@@ -36,27 +36,9 @@ fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGra
         },
         |_, _| Link { pen: Pen::MOVE, label: None },
     );
-    LabelGraph { graph, is_tree: animation.is_tree, options }
-}
-
-/// The most detail that can be read. If none can, figures still say more from afar than names do.
-fn lay_out(animation: &Animation, labels: &LabelGraph, room: Size) -> Result<Fitted> {
-    let Extras { required, optional } = &animation.extras;
-    let least = labels.detail(required);
-    let mut details = Vec::new();
-    if !optional.is_empty() {
-        details.push(labels.detail(&[&required[..], optional].concat()));
-    }
-    if !animation.needs_figures {
-        details.extend([least.clone(), Detail { figures: false, ..least.clone() }]);
-    }
-    let gaps = if animation.is_tree { TREE_GAPS } else { Gaps::LOOSE };
-    for detail in details {
-        if let Some(fitted) = labels.legible(&detail, gaps, room)? {
-            return fitted.spread_out();
-        }
-    }
-    labels.best(&least, gaps, room)?.spread_out()
+    let Animation { is_tree, needs_figures, .. } = *animation;
+    let gaps = if is_tree { TREE_GAPS } else { Gaps::LOOSE };
+    LabelGraph { graph, is_tree, options, extras: animation.extras.clone(), needs_figures, tight: gaps, loose: gaps }
 }
 
 /// An arrowhead shows which way something is going along a branch.
@@ -76,7 +58,7 @@ impl DrawnAnimation {
     pub fn new(animation: &Animation, options: &PictureOptions, room: Size) -> Result<DrawnAnimation> {
         let (graph, steps) = (&animation.graph, animation.current.len());
         let labels = labels(animation, options);
-        let Fitted { detail, arrangement, layout, .. } = lay_out(animation, &labels, room)?;
+        let Fitted { detail, arrangement, layout, .. } = labels.lay_out(&|_| room)?;
         let (mut nodes, mut edges) = (Vec::new(), Vec::new());
         for (index, &area) in graph.node_indices().zip(&layout.areas) {
             let mut timeline = Timeline::default();

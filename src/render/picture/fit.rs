@@ -1,4 +1,5 @@
-//! Finding the direction, the arrangement and the spacing in which a tree is largest on its page.
+//! Fits a tree or an animation to its page: as much detail as can be read, in the direction, the arrangement and the
+//! spacing that make it largest.
 
 use super::{
     card::Arrangement,
@@ -8,20 +9,27 @@ use super::{
     node::{Detail, LabelGraph},
     page::{MAX_SCALE, MIN_SCALE},
 };
-use crate::{document::Direction, error::Result};
+use crate::{document::{Direction, Extra}, error::Result};
 
 /// A tree is expected to grow downwards, so it grows to the right only if that makes it this much larger.
 const DOWNWARD_BONUS: f64 = 1.3;
 /// Past this scale, more size adds little to a score.
 const AMPLE_SCALE: f64 = 1.3;
-/// Past so many nodes or edges, only the most promising variant is laid out.
-const LARGE_GRAPH: usize = 120;
+/// No page holds more nodes or edges than this at a size that can be read.
+pub const LARGE_GRAPH: usize = 120;
+/// The step count is the least useful extra, so it is shown only if the tree stays at this scale.
+const SCALE_FOR_STEPS: f64 = 1.15;
+/// The longest line of stones that is drawn, if there is room.
+const LONGEST_PILE: u64 = 24;
 const VARIANTS: [(Direction, Arrangement); 4] = [
     (Direction::Down, Arrangement::Stacked),
     (Direction::Down, Arrangement::Beside),
     (Direction::Right, Arrangement::Beside),
     (Direction::Right, Arrangement::Inline),
 ];
+
+/// The room for a drawing. It depends on the detail, since a legend explains what is shown.
+pub type Room<'a> = &'a dyn Fn(&Detail) -> Size;
 
 pub struct Fitted {
     pub diagram: Diagram,
@@ -43,7 +51,11 @@ fn score(diagram: &Diagram, scale: f64) -> f64 {
 }
 
 impl LabelGraph<'_> {
-    /// The best variant whose score is at least `least`.
+    fn is_large(&self) -> bool {
+        self.graph.node_count().max(self.graph.edge_count()) > LARGE_GRAPH
+    }
+
+    /// The best variant whose score is at least `least`. Of a large graph, only the most promising is laid out.
     fn fit(&self, detail: &Detail, gaps: Gaps, room: Size, mut least: f64) -> Result<Option<Fitted>> {
         let mut variants = Vec::new();
         for (direction, arrangement) in VARIANTS {
@@ -58,10 +70,9 @@ impl LabelGraph<'_> {
         if self.is_tree {
             variants.sort_by(|a, b| best_case(&b.0).total_cmp(&best_case(&a.0)));
         }
-        let is_large = self.graph.node_count().max(self.graph.edge_count()) > LARGE_GRAPH;
         let mut best = None;
         for (diagram, arrangement) in variants {
-            if best_case(&diagram) < least || (is_large && least > 0.0) {
+            if best_case(&diagram) < least || (self.is_large() && best.is_some()) {
                 continue;
             }
             let layout = Layout::of(&diagram)?;
@@ -75,17 +86,53 @@ impl LabelGraph<'_> {
     }
 
     /// The best variant in which the text is large enough, if there is one.
-    pub fn legible(&self, detail: &Detail, gaps: Gaps, room: Size) -> Result<Option<Fitted>> {
-        self.fit(detail, gaps, room, min_scale(self.is_tree))
+    pub fn legible(&self, detail: &Detail, gaps: Gaps, room: Room) -> Result<Option<Fitted>> {
+        if self.is_large() { Ok(None) } else { self.fit(detail, gaps, room(detail), min_scale(self.is_tree)) }
     }
 
-    pub fn best(&self, detail: &Detail, gaps: Gaps, room: Size) -> Result<Fitted> {
-        self.fit(detail, gaps, room, 0.0)?.ok_or_else(|| error!("picture-failed", error = ""))
+    /// The least detail, then less and less of the figures.
+    pub fn fallbacks(&self) -> [Detail; 3] {
+        let least = self.min_detail();
+        [least.clone(), Detail { counters: false, ..least.clone() }, Detail { figures: false, ..least }]
+    }
+
+    /// Adds each detail that there is room for without crowding.
+    fn enrich(&self, mut fitted: Fitted, room: Room) -> Result<Fitted> {
+        if fitted.detail.figures && !fitted.detail.counters && self.longest_pile() <= LONGEST_PILE {
+            let richer = Detail { counters: true, ..fitted.detail.clone() };
+            fitted = self.legible(&richer, self.loose, room)?.unwrap_or(fitted);
+        }
+        // A tree that is tight from side to side may still have height to spare.
+        let fits_loosely = self.loose == self.tight || self.legible(&fitted.detail, self.loose, room)?.is_some();
+        let gaps = if fits_loosely { self.loose } else { Gaps { nodes: self.tight.nodes, ..self.loose } };
+        for &extra in &self.extras.optional {
+            if fitted.detail.shows(extra) || self.options.hide.contains(&extra) {
+                continue;
+            }
+            let mut richer = fitted.detail.clone();
+            richer.extras.push(extra);
+            let Some(fitting) = self.legible(&richer, gaps, room)? else { continue };
+            if extra != Extra::Steps || fitting.scale() >= SCALE_FOR_STEPS {
+                fitted = fitting;
+            }
+        }
+        Ok(fitted)
+    }
+
+    /// The most detail that can be read. If none can, figures still say more from afar than names do.
+    pub fn lay_out(&self, room: Room) -> Result<Fitted> {
+        for detail in self.fallbacks().iter().filter(|detail| detail.figures || !self.needs_figures) {
+            if let Some(fitted) = self.legible(detail, self.tight, room)? {
+                return self.enrich(fitted, room)?.spread_out();
+            }
+        }
+        let least = self.min_detail();
+        self.fit(&least, self.loose, room(&least), 0.0)?.ok_or_else(|| error!("picture-failed", error = ""))?.spread_out()
     }
 }
 
 impl Fitted {
-    pub fn scale(&self) -> f64 {
+    fn scale(&self) -> f64 {
         self.layout.extent.scale_within(self.room).min(MAX_SCALE)
     }
 
@@ -108,7 +155,7 @@ impl Fitted {
     }
 
     /// Gives the room that is left over to the gaps: first between the nodes of a level, then between levels.
-    pub fn spread_out(mut self) -> Result<Fitted> {
+    fn spread_out(mut self) -> Result<Fitted> {
         if self.diagram.graph.edge_count() > LARGE_GRAPH {
             return Ok(self);
         }

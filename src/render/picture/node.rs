@@ -2,7 +2,7 @@
 
 use super::{
     card::{Arrangement, Card},
-    diagram::{Graph, Link, Node},
+    diagram::{Gaps, Graph, Link, Node},
     figure::{self, Mode, SMALL_PILE},
     font::Label,
     geometry::{Size, size},
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     document::{
-        EdgeStyle, Extra, Figure, NodeLabel, NodeState, NodeStyle, NodeValue, Note, PictureOptions, Role, tree::root,
+        EdgeStyle, Extra, Figure, NodeLabel, NodeState, NodeStyle, NodeValue, Note, PictureOptions, Role, tree::{Extras, root},
     },
     language::words::clip,
 };
@@ -23,6 +23,13 @@ pub struct LabelGraph<'a> {
     pub graph: DiGraph<NodeLabels<'a>, Link>,
     pub is_tree: bool,
     pub options: &'a PictureOptions,
+    pub extras: Extras,
+    /// Nodes must show figures and not names, however small the figures get.
+    pub needs_figures: bool,
+    /// The least gaps that will do.
+    pub tight: Gaps,
+    /// The gaps that an optional detail should leave.
+    pub loose: Gaps,
 }
 
 pub struct NodeLabels<'a> {
@@ -175,9 +182,9 @@ impl LabelGraph<'_> {
         self.figures().map(figure::longest_pile).max().unwrap_or(0)
     }
 
-    /// Figures and these extras, with what the options show and without what they hide.
-    pub fn detail(&self, extras: &[Extra]) -> Detail {
-        let mut extras = [extras, &self.options.show].concat();
+    /// The least that a picture shows: figures, values, what it is about, and what was asked for.
+    pub fn min_detail(&self) -> Detail {
+        let mut extras = [&self.extras.required[..], &self.options.show].concat();
         extras.retain(|extra| !self.options.hide.contains(extra));
         Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, extras }
     }
