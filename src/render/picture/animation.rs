@@ -1,11 +1,11 @@
 //! Lays an animation out once, and draws each of its keyframes, for slides or a web page.
 
 use super::{
-    diagram::{Gaps, Link},
+    diagram::{Gaps, Link, edge_pen},
     fit::Fitted,
     geometry::Size,
     layout::Layout,
-    node::{LabelGraph, NodeLabels, edge_pen},
+    node::{LabelGraph, NodeLabels},
     palette::Pen,
     scene::{Curve, Group, Mark},
     svg,

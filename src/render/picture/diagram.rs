@@ -1,15 +1,17 @@
-//! Nodes and links that are ready to be laid out, and drawing them once they are.
+//! Nodes and links with their shapes and colours, ready to be laid out, and drawing them once they are.
 
 use super::{
-    card::PADDING,
     font::Label,
     geometry::{Area, Point, Size, size},
-    palette::{Colour, Pen},
+    palette::{self, Colour, Pen},
     panel::Panel,
     scene::{Align, Curve, Group, HOUSE_INSET, Mark, Shape},
 };
-use crate::document::Direction;
+use crate::document::{Direction, EdgeStyle, NodeLabel, NodeState, NodeStyle};
 use petgraph::graph::{DiGraph, NodeIndex};
+
+/// Between a node's panel and its outline.
+pub const PADDING: Size = Size { width: 5.0, height: 4.0 };
 
 #[derive(Clone)]
 pub struct Node {
@@ -43,6 +45,45 @@ pub struct Diagram {
     /// A tree has straight lines. Where nodes are shared, lines bend around them and need arrowheads.
     pub is_tree: bool,
     pub gaps: Gaps,
+}
+
+/// A loss has square corners, and MAX points up, so that colour is never the only sign.
+pub fn shape_and_colours(style: NodeStyle) -> (Shape, Colour, Pen) {
+    let thin = |shape, (fill, outline)| (shape, fill, Pen::new(outline, 1.3));
+    match style {
+        NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
+        NodeStyle::Leaf => thin(Shape::Box, palette::PLAIN),
+        NodeStyle::Win => thin(Shape::Rounded, palette::WIN),
+        NodeStyle::Draw => thin(Shape::Rounded, palette::DRAW),
+        NodeStyle::Loss => (Shape::Box, palette::LOSS.0, Pen::new(palette::LOSS.1, 2.2)),
+        NodeStyle::Max => thin(Shape::House, palette::MAX),
+        NodeStyle::Min => thin(Shape::InvertedHouse, palette::MIN),
+        NodeStyle::Cached => (Shape::Rounded, palette::WIN.0, Pen::new(palette::WIN.1, 1.6).dashed()),
+        NodeStyle::Repeated => thin(Shape::Rounded, palette::MIN),
+    }
+}
+
+pub fn node_style(label: &NodeLabel) -> (Shape, Colour, Pen) {
+    let (shape, fill, pen) = shape_and_colours(label.style);
+    match label.state {
+        NodeState::Idle => (shape, fill, pen),
+        NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),
+        NodeState::Waiting => (shape, fill, Pen::new(palette::ACTIVE, 2.0)),
+        NodeState::Current => (shape, fill, Pen::new(palette::ACTIVE, 4.5)),
+        NodeState::Consulted => (shape, palette::MARK, Pen::new(palette::ACTIVE, 4.5).dashed()),
+        NodeState::Dequeued => (shape, fill, Pen::new(palette::ACTIVE, 3.0).dashed()),
+        NodeState::Skipped | NodeState::Rejected => (shape, palette::PAPER, Pen::SKIPPED),
+    }
+}
+
+pub fn edge_pen(style: EdgeStyle) -> Pen {
+    match style {
+        EdgeStyle::Plain => Pen::MOVE,
+        EdgeStyle::Best => Pen::BEST,
+        EdgeStyle::Skipped => Pen::SKIPPED,
+        EdgeStyle::Active | EdgeStyle::Move | EdgeStyle::Value => Pen::new(palette::ACTIVE, 3.0),
+        EdgeStyle::Undo => Pen::new(palette::ACTIVE, 2.5).dashed(),
+    }
 }
 
 impl Gaps {

@@ -2,10 +2,9 @@
 
 use super::{
     attributes::{self, inches},
-    diagram::{Diagram, Link, Node},
+    diagram::{Diagram, Link, Node, edge_pen, node_style},
     font::{FAMILY, SMALL},
     geometry::size,
-    node::{edge_pen, node_style},
     palette::{self, Pen},
     panel::Panel,
     scene::ARROWHEAD,

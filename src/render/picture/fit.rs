@@ -2,11 +2,10 @@
 //! spacing that make it largest.
 
 use super::{
-    card::Arrangement,
     diagram::{Diagram, Gaps},
     geometry::Size,
     layout::Layout,
-    node::{Detail, LabelGraph},
+    node::{Arrangement, Detail, LabelGraph},
     page::{MAX_SCALE, MIN_SCALE},
 };
 use crate::{document::{Direction, Extra}, error::Result};

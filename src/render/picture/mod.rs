@@ -5,7 +5,6 @@
 
 mod animation;
 mod attributes;
-mod card;
 mod chart;
 mod diagram;
 mod dot;

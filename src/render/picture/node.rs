@@ -1,18 +1,17 @@
 //! Draws the labels of a tree or of an animation as the nodes and links of a diagram.
 
 use super::{
-    card::{Arrangement, Card},
-    diagram::{Gaps, Graph, Link, Node},
+    diagram::{Gaps, Graph, Link, Node, PADDING, node_style},
     figure::{self, Mode, SMALL_PILE},
     font::Label,
     geometry::{Size, size},
-    palette::{self, Colour, Pen},
-    panel::Panel,
-    scene::Shape,
+    palette::{self, Pen},
+    panel::{Content, Panel},
+    scene::{HOUSE_INSET, ROOF, Shape},
 };
 use crate::{
     document::{
-        EdgeStyle, Extra, Figure, NodeLabel, NodeState, NodeStyle, NodeValue, Note, PictureOptions, Role, tree::{Extras, root},
+        Extra, Figure, NodeLabel, NodeState, NodeValue, Note, PictureOptions, Role, tree::{Extras, root},
     },
     language::words::clip,
 };
@@ -49,42 +48,82 @@ pub struct Detail {
     pub extras: Vec<Extra>,
 }
 
-/// A loss has square corners, and MAX points up, so that colour is never the only sign.
-pub fn shape_and_colours(style: NodeStyle) -> (Shape, Colour, Pen) {
-    let thin = |shape, (fill, outline)| (shape, fill, Pen::new(outline, 1.3));
-    match style {
-        NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
-        NodeStyle::Leaf => thin(Shape::Box, palette::PLAIN),
-        NodeStyle::Win => thin(Shape::Rounded, palette::WIN),
-        NodeStyle::Draw => thin(Shape::Rounded, palette::DRAW),
-        NodeStyle::Loss => (Shape::Box, palette::LOSS.0, Pen::new(palette::LOSS.1, 2.2)),
-        NodeStyle::Max => thin(Shape::House, palette::MAX),
-        NodeStyle::Min => thin(Shape::InvertedHouse, palette::MIN),
-        NodeStyle::Cached => (Shape::Rounded, palette::WIN.0, Pen::new(palette::WIN.1, 1.6).dashed()),
-        NodeStyle::Repeated => thin(Shape::Rounded, palette::MIN),
+/// From tall and narrow, for a tree that grows down, to long and low, for one that grows to the right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    Stacked,
+    /// The value stands beside the figure.
+    Beside,
+    Inline,
+}
+
+impl Arrangement {
+    /// What this means for one node, and whether its figure is to be wide. A house saves height by a wide figure.
+    /// A box among houses has height to spare.
+    fn for_node(self, has_houses: bool, is_house: bool) -> (Arrangement, bool) {
+        match self {
+            Arrangement::Beside if has_houses && !is_house => (Arrangement::Stacked, false),
+            Arrangement::Beside => (self, is_house),
+            _ => (self, self == Arrangement::Inline),
+        }
     }
 }
 
-pub fn node_style(label: &NodeLabel) -> (Shape, Colour, Pen) {
-    let (shape, fill, pen) = shape_and_colours(label.style);
-    match label.state {
-        NodeState::Idle => (shape, fill, pen),
-        NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),
-        NodeState::Waiting => (shape, fill, Pen::new(palette::ACTIVE, 2.0)),
-        NodeState::Current => (shape, fill, Pen::new(palette::ACTIVE, 4.5)),
-        NodeState::Consulted => (shape, palette::MARK, Pen::new(palette::ACTIVE, 4.5).dashed()),
-        NodeState::Dequeued => (shape, fill, Pen::new(palette::ACTIVE, 3.0).dashed()),
-        NodeState::Skipped | NodeState::Rejected => (shape, palette::PAPER, Pen::SKIPPED),
-    }
+/// What a node holds.
+struct Card {
+    /// How the node is reached: its number in the search, and the move.
+    head: Vec<Panel>,
+    figure: Panel,
+    value: Panel,
+    /// The working behind the value.
+    notes: Vec<Panel>,
 }
 
-pub fn edge_pen(style: EdgeStyle) -> Pen {
-    match style {
-        EdgeStyle::Plain => Pen::MOVE,
-        EdgeStyle::Best => Pen::BEST,
-        EdgeStyle::Skipped => Pen::SKIPPED,
-        EdgeStyle::Active | EdgeStyle::Move | EdgeStyle::Value => Pen::new(palette::ACTIVE, 3.0),
-        EdgeStyle::Undo => Pen::new(palette::ACTIVE, 2.5).dashed(),
+fn non_empty(panels: Vec<Panel>) -> Vec<Panel> {
+    panels.into_iter().filter(|panel| panel.content != Content::Empty || panel.least != Size::default()).collect()
+}
+
+impl Card {
+    /// Its panel, and the least size of the shape that holds that.
+    fn arrange(self, shape: Shape, arrangement: Arrangement) -> (Panel, Size) {
+        if shape.is_house() {
+            return self.in_house(shape, arrangement);
+        }
+        let head = Panel::across(self.head, 5.0);
+        let panel = match arrangement {
+            Arrangement::Stacked => {
+                Panel::down(non_empty([vec![head, self.figure, self.value], self.notes].concat()), 0.0)
+            }
+            Arrangement::Beside => {
+                let middle = Panel::across(vec![self.figure, self.value], 7.0);
+                Panel::down(non_empty([vec![head, middle], self.notes].concat()), 0.0)
+            }
+            Arrangement::Inline => {
+                Panel::across(non_empty([vec![head, self.figure, self.value], self.notes].concat()), 9.0)
+            }
+        };
+        let padding = if arrangement == Arrangement::Inline { size(8.0, 1.0) } else { PADDING };
+        let extent = panel.extent().padded(padding.width, padding.height);
+        (panel, extent)
+    }
+
+    /// The value goes in the roof, like that in a textbook's triangle.
+    fn in_house(self, shape: Shape, arrangement: Arrangement) -> (Panel, Size) {
+        let value = self.value.extent();
+        let head = Panel::across(self.head, 5.0);
+        let walls = non_empty(match arrangement {
+            Arrangement::Stacked => [vec![head, self.figure], self.notes].concat(),
+            _ => vec![self.figure, Panel::across(non_empty([vec![head], self.notes].concat()), 6.0)],
+        });
+        let rows = if shape == Shape::House { [vec![self.value], walls] } else { [walls, vec![self.value]] };
+        let panel = Panel::down(rows.concat(), 0.0);
+        let inside = panel.extent();
+        let width = (inside.width + 2.0 * PADDING.width).max(1.7 * value.width);
+        // The roof must start above the figure, and be wide enough where it passes the top of the value's digits.
+        let floor = 1.0 - HOUSE_INSET;
+        let for_walls = (inside.height - value.height + PADDING.height) / (floor - ROOF);
+        let for_value = (inside.height + PADDING.height) / (floor - ROOF * value.width / width);
+        (panel, size(width, for_walls.max(for_value).ceil()))
     }
 }
 

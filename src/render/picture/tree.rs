@@ -1,10 +1,10 @@
 //! A game tree with its caption, as a scene or as DOT.
 
 use super::{
-    diagram::{Gaps, Link},
+    diagram::{Gaps, Link, edge_pen},
     dot, figure,
     fit::{Fitted, LARGE_GRAPH},
-    node::{Detail, LabelGraph, NodeLabels, edge_pen, move_name},
+    node::{Detail, LabelGraph, NodeLabels, move_name},
     page::{MARGIN, Sheet},
     scene::Scene,
 };

@@ -6,7 +6,7 @@ use crate::{
     render::picture::{
         font::Label,
         geometry::{Point, Size, point, size},
-        node::shape_and_colours,
+        diagram::shape_and_colours,
         page::Drawing,
         palette::{self, Pen},
         scene::{ARROWHEAD, Align, Curve, Mark, Shape},
