@@ -34,15 +34,9 @@ pub struct Panel {
     pub fixed_size: bool,
 }
 
-impl From<Content> for Panel {
-    fn from(content: Content) -> Panel {
-        Panel { content, ..Panel::default() }
-    }
-}
-
 impl From<Label> for Panel {
     fn from(label: Label) -> Panel {
-        Content::Text(label).into()
+        Panel { content: Content::Text(label), ..Panel::default() }
     }
 }
 
@@ -75,7 +69,7 @@ impl Panel {
             [] => Panel::default(),
             [row] if row.is_empty() => Panel::default(),
             [row] if row.len() == 1 && row[0].fill.is_none() && row[0].pen.is_none() => row.remove(0),
-            _ => Content::Table(rows).into(),
+            _ => Panel { content: Content::Table(rows), ..Panel::default() },
         }
     }
 

@@ -63,7 +63,8 @@ fn glyphs(figure: &Piles) -> [char; 2] {
 
 fn counters(figure: &Piles, pile: Pile) -> Panel {
     let [present, taken] = glyphs(figure).map(String::from);
-    Content::Counters(Label::small(present.repeat(pile.size as usize) + &taken.repeat(pile.taken as usize))).into()
+    let text = present.repeat(pile.size as usize) + &taken.repeat(pile.taken as usize);
+    Panel { content: Content::Counters(Label::small(text)), ..Panel::default() }
 }
 
 fn pile(figure: &Piles, pile: Pile, has_counters: bool) -> Panel {
