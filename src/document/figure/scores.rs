@@ -2,6 +2,7 @@
 
 use super::cell::{Branch, Cell};
 use crate::{document::text::Role, search::Player};
+use itertools::Itertools;
 use rustc_hash::FxHasher;
 use std::{
     fmt,
@@ -9,14 +10,14 @@ use std::{
     rc::Rc,
 };
 
-#[derive(Debug, Eq)]
+#[derive(Debug, Eq, PartialEq)]
 pub struct ScoreTree {
+    /// Worked out once, so that a memo need not walk the tree for it. It is first, so that it is compared first.
+    hash: u64,
     /// Only a leaf has one.
     pub score: Option<i64>,
     pub children: Vec<Rc<ScoreTree>>,
     pub leaves: usize,
-    /// Worked out once, so that a memo need not walk the tree for it.
-    hash: u64,
 }
 
 impl ScoreTree {
@@ -45,12 +46,6 @@ impl ScoreTree {
     }
 }
 
-impl PartialEq for ScoreTree {
-    fn eq(&self, other: &ScoreTree) -> bool {
-        self.hash == other.hash && self.score == other.score && self.children == other.children
-    }
-}
-
 impl Hash for ScoreTree {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.hash.hash(hasher);
@@ -59,12 +54,9 @@ impl Hash for ScoreTree {
 
 impl fmt::Display for ScoreTree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(score) = self.score {
-            return write!(f, "{score}");
+        match self.score {
+            Some(score) => write!(f, "{score}"),
+            None => write!(f, "[{}]", self.children.iter().format(",")),
         }
-        for (index, child) in self.children.iter().enumerate() {
-            write!(f, "{}{child}", if index == 0 { "[" } else { "," })?;
-        }
-        f.write_str("]")
     }
 }
