@@ -2,7 +2,7 @@
 
 use super::cell::{Branch, Cell};
 use crate::document::text::Role;
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Of a directed graph. A large one may list only the nodes whose cells are not blank.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Node {
 pub struct RootedGraph {
     pub edges: Vec<([u64; 2], EdgeState)>,
     /// What a node shows in place of its number.
-    pub labels: BTreeMap<u64, String>,
+    pub labels: FxHashMap<u64, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,11 +31,11 @@ pub enum EdgeState {
 
 pub(super) fn mark(now: &mut Vec<Node>, before: &[Node]) {
     let blank = Cell::new("");
-    let mut unmatched: BTreeMap<&str, &Node> = before.iter().map(|old| (old.name.as_str(), old)).collect();
+    let mut unmatched: FxHashMap<&str, &Node> = before.iter().map(|old| (old.name.as_str(), old)).collect();
     for node in now.iter_mut() {
         node.cell.mark(unmatched.remove(node.name.as_str()).map_or(&blank, |old| &old.cell));
     }
-    for old in unmatched.into_values() {
+    for old in before.iter().filter(|old| unmatched.contains_key(old.name.as_str())) {
         now.push(Node { cell: Cell { marked: true, gone: true, ..blank.clone() }, ..old.clone() });
     }
 }
@@ -45,7 +45,8 @@ impl RootedGraph {
     pub const DRAWN: usize = 60;
 
     pub fn of(edges: &[[u64; 2]]) -> RootedGraph {
-        RootedGraph { edges: edges.iter().map(|&ends| (ends, EdgeState::Present)).collect(), labels: BTreeMap::new() }
+        let edges = edges.iter().map(|&ends| (ends, EdgeState::Present)).collect();
+        RootedGraph { edges, labels: FxHashMap::default() }
     }
 
     pub fn present_edges(&self) -> impl Iterator<Item = [u64; 2]> + Clone {
@@ -61,18 +62,19 @@ impl RootedGraph {
         let label = |node: u64| self.labels.get(&node).cloned().unwrap_or_else(|| node.to_string());
         let mut found = vec![(0, cell_above(label(0), EdgeState::Present))];
         // Each node that has been reached, with its index in `found`.
-        let (mut nodes, mut drawn, mut next) = (vec![(0, 0)], BTreeSet::new(), 0);
+        let (mut nodes, mut next) = (vec![(0, 0)], 0);
         while let Some(&(node, parent)) = nodes.get(next) {
-            for (index, &([a, b], state)) in self.edges.iter().enumerate() {
-                if (a != node && b != node) || !drawn.insert(index) {
-                    continue;
-                }
+            for &([a, b], state) in self.edges.iter().filter(|(ends, _)| ends.contains(&node)) {
                 let other = if a == node { b } else { a };
-                let closes_cycle = nodes.iter().any(|&(known, _)| known == other);
-                if !closes_cycle {
-                    nodes.push((other, found.len()));
+                match nodes.iter().position(|&(known, _)| known == other) {
+                    // The edge was drawn from its other end.
+                    Some(earlier) if earlier < next => {}
+                    Some(_) => found.push((parent, cell_above(format!("→{other}"), state))),
+                    None => {
+                        nodes.push((other, found.len()));
+                        found.push((parent, cell_above(label(other), state)));
+                    }
                 }
-                found.push((parent, cell_above(if closes_cycle { format!("→{other}") } else { label(other) }, state)));
             }
             next += 1;
         }
@@ -80,7 +82,7 @@ impl RootedGraph {
     }
 
     pub(super) fn legend(&self) -> Option<String> {
-        let nodes: BTreeSet<u64> = self.edges.iter().flat_map(|(ends, _)| *ends).chain([0]).collect();
+        let nodes: FxHashSet<u64> = self.edges.iter().flat_map(|(ends, _)| *ends).chain([0]).collect();
         let removed = self.has_mark().then(|| t!("figure-edge-removed"));
         let arrows = (self.edges.len() >= nodes.len()).then(|| t!("figure-cycle-arrows"));
         let sentences: Vec<String> = removed.into_iter().chain(arrows).collect();
@@ -90,7 +92,7 @@ impl RootedGraph {
     /// Puts back the edges that a move has taken from `before`.
     pub(super) fn mark(&mut self, before: &RootedGraph) {
         let mut rest = self.present_edges().peekable();
-        let attached: BTreeSet<u64> = rest.clone().flatten().chain([0]).collect();
+        let attached: FxHashSet<u64> = rest.clone().flatten().chain([0]).collect();
         let mut state = |ends: [u64; 2]| match rest.next_if_eq(&ends) {
             Some(_) => EdgeState::Present,
             None if ends.iter().any(|node| attached.contains(node)) => EdgeState::Removed,
