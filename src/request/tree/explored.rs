@@ -69,9 +69,9 @@ impl ExploredTree {
 
     /// The children that have been grown, in order. A best move that was found out of turn comes first.
     pub fn children(&self, node: NodeIndex) -> Vec<NodeIndex> {
-        let mut children = tree::children(&self.graph, node);
-        children.sort_by_key(|(branch, _)| branch.index);
-        children.into_iter().map(|(_, child)| child).collect()
+        let children = tree::children(&self.graph, node).into_iter();
+        let (out_of_turn, listed): (Vec<_>, Vec<_>) = children.partition(|(branch, _)| branch.index.is_none());
+        out_of_turn.into_iter().chain(listed).map(|(_, child)| child).collect()
     }
 
     /// How many of a node's moves have been grown in the order of the rules.

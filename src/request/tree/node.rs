@@ -70,9 +70,9 @@ fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValue
         Kind::Outcome => false,
         Kind::Score => position.rules().player() == Some(Player::First),
     };
-    let mut values = successors.map(|after| after.value()).collect::<Result<Vec<Value>>>()?;
-    values.sort_by_key(|value| value.number());
-    Ok(if wants_high { values.last() } else { values.first() }.copied().map(HiddenValues::Best))
+    let values = successors.map(|after| after.value()).collect::<Result<Vec<Value>>>()?.into_iter();
+    let best = if wants_high { values.max_by_key(|it| it.number()) } else { values.min_by_key(|it| it.number()) };
+    Ok(best.map(HiddenValues::Best))
 }
 
 impl Node {

@@ -120,9 +120,9 @@ impl<'a, N: Clone + Eq + Hash> Slide<'a, N> {
         if fitting.grower.depth == 0 {
             return self.part_of_first_level(false);
         }
-        let mut nodes = frontier(&fitting.tree);
-        nodes.sort_by_key(|&node| fitting.tree.graph[node].visit.is_none_or(|visit| visit.closed.is_none()));
-        for node in nodes.into_iter().take(SINGLE_NODES) {
+        let has_cut = |&node: &NodeIndex| fitting.tree.graph[node].visit.is_some_and(|visit| visit.closed.is_some());
+        let (with_cut, others): (Vec<_>, Vec<_>) = frontier(&fitting.tree).into_iter().partition(has_cut);
+        for node in with_cut.into_iter().chain(others).take(SINGLE_NODES) {
             if let Some(larger) = self.opened(&fitting, &[node])? {
                 fitting = larger;
             }

@@ -23,10 +23,10 @@ pub fn digraph(nodes: &[Node], rows: usize) -> Vec<Text> {
     }
     let mut note = None;
     if shown.len() > rows {
-        shown.sort_by_key(|node| !node.cell.marked);
         let kept = rows.saturating_sub(1).max(1);
         note = Some(spans![Role::Faint.span(t!("figure-more", n = shown.len() - kept))]);
-        shown.truncate(kept);
+        let (marked, others): (Vec<_>, Vec<_>) = shown.into_iter().partition(|node| node.cell.marked);
+        shown = marked.into_iter().chain(others).take(kept).collect();
     }
     let held = |node: &Node| if node.cell.gone { "x".into() } else { node.cell.face.text.clone() };
     let name = |node: &Node| words::clip(&node.name, 24);
