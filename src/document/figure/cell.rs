@@ -33,12 +33,6 @@ pub enum Shade {
     Black,
 }
 
-/// A tree of cells.
-pub struct Branch {
-    pub cell: Cell,
-    pub children: Vec<Branch>,
-}
-
 impl Cell {
     pub fn new(text: impl ToString) -> Cell {
         let text = text.to_string();

@@ -7,15 +7,13 @@ mod grid;
 mod list;
 mod piles;
 mod row;
-mod scores;
 
-pub use cell::{Branch, Cell, Shade, window};
-pub use graphs::{Node, RootedGraph};
+pub use cell::{Cell, Shade, window};
+pub use graphs::{Branch, Node, RootedGraph, ScoreTree};
 pub use grid::{Grid, Lines};
 pub use list::List;
 pub use piles::{Counter, Pile, PileLayout, Piles};
 pub use row::Row;
-pub use scores::ScoreTree;
 
 use crate::search::Player;
 use std::rc::Rc;
