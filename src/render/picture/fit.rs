@@ -8,7 +8,10 @@ use super::{
     node::{Arrangement, Detail, LabelGraph},
     page::{MAX_SCALE, MIN_SCALE},
 };
-use crate::{document::{Direction, Extra}, error::Result};
+use crate::{
+    document::{Direction, Extra},
+    error::Result,
+};
 
 /// A tree is expected to grow downwards, so it grows to the right only if that makes it this much larger.
 const DOWNWARD_BONUS: f64 = 1.3;
@@ -126,7 +129,9 @@ impl LabelGraph<'_> {
             }
         }
         let least = self.min_detail();
-        self.fit(&least, self.loose, room(&least), 0.0)?.ok_or_else(|| error!("picture-failed", error = ""))?.spread_out()
+        self.fit(&least, self.loose, room(&least), 0.0)?
+            .ok_or_else(|| error!("picture-failed", error = ""))?
+            .spread_out()
     }
 }
 

@@ -118,7 +118,8 @@ mod tests {
         for (from, to) in edges {
             graph.add_edge(nodes[from], nodes[to], Link { pen, label: None });
         }
-        let Layout { areas, routes, .. } = Layout::of(&Diagram::new(graph, Direction::Down, false, Gaps::LOOSE)).unwrap();
+        let Layout { areas, routes, .. } =
+            Layout::of(&Diagram::new(graph, Direction::Down, false, Gaps::LOOSE)).unwrap();
         for (index, (from, to)) in edges.into_iter().enumerate() {
             let (curve, _) = &routes[index];
             assert!(touches(curve.points[0], areas[from]) && touches(curve.tip.unwrap(), areas[to]), "{from} -> {to}");

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     document::{
-        Extra, Figure, NodeLabel, NodeState, NodeValue, Note, PictureOptions, Role, tree::{Extras, root},
+        Extra, Figure, NodeLabel, NodeState, NodeValue, Note, PictureOptions, Role,
+        tree::{Extras, root},
     },
     language::words::clip,
 };

@@ -4,9 +4,9 @@ use crate::{
     document::{NodeStyle, PileRow, RowPile},
     language::words::{self, count},
     render::picture::{
+        diagram::shape_and_colours,
         font::Label,
         geometry::{Point, Size, point, size},
-        diagram::shape_and_colours,
         page::Drawing,
         palette::{self, Pen},
         scene::{ARROWHEAD, Align, Curve, Mark, Shape},
