@@ -1,13 +1,12 @@
 //! A diagram in Graphviz's language, for Graphviz to lay out and for a teacher to edit.
 
 use super::{
-    attributes::{self, inches},
     diagram::{Diagram, Link, Node, edge_pen, node_style},
-    font::{FAMILY, SMALL},
-    geometry::size,
-    palette::{self, Pen},
-    panel::Panel,
-    scene::ARROWHEAD,
+    font::{FAMILY, Label, SMALL},
+    geometry::{size, tenths},
+    palette::{self, Colour, Pen},
+    panel::{Content, Panel},
+    scene::{ARROWHEAD, Align, Shape},
 };
 use crate::{
     document::{Direction, NodeLabel, Tree},
@@ -18,6 +17,114 @@ use petgraph::{
     dot::{Config, Dot},
     graph::{DiGraph, EdgeIndex},
 };
+
+pub fn inches(points: f64) -> f64 {
+    (points / 72.0 * 1000.0).round() / 1000.0
+}
+
+pub fn line_attributes(pen: Pen) -> String {
+    format!(r#"color="{}" penwidth={}{}"#, pen.colour, tenths(pen.width), if pen.dashed { " style=dashed" } else { "" })
+}
+
+pub fn shape_attributes(shape: Shape, fill: Option<Colour>, pen: Option<Pen>) -> String {
+    let (mut attributes, mut styles) = (Vec::new(), Vec::new());
+    match shape {
+        Shape::Box => {}
+        Shape::Rounded => styles.push("rounded"),
+        Shape::Oval => attributes.push("shape=ellipse".into()),
+        Shape::House => attributes.push("shape=house".into()),
+        Shape::InvertedHouse => attributes.push("shape=invhouse".into()),
+    }
+    if let Some(fill) = fill {
+        styles.push("filled");
+        attributes.push(format!(r#"fillcolor="{fill}""#));
+    }
+    match pen {
+        Some(pen) => attributes.push(line_attributes(Pen { dashed: false, ..pen })),
+        None => attributes.push("color=none".into()),
+    }
+    if pen.is_some_and(|pen| pen.dashed) {
+        styles.push("dashed");
+    }
+    if !styles.is_empty() {
+        attributes.push(format!(r#"style="{}""#, styles.join(",")));
+    }
+    attributes.join(" ")
+}
+
+fn text(label: &Label) -> String {
+    // Graphviz refuses a tag with nothing in it.
+    if label.text.trim().is_empty() {
+        return String::new();
+    }
+    let mut text = escape::dot_markup(&label.text);
+    if label.bold {
+        text = format!("<b>{text}</b>");
+    }
+    let mut font = String::new();
+    if label.size != SMALL {
+        font += &format!(r#" point-size="{}""#, tenths(label.size));
+    }
+    if label.colour != palette::INK {
+        font += &format!(r#" color="{}""#, label.colour);
+    }
+    if font.is_empty() { text } else { format!("<font{font}>{text}</font>") }
+}
+
+fn alignment(align: Align) -> &'static str {
+    match align {
+        Align::Left => r#" align="left""#,
+        Align::Centre => "",
+        Align::Right => r#" align="right""#,
+    }
+}
+
+fn cell(panel: &Panel, indent: &str) -> String {
+    let mut attributes = alignment(panel.align).to_string();
+    for (name, least) in [("width", panel.least.width), ("height", panel.least.height)] {
+        if least >= 1.0 {
+            attributes += &format!(r#" {name}="{}""#, least.floor());
+        }
+    }
+    if let Some(fill) = panel.fill {
+        attributes += &format!(r#" bgcolor="{fill}""#);
+    }
+    if let Some(pen) = panel.pen {
+        attributes += &format!(r#" border="{}" color="{}""#, pen.width.ceil(), pen.colour);
+        if pen.dashed {
+            attributes += r#" style="dashed""#;
+        }
+    }
+    let inside = match &panel.content {
+        Content::Empty => String::new(),
+        Content::Text(label) | Content::Counters(label) => text(label),
+        Content::Table(rows) if panel.fixed_size => {
+            let extent = panel.content_extent();
+            let (width, height, align) = (extent.width.ceil(), extent.height.ceil(), alignment(panel.align));
+            table(rows, &format!(r#" fixedsize="true" width="{width}" height="{height}"{align}"#), indent)
+        }
+        Content::Table(rows) => table(rows, "", indent),
+    };
+    format!("<td{attributes}>{inside}</td>")
+}
+
+fn table(rows: &[Vec<Panel>], attributes: &str, indent: &str) -> String {
+    let inner = format!("{indent}  ");
+    let mut table = format!(r#"<table border="0" cellspacing="0" cellpadding="0"{attributes}>"#);
+    for row in rows {
+        table += &format!("\n{inner}<tr>{}</tr>", row.iter().map(|panel| cell(panel, &inner)).collect::<String>());
+    }
+    table + "</table>"
+}
+
+/// The value of a `label` attribute, with its angle brackets: an HTML-like table with a row to a line.
+fn html_label(panel: &Panel) -> String {
+    const INDENT: &str = "      ";
+    match &panel.content {
+        Content::Table(rows) => format!("<{}>", table(rows, "", INDENT)),
+        _ => format!("<{}>", table(&[vec![panel.clone()]], "", INDENT)),
+    }
+}
 
 /// A statement for each node and each edge, whose weights are their attributes.
 fn statements(graph: &DiGraph<String, String>) -> String {
@@ -32,7 +139,7 @@ fn outline(node: &Node) -> String {
         "width={} height={} {}{}",
         inches(node.extent.width),
         inches(node.extent.height),
-        attributes::shape(node.shape, Some(node.fill), Some(node.pen)),
+        shape_attributes(node.shape, Some(node.fill), Some(node.pen)),
         if node.shape.is_house() { " fixedsize=shape" } else { "" }
     )
 }
@@ -46,15 +153,15 @@ fn node(node: &Node) -> String {
         ..=-1.0 => Panel::down(vec![panel, space], 0.0),
         _ => panel,
     };
-    format!("tooltip=\"{}\" {}\n      label={} ", escape::dot(&node.name), outline(node), attributes::label(&panel))
+    format!("tooltip=\"{}\" {}\n      label={} ", escape::dot(&node.name), outline(node), html_label(&panel))
 }
 
 fn link(link: &Link, with_text: bool) -> String {
-    let mut attributes = if link.pen == Pen::MOVE { String::new() } else { attributes::line(link.pen) + " " };
+    let mut attributes = if link.pen == Pen::MOVE { String::new() } else { line_attributes(link.pen) + " " };
     if let Some(label) = &link.label {
         let room = Panel::space(label.extent().padded(3.0, 0.0));
         let panel = if with_text { Panel::from(label.clone()).at_least(room.least) } else { room };
-        attributes += &format!("label={} ", attributes::label(&panel));
+        attributes += &format!("label={} ", html_label(&panel));
     }
     attributes
 }
@@ -80,7 +187,7 @@ fn write(diagram: &Diagram, graph: &str, with_text: bool) -> String {
     edge [{} {ends} {font}]
 {body}{graph}}}
 "#,
-        attributes::line(Pen::MOVE)
+        line_attributes(Pen::MOVE)
     )
 }
 
@@ -100,7 +207,7 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
     }
     if let Some(caption) = caption {
         let below_a_gap = Panel::down(vec![Panel::space(size(0.0, margin)), caption.clone()], 0.0);
-        graph += &format!("    // The caption.\n    label={}\n", attributes::label(&below_a_gap));
+        graph += &format!("    // The caption.\n    label={}\n", html_label(&below_a_gap));
     }
     write(diagram, &graph, true)
 }
@@ -108,7 +215,7 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
 fn plain_node(node: &NodeLabel) -> String {
     let (shape, fill, pen) = node_style(node);
     let label = join(node.lines().iter().map(|line| escape::dot(line)), "\\n");
-    format!(r#"label="{label}" {} "#, attributes::shape(shape, Some(fill), Some(pen)))
+    format!(r#"label="{label}" {} "#, shape_attributes(shape, Some(fill), Some(pen)))
 }
 
 fn plain_edge(tree: &Tree, index: EdgeIndex) -> String {
@@ -116,7 +223,7 @@ fn plain_edge(tree: &Tree, index: EdgeIndex) -> String {
     let label = escape::dot(&edge.weight.with_signs(&tree.graph[edge.target()]));
     match edge_pen(edge.weight.style) {
         Pen::MOVE => format!(r#"label="{label}" "#),
-        pen => format!(r#"label="{label}" {} "#, attributes::line(pen)),
+        pen => format!(r#"label="{label}" {} "#, line_attributes(pen)),
     }
 }
 
@@ -133,6 +240,6 @@ pub fn plain_dot(tree: &Tree) -> String {
 {body}}}
 "#,
         escape::dot(&tree.title),
-        attributes::line(Pen::MOVE)
+        line_attributes(Pen::MOVE)
     )
 }

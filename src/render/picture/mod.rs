@@ -4,7 +4,6 @@
 //! DOT gives no positions: Graphviz lays it out, from the same boxes that the scene was laid out from.
 
 mod animation;
-mod attributes;
 mod chart;
 mod diagram;
 mod dot;

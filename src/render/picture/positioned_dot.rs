@@ -1,7 +1,7 @@
 //! A scene in Graphviz's language, with the position of every mark given. Graphviz then only draws.
 
 use super::{
-    attributes::{self, inches},
+    dot::{inches, line_attributes, shape_attributes},
     font::{FAMILY, SMALL},
     geometry::{Area, Point, size, tenths},
     palette::{Colour, Pen},
@@ -33,7 +33,7 @@ impl Writer {
     }
 
     fn shape(&mut self, shape: Shape, area: Area, fill: Option<Colour>, pen: Option<Pen>) {
-        self.node(area, &attributes::shape(shape, fill, pen));
+        self.node(area, &shape_attributes(shape, fill, pen));
     }
 
     fn mark(&mut self, mark: &Mark) {
@@ -70,7 +70,7 @@ impl Writer {
                     }
                     None => format!(r#"pos="{points}" dir=none"#),
                 };
-                self.lines.push(format!("    {anchor} -> {anchor} [{route} {}]", attributes::line(*pen)));
+                self.lines.push(format!("    {anchor} -> {anchor} [{route} {}]", line_attributes(*pen)));
             }
         }
     }
