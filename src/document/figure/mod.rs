@@ -3,17 +3,13 @@
 
 mod cell;
 mod graphs;
-mod grid;
-mod list;
 mod piles;
-mod row;
+mod rows;
 
 pub use cell::{Cell, Shade, window};
 pub use graphs::{Branch, Node, RootedGraph, ScoreTree};
-pub use grid::{Grid, Lines};
-pub use list::List;
 pub use piles::{Counter, Pile, PileLayout, Piles};
-pub use row::Row;
+pub use rows::{Grid, Lines, List, Row};
 
 use crate::search::Player;
 use std::rc::Rc;
@@ -116,7 +112,7 @@ impl Figure {
             (Figure::Captioned(now, _), before) => now.mark(before),
             (now, Figure::Captioned(before, _)) => now.mark(before),
             (Figure::Row(now), Figure::Row(before)) => now.mark(before),
-            (Figure::Lists(now), Figure::Lists(before)) => list::mark(now, before),
+            (Figure::Lists(now), Figure::Lists(before)) => rows::mark_lists(now, before),
             (Figure::Grid(now), Figure::Grid(before)) => now.mark(before),
             (Figure::Lines(now), Figure::Lines(before)) => now.mark(before),
             (Figure::Piles(now), Figure::Piles(before)) => now.mark(before),
