@@ -47,11 +47,8 @@ pub trait Theory<G: Game = Self> {
         None
     }
 
-    fn grundy_effort(&self, _state: &G::State) -> Effort {
-        Effort::Quick
-    }
-
-    fn length_effort(&self, _state: &G::State) -> Effort {
+    /// For a Grundy value or a length that the theory does not give.
+    fn effort(&self, _state: &G::State) -> Effort {
         Effort::Quick
     }
 
@@ -93,11 +90,7 @@ pub trait Theory<G: Game = Self> {
 pub struct RulesAlone;
 
 impl<G: Game> Theory<G> for RulesAlone {
-    fn grundy_effort(&self, _state: &G::State) -> Effort {
-        Effort::Full
-    }
-
-    fn length_effort(&self, _state: &G::State) -> Effort {
+    fn effort(&self, _state: &G::State) -> Effort {
         Effort::Full
     }
 }

@@ -111,7 +111,7 @@ impl Theory for Bash {
         Some(2 * (stones / self.round()) + self.remainder(stones).min(1))
     }
 
-    fn length_effort(&self, piles: &Piles) -> Effort {
+    fn effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

@@ -141,7 +141,7 @@ impl Theory for Cutting {
         Ok(Some(self.value_of(sheet[0])))
     }
 
-    fn length_effort(&self, sheets: &Sheets) -> Effort {
+    fn effort(&self, sheets: &Sheets) -> Effort {
         const SEARCHED_SQUARES: u64 = 100;
         let squares: u64 = sheets.iter().map(|[width, height]| width * height).sum();
         if squares <= SEARCHED_SQUARES { Effort::Quick } else { Effort::None }

@@ -135,11 +135,7 @@ impl Theory for Moore {
         Some(Value::Outcome(Outcome::win_if(self.deciding_bit(piles).is_some())))
     }
 
-    fn grundy_effort(&self, piles: &Piles) -> Effort {
-        piles::effort(piles)
-    }
-
-    fn length_effort(&self, piles: &Piles) -> Effort {
+    fn effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

@@ -78,11 +78,7 @@ impl Theory for OneFromEach {
         Some(Value::Outcome(Outcome::win_if(OneFromEach::odd_piles(piles).next().is_some())))
     }
 
-    fn grundy_effort(&self, piles: &Piles) -> Effort {
-        piles::effort(piles)
-    }
-
-    fn length_effort(&self, piles: &Piles) -> Effort {
+    fn effort(&self, piles: &Piles) -> Effort {
         piles::effort(piles)
     }
 

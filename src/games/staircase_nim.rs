@@ -104,7 +104,7 @@ impl Theory for StaircaseNim {
         Some(Nimber(StaircaseNim::xor(stairs)))
     }
 
-    fn length_effort(&self, stairs: &Piles) -> Effort {
+    fn effort(&self, stairs: &Piles) -> Effort {
         piles::effort(stairs)
     }
 

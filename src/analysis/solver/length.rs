@@ -22,7 +22,7 @@ impl<G: Game> Solver<G> {
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
             return Ok(self.retrograde.verdict(&self.rules, state)?.map(|verdict| verdict.distance.into()));
         }
-        self.lengths.find(state, self.theory.length_effort(state), &mut |budget| self.search_length(state, budget))
+        self.lengths.find(state, self.theory.effort(state), &mut |budget| self.search_length(state, budget))
     }
 
     fn search_length(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {

@@ -130,7 +130,7 @@ impl<G: Game> Solver<G> {
             return Ok(Some(grundy));
         }
         let memo = &self.grundy_values.memo;
-        self.grundy_values.find(part, self.theory.grundy_effort(part), &mut |budget| {
+        self.grundy_values.find(part, self.theory.effort(part), &mut |budget| {
             search::grundy(&self.rules, part, &mut memo.borrow_mut(), budget)
         })
     }

@@ -96,7 +96,7 @@ impl Theory for Coins {
         Ok(Some(Nimber(self.head_values.value(row.last_head()))))
     }
 
-    fn length_effort(&self, row: &Row) -> Effort {
+    fn effort(&self, row: &Row) -> Effort {
         if row.last_head() <= SEARCHED_COINS { Effort::Quick } else { Effort::None }
     }
 

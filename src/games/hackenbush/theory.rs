@@ -69,7 +69,7 @@ impl Theory for Hackenbush {
         Some(Nimber(grundy(edges)))
     }
 
-    fn length_effort(&self, edges: &Edges) -> Effort {
+    fn effort(&self, edges: &Edges) -> Effort {
         if edges.len() <= SEARCHED_EDGES { Effort::Quick } else { Effort::None }
     }
 

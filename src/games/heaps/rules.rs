@@ -145,7 +145,7 @@ impl Theory for Heaps {
         }))
     }
 
-    fn length_effort(&self, piles: &Piles) -> Effort {
+    fn effort(&self, piles: &Piles) -> Effort {
         let is_small = match self.rule {
             Rule::Lasker => piles.iter().copied().fold(0, u64::saturating_add) <= lasker::SEARCHED_STONES,
             _ => piles.iter().all(|&pile| pile <= LENGTH_PILE),

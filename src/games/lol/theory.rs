@@ -100,7 +100,7 @@ impl Theory for Lol {
         Some(board.blanks() as u64)
     }
 
-    fn length_effort(&self, board: &Board) -> Effort {
+    fn effort(&self, board: &Board) -> Effort {
         match board.blanks() {
             ..=EXACT_BLANKS if board.0.len() <= SHORT => Effort::Full,
             ..=EXACT_BLANKS => Effort::Quick,
