@@ -74,9 +74,10 @@ impl Theory for Sum {
         part.0[0].grundy()
     }
 
-    fn moves_in_part<'a>(&'a self, parts: &'a Parts, index: usize, target: Nimber) -> Result<Option<Moves<'a, Sum>>> {
+    fn moves_in_part<'a>(&'a self, parts: &'a Parts, index: usize, target: Nimber) -> Option<Moves<'a, Sum>> {
         let part = &parts.0[index];
-        Ok(Some(Box::new(part.solver().candidates_to(target)?.map(move |mv| (index, part.successor(mv))))))
+        // Rules that fail will fail again when the solver lists every move.
+        Some(Box::new(part.solver().candidates_to(target).ok()?.map(move |mv| (index, part.successor(mv)))))
     }
 }
 

@@ -66,13 +66,8 @@ pub trait Theory<G: Game = Self> {
     }
 
     /// The moves that give the part with this index a Grundy value.
-    fn moves_in_part<'a>(
-        &'a self,
-        _state: &'a G::State,
-        _part: usize,
-        _target: Nimber,
-    ) -> Result<Option<Moves<'a, G>>> {
-        Ok(None)
+    fn moves_in_part<'a>(&'a self, _state: &'a G::State, _part: usize, _target: Nimber) -> Option<Moves<'a, G>> {
+        None
     }
 
     /// The shortcuts that hold in misère play, where none of these does.

@@ -115,7 +115,7 @@ impl Theory for Bash {
         piles::effort(piles)
     }
 
-    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Result<Option<Moves<'a, Bash>>> {
+    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Option<Moves<'a, Bash>> {
         let mut moves = Vec::new();
         if target.0 <= self.most {
             let taken = self.remainder(piles[pile] + self.round() - target.0);
@@ -123,7 +123,7 @@ impl Theory for Bash {
                 moves.push(Move { pile, left: piles[pile] - taken });
             }
         }
-        Ok(Some(Box::new(moves.into_iter())))
+        Some(Box::new(moves.into_iter()))
     }
 }
 

@@ -147,14 +147,9 @@ impl Theory for Cutting {
         if squares <= SEARCHED_SQUARES { Effort::Quick } else { Effort::None }
     }
 
-    fn moves_in_part<'a>(
-        &'a self,
-        sheets: &'a Sheets,
-        sheet: usize,
-        target: Nimber,
-    ) -> Result<Option<Moves<'a, Self>>> {
+    fn moves_in_part<'a>(&'a self, sheets: &'a Sheets, sheet: usize, target: Nimber) -> Option<Moves<'a, Cutting>> {
         let hits = cuts(sheets[sheet]).filter(move |&[a, b]| self.value_of(a) + self.value_of(b) == target);
-        Ok(Some(Box::new(hits.map(move |halves| Cut { sheet, halves }))))
+        Some(Box::new(hits.map(move |halves| Cut { sheet, halves })))
     }
 }
 

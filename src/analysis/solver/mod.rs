@@ -175,7 +175,7 @@ impl<G: Game> Solver<G> {
         let difference = values.iter().copied().sum::<Nimber>() + target;
         let mut lists = Vec::new();
         for (index, value) in values.into_iter().enumerate() {
-            let Some(moves) = self.theory.moves_in_part(state, index, value + difference)? else { return Ok(None) };
+            let Some(moves) = self.theory.moves_in_part(state, index, value + difference) else { return Ok(None) };
             lists.push(moves);
         }
         Ok(Some(Box::new(lists.into_iter().flatten())))

@@ -100,7 +100,7 @@ impl Theory for Coins {
         if row.last_head() <= SEARCHED_COINS { Effort::Quick } else { Effort::None }
     }
 
-    fn moves_in_part<'a>(&'a self, row: &'a Row, part: usize, target: Nimber) -> Result<Option<Moves<'a, Coins>>> {
-        Ok(row.heads.get(part).map(|&head| self.head_values.turns(head, target.0)))
+    fn moves_in_part<'a>(&'a self, row: &'a Row, part: usize, target: Nimber) -> Option<Moves<'a, Coins>> {
+        row.heads.get(part).map(|&head| self.head_values.turns(head, target.0))
     }
 }

@@ -73,13 +73,8 @@ impl Theory for TokenGraph {
         Ok(Some(self.value_of(token[0])))
     }
 
-    fn moves_in_part<'a>(
-        &'a self,
-        tokens: &'a Tokens,
-        token: usize,
-        target: Nimber,
-    ) -> Result<Option<Moves<'a, TokenGraph>>> {
-        Ok(Some(Box::new(self.moves_of(tokens, token).filter(move |mv| self.value_of(mv.to) == target))))
+    fn moves_in_part<'a>(&'a self, tokens: &'a Tokens, token: usize, target: Nimber) -> Option<Moves<'a, TokenGraph>> {
+        Some(Box::new(self.moves_of(tokens, token).filter(move |mv| self.value_of(mv.to) == target)))
     }
 }
 

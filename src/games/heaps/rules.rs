@@ -153,11 +153,11 @@ impl Theory for Heaps {
         if is_small { Effort::Quick } else { Effort::None }
     }
 
-    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Result<Option<Moves<'a, Heaps>>> {
+    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Option<Moves<'a, Heaps>> {
         let to_move = move |parts| Move { pile, parts };
-        Ok(Some(match self.rule {
+        Some(match self.rule {
             Rule::Lasker => Box::new(lasker::options_to(piles[pile], target).map(to_move)),
             _ => Box::new(self.options_to(piles[pile], target).map(to_move)),
-        }))
+        })
     }
 }
