@@ -27,7 +27,7 @@ pub struct LoadedGame<G: Game> {
 
 impl<G: Notation> LoadedGame<G> {
     /// With no theory, the solver does not even add up parts.
-    fn new(setup: Setup, game: Rc<G>, theory: Option<Rc<dyn Theory<G>>>, teach: Rc<dyn Teach<G>>) -> Rc<Self> {
+    pub fn new(setup: Setup, game: Rc<G>, theory: Option<Rc<dyn Theory<G>>>, teach: Rc<dyn Teach<G>>) -> Rc<Self> {
         let solver = Rc::new(Solver::new(WithConvention { game: game.clone(), convention: setup.convention }, theory));
         Rc::new(LoadedGame { setup, game, solver, teach })
     }

@@ -108,8 +108,18 @@ impl Spec<'_> {
 
     /// A game with a theory, to make positions of.
     pub fn load<G: Notation + Theory + Teach>(&self, game: G) -> Result<Rc<LoadedGame<G>>> {
+        let game = Rc::new(game);
+        self.load_with(game.clone(), game)
+    }
+
+    /// As `load`, for rules that serve several games, each with a theory of its own.
+    pub fn load_with<G: Notation>(
+        &self,
+        game: Rc<G>,
+        theory: Rc<impl Theory<G> + Teach<G> + 'static>,
+    ) -> Result<Rc<LoadedGame<G>>> {
         let normal = Setup { convention: Convention::Normal, ..self.setup.clone() };
-        LoadedGame::with_theory(normal, game).under(self.setup.convention)
+        LoadedGame::new(normal, game, Some(theory.clone()), theory).under(self.setup.convention)
     }
 
     /// A position of a game with a theory, whose state is the typed numbers.

@@ -5,7 +5,7 @@
 //! It says who wins, but gives no Grundy values.
 
 use super::{
-    multi_pile::{self, Changes},
+    multi_pile::{Changes, MultiPile},
     nim::Move,
 };
 use crate::games::prelude::*;
@@ -20,10 +20,10 @@ pub static ENTRY: Entry = Entry {
     ..Entry::new("moore", "3 5 6", || t!("moore-rules", most = "K"), open)
 };
 
-fn load(spec: &Spec) -> Result<Rc<LoadedGame<Moore>>> {
+fn load(spec: &Spec) -> Result<Rc<LoadedGame<MultiPile>>> {
     let (mut spec, most) = spec.with_number(|most| t!("moore-rules", most))?;
     spec.setup.hint = t!("moore-columns", modulus = Moore { most }.modulus());
-    spec.load(Moore { most })
+    spec.load_with(Rc::new(MultiPile { most_piles: most, most_stones: u64::MAX }), Rc::new(Moore { most }))
 }
 
 fn open(spec: &Spec) -> Result<Position> {
@@ -33,46 +33,6 @@ fn open(spec: &Spec) -> Result<Position> {
 pub struct Moore {
     /// The most piles that a move takes from.
     pub most: u64,
-}
-
-impl Game for Moore {
-    type State = Piles;
-    type Move = Changes;
-
-    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
-        let most = self.most.min(multi_pile::not_empty(piles).count() as u64) as usize;
-        let choices_of_piles = (1..=most).flat_map(|count| multi_pile::not_empty(piles).combinations(count));
-        let moves_in = |pile: usize| (0..piles[pile]).map(move |left| Move { pile, left });
-        Ok(choices_of_piles.flat_map(move |chosen| chosen.into_iter().map(moves_in).multi_cartesian_product()))
-    }
-
-    fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
-        multi_pile::play(piles, changes)
-    }
-
-    fn canonical(&self, piles: &Piles) -> Piles {
-        piles::canonical(piles)
-    }
-}
-
-impl Notation for Moore {
-    fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
-        multi_pile::name(piles, changes)
-    }
-
-    fn read_move(&self, piles: &Piles, text: &str) -> Option<Changes> {
-        multi_pile::read(piles, text).filter(|changes| changes.len() as u64 <= self.most)
-    }
-
-    fn figure(&self, piles: &Piles) -> Figure {
-        Figure::piles(piles)
-    }
-
-    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        let count = self.most.min(3) + rng.u64(1..=2);
-        let largest = if count <= 3 { 7 } else { 4 };
-        Some((0..count).map(|_| rng.u64(1..=largest)).collect())
-    }
 }
 
 /// The binary digits of the largest pile.
@@ -99,7 +59,7 @@ impl Moore {
     ///
     /// A chosen pile is smaller already, so it may have any digit from here on. Another may only give up a 1, and is
     /// then chosen too. The theorem's proof shows that there is always a way to go on.
-    fn balance_columns<'a>(&'a self, piles: &'a Piles, columns: u32, mut chosen: Changes) -> Moves<'a, Moore> {
+    fn balance_columns<'a>(&'a self, piles: &'a Piles, columns: u32, mut chosen: Changes) -> Moves<'a, MultiPile> {
         let Some(bit) = columns.checked_sub(1) else {
             chosen.sort_by_key(|change| change.pile);
             return Box::new(std::iter::once(chosen));
@@ -130,7 +90,7 @@ impl Moore {
     }
 }
 
-impl Theory for Moore {
+impl Theory<MultiPile> for Moore {
     fn value(&self, piles: &Piles) -> Option<Value> {
         Some(Value::Outcome(Outcome::win_if(self.deciding_bit(piles).is_some())))
     }
@@ -139,7 +99,7 @@ impl Theory for Moore {
         piles::effort(piles)
     }
 
-    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, Moore>> {
+    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, MultiPile>> {
         Some(self.balance_columns(piles, self.deciding_bit(piles)? + 1, Changes::new()))
     }
 }
@@ -156,9 +116,9 @@ fn counts(piles: &[u64], columns: u32) -> impl Iterator<Item = u64> {
 }
 
 /// With K + 1 piles only equal ones lose, so the pattern takes K + 2 to show.
-pub fn table(moore: &Rc<LoadedGame<Moore>>, sizes: Sizes) -> Result<ValueTable> {
+pub fn table(moore: &Rc<LoadedGame<MultiPile>>, sizes: Sizes) -> Result<ValueTable> {
     let to = sizes.last(5, limits::NUMBER)?;
-    let count = moore.game.most.min(POSITIONS as u64) as usize + 2;
+    let count = moore.game.most_piles.min(POSITIONS as u64) as usize + 2;
     let lists = (0..=to).combinations_with_replacement(count);
     if count > DRAWN_PILES || lists.clone().nth(POSITIONS).is_some() {
         bail!("moore-table-large", piles = DRAWN_PILES, positions = words::count(POSITIONS));
@@ -216,7 +176,7 @@ impl Moore {
     }
 }
 
-impl Teach for Moore {
+impl Teach<MultiPile> for Moore {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
         let modulus = self.modulus();
         report.say(t!("moore-columns", modulus));

@@ -1,54 +1,89 @@
-//! Moves that take from several piles at once: `5→2 3→0`.
+//! The rules of the games in which a move takes from several piles at once: `5→2 3→0`.
 
-use super::{
-    nim::{Move, Nim},
-    piles::Piles,
-};
-use crate::{analysis::Notation, language::words};
+use super::nim::Move;
+use crate::games::prelude::*;
+use itertools::Itertools;
+
+pub struct MultiPile {
+    /// The most piles that a move takes from.
+    pub most_piles: u64,
+    /// The most stones that it takes from each.
+    pub most_stones: u64,
+}
 
 /// The piles that change, from left to right.
 pub type Changes = Vec<Move>;
 
-pub fn play(piles: &Piles, changes: &Changes) -> Piles {
-    let mut after = piles.clone();
-    for change in changes {
-        after[change.pile] = change.left;
-    }
-    after
-}
+impl Game for MultiPile {
+    type State = Piles;
+    type Move = Changes;
 
-/// A pile's number is given where its size may not tell it from another.
-pub fn name(piles: &Piles, changes: &Changes) -> String {
-    const COMPARED: usize = 20;
-    let name = |change: &Move| match changes.len() {
-        ..=COMPARED => Nim.name_move(piles, change),
-        _ => format!("#{} {}→{}", change.pile + 1, piles[change.pile], change.left),
-    };
-    words::join(changes.iter().map(name), " ")
-}
-
-/// Typed changes, which the rules may still forbid. One without a number is to the first pile of its size that is free.
-pub fn read(piles: &Piles, text: &str) -> Option<Changes> {
-    let text = text.replace("->", " ").replace(['→', ',', ';'], " ");
-    let (mut typed, mut changes) = (text.split_whitespace().peekable(), Changes::new());
-    let mut is_changed = vec![false; piles.len()];
-    while typed.peek().is_some() {
-        let number = typed.next_if(|word| word.starts_with('#'));
-        let (size, left): (u64, u64) = (typed.next()?.parse().ok()?, typed.next()?.parse().ok()?);
-        let pile = match number {
-            Some(number) => number[1..].parse::<usize>().ok()?.checked_sub(1)?,
-            None => (0..piles.len()).find(|&pile| piles[pile] == size && !is_changed[pile])?,
+    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
+        let not_empty = move || (0..piles.len()).filter(move |&pile| piles[pile] > 0);
+        let most = self.most_piles.min(not_empty().count() as u64) as usize;
+        let choices_of_piles = (1..=most).flat_map(move |count| not_empty().combinations(count));
+        let moves_in = move |pile: usize| {
+            (piles[pile].saturating_sub(self.most_stones)..piles[pile]).map(move |left| Move { pile, left })
         };
-        if piles.get(pile) != Some(&size) || left >= size || is_changed[pile] {
-            return None;
-        }
-        is_changed[pile] = true;
-        changes.push(Move { pile, left });
+        Ok(choices_of_piles.flat_map(move |chosen| chosen.into_iter().map(moves_in).multi_cartesian_product()))
     }
-    changes.sort_by_key(|change| change.pile);
-    if changes.is_empty() { None } else { Some(changes) }
+
+    fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
+        let mut after = piles.clone();
+        for change in changes {
+            after[change.pile] = change.left;
+        }
+        after
+    }
+
+    fn canonical(&self, piles: &Piles) -> Piles {
+        piles::canonical(piles)
+    }
 }
 
-pub fn not_empty(piles: &Piles) -> impl Iterator<Item = usize> + Clone {
-    (0..piles.len()).filter(|&pile| piles[pile] > 0)
+impl Notation for MultiPile {
+    /// A pile's number is given where its size may not tell it from another.
+    fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
+        const COMPARED: usize = 20;
+        let name = |change: &Move| match changes.len() {
+            ..=COMPARED => piles::name_move(piles, change.pile, &[change.left]),
+            _ => format!("#{} {}→{}", change.pile + 1, piles[change.pile], change.left),
+        };
+        words::join(changes.iter().map(name), " ")
+    }
+
+    /// A change without a number is to the first pile of its size that is free.
+    fn read_move(&self, piles: &Piles, text: &str) -> Option<Changes> {
+        let text = text.replace("->", " ").replace(['→', ',', ';'], " ");
+        let (mut typed, mut changes) = (text.split_whitespace().peekable(), Changes::new());
+        let mut is_changed = vec![false; piles.len()];
+        while typed.peek().is_some() {
+            let number = typed.next_if(|word| word.starts_with('#'));
+            let (size, left): (u64, u64) = (typed.next()?.parse().ok()?, typed.next()?.parse().ok()?);
+            let pile = match number {
+                Some(number) => number[1..].parse::<usize>().ok()?.checked_sub(1)?,
+                None => (0..piles.len()).find(|&pile| piles[pile] == size && !is_changed[pile])?,
+            };
+            if piles.get(pile) != Some(&size) || left >= size || size - left > self.most_stones || is_changed[pile] {
+                return None;
+            }
+            is_changed[pile] = true;
+            changes.push(Move { pile, left });
+        }
+        changes.sort_by_key(|change| change.pile);
+        if (1..=self.most_piles).contains(&(changes.len() as u64)) { Some(changes) } else { None }
+    }
+
+    fn figure(&self, piles: &Piles) -> Figure {
+        Figure::piles(piles)
+    }
+
+    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
+        if self.most_stones == 1 {
+            return Some(piles::random_piles(rng, 3, 6));
+        }
+        let count = self.most_piles.min(3) + rng.u64(1..=2);
+        let largest = if count <= 3 { 7 } else { 4 };
+        Some((0..count).map(|_| rng.u64(1..=largest)).collect())
+    }
 }

@@ -1,69 +1,29 @@
 //! Take one stone from each of any piles that you choose.
 
-use crate::{
-    analysis::tables::Grid,
-    games::{
-        multi_pile::{self, Changes},
-        nim::Move,
-        prelude::*,
-    },
-};
-use itertools::Itertools;
+use super::{multi_pile::MultiPile, nim::Move};
+use crate::{analysis::tables::Grid, games::prelude::*};
 
 pub static ENTRY: Entry = Entry {
     lesson: "patterns",
     table: Some(table),
     profile: Profile { hint: || t!("skim-hint"), ..Profile::USUAL },
-    ..Entry::new("skim", "1 2 3", || t!("skim-rules"), |spec| spec.open_piles(OneFromEach))
+    ..Entry::new("skim", "1 2 3", || t!("skim-rules"), open)
 };
 
 pub struct OneFromEach;
 
+fn load(spec: &Spec) -> Result<Rc<LoadedGame<MultiPile>>> {
+    spec.load_with(Rc::new(MultiPile { most_piles: u64::MAX, most_stones: 1 }), Rc::new(OneFromEach))
+}
+
+fn open(spec: &Spec) -> Result<Position> {
+    Ok(load(spec)?.position(spec.numbers()?.into()))
+}
+
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.load(OneFromEach)?, sizes.last(6, Grid::SIDE)?);
+    let (game, to) = (load(spec)?, sizes.last(6, Grid::SIDE)?);
     let grid = Grid::new(["x", "y"], 0..=to, 0..=to, &|x, y| game.position(Piles::from_slice(&[x, y])));
     grid.table(t!("skim-grid"), sizes.columns)
-}
-
-fn one_from_each(piles: &Piles, chosen: impl IntoIterator<Item = usize>) -> Changes {
-    chosen.into_iter().map(|pile| Move { pile, left: piles[pile] - 1 }).collect()
-}
-
-impl Game for OneFromEach {
-    type State = Piles;
-    type Move = Changes;
-
-    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
-        // The first subset is the empty one.
-        Ok(multi_pile::not_empty(piles).powerset().skip(1).map(|chosen| one_from_each(piles, chosen)))
-    }
-
-    fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
-        multi_pile::play(piles, changes)
-    }
-
-    fn canonical(&self, piles: &Piles) -> Piles {
-        piles::canonical(piles)
-    }
-}
-
-impl Notation for OneFromEach {
-    fn name_move(&self, piles: &Piles, changes: &Changes) -> String {
-        multi_pile::name(piles, changes)
-    }
-
-    fn read_move(&self, piles: &Piles, text: &str) -> Option<Changes> {
-        multi_pile::read(piles, text)
-            .filter(|changes| changes.iter().all(|change| change.left + 1 == piles[change.pile]))
-    }
-
-    fn figure(&self, piles: &Piles) -> Figure {
-        Figure::piles(piles)
-    }
-
-    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        Some(piles::random_piles(rng, 3, 6))
-    }
 }
 
 impl OneFromEach {
@@ -72,7 +32,7 @@ impl OneFromEach {
     }
 }
 
-impl Theory for OneFromEach {
+impl Theory<MultiPile> for OneFromEach {
     /// From piles that are all even, the other player copies each move.
     fn value(&self, piles: &Piles) -> Option<Value> {
         Some(Value::Outcome(Outcome::win_if(OneFromEach::odd_piles(piles).next().is_some())))
@@ -82,12 +42,13 @@ impl Theory for OneFromEach {
         piles::effort(piles)
     }
 
-    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, OneFromEach>> {
-        Some(Box::new(std::iter::once(one_from_each(piles, OneFromEach::odd_piles(piles)))))
+    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, MultiPile>> {
+        let changes = OneFromEach::odd_piles(piles).map(|pile| Move { pile, left: piles[pile] - 1 });
+        Some(Box::new(std::iter::once(changes.collect())))
     }
 }
 
-impl Teach for OneFromEach {
+impl Teach<MultiPile> for OneFromEach {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
         let mut figure = crate::document::figure::Piles::of(piles);
         for pile in OneFromEach::odd_piles(piles) {
