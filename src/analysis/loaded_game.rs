@@ -28,7 +28,11 @@ pub struct LoadedGame<G: Game> {
 impl<G: Notation> LoadedGame<G> {
     /// With no theory, the solver does not even add up parts.
     pub fn new(setup: Setup, game: Rc<G>, theory: Option<Rc<dyn Theory<G>>>, teach: Rc<dyn Teach<G>>) -> Rc<Self> {
-        let solver = Rc::new(Solver::new(WithConvention { game: game.clone(), convention: setup.convention }, theory));
+        let convention = match (setup.convention, setup.profile.winner) {
+            (Convention::Normal, Winner::Misere) => Convention::Misere,
+            (convention, _) => convention,
+        };
+        let solver = Rc::new(Solver::new(WithConvention { game: game.clone(), convention }, theory));
         Rc::new(LoadedGame { setup, game, solver, teach })
     }
 

@@ -56,7 +56,7 @@ pub struct Profile {
 #[derive(Clone, Copy)]
 pub enum Winner {
     LastMover,
-    /// Whoever makes the last move loses.
+    /// Whoever makes the last move loses. The rules are then played misère, with or without the flag.
     Misere,
     /// The game has an ending of its own, which this sentence states.
     Own(fn() -> String),

@@ -5,7 +5,7 @@
 use crate::{
     analysis::tables::Formula,
     games::{
-        nim::{Move, Nim},
+        nim::{Move, NIM},
         prelude::*,
     },
 };
@@ -47,7 +47,7 @@ impl Game for Bash {
     }
 
     fn play(&self, piles: &Piles, mv: &Move) -> Piles {
-        Nim.play(piles, mv)
+        NIM.play(piles, mv)
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
@@ -61,11 +61,11 @@ impl Game for Bash {
 
 impl Notation for Bash {
     fn name_move(&self, piles: &Piles, mv: &Move) -> String {
-        Nim.name_move(piles, mv)
+        NIM.name_move(piles, mv)
     }
 
     fn read_move(&self, piles: &Piles, text: &str) -> Option<Move> {
-        Nim.read_move(piles, text).filter(|mv| piles[mv.pile] - mv.left <= self.most)
+        NIM.read_move(piles, text).filter(|mv| piles[mv.pile] - mv.left <= self.most)
     }
 
     fn figure(&self, piles: &Piles) -> Figure {

@@ -1,6 +1,5 @@
 //! A game's line in the registry.
 
-use super::piles::Piles;
 use crate::{
     analysis::{Convention, LoadedGame, Notation, Position, Profile, Setup, Teach, Theory, tables::Sizes},
     contest::Numbers,
@@ -120,11 +119,6 @@ impl Spec<'_> {
     ) -> Result<Rc<LoadedGame<G>>> {
         let normal = Setup { convention: Convention::Normal, ..self.setup.clone() };
         LoadedGame::new(normal, game, Some(theory.clone()), theory).under(self.setup.convention)
-    }
-
-    /// A position of a game with a theory, whose state is the typed numbers.
-    pub fn open_piles<G: Notation<State = Piles> + Theory + Teach>(&self, game: G) -> Result<Position> {
-        Ok(self.load(game)?.position(self.numbers()?.into()))
     }
 
     pub fn text(&self) -> String {

@@ -4,7 +4,7 @@
 
 use super::{
     euclid::{self, Euclid, Pair},
-    nim::{self, Nim},
+    nim::{self, NIM},
 };
 use crate::{
     analysis::{AnyGame, Variant, budgets},
@@ -221,7 +221,7 @@ impl Teach for EverySg {
 
 /// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid's game has no such choice.
 fn suspense_study(report: &mut Report) -> Result<()> {
-    let nim = LoadedGame::of_rules(nim::ENTRY.setup("nim"), Nim);
+    let nim = LoadedGame::of_rules(nim::ENTRY.setup("nim"), NIM);
     let game = AnyGame { length_rule: LengthRule::Suspense };
     let step = |part: &Position| search::game_length(&game, part, &mut Memo::exact(), &mut budgets::full());
     for (fact, piles) in [("winner", Piles::from_slice(&[1, 3, 3])), ("loser", Piles::from_slice(&[2, 2]))] {

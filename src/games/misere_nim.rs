@@ -1,7 +1,7 @@
 //! Misère Nim: whoever takes the last stone loses.
 
 use crate::games::{
-    nim::{Move, Nim},
+    nim::{Move, NIM, Nim},
     prelude::*,
 };
 
@@ -15,55 +15,22 @@ pub static ENTRY: Entry = Entry {
         outside_theorem: || t!("misere-outside"),
         ..Profile::USUAL
     },
-    ..Entry::new("misere-nim", "1 1 3", || t!("nim-rules"), |spec| spec.open_piles(MisereNim))
+    ..Entry::new("misere-nim", "1 1 3", || t!("nim-rules"), open)
 };
 
 struct MisereNim;
 
+fn load(spec: &Spec) -> Result<Rc<LoadedGame<Nim>>> {
+    spec.load_with(Rc::new(Nim { exercise_size: (5, 4) }), Rc::new(MisereNim))
+}
+
+fn open(spec: &Spec) -> Result<Position> {
+    Ok(load(spec)?.position(spec.numbers()?.into()))
+}
+
 fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let game = spec.load(MisereNim)?;
+    let game = load(spec)?;
     tables::outcomes(0, sizes, &|n| game.position(Piles::from_slice(&[n])))
-}
-
-impl Game for MisereNim {
-    type State = Piles;
-    type Move = Move;
-    const KIND: Kind = Kind::Outcome;
-
-    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Move>> {
-        Nim.moves(piles)
-    }
-
-    fn play(&self, piles: &Piles, mv: &Move) -> Piles {
-        Nim.play(piles, mv)
-    }
-
-    fn ending(&self, piles: &Piles) -> Result<Option<Value>> {
-        let other_player_took_the_last = piles.iter().all(|&pile| pile == 0);
-        Ok(if other_player_took_the_last { Some(Value::WIN) } else { None })
-    }
-
-    fn canonical(&self, piles: &Piles) -> Piles {
-        Nim.canonical(piles)
-    }
-}
-
-impl Notation for MisereNim {
-    fn name_move(&self, piles: &Piles, mv: &Move) -> String {
-        Nim.name_move(piles, mv)
-    }
-
-    fn read_move(&self, piles: &Piles, text: &str) -> Option<Move> {
-        Nim.read_move(piles, text)
-    }
-
-    fn figure(&self, piles: &Piles) -> Figure {
-        Nim.figure(piles)
-    }
-
-    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        Some(piles::random_piles(rng, 5, 4))
-    }
 }
 
 fn large_piles(piles: &[u64]) -> usize {
@@ -76,21 +43,21 @@ pub fn wins(piles: &[u64]) -> bool {
     if large_piles(piles) > 0 { wins_nim } else { !wins_nim }
 }
 
-impl Theory for MisereNim {
+impl Theory<Nim> for MisereNim {
     fn value(&self, piles: &Piles) -> Option<Value> {
         Some(Value::Outcome(Outcome::win_if(wins(piles))))
     }
 
-    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, Self>> {
+    fn good_moves<'a>(&'a self, piles: &'a Piles) -> Option<Moves<'a, Nim>> {
         if large_piles(piles) > 1 {
-            return Nim.moves_to(piles, Nimber::ZERO);
+            return NIM.moves_to(piles, Nimber::ZERO);
         }
         let pile = piles.iter().position(|&pile| pile > 1)?;
         Some(Box::new([Move { pile, left: 0 }, Move { pile, left: 1 }].into_iter()))
     }
 }
 
-impl Teach for MisereNim {
+impl Teach<Nim> for MisereNim {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
         let ones = piles.iter().filter(|&&pile| pile == 1).count();
         match large_piles(piles) {

@@ -9,10 +9,15 @@ pub static ENTRY: Entry = Entry {
     lesson: "nim",
     table: Some(table),
     profile: Profile { hint: || t!("nim-hint"), studies: &["marking"], ..Profile::USUAL },
-    ..Entry::new("nim", "3 4 5", || t!("nim-rules"), |spec| spec.open_piles(Nim))
+    ..Entry::new("nim", "3 4 5", || t!("nim-rules"), |spec| Ok(spec.load(NIM)?.position(spec.numbers()?.into())))
 };
 
-pub struct Nim;
+pub struct Nim {
+    /// The most piles of an exercise, and its largest pile.
+    pub exercise_size: (usize, u64),
+}
+
+pub const NIM: Nim = Nim { exercise_size: (4, 12) };
 
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -59,7 +64,8 @@ impl Notation for Nim {
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        Some(piles::random_piles(rng, 4, 12))
+        let (most_piles, largest) = self.exercise_size;
+        Some(piles::random_piles(rng, most_piles, largest))
     }
 }
 
@@ -83,8 +89,8 @@ impl Theory for Nim {
 }
 
 pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let nim = spec.load(Nim)?;
-    let formula = Formula { grundy: Rc::new(|n| Nim::xor(&[n]).0), largest_at: &|to| to, period: None, usual: 10 };
+    let nim = spec.load(NIM)?;
+    let formula = Formula { grundy: Rc::new(|n| n), largest_at: &|to| to, period: None, usual: 10 };
     formula.table(sizes, &|n| nim.position(Piles::from_slice(&[n])))
 }
 

@@ -7,7 +7,7 @@ use crate::{
     document::figure,
     games::{
         entry::at_least_one,
-        nim::{Move, Nim},
+        nim::{Move, NIM},
         prelude::*,
     },
 };
@@ -39,12 +39,12 @@ impl Game for StaircaseNim {
     type Move = Move;
 
     fn moves(&self, stairs: &Piles) -> Result<impl Iterator<Item = Move>> {
-        Nim.moves(stairs)
+        NIM.moves(stairs)
     }
 
     /// What leaves the lowest stair leaves the game.
     fn play(&self, stairs: &Piles, mv: &Move) -> Piles {
-        let mut after = Nim.play(stairs, mv);
+        let mut after = NIM.play(stairs, mv);
         if mv.pile > 0 {
             after[mv.pile - 1] += stairs[mv.pile] - mv.left;
         }
@@ -59,7 +59,7 @@ impl Notation for StaircaseNim {
 
     /// The stair's number may be left out if no other stair has as many stones.
     fn read_move(&self, stairs: &Piles, text: &str) -> Option<Move> {
-        let mv = Nim.read_move(stairs, text)?;
+        let mv = NIM.read_move(stairs, text)?;
         let alike = stairs.iter().filter(|&&stones| stones == stairs[mv.pile]).count();
         if alike == 1 || text.starts_with('#') { Some(mv) } else { None }
     }
