@@ -5,7 +5,7 @@
 use crate::{
     analysis::tables::Formula,
     games::{
-        nim::{Move, NIM},
+        heaps::{Heaps, Move, Rule},
         prelude::*,
     },
 };
@@ -14,69 +14,27 @@ pub static ENTRY: Entry = Entry {
     aliases: &["bachet", "bachets-game", "bash-game", "巴什博弈", "巴什博奕", "巴什游戏", "巴什"],
     parameter: Some("3"),
     lesson: "classics",
-    table: Some(|spec, sizes| table(&load(spec)?, sizes)),
+    table: Some(table),
     profile: Profile { explains_grundy_value: true, ..Profile::USUAL },
     ..Entry::new("bash", "10", || t!("bash-rules", most = "M"), open)
 };
 
-fn load(spec: &Spec) -> Result<Rc<LoadedGame<Bash>>> {
+fn load(spec: &Spec) -> Result<(Rc<LoadedGame<Heaps>>, Bash)> {
     let (mut spec, most) = spec.with_number(|most| t!("bash-rules", most))?;
-    spec.setup.hint = t!("bash-hint", round = Bash { most }.round());
-    spec.load(Bash { most })
+    let bash = Bash { most };
+    spec.setup.hint = t!("bash-hint", round = bash.round());
+    Ok((spec.load_with(Rc::new(Heaps::new(Rule::UpTo(most), 0)?), Rc::new(bash))?, bash))
 }
 
 fn open(spec: &Spec) -> Result<Position> {
-    Ok(load(spec)?.position(spec.numbers()?.into()))
+    let (game, _) = load(spec)?;
+    Ok(game.position(spec.numbers()?.into()))
 }
 
+#[derive(Clone, Copy)]
 pub struct Bash {
     /// The most stones that a move takes.
     pub most: u64,
-}
-
-impl Game for Bash {
-    type State = Piles;
-    type Move = Move;
-
-    fn moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Move>> {
-        let moves_in = |pile: usize| {
-            let stones = piles[pile];
-            (1..=self.most.min(stones)).map(move |taken| Move { pile, left: stones - taken })
-        };
-        Ok((0..piles.len()).flat_map(moves_in))
-    }
-
-    fn play(&self, piles: &Piles, mv: &Move) -> Piles {
-        NIM.play(piles, mv)
-    }
-
-    fn canonical(&self, piles: &Piles) -> Piles {
-        piles::canonical(piles)
-    }
-
-    fn parts(&self, piles: &Piles) -> Vec<Piles> {
-        piles::as_parts(piles)
-    }
-}
-
-impl Notation for Bash {
-    fn name_move(&self, piles: &Piles, mv: &Move) -> String {
-        NIM.name_move(piles, mv)
-    }
-
-    fn read_move(&self, piles: &Piles, text: &str) -> Option<Move> {
-        NIM.read_move(piles, text).filter(|mv| piles[mv.pile] - mv.left <= self.most)
-    }
-
-    fn figure(&self, piles: &Piles) -> Figure {
-        Figure::piles(piles)
-    }
-
-    fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        let mut piles = piles::random_piles(rng, 2, 20);
-        piles.truncate(rng.usize(1..=2));
-        Some(piles)
-    }
 }
 
 impl Bash {
@@ -100,7 +58,7 @@ impl Bash {
     }
 }
 
-impl Theory for Bash {
+impl Theory<Heaps> for Bash {
     fn grundy_of_part(&self, pile: &Piles) -> Result<Option<Nimber>> {
         Ok(Some(Nimber(self.remainder(pile[0]))))
     }
@@ -115,12 +73,12 @@ impl Theory for Bash {
         piles::effort(piles)
     }
 
-    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Option<Moves<'a, Bash>> {
+    fn moves_in_part<'a>(&'a self, piles: &'a Piles, pile: usize, target: Nimber) -> Option<Moves<'a, Heaps>> {
         let mut moves = Vec::new();
         if target.0 <= self.most {
             let taken = self.remainder(piles[pile] + self.round() - target.0);
             if (1..=piles[pile]).contains(&taken) {
-                moves.push(Move { pile, left: piles[pile] - taken });
+                moves.push(Move { pile, parts: [0, piles[pile] - taken] });
             }
         }
         Some(Box::new(moves.into_iter()))
@@ -131,8 +89,9 @@ const DRAWN_STONES: u64 = 36;
 const DRAWN_PILES: usize = 8;
 const LOSSES_LISTED: usize = 20;
 
-fn table(loaded_game: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable> {
-    let (bash, round) = (loaded_game.game.clone(), loaded_game.game.round());
+fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
+    let (loaded_game, bash) = load(spec)?;
+    let round = bash.round();
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
         largest_at: &|to| to.min(round - 1),
@@ -150,7 +109,7 @@ fn table(loaded_game: &Rc<LoadedGame<Bash>>, sizes: Sizes) -> Result<ValueTable>
     Ok(table)
 }
 
-impl Teach for Bash {
+impl Teach<Heaps> for Bash {
     fn explain(&self, piles: &Piles, _: &Position, report: &mut Report) -> Result<()> {
         report.say(t!("bash-rounds", round = self.round()));
         let width = |stones: u64| stones + 2 * (stones / self.round());

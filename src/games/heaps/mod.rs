@@ -13,12 +13,12 @@ mod values;
 #[cfg(test)]
 mod tests;
 
+pub use pile_rule::Rule;
+pub use rules::{Heaps, Move};
 pub use values::Values;
 
 use crate::games::prelude::*;
 use code::Code;
-use pile_rule::Rule;
-use rules::Heaps;
 use subtraction::Set;
 
 pub static SUBTRACTION: Entry =

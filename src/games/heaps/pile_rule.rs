@@ -17,6 +17,8 @@ pub enum Rule {
     Octal(Code),
     /// Take any number of stones, or split the pile.
     Lasker,
+    /// Take from one stone to so many, which may be too many for a `Set`.
+    UpTo(u64),
 }
 
 impl Rule {
@@ -24,7 +26,7 @@ impl Rule {
         match self {
             Rule::Subtraction(set) => set.largest().map(Theorem::Window),
             Rule::Octal(code) => (!code.unequal).then(|| Theorem::GuySmith(code.digits.len() as u64 - 1)),
-            Rule::Lasker => None,
+            Rule::Lasker | Rule::UpTo(_) => None,
         }
     }
 
@@ -33,6 +35,7 @@ impl Rule {
             Rule::Subtraction(set) => set.in_words(),
             Rule::Octal(code) => code.in_words(),
             Rule::Lasker => t!("lasker-rules"),
+            Rule::UpTo(most) => t!("bash-rules", most),
         }
     }
 
@@ -47,6 +50,7 @@ impl Rule {
             }
             Rule::Lasker if (index as u64) < pile => Some((index as u64, 0..=0)),
             Rule::Lasker => (index as u64 == pile).then_some((pile, 1..=pile / 2)),
+            Rule::UpTo(most) => ((index as u64) < pile.min(*most)).then(|| (pile - index as u64 - 1, 0..=0)),
         })
     }
 

@@ -18,14 +18,14 @@ const LENGTH_PILE: u64 = 10_000;
 
 pub struct Heaps {
     pub rule: Rule,
-    /// Empty in Lasker's Nim.
+    /// Empty in a game that has a formula.
     pub values: Values,
 }
 
 #[derive(Clone, Copy)]
 pub struct Move {
-    pile: usize,
-    parts: Parts,
+    pub pile: usize,
+    pub parts: Parts,
 }
 
 impl Heaps {
@@ -83,13 +83,13 @@ impl Game for Heaps {
 
 impl Notation for Heaps {
     fn write_in_list(&self, piles: &Piles) -> String {
-        words::join(piles, "+")
+        words::join(piles, if let Rule::UpTo(_) = self.rule { " " } else { "+" })
     }
 
     /// Once piles split, their places and the empty ones mean nothing.
     fn in_table(&self, piles: &Piles) -> Piles {
         match self.rule {
-            Rule::Subtraction(_) => piles.clone(),
+            Rule::Subtraction(_) | Rule::UpTo(_) => piles.clone(),
             Rule::Octal(_) | Rule::Lasker => self.canonical(piles),
         }
     }
@@ -107,7 +107,8 @@ impl Notation for Heaps {
         };
         let (stones, kept) = (piles[pile], parts[0].checked_add(parts[1])?);
         let is_legal = match self.rule {
-            // A pile of Lasker's Nim may have 10^18 groups, too many to go through.
+            // In these two games a pile may have 10^18 groups, too many to go through.
+            Rule::UpTo(most) => left.len() == 1 && kept < stones && stones - kept <= most,
             Rule::Lasker if parts[0] == 0 => kept < stones,
             Rule::Lasker => kept == stones,
             _ => self.rule.groups(stones).any(|(rest, smaller)| rest == kept && smaller.contains(&parts[0])),
@@ -127,12 +128,14 @@ impl Notation for Heaps {
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {
-        if let Rule::Lasker = self.rule {
-            return Some(piles::random_piles(rng, 3, 8));
-        }
-        let mut piles = piles::random_piles(rng, 2, EXERCISE_PILE);
-        // Mostly two piles, since in some games one pile alone is never lost.
-        piles.truncate(rng.usize(1..=3));
+        let (largest, most_kept) = match self.rule {
+            Rule::Lasker => return Some(piles::random_piles(rng, 3, 8)),
+            Rule::UpTo(_) => (20, 2),
+            // Mostly two piles, since in some games one pile alone is never lost.
+            _ => (EXERCISE_PILE, 3),
+        };
+        let mut piles = piles::random_piles(rng, 2, largest);
+        piles.truncate(rng.usize(1..=most_kept));
         Some(piles)
     }
 }

@@ -45,8 +45,8 @@ impl Values {
                 Engine::Subtraction(Subtractor::new(set))
             }
             Rule::Octal(code) => Engine::Octal(Sparse::new(code)),
-            // Its formula needs no table.
-            Rule::Lasker => return Ok(Values::default()),
+            // Their formulas need no table.
+            Rule::Lasker | Rule::UpTo(_) => return Ok(Values::default()),
         };
         let theorem = rule.theorem();
         if theorem.is_none() && reach > limits::TABLE_VALUES {
