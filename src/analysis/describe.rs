@@ -1,6 +1,6 @@
 //! A position and its game in words and as a figure.
 
-use super::{Position, Rejection, Winner};
+use super::{Position, Winner};
 use crate::{document::Figure, error::Result, language::words, search::Player};
 
 impl Position {
@@ -50,16 +50,6 @@ impl Position {
     /// Who is to move, if the game has a score and is not over: MAX is the first player.
     pub fn side(&self) -> Result<Option<Player>> {
         Ok(if self.kind().has_score() && !self.is_over()? { self.rules().player() } else { None })
-    }
-
-    /// In a puzzle: what is wrong with the first choice on the board that was not allowed.
-    pub fn fault(&self) -> Option<Rejection> {
-        self.puzzle()?.fault()
-    }
-
-    /// In a puzzle: the same board, with illegal choices among its moves, so that one can be read and refused.
-    pub fn with_rejected(&self) -> Position {
-        self.puzzle().map_or_else(|| self.clone(), |puzzle| puzzle.with_rejected(self.setup()))
     }
 
     /// Its figure, with a mark on what the move from `before` has changed.

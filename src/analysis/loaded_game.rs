@@ -3,9 +3,7 @@
 use super::{
     Notation, Setup, Teach, Theory, Variant, Watcher, Winner,
     convention::WithConvention,
-    position::{
-        AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyPuzzle, AnyRules, AnySolver, AnyState, AnyTeaching, Position,
-    },
+    position::{AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyRules, AnySolver, AnyState, AnyTeaching, Position},
     setup::Convention,
     solver::Solver,
     theory::{Moves, RulesAlone},
@@ -122,10 +120,6 @@ impl<G: Notation> AnyPosition for TypedPosition<G> {
 
     fn teaching(&self) -> &dyn AnyTeaching {
         self
-    }
-
-    fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
-        self.loaded.teach.puzzle(&self.state)
     }
 
     fn with_state(&self, state: &dyn Any) -> Position {

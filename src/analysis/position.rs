@@ -2,7 +2,7 @@
 //!
 //! It hands out the game's rules, notation, solver and teaching, each applied to its state.
 
-use super::{Pick, Rejection, Setup, Variant, Watcher, setup::Convention};
+use super::{Setup, Variant, Watcher, setup::Convention};
 use crate::{
     document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
@@ -40,7 +40,6 @@ pub trait AnyPosition {
     fn notation(&self) -> &dyn AnyNotation;
     fn solver(&self) -> &dyn AnySolver;
     fn teaching(&self) -> &dyn AnyTeaching;
-    fn puzzle(&self) -> Option<&dyn AnyPuzzle>;
     /// Another position of the same game.
     fn with_state(&self, state: &dyn Any) -> Position;
     /// The same position under another convention, if the game allows that.
@@ -104,18 +103,6 @@ pub trait AnyTeaching {
     fn search(&self, variant: Variant, watcher: &mut Watcher) -> Option<Result<Value>>;
     fn study(&self, name: &str, calls: u64, report: &mut Report) -> Result<()>;
     fn case(&self) -> Option<Vec<u64>>;
-}
-
-/// What only the board of a puzzle can tell.
-pub trait AnyPuzzle {
-    /// The same board, with the choices that are not allowed among its moves.
-    fn with_rejected(&self, setup: &Setup) -> Position;
-    /// What is wrong with a choice that is not allowed.
-    fn rejection(&self, pick: Pick) -> Rejection;
-    /// What is wrong with the first choice on this board that was not allowed.
-    fn fault(&self) -> Option<Rejection>;
-    /// The board, as people would write a solution down.
-    fn as_answer(&self) -> String;
 }
 
 impl<S: State> AnyState for S {

@@ -1,6 +1,6 @@
 //! What a game may add so that it is taught better. It needs none of it.
 
-use super::{Position, Variant, Watcher, explanation, position::AnyPuzzle, theory::RulesAlone};
+use super::{Position, Variant, Watcher, explanation, theory::RulesAlone};
 use crate::{
     document::{Report, ValueTable},
     error::Result,
@@ -26,11 +26,6 @@ pub trait Teach<G: Game = Self> {
     /// Runs one of the profile's `studies`, allowing each search so many calls.
     fn study(&self, _state: &G::State, _name: &str, _calls: u64, _report: &mut Report) -> Result<()> {
         Ok(())
-    }
-
-    /// In a puzzle: the state as its board.
-    fn puzzle<'a>(&self, _state: &'a G::State) -> Option<&'a dyn AnyPuzzle> {
-        None
     }
 
     /// The state as a case of the game's contest, if it is one.

@@ -1,7 +1,7 @@
 //! Queens: one in each row of a square board, none attacking another.
 
 use crate::{
-    analysis::puzzle::{self, Board, Pick},
+    analysis::puzzle::{self, Board, Pick, Rules},
     document::figure::{Cell, Grid, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
@@ -15,7 +15,7 @@ pub static ENTRY: Entry = Entry {
     aliases: &["n-queens", "八皇后"],
     lesson: "backtracking",
     table: Some(|spec, sizes| {
-        puzzle::table_of_sizes(sizes, 8, QUEENS_TABLE, |size| puzzle::position(&spec.setup, Queens::empty(size)))
+        puzzle::table_of_sizes(sizes, 8, QUEENS_TABLE, |size| puzzle::position(&spec.setup, empty(size)))
     }),
     numbers: Numbers::Exactly(1),
     profile: puzzle::PROFILE,
@@ -24,17 +24,18 @@ pub static ENTRY: Entry = Entry {
 
 fn open(spec: &Spec) -> Result<Position> {
     let (size, queens) = puzzle::read_numbered(&spec.text(), QUEENS_SIZE)?;
-    Ok(puzzle::position(&spec.setup, Queens { size, queens }))
+    Ok(puzzle::position(&spec.setup, Board::new(Rc::new(Queens { size }), queens)))
 }
 
 /// A pick's level is the row, and its option the column.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 struct Queens {
     size: usize,
-    queens: Vec<Pick>,
 }
 
-impl State for Queens {}
+fn empty(size: usize) -> Board {
+    Board::new(Rc::new(Queens { size }), Vec::new())
+}
 
 /// Rows need no test, since the search puts one queen in each.
 fn attacks(queen: Pick, square: Pick) -> bool {
@@ -43,45 +44,13 @@ fn attacks(queen: Pick, square: Pick) -> bool {
 }
 
 impl Queens {
-    fn empty(size: usize) -> Queens {
-        Queens { size, queens: Vec::new() }
-    }
-
-    fn grid(&self) -> Grid {
+    fn grid(&self, board: &Board) -> Grid {
         let empty_row = |row| (0..self.size).map(|column| shaded(Cell::blank('.'), row, column)).collect();
         let mut rows: Vec<Vec<Cell>> = (0..self.size).map(empty_row).collect();
-        for queen in &self.queens {
+        for queen in &board.picks {
             rows[queen.level][queen.option] = shaded(Cell::new('Q').symbol('♛'), queen.level, queen.option);
         }
         Grid { ruled: false, ..Grid::new(rows) }
-    }
-}
-
-impl Puzzle for Queens {
-    type Choice = Pick;
-
-    fn levels(&self) -> usize {
-        self.size
-    }
-
-    fn choices(&self, row: usize) -> impl Iterator<Item = Pick> + use<> {
-        (0..self.size).map(move |column| Pick { level: row, option: column })
-    }
-
-    fn allows(&self, square: Pick) -> bool {
-        !self.queens.iter().any(|&queen| attacks(queen, square))
-    }
-
-    fn make(&mut self, square: Pick) {
-        self.queens.push(square);
-    }
-
-    fn undo(&mut self, _: Pick) {
-        self.queens.pop();
-    }
-
-    fn is_solution(&self) -> bool {
-        self.queens.iter().tuple_combinations().all(|(&queen, &other)| !attacks(queen, other))
     }
 }
 
@@ -98,27 +67,31 @@ fn line_of_attack(queen: Pick, square: Pick) -> Vec<(usize, usize)> {
         .collect()
 }
 
-impl Board for Queens {
-    fn picks(&self) -> &[Pick] {
-        &self.queens
+impl Rules for Queens {
+    fn levels(&self) -> usize {
+        self.size
     }
 
-    fn problem(&self) -> String {
-        self.size.to_string()
+    fn allows(&self, board: &Board, square: Pick) -> bool {
+        !board.picks.iter().any(|&queen| attacks(queen, square))
+    }
+
+    fn is_solution(&self, board: &Board) -> bool {
+        board.picks.iter().tuple_combinations().all(|(&queen, &other)| !attacks(queen, other))
     }
 
     fn name(&self, square: Pick) -> String {
         format!("r{}c{}", square.level + 1, square.option + 1)
     }
 
-    fn figure(&self) -> Figure {
-        Figure::Grid(self.grid())
+    fn figure(&self, board: &Board) -> Figure {
+        Figure::Grid(self.grid(board))
     }
 
-    fn objection(&self, square: Pick) -> (String, Figure) {
-        let attackers = self.queens.iter().copied().filter(|&queen| attacks(queen, square));
+    fn objection(&self, board: &Board, square: Pick) -> (String, Figure) {
+        let attackers = board.picks.iter().copied().filter(|&queen| attacks(queen, square));
         let nearest = attackers.min_by_key(|queen| queen.level.abs_diff(square.level)).unwrap_or(square);
-        let (mut grid, queen) = (self.grid(), self.name(nearest));
+        let (mut grid, queen) = (self.grid(board), self.name(nearest));
         if nearest != square {
             grid.rows[square.level][square.option] = Cell::new('×').role(Role::Loss);
         }
@@ -132,29 +105,25 @@ impl Board for Queens {
         (if is_column { t!("queens-column", queen) } else { t!("queens-diagonal", queen) }, Figure::Grid(grid))
     }
 
-    fn count(&self, budget: &mut Budget) -> Result<u64> {
+    fn count(&self, board: &Board, budget: &mut Budget) -> Result<u64> {
         let (mut free, mut falling, mut rising) = ((1 << self.size) - 1, 0, 0);
-        for queen in &self.queens {
-            let (square, rows_above) = (1u64 << queen.option, self.level() - queen.level);
+        for queen in &board.picks {
+            let (square, rows_above) = (1u64 << queen.option, board.level() - queen.level);
             free ^= square;
             falling |= square << rows_above;
             rising |= square >> rows_above;
         }
-        count_by_masks(self.size - self.level(), free, falling, rising, budget)
+        count_by_masks(self.size - board.level(), free, falling, rising, budget)
     }
 
-    fn exercise(rng: &mut Rng) -> Queens {
-        let mut board = Queens::empty(rng.usize(5..=8));
-        for row in 0..board.size - rng.usize(4..=5) {
+    fn exercise(&self, rng: &mut Rng) -> Board {
+        let mut board = empty(rng.usize(5..=8));
+        for row in 0..board.levels() - rng.usize(4..=5) {
             let safe: Vec<Pick> = board.choices(row).filter(|&square| board.allows(square)).collect();
             let Some(square) = rng.choice(safe) else { break };
             board.make(square);
         }
         board
-    }
-
-    fn answer(&self) -> String {
-        words::join(self.queens.iter().map(|queen| queen.option + 1), " ")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Subset sum: which of the items add up to the target?
 
 use crate::{
-    analysis::puzzle::{self, Board, Pick},
+    analysis::puzzle::{self, Board, Pick, Rules},
     document::figure::{Caption, Cell, Shade},
     games::prelude::*,
     search::{Budget, Puzzle},
@@ -21,10 +21,10 @@ fn open(spec: &Spec) -> Result<Position> {
     if !(2..=SUBSET_ITEMS + 1).contains(&numbers.len()) {
         return Err(over_limit!("subset-numbers", most = SUBSET_ITEMS));
     }
-    let mut board = Subset::new(numbers[0], &numbers[1..]);
+    let mut board = empty(numbers[0], &numbers[1..]);
     for (level, word) in words {
-        if level >= board.items.len() {
-            bail!("puzzle-too-many", levels = board.items.len());
+        if level >= board.levels() {
+            bail!("puzzle-too-many", levels = board.levels());
         }
         let option = match word.as_str() {
             "y" => TAKE,
@@ -40,37 +40,22 @@ const TAKE: usize = 0;
 const SKIP: usize = 1;
 
 /// A pick's level is the item's place in the list, and its option is `TAKE` or `SKIP`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 struct Subset {
     target: u64,
-    items: Rc<[u64]>,
-    decided: Vec<Pick>,
-    /// Of the items taken. Forty of the largest would overflow 64 bits.
-    sum: u128,
+    items: Vec<u64>,
 }
 
-impl State for Subset {
-    fn bytes(&self) -> usize {
-        // Only choices that were never undone make it long.
-        size_of_val(self.decided.get(self.items.len()..).unwrap_or_default())
-    }
+fn empty(target: u64, items: &[u64]) -> Board {
+    Board::new(Rc::new(Subset { target, items: items.to_vec() }), Vec::new())
 }
 
 impl Subset {
-    fn new(target: u64, items: &[u64]) -> Subset {
-        Subset { target, items: items.into(), decided: Vec::new(), sum: 0 }
-    }
-
-    /// What a choice adds to the sum.
-    fn amount(&self, pick: Pick) -> u128 {
-        if pick.option == TAKE { self.items[pick.level].into() } else { 0 }
-    }
-
     /// An item is bare until it is decided on: then `[3]` is taken and `(3)` skipped.
-    fn cells(&self) -> Vec<Cell> {
+    fn cells(&self, board: &Board) -> Vec<Cell> {
         let cell = |(level, item): (usize, &u64)| {
             // An item whose taking was never undone is still in the sum.
-            let is = |option| self.decided.contains(&Pick { level, option });
+            let is = |option| board.picks.contains(&Pick { level, option });
             if is(TAKE) {
                 Cell::boxed(item).role(Role::Strong).shade(Shade::Tan)
             } else if is(SKIP) {
@@ -90,47 +75,33 @@ impl Subset {
     }
 }
 
-impl Puzzle for Subset {
-    type Choice = Pick;
-
+impl Rules for Subset {
     fn levels(&self) -> usize {
         self.items.len()
     }
 
-    fn choices(&self, item: usize) -> impl Iterator<Item = Pick> + use<> {
-        [TAKE, SKIP].into_iter().map(move |option| Pick { level: item, option })
+    fn options(&self) -> usize {
+        2
+    }
+
+    fn amount(&self, pick: Pick) -> u128 {
+        if pick.option == TAKE { self.items[pick.level].into() } else { 0 }
     }
 
     /// No item is negative, so a sum that has passed the target cannot come back to it.
-    fn allows(&self, pick: Pick) -> bool {
-        self.sum + self.amount(pick) <= self.target.into()
+    fn allows(&self, board: &Board, pick: Pick) -> bool {
+        board.sum + self.amount(pick) <= self.target.into()
     }
 
-    fn make(&mut self, pick: Pick) {
-        self.sum += self.amount(pick);
-        self.decided.push(pick);
-    }
-
-    fn undo(&mut self, pick: Pick) {
-        self.sum -= self.amount(pick);
-        self.decided.pop();
-    }
-
-    fn is_solution(&self) -> bool {
-        self.sum == self.target.into()
-    }
-}
-
-impl Board for Subset {
-    fn picks(&self) -> &[Pick] {
-        &self.decided
+    fn is_solution(&self, board: &Board) -> bool {
+        board.sum == self.target.into()
     }
 
     fn problem(&self) -> String {
         format!("{} {}", self.target, words::join(self.items.iter(), " "))
     }
 
-    fn symbol(option: usize) -> String {
+    fn symbol(&self, option: usize) -> String {
         if option == TAKE { "y" } else { "n" }.into()
     }
 
@@ -139,20 +110,20 @@ impl Board for Subset {
         if pick.option == TAKE { t!("subset-take", item) } else { t!("subset-skip", item) }
     }
 
-    fn figure(&self) -> Figure {
-        self.with_sum(&self.cells(), self.sum)
+    fn figure(&self, board: &Board) -> Figure {
+        self.with_sum(&self.cells(board), board.sum)
     }
 
-    fn objection(&self, pick: Pick) -> (String, Figure) {
-        let (sum, amount, mut cells) = (self.sum, self.amount(pick), self.cells());
+    fn objection(&self, board: &Board, pick: Pick) -> (String, Figure) {
+        let (sum, amount, mut cells) = (board.sum, self.amount(pick), self.cells(board));
         cells[pick.level] = Cell::rejected(self.items[pick.level]);
         let total = sum + amount;
         (t!("subset-passed", sum, amount, total, target = self.target), self.with_sum(&cells, total))
     }
 
     /// By meeting in the middle: each half of the items has at most 2^20 sums.
-    fn count(&self, _: &mut Budget) -> Result<u64> {
-        let (items, target) = (&self.items[self.level()..], self.target - self.sum as u64);
+    fn count(&self, board: &Board, _: &mut Budget) -> Result<u64> {
+        let (items, target) = (&self.items[board.level()..], self.target - board.sum as u64);
         let (left, right) = items.split_at(items.len() / 2);
         let right = sums(right, target);
         let mut count = 0;
@@ -163,17 +134,17 @@ impl Board for Subset {
         Ok(count as u64)
     }
 
-    fn exercise(rng: &mut Rng) -> Subset {
+    fn exercise(&self, rng: &mut Rng) -> Board {
         let mut items: Vec<u64> = (1..=12).collect();
         rng.shuffle(&mut items);
         items.truncate(rng.usize(3..=6));
         let (largest, all) = (items.iter().copied().max().unwrap_or(0), items.iter().sum::<u64>());
-        Subset::new(rng.u64(largest..=largest.max(all * 2 / 3)), &items)
+        empty(rng.u64(largest..=largest.max(all * 2 / 3)), &items)
     }
 
-    fn answer(&self) -> String {
+    fn answer(&self, board: &Board) -> String {
         let mut taken = Vec::new();
-        for pick in self.decided.iter().filter(|pick| pick.option == TAKE) {
+        for pick in board.picks.iter().filter(|pick| pick.option == TAKE) {
             let item = self.items[pick.level];
             // Equal items are told apart by their places.
             let has_twin = self.items.iter().filter(|&&other| other == item).count() > 1;
