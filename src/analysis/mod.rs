@@ -38,4 +38,4 @@ pub use teach::Teach;
 pub use theory::{Effort, Moves, Theory};
 pub use trace::Recording;
 pub use variant::{Algorithm, Variant};
-pub use watcher::Watcher;
+pub use watcher::{AnyEvent, Watcher};

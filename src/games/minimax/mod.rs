@@ -3,10 +3,10 @@
 mod parse;
 
 use crate::{
-    analysis::budgets,
-    document::figure::ScoreTree,
+    analysis::{AnyEvent, Watcher, budgets},
+    document::{Totals, figure::ScoreTree},
     games::prelude::*,
-    search::{Budget, Event, Memo, Observer, Window, minimax},
+    search::{Event, Memo, Window, minimax},
 };
 
 pub static ENTRY: Entry = Entry {
@@ -142,20 +142,6 @@ impl Theory for Minimax {}
 /// A longer tree would crowd the numbers out of the table.
 const WRITTEN: usize = 44;
 
-struct Counter {
-    budget: Budget,
-    leaves: usize,
-}
-
-impl Observer<Node, usize> for Counter {
-    fn see(&mut self, event: Event<Node, usize>) -> Result<()> {
-        if let Event::End(_) = event {
-            self.leaves += 1;
-        }
-        self.budget.see(event)
-    }
-}
-
 /// The tree with every mover's best children first, or else last; and its score.
 fn sorted(tree: &Rc<ScoreTree>, mover: Player, best_first: bool) -> (Rc<ScoreTree>, i64) {
     if let Some(score) = tree.score {
@@ -183,16 +169,23 @@ impl Teach for Minimax {
             table.header.insert(1, t!("head-tree").into());
         }
         for (name, description, tree) in orders {
-            let (node, mut counter) = (Node::new(tree, node.mover), Counter { budget: budgets::full(), leaves: 0 });
-            let score = minimax(&Minimax, &node, Some(Window::OPEN), &mut Memo::off(), &mut counter)?;
-            let seen = Role::Strong.span(words::count(counter.leaves));
-            let mut row = spans![description, score, seen, words::count(counter.budget.calls)];
+            let (node, mut leaves) = (Node::new(tree, node.mover), 0);
+            let mut count_leaves = |event: AnyEvent| {
+                leaves += usize::from(matches!(event, Event::End(_)));
+                Ok(())
+            };
+            let mut watcher =
+                Watcher { budget: budgets::full(), totals: Totals::default(), recorder: Some(&mut count_leaves) };
+            let score = minimax(&Minimax, &node, Some(Window::OPEN), &mut Memo::off(), &mut watcher)?;
+            let calls = watcher.budget.calls;
+            let seen = Role::Strong.span(words::count(leaves));
+            let mut row = spans![description, score, seen, words::count(calls)];
             if is_short {
                 row.insert(1, Role::Plain.unbroken(Minimax.write(&node)));
             }
             table.rows.push(row);
-            report.fact(format!("leaves.{name}"), counter.leaves);
-            report.fact(format!("calls.{name}"), counter.budget.calls);
+            report.fact(format!("leaves.{name}"), leaves);
+            report.fact(format!("calls.{name}"), calls);
             report.fact("score", score);
         }
         report.fact("leaves", node.tree.leaves);
