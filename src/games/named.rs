@@ -21,14 +21,6 @@ pub struct Named<'a> {
     pub problem: Option<&'static ListedProblem>,
 }
 
-/// The game and the parameter that a name such as `mock-turtles` stands for.
-fn by_nickname(name: &str) -> Option<Named<'static>> {
-    GAMES.iter().find_map(|&entry| {
-        let (_, parameter) = entry.nicknames.iter().find(|(nickname, _)| is_same_name(nickname, name))?;
-        Some(Named { entry, parameter, problem: None })
-    })
-}
-
 pub fn is_problem_number(name: &str) -> bool {
     let is_lettered = name.strip_prefix("dp-").is_some_and(|letter| letter.len() == 1);
     is_lettered || name.starts_with(char::is_alphabetic) && name.chars().filter(char::is_ascii_digit).count() >= 3
@@ -62,11 +54,11 @@ pub fn find(name: &str) -> Result<Named<'_>> {
         let names = GAMES.iter().map(|entry| entry.name).chain(GAMES.iter().flat_map(|entry| entry.other_names()));
         return Err(unknown(t!("kind-game"), &base, names.filter(|name| !is_problem_number(name))));
     };
-    if let Some(named) = by_nickname(&base) {
+    if let Some((_, implied)) = entry.nicknames.iter().find(|(nickname, _)| is_same_name(nickname, &base)) {
         if !parameter.is_empty() {
             bail!("parameter-extra", game = base, example = format!("{base} {}", entry.example));
         }
-        return Ok(named);
+        return Ok(Named { entry, parameter: implied, problem: None });
     }
     match (entry.parameter, parameter) {
         (Some(_), "") => bail!("parameter-missing", game = entry.name, example = entry.usage()),

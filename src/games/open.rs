@@ -2,11 +2,7 @@
 
 use super::{named::find, registry::is_python_file};
 use crate::{
-    analysis::{
-        Position,
-        sum::{Parts, Sum, value_of_part},
-    },
-    error::Result,
+    analysis::sum::{Parts, Sum, value_of_part},
     games::prelude::*,
     host::files::{self, Files},
     language::shell,
