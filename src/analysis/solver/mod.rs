@@ -3,11 +3,10 @@
 //! Each answer is a value, *out of reach*, or an error. None is ever a guess.
 //! A test of `G::KIND` in a `const` block keeps a search from being compiled for games that cannot need it.
 
-mod cycles;
+mod kept;
 mod length;
-mod optional;
 
-pub use cycles::retrograde_outcomes;
+pub use kept::retrograde_outcomes;
 
 use super::{
     convention::WithConvention,
@@ -17,8 +16,7 @@ use crate::{
     error::{Error, Result},
     search::{self, Budget, Cutoff, Game, Memo, Nimber, Outcome, State, Value},
 };
-use cycles::Retrograde;
-use optional::OptionalSearch;
+use kept::{OptionalSearch, Retrograde};
 use std::{cell::RefCell, rc::Rc};
 
 /// Keeps its memos between questions, so a tree pays for each position once.
@@ -147,9 +145,7 @@ impl<G: Game> Solver<G> {
         let searched_and_lost = self.outcomes.borrow().get(state) == Some(Outcome::Loss);
         Ok(if searched_and_lost { Some(Nimber::ZERO) } else { grundy })
     }
-}
 
-impl<G: Game> Solver<G> {
     /// Legal moves, with all that lead to this Grundy value among them.
     pub fn candidates_to<'a>(&'a self, state: &'a G::State, target: Nimber) -> Result<Moves<'a, G>> {
         if let Some(moves) = self.theory.moves_to(state, target) {
@@ -193,11 +189,9 @@ impl<G: Game> Solver<G> {
         }
         self.moves(state)
     }
-}
 
-impl<G: Game> Solver<G> {
     /// The count after each choice is kept, since every view goes on to ask for it.
-    pub(super) fn solutions(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
+    fn solutions(&self, state: &G::State, budget: &mut Budget) -> Result<u64> {
         if let Some(Value::Solutions(count)) = self.rules.ending(state)? {
             return Ok(count);
         }
