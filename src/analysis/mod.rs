@@ -3,7 +3,6 @@
 mod best_play;
 pub mod budgets;
 mod convention;
-mod describe;
 mod explanation;
 mod loaded_game;
 mod notation;
