@@ -3,7 +3,6 @@
 mod best_play;
 pub mod budgets;
 mod convention;
-mod explanation;
 mod loaded_game;
 mod notation;
 mod picking;
@@ -25,7 +24,6 @@ pub mod xor;
 mod tests;
 
 pub use best_play::{BestMoves, Rest};
-pub use explanation::by_successors;
 pub use loaded_game::LoadedGame;
 pub use notation::Notation;
 pub use position::{Position, Successor};
@@ -33,7 +31,7 @@ pub use puzzle::{Pick, Rejection};
 pub use searches::AnyGame;
 pub use setup::{Convention, Profile, Setup, Winner};
 pub use solver::retrograde_outcomes;
-pub use teach::Teach;
+pub use teach::{Teach, by_successors};
 pub use theory::{Effort, Moves, Theory};
 pub use trace::Recording;
 pub use variant::{Algorithm, Variant};

@@ -1,16 +1,18 @@
-//! What a game may add so that it is taught better. It needs none of it.
+//! What a game may add so that it is taught better, and the explanation that it gets if it adds none.
 
-use super::{Position, Variant, Watcher, explanation, theory::RulesAlone};
+use super::{Position, Variant, Watcher, theory::RulesAlone};
 use crate::{
-    document::{Report, ValueTable},
-    error::Result,
-    search::{Game, Value},
+    document::{Figure, Report, Role, Table, ValueTable},
+    error::{Result, within_reach},
+    language::words,
+    search::{Game, Nimber, Outcome, Player, State, Value},
 };
+use std::collections::BTreeMap;
 
 pub trait Teach<G: Game = Self> {
     /// The working that a teacher would put on the board. `at` is the state with its solver.
     fn explain(&self, _state: &G::State, at: &Position, report: &mut Report) -> Result<()> {
-        explanation::by_successors(at, report)
+        by_successors(at, report)
     }
 
     /// A table of the game's own, in place of that of every position within reach.
@@ -35,3 +37,65 @@ pub trait Teach<G: Game = Self> {
 }
 
 impl<G: Game> Teach<G> for RulesAlone {}
+
+/// More moves than these are not gone through.
+const MOVES: usize = 2000;
+const MOVES_A_ROW: usize = 8;
+const ROWS: usize = 16;
+
+/// Each value that a move leaves, in order, with the moves that leave it.
+fn moves_by_value(at: &Position) -> Result<Vec<(Value, Vec<String>)>> {
+    let has_grundy_values = at.solver().grundy()?.is_some();
+    let mut groups: BTreeMap<i64, (Value, Vec<String>)> = BTreeMap::new();
+    for successor in at.moves()? {
+        let value = if has_grundy_values { successor.after.grundy_or_value()? } else { successor.after.value()? };
+        groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&successor.name(), 30));
+    }
+    Ok(groups.into_values().collect())
+}
+
+/// A position's value, from the values that its moves leave.
+pub fn by_successors(at: &Position, report: &mut Report) -> Result<()> {
+    if at.figure() != Figure::Name(at.text()) {
+        report.add(at.figure());
+    }
+    if let Some(value) = at.rules().ending()? {
+        report.say(t!("general-over", value));
+        return Ok(());
+    }
+    let most = 1 + MOVES / at.weight();
+    let groups = if at.rules().count_moves(most + 1)? <= most { within_reach(moves_by_value(at))? } else { None };
+    let Some(groups) = groups else {
+        report.say(t!("general-too-large"));
+        return Ok(());
+    };
+    report.say(if at.rules().has_cycles() { t!("general-cycles") } else { t!("general-search") });
+    let mut table = Table::new(spans![t!("head-value-left"), t!("head-how-many"), t!("head-moves")], []);
+    for (value, moves) in groups.iter().take(ROWS) {
+        let role = Role::Mark.when(value.for_mover() == at.value()? && at.value()? != Value::LOSS);
+        table.rows.push(spans![*value, moves.len(), role.list(moves, MOVES_A_ROW, "; ")]);
+    }
+    report.add(table);
+    if groups.len() > ROWS {
+        report.note(t!("general-cut", shown = ROWS, values = groups.len()));
+    }
+    let values: Vec<Value> = groups.iter().map(|&(value, _)| value).collect();
+    conclude(at, &values, report)
+}
+
+fn conclude(at: &Position, values: &[Value], report: &mut Report) -> Result<()> {
+    let grundy_values: Vec<Nimber> = values.iter().filter_map(|value| value.grundy()).collect();
+    if grundy_values.len() == values.len() {
+        let set = words::set(grundy_values.iter().map(|value| value.0));
+        report.say(t!("general-mex", set, grundy = Nimber::mex(&grundy_values)));
+    }
+    let value = at.value()?;
+    report.say(match value.outcome() {
+        Some(Outcome::Win) => t!("general-win"),
+        Some(Outcome::Draw) => t!("general-draw"),
+        Some(Outcome::Loss) => t!("general-loss"),
+        None if at.rules().player() == Some(Player::Second) => t!("general-min", score = value.number()),
+        None => t!("general-max", score = value.number()),
+    });
+    Ok(())
+}
