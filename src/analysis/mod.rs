@@ -17,13 +17,13 @@ mod teach;
 mod theory;
 pub mod trace;
 mod variant;
-mod watcher;
 pub mod xor;
 
 #[cfg(test)]
 mod tests;
 
 pub use best_play::{BestMoves, Rest};
+pub use budgets::{AnyEvent, Watcher};
 pub use loaded_game::LoadedGame;
 pub use notation::Notation;
 pub use position::{Position, Successor};
@@ -35,4 +35,3 @@ pub use teach::{Teach, by_successors};
 pub use theory::{Effort, Moves, Theory};
 pub use trace::Recording;
 pub use variant::{Algorithm, Variant};
-pub use watcher::{AnyEvent, Watcher};

@@ -4,7 +4,7 @@
 //! all that the search has seen, and its result is exact only if the two are equal.
 
 use crate::{
-    analysis::{Position, watcher::AnyEvent},
+    analysis::{AnyEvent, Position},
     error::Result,
     search::{Bound, Event, Player, Value},
 };

@@ -8,7 +8,7 @@ use super::{
     writer::{Recording, Writer},
 };
 use crate::{
-    analysis::{Pick, Position, Successor, Watcher, budgets, watcher::AnyEvent},
+    analysis::{AnyEvent, Pick, Position, Successor, Watcher, budgets},
     document::{Program, Totals},
     error::{Result, within_reach},
     search::{Event, State, Value, Window},
