@@ -4,6 +4,7 @@
 
 use crate::{
     analysis::tables::Formula,
+    document::Repeat,
     games::{
         heaps::{Heaps, Move, Rule},
         prelude::*,
@@ -95,7 +96,7 @@ fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     let formula = Formula {
         grundy: Rc::new(move |n| bash.remainder(n)),
         largest_at: &|to| to.min(round - 1),
-        period: Some((0, round)),
+        period: Some(Repeat { start: 0, length: round, is_proved: true }),
         usual: 12,
     };
     let to = sizes.to.unwrap_or(formula.usual);

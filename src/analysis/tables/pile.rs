@@ -126,20 +126,17 @@ pub fn marked_successors(to: u64, options: &dyn Fn(u64) -> Vec<Vec<u64>>, report
     report.fact("first-wrong", wrong.first().map_or("none".into(), u64::to_string));
 }
 
-/// Where a proved period starts, and its length.
-type ProvedPeriod = Option<(u64, u64)>;
-
-/// The last value, the largest and where it first comes, and the period.
-pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: ProvedPeriod) -> ValueTable {
+/// The last value, the largest and where it first comes, and the period if one is proved.
+pub fn summary(to: u64, last: u64, (at, largest): (u64, u64), period: Option<Repeat>) -> ValueTable {
     let mut report = Report::default();
     report.say(format!("SG({to}) = {last}"));
     report.say(t!("summary-largest", at, largest));
     report.say(match period {
-        Some((start, period)) => t!("summary-period", start, period),
+        Some(Repeat { start, length, .. }) => t!("summary-period", start, period = length),
         None => t!("summary-no-period"),
     });
     let columns = ["n", "grundy", "largest", "largest_at", "period", "period_start"];
-    let row = fields![to, last, largest, at, period.map(|period| period.1), period.map(|period| period.0)];
+    let row = fields![to, last, largest, at, period.map(|period| period.length), period.map(|period| period.start)];
     for (name, field) in columns.iter().zip(&row).skip(1) {
         report.fact(name.replace('_', "-"), if field.is_null() { "none".into() } else { field.to_string() });
     }
@@ -151,7 +148,7 @@ pub struct Formula<'a> {
     pub grundy: Rc<dyn Fn(u64) -> u64>,
     /// The first pile to have the largest value, among those up to a size.
     pub largest_at: &'a dyn Fn(u64) -> u64,
-    pub period: ProvedPeriod,
+    pub period: Option<Repeat>,
     /// The last size, unless one is asked for.
     pub usual: u64,
 }
@@ -167,8 +164,7 @@ impl Formula<'_> {
             let at = (self.largest_at)(to);
             return Ok(summary(to, grundy(to), (at, grundy(at)), self.period));
         }
-        let repeat = self.period.map(|(start, length)| Repeat { start, length, is_proved: true });
-        pile_table(sizes.last(self.usual, limits::TABLE_VALUES)?, sizes, repeat, grundy, pile)
+        pile_table(sizes.last(self.usual, limits::TABLE_VALUES)?, sizes, self.period, grundy, pile)
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     load::load,
     rules::{Coins, Row},
 };
-use crate::{analysis::tables::Formula, games::prelude::*};
+use crate::{analysis::tables::Formula, document::Repeat, games::prelude::*};
 
 const DRAWN_COINS: u64 = 20;
 const LISTED_HEADS: usize = 12;
@@ -25,7 +25,8 @@ pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
         HeadValues::Ruler if to > 0 => 1 << to.ilog2(),
         _ => to,
     };
-    let period = if let HeadValues::Single = coins.head_values { Some((1, 1)) } else { None };
+    let is_constant = matches!(coins.head_values, HeadValues::Single);
+    let period = is_constant.then_some(Repeat { start: 1, length: 1, is_proved: true });
     let grundy = Rc::new(move |place| coins.head_values.value(place));
     let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
     let single_head = |place: u64| loaded.position(if place == 0 { Row::default() } else { Row::of(&[place]) });

@@ -34,7 +34,7 @@ pub fn table(rule: Rule, spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
     if sizes.summary {
         let values = (0..).zip(heaps.values.table.iter().copied().map(u64::from));
         let largest = values.min_by_key(|&(_, value)| std::cmp::Reverse(value));
-        let period = heaps.values.period.map(|period| (period.start, period.length));
+        let period = heaps.values.period.map(|Period { start, length }| Repeat { start, length, is_proved: true });
         return Ok(tables::summary(horizon, grundy(horizon), largest.unwrap_or_default(), period));
     }
     let to = sizes.to.unwrap_or(ROWS);
