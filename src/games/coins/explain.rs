@@ -1,42 +1,13 @@
-//! The row taken apart into rows with one head each, and the table of such rows.
+//! The row taken apart into rows with one head each.
 
 use super::{
     head_values::HeadValues,
-    load::load,
     rules::{Coins, Row},
 };
-use crate::{analysis::tables::Formula, document::Repeat, games::prelude::*};
+use crate::games::prelude::*;
 
 const DRAWN_COINS: u64 = 20;
 const LISTED_HEADS: usize = 12;
-const USUAL_PLACES: u64 = 8;
-/// A head has too many moves to list from further right.
-const WORKED_PLACES: u64 = 100;
-
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let to = sizes.to.unwrap_or(USUAL_PLACES);
-    if sizes.working || spec.setup.is_misere() || !sizes.columns.grundy {
-        tables::within(to, WORKED_PLACES)?;
-    }
-    let loaded = load(spec, to.max(if sizes.columns.grundy { 0 } else { 10 }))?;
-    let coins = loaded.game.clone();
-    let largest_at = |to: u64| match loaded.game.head_values {
-        HeadValues::Single => to.min(1),
-        HeadValues::Ruler if to > 0 => 1 << to.ilog2(),
-        _ => to,
-    };
-    let is_constant = matches!(coins.head_values, HeadValues::Single);
-    let period = is_constant.then_some(Repeat { start: 1, length: 1, is_proved: true });
-    let grundy = Rc::new(move |place| coins.head_values.value(place));
-    let formula = Formula { grundy, largest_at: &largest_at, period, usual: USUAL_PLACES };
-    let single_head = |place: u64| loaded.position(if place == 0 { Row::default() } else { Row::of(&[place]) });
-    let mut table = formula.table(sizes, &single_head)?;
-    if !sizes.summary {
-        let key = if sizes.columns.working && sizes.columns.grundy { t!("coins-table-key") } else { String::new() };
-        table.report.blocks.insert(0, Block::say(format!("{} {key}", t!("coins-table")).trim()));
-    }
-    Ok(table)
-}
 
 impl Coins {
     fn as_sum_of_heads(&self, row: &Row) -> Block {

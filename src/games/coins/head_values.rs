@@ -1,6 +1,30 @@
-//! The Grundy value of a row with one head, and the coins to turn with that head to leave a given value.
+//! Which coins a move may turn, the Grundy value of a row with one head, and the turns that leave a given value.
 
-use super::turn::{Rule, Turn};
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    /// From one coin to so many, anywhere.
+    UpTo(u64),
+    /// Any number of coins that lie side by side.
+    Run,
+}
+
+/// The rightmost coin of a move is a head.
+#[derive(Clone)]
+pub enum Turn {
+    /// From left to right.
+    Places(Vec<u64>),
+    Run {
+        first: u64,
+        last: u64,
+    },
+}
+
+impl Turn {
+    pub fn with(mut others: Vec<u64>, head: u64) -> Turn {
+        others.push(head);
+        Turn::Places(others)
+    }
+}
 
 /// The entries in all the tables of one game.
 const TABLE_ENTRIES: usize = 32_000_000;

@@ -1,8 +1,8 @@
 //! A row is written in letters, `THHT`, or by the places of its heads, `heads 2 3`.
 
 use super::{
+    head_values::{Rule, Turn},
     rules::{Coins, EXERCISE_COINS, Row},
-    turn::{Rule, Turn},
 };
 use crate::{
     document::figure::{self, Cell, Shade},

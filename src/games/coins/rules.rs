@@ -1,9 +1,6 @@
 //! A row of coins, and turning some of them.
 
-use super::{
-    head_values::HeadValues,
-    turn::{Rule, Turn},
-};
+use super::head_values::{HeadValues, Rule, Turn};
 use crate::games::prelude::*;
 use itertools::Itertools;
 
