@@ -1,9 +1,6 @@
 //! The table over stretches, and the choice between the two ends.
 
-use super::{
-    leads::by_length,
-    rules::{Ends, Row},
-};
+use super::{Ends, Row, leads::by_length};
 use crate::{
     document::{Spot, TableStep},
     games::prelude::*,
