@@ -1,26 +1,11 @@
 //! The cycles fused, and then the values from the tips down to the ground.
 
-use super::{
-    rules::{Edges, Hackenbush},
-    theory::NodeValues,
-};
-use crate::{analysis::tables::Grid, document::figure::RootedGraph, games::prelude::*};
+use super::{Edges, Hackenbush, NodeValues};
+use crate::{document::figure::RootedGraph, games::prelude::*};
 use std::collections::BTreeMap;
 
 const WORKED_NODES: usize = 12;
 const LISTED: usize = 8;
-/// The longest arm of a fork in the table.
-const ARM: u64 = 30;
-
-/// Forks: one edge from the ground, and two stalks on top of it.
-pub fn table(spec: &Spec, sizes: Sizes) -> Result<ValueTable> {
-    let (game, to) = (spec.load(Hackenbush)?, sizes.last(6, ARM)?);
-    let stalk =
-        |first: u64, len: u64| (first..first + len).map(move |node| [if node == first { 1 } else { node - 1 }, node]);
-    let fork =
-        |a: u64, b: u64| game.position([[0, 1]].into_iter().chain(stalk(2, a)).chain(stalk(2 + to, b)).collect());
-    Grid::new(["a", "b"], 0..=to, 0..=to, &fork).table(t!("hackenbush-grid"), sizes.columns)
-}
 
 /// Says which nodes are fused, and gives the edges that result.
 fn fuse(edges: &Edges, values: &NodeValues, report: &mut Report) -> Edges {
