@@ -3,9 +3,9 @@
 use super::{LoadedGame, Notation, Position, Profile, Rest, Setup};
 use crate::{
     document::{Figure, Report},
-    error::{Error, Result},
+    error::Error,
     search::{
-        Game, Nimber, Value,
+        Nimber, Value,
         toys::{Broken, Take, TwoPly},
     },
 };
@@ -18,30 +18,6 @@ fn position<G: Notation>(game: G, state: G::State) -> Position {
     LoadedGame::of_rules(Setup::new("toy", String::new(), Profile::USUAL), game).position(state)
 }
 
-/// Nim, with its piles named as parts.
-struct Piles;
-
-impl Game for Piles {
-    type State = Vec<u64>;
-    type Move = (usize, u64);
-
-    fn moves(&self, piles: &Vec<u64>) -> Result<impl Iterator<Item = (usize, u64)>> {
-        Ok((0..piles.len()).flat_map(|pile| (0..piles[pile]).map(move |left| (pile, left))))
-    }
-
-    fn play(&self, piles: &Vec<u64>, &(pile, left): &(usize, u64)) -> Vec<u64> {
-        let mut after = piles.clone();
-        after[pile] = left;
-        after
-    }
-
-    fn parts(&self, piles: &Vec<u64>) -> Vec<Vec<u64>> {
-        piles.iter().map(|&pile| vec![pile]).collect()
-    }
-}
-
-impl Notation for Piles {}
-
 #[test]
 fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
     let at = position(Take(&[1, 3, 4]), 10);
@@ -53,16 +29,10 @@ fn rules_give_the_value_the_grundy_value_the_length_and_the_best_moves() {
 
 #[test]
 fn a_move_is_named_and_typed_as_the_position_that_it_leaves() {
-    let at = position(Piles, vec![2, 3]);
-    assert_eq!((at.text(), at.figure()), ("2 3".into(), Figure::Name("2 3".into())));
+    let at = position(TwoPly([[0; 3]; 3]), vec![2]);
+    assert_eq!((at.text(), at.figure()), ("2".into(), Figure::Name("2".into())));
     assert_eq!(at.typed_move("2, 1").unwrap().map(|successor| successor.name()), Some("2 1".into()));
     assert!(at.typed_move("1 1").unwrap().is_none());
-}
-
-#[test]
-fn parts_are_solved_one_by_one_and_added() {
-    // As a whole, this has far more states than a search may store.
-    assert_eq!(position(Piles, vec![500, 600, 700, 800]).grundy(), Ok(Some(Nimber(500 ^ 600 ^ 700 ^ 800))));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Every shortcut of every game, against a plain search that knows only the moves.
 
 use crate::{
-    analysis::{Convention, Position, Recording, Successor, Winner, tables::reachable, trace::SearchTrace},
+    analysis::{Convention, LoadedGame, Position, Recording, Successor, Winner, tables::reachable, trace::SearchTrace},
     document::Overview,
-    games::open,
+    games::{nim, open},
     host::files::Files,
     language::words::join,
     search::{Bound, LengthRule, Nimber, Player, Value},
@@ -116,6 +116,13 @@ fn nim_and_misere_nim() {
     for game in ["nim", "misere-nim"] {
         exhaustively(game, [lists(1, 0..=20), lists(3, 0..=7), lists(5, 0..=2)].concat());
     }
+}
+
+#[test]
+fn with_rules_alone_parts_are_solved_one_by_one_and_added() {
+    // As a whole, this has far more states than a search may store.
+    let at = LoadedGame::of_rules(nim::ENTRY.setup("nim"), nim::NIM).position(vec![500, 600, 700, 800].into());
+    assert_eq!(at.grundy(), Ok(Some(Nimber(500 ^ 600 ^ 700 ^ 800))));
 }
 
 #[test]
