@@ -275,6 +275,6 @@ impl<G: Notation> AnyTeaching for TypedPosition<G> {
     }
 
     fn case(&self) -> Option<Vec<u64>> {
-        self.loaded.teach.case(&self.state)
+        self.loaded.game.case(&self.state)
     }
 }

@@ -1,6 +1,6 @@
 //! A game as people write and draw it.
 
-use crate::{document::Figure, search::Game};
+use crate::{document::Figure, language::typed, search::Game};
 use fastrand::Rng;
 
 /// Every method has a default, which suits a state that is a number or a list of numbers.
@@ -52,5 +52,10 @@ pub trait Notation: Game + Sized {
     /// A fresh position like `state`, small enough to solve by hand. Without this, one is reached by random play.
     fn exercise(&self, _state: &Self::State, _rng: &mut Rng) -> Option<Self::State> {
         None
+    }
+
+    /// The state as a case of the problem that the game's name stands for, if it is one.
+    fn case(&self, state: &Self::State) -> Option<Vec<u64>> {
+        Some(typed::numbers_in(&self.write(state)))
     }
 }

@@ -29,11 +29,6 @@ pub trait Teach<G: Game = Self> {
     fn study(&self, _state: &G::State, _name: &str, _calls: u64, _report: &mut Report) -> Result<()> {
         Ok(())
     }
-
-    /// The state as a case of the game's contest, if it is one.
-    fn case(&self, _state: &G::State) -> Option<Vec<u64>> {
-        None
-    }
 }
 
 impl<G: Game> Teach<G> for RulesAlone {}

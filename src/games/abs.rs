@@ -125,6 +125,10 @@ impl Notation for Abs {
         let numbers: Vec<u64> = (0..rng.usize(5..=7)).map(|_| rng.u64(1..=20)).collect();
         Some(Deal::new(&numbers))
     }
+
+    fn case(&self, deal: &Deal) -> Option<Case> {
+        if deal.mover == X { Some([&deal.hands, deal.deck.cards()].concat()) } else { None }
+    }
 }
 
 /// All positions of one deal share its cards, so that a move, a hash and a comparison each take one step.
@@ -212,10 +216,6 @@ impl Teach for Abs {
 
     fn table(&self, deal: &Deal) -> Option<Result<ValueTable>> {
         Some(table(deal))
-    }
-
-    fn case(&self, deal: &Deal) -> Option<Case> {
-        if deal.mover == X { Some([&deal.hands, deal.deck.cards()].concat()) } else { None }
     }
 }
 

@@ -171,8 +171,4 @@ impl Teach for Euclid {
         chain(*pair, report);
         Ok(())
     }
-
-    fn case(&self, pair: &Pair) -> Option<Case> {
-        Some(pair.0.to_vec())
-    }
 }

@@ -213,10 +213,6 @@ impl Teach for EverySg {
     fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
         suspense_study(report)
     }
-
-    fn case(&self, pairs: &Pairs) -> Option<Case> {
-        Some(pairs.0.iter().flat_map(|pair| pair.0).collect())
-    }
 }
 
 /// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid's game has no such choice.

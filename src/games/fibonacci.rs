@@ -86,6 +86,10 @@ impl Notation for FibonacciNim {
         let stones = rng.u64(6..=40);
         Some(Pile::new(stones, if rng.bool() { stones - 1 } else { 2 * rng.u64(1..=4) }))
     }
+
+    fn case(&self, pile: &Pile) -> Option<Case> {
+        if pile.limit + 1 == pile.stones { Some(vec![pile.stones]) } else { None }
+    }
 }
 
 /// `n` as a sum of Fibonacci numbers, no two of them neighbours, largest first.
@@ -174,9 +178,5 @@ impl Teach for FibonacciNim {
         });
         report.fact("terms", words::join(&terms, "+"));
         Ok(())
-    }
-
-    fn case(&self, pile: &Pile) -> Option<Case> {
-        if pile.limit + 1 == pile.stones { Some(vec![pile.stones]) } else { None }
     }
 }

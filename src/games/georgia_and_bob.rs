@@ -197,8 +197,4 @@ impl Teach for GeorgiaAndBob {
         }
         Ok(())
     }
-
-    fn case(&self, strip: &Strip) -> Option<Case> {
-        Some(strip.0.to_vec())
-    }
 }

@@ -89,6 +89,10 @@ impl Notation for Multiplication {
     fn exercise(&self, _: &Race, rng: &mut Rng) -> Option<Race> {
         Some(Race { n: 9 + log_uniform(rng, 6000), p: 1 })
     }
+
+    fn case(&self, race: &Race) -> Option<Case> {
+        if race.p == 1 { Some(vec![race.n]) } else { None }
+    }
 }
 
 impl Race {
@@ -177,10 +181,6 @@ impl Teach for Multiplication {
         report.note(t!("number-line"));
         report.say(t!("multiplication-parity", rows));
         Ok(())
-    }
-
-    fn case(&self, race: &Race) -> Option<Case> {
-        if race.p == 1 { Some(vec![race.n]) } else { None }
     }
 }
 

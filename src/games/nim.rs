@@ -106,8 +106,4 @@ impl Teach for Nim {
         tables::marked_successors(piles.iter().copied().max().unwrap_or(0), &options, report);
         Ok(())
     }
-
-    fn case(&self, piles: &Piles) -> Option<Case> {
-        Some(piles.to_vec())
-    }
 }

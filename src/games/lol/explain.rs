@@ -38,10 +38,6 @@ impl Teach for Lol {
     fn study(&self, board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
         studies::run(board, name, calls, report)
     }
-
-    fn case(&self, board: &Board) -> Option<Case> {
-        Some(board.to_case())
-    }
 }
 
 fn explain_quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Result<()> {

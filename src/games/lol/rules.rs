@@ -196,6 +196,10 @@ impl Notation for Lol {
             }
         }
     }
+
+    fn case(&self, board: &Board) -> Option<Case> {
+        Some(board.to_case())
+    }
 }
 
 // `Clone` and `Hash` are written out because the derived ones go cell by cell, and searches spend their time here.
