@@ -191,7 +191,10 @@ const TABLE_CARDS: u64 = 2000;
 
 impl Teach for Abs {
     fn explain(&self, deal: &Deal, _: &Position, report: &mut Report) -> Result<()> {
-        report.add(picture(deal));
+        let mut lists = deal.lists();
+        // Only the last two cards matter.
+        lists[2].cells.values_mut().rev().take(2).for_each(|card| card.marked = true);
+        report.add(Figure::Lists(lists));
         let cards = deal.deck.cards().len();
         let rows = [cards, cards.saturating_sub(1)].into_iter().filter(|&drawn| drawn > 0).map(|drawn| {
             let after = Abs.play(deal, &drawn);
@@ -217,13 +220,6 @@ impl Teach for Abs {
     fn table(&self, deal: &Deal) -> Option<Result<ValueTable>> {
         Some(table(deal))
     }
-}
-
-/// The deal, with the two cards that matter marked.
-fn picture(deal: &Deal) -> Block {
-    let mut lists = deal.lists();
-    lists[2].cells.values_mut().rev().take(2).for_each(|card| card.marked = true);
-    Figure::Lists(lists).into()
 }
 
 fn table(deal: &Deal) -> Result<ValueTable> {

@@ -210,30 +210,26 @@ impl Teach for EverySg {
         Ok(())
     }
 
+    /// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid has no such choice.
     fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
-        suspense_study(report)
-    }
-}
-
-/// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid's game has no such choice.
-fn suspense_study(report: &mut Report) -> Result<()> {
-    let nim = LoadedGame::of_rules(nim::ENTRY.setup("nim"), NIM);
-    let game = AnyGame { length_rule: LengthRule::Suspense };
-    let step = |part: &Position| search::game_length(&game, part, &mut Memo::exact(), &mut budgets::full());
-    for (fact, piles) in [("winner", Piles::from_slice(&[1, 3, 3])), ("loser", Piles::from_slice(&[2, 2]))] {
-        let part = nim.position(piles);
-        let (outcome, length) = step(&part)?;
-        report.say(t!("pace-caption", part = part.text(), value = Value::Length(outcome, length)));
-        let mut table = Table::new(spans![t!("head-move"), t!("head-leaves"), t!("head-its-step"), ""], []);
-        for successor in part.moves()? {
-            let (theirs, after) = step(&successor.after)?;
-            if -theirs == outcome {
-                let chosen = if after + 1 == length { t!("pace-chosen") } else { String::new() };
-                table.rows.push(spans![successor.name(), successor.after.text(), after, Role::Mark.span(chosen)]);
+        let nim = LoadedGame::of_rules(nim::ENTRY.setup("nim"), NIM);
+        let game = AnyGame { length_rule: LengthRule::Suspense };
+        let step = |part: &Position| search::game_length(&game, part, &mut Memo::exact(), &mut budgets::full());
+        for (fact, piles) in [("winner", Piles::from_slice(&[1, 3, 3])), ("loser", Piles::from_slice(&[2, 2]))] {
+            let part = nim.position(piles);
+            let (outcome, length) = step(&part)?;
+            report.say(t!("pace-caption", part = part.text(), value = Value::Length(outcome, length)));
+            let mut table = Table::new(spans![t!("head-move"), t!("head-leaves"), t!("head-its-step"), ""], []);
+            for successor in part.moves()? {
+                let (theirs, after) = step(&successor.after)?;
+                if -theirs == outcome {
+                    let chosen = if after + 1 == length { t!("pace-chosen") } else { String::new() };
+                    table.rows.push(spans![successor.name(), successor.after.text(), after, Role::Mark.span(chosen)]);
+                }
             }
+            report.add(table);
+            report.fact(fact, length);
         }
-        report.add(table);
-        report.fact(fact, length);
+        Ok(())
     }
-    Ok(())
 }

@@ -3,13 +3,14 @@
 use super::{
     forcing,
     patterns::{CHAIN, Found, Match},
-    rules::{Board, Cell, Lol},
+    rules::{Board, Cell, Lol, Move},
     studies, variants,
 };
 use crate::{
     analysis::{Variant, Watcher},
     document::figure::window,
     games::prelude::*,
+    search::{Cutoff, Memo, negamax},
 };
 use std::ops::Range;
 
@@ -32,7 +33,13 @@ impl Teach for Lol {
     }
 
     fn search(&self, variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Value>> {
-        variants::run(variant, board, watcher).map(|result| result.map(Value::Outcome))
+        let after_l = Cutoff::After(|mv: &Move| mv.letter == Cell::L);
+        let outcome = match variant {
+            variants::CUTOFF_L => negamax(&Lol, board, &after_l, &mut Memo::off(), watcher),
+            variants::NO_UNDO => variants::without_undo(board, watcher),
+            _ => return None,
+        };
+        Some(outcome.map(Value::Outcome))
     }
 
     fn study(&self, board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {

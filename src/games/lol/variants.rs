@@ -2,31 +2,19 @@
 
 use super::rules::{Board, Cell, Lol, Move};
 use crate::{
-    analysis::{Algorithm, Variant, Watcher},
+    analysis::{Algorithm, Variant},
     games::prelude::*,
-    search::{Cutoff, Event, Memo, Observer, negamax, recurse},
+    search::{Event, Observer, recurse},
 };
 
-const CUTOFF_L: Variant = Variant::new("cutoff-l", Algorithm::Cutoffs);
-const NO_UNDO: Variant = Variant::new("no-undo", Algorithm::Faulty);
+pub const CUTOFF_L: Variant = Variant::new("cutoff-l", Algorithm::Cutoffs);
+pub const NO_UNDO: Variant = Variant::new("no-undo", Algorithm::Faulty);
 
 pub fn all() -> Vec<Variant> {
     let mut variants = Variant::usual(Kind::Outcome);
     variants.insert(2, CUTOFF_L);
     variants.push(NO_UNDO);
     variants
-}
-
-/// None for the three that every game has.
-pub fn run(variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Outcome>> {
-    match variant {
-        CUTOFF_L => {
-            let cutoff = Cutoff::After(|mv: &Move| mv.letter == Cell::L);
-            Some(negamax(&Lol, board, &cutoff, &mut Memo::off(), watcher))
-        }
-        NO_UNDO => Some(without_undo(board, watcher)),
-        _ => None,
-    }
 }
 
 /// Negamax with cut-offs that forgets to undo, so each `O` stays for the rest of its call's loop.
