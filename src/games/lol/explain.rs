@@ -1,10 +1,9 @@
 //! Why a board has its value, step by step through the rule.
 
 use super::{
-    forcing,
     patterns::{CHAIN, Found, Match},
     rules::{Board, Cell, Lol, Move},
-    studies, variants,
+    studies, theory, variants,
 };
 use crate::{
     analysis::{Variant, Watcher},
@@ -73,7 +72,7 @@ fn explain_quiet(board: &Board, found: Option<Match>, report: &mut Report) -> Re
 }
 
 fn show_forcing_line(board: &Board, report: &mut Report) -> Result<()> {
-    let line = forcing::line(board, FORCING_MOVES)?;
+    let line = theory::forcing_line(board, FORCING_MOVES)?;
     let Some((_, last)) = line.last() else { return Ok(()) };
     report.say(t!("lol-forcing"));
     let rows = line.iter().enumerate().map(|(ply, (mv, after))| {
@@ -81,7 +80,7 @@ fn show_forcing_line(board: &Board, report: &mut Report) -> Result<()> {
         spans![["A", "B"][ply % 2], mv.to_string(), range_label(&cells), after.part(cells).to_string()]
     });
     report.add(Table::new(spans![t!("head-player"), t!("head-move"), t!("head-cells"), t!("head-leaves")], rows));
-    report.say(if forcing::has_trap(last) { t!("lol-trap-built") } else { t!("lol-line-cut", n = line.len()) });
+    report.say(if theory::has_trap(last) { t!("lol-trap-built") } else { t!("lol-line-cut", n = line.len()) });
     Ok(())
 }
 

@@ -1,7 +1,6 @@
 //! The letter game: write `L` or `O` in a blank, and complete `LOL` to win.
 
 mod explain;
-mod forcing;
 mod patterns;
 mod proof;
 pub mod rules;

@@ -2,12 +2,11 @@
 
 use super::{
     explain::pieces,
-    forcing,
     patterns::{Found, PATTERNS},
     proof,
     rules::{Board, Cell, Lol},
     scan::with_scan,
-    studies,
+    studies, theory,
     variants::trim,
 };
 use crate::{
@@ -128,7 +127,7 @@ proptest! {
     #[test]
     fn the_plan_keeps_the_value_to_the_end_against_any_safe_defence(board in long_board(), seed in any::<u64>()) {
         let (mut board, mut rng) = (board, Rng::with_seed(seed));
-        while let Some(mv) = forcing::plan(&board) {
+        while let Some(mv) = theory::plan(&board) {
             prop_assert_eq!(-board.play(&mv).outcome(), board.outcome(), "{} {}", board, mv);
             board = board.play(&mv);
             let safe: Vec<_> = board.moves().filter(|&reply| board.is_safe(reply)).collect();
@@ -142,5 +141,5 @@ proptest! {
 fn a_long_chain_is_forced_to_a_trap() {
     let chain = Board::parse(&format!("L...O.O{}...L", ".......O.O".repeat(30))).unwrap();
     assert_eq!(chain.outcome(), Outcome::Win);
-    assert!(forcing::has_trap(&forcing::line(&chain, 200).unwrap().last().unwrap().1));
+    assert!(theory::has_trap(&theory::forcing_line(&chain, 200).unwrap().last().unwrap().1));
 }
