@@ -4,7 +4,6 @@ mod bounds;
 mod call_log;
 mod call_result;
 mod call_tree;
-mod listing;
 mod narration;
 mod recorder;
 mod recursion;

@@ -3,8 +3,7 @@
 use super::{
     bounds::Bounds,
     call_log::StepKind,
-    listing::CachedListing,
-    search_log::SearchTrace,
+    search_log::{CachedListing, SearchTrace},
     writer::{Recording, Writer},
 };
 use crate::{

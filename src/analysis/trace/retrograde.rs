@@ -1,8 +1,8 @@
 //! A retrograde search as a `Trace`: the whole game graph, on which the results spread back from the ends.
 
 use super::{
-    listing::CachedListing,
     retrograde_log::{RetrogradeLog, Status},
+    search_log::CachedListing,
     writer::Recording,
 };
 use crate::{

@@ -1,17 +1,14 @@
 //! The record of one search, and what can be read from it.
 
-use super::{
-    call_log::{CallLog, StepKind},
-    listing::CachedListing,
-};
+use super::call_log::{CallLog, StepKind};
 use crate::{
     analysis::{Pick, Position, Rejection, Successor},
-    document::{Figure, Totals},
-    error::Result,
+    document::{Figure, Listing, Program, Totals},
+    language::{Code, Lang},
     search::{Value, Window},
 };
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 pub struct SearchTrace {
     pub title: String,
@@ -27,6 +24,28 @@ pub struct SearchTrace {
     pub windows: Vec<(u32, Window)>,
 }
 
+/// The program that stands beside a running search.
+///
+/// Every step asks for the listing, so it is cut afresh only if the reader changes language.
+pub struct CachedListing {
+    program: Program,
+    cached: RefCell<Option<(Languages, Rc<Listing>)>>,
+}
+
+type Languages = (Code, Lang);
+
+impl CachedListing {
+    pub fn new(program: Program) -> Self {
+        CachedListing { program, cached: RefCell::default() }
+    }
+
+    pub fn get(&self) -> Rc<Listing> {
+        let (languages, mut cached) = ((Code::current(), Lang::current()), self.cached.borrow_mut());
+        cached.take_if(|(cached_for, _)| *cached_for != languages);
+        cached.get_or_insert_with(|| (languages, Rc::new(self.program.search()))).1.clone()
+    }
+}
+
 /// The moves that a cut-off leaves untried: the first few, and how many follow those.
 #[derive(Default)]
 pub struct Skipped {
@@ -37,13 +56,6 @@ pub struct Skipped {
 impl Skipped {
     const LISTED: usize = 3;
     const COUNTED: usize = 1000;
-
-    fn after(position: &Position, tried: usize) -> Result<Skipped> {
-        let moves: Vec<Successor> =
-            position.rules().moves(tried)?.take(Skipped::LISTED).map(|mv| position.successor(mv)).collect();
-        let shown = tried + moves.len();
-        Ok(Skipped { moves, more: position.rules().count_moves(shown + Skipped::COUNTED)?.saturating_sub(shown) })
-    }
 
     /// How many are not listed, in words.
     pub fn rest(&self) -> Option<String> {
@@ -98,7 +110,12 @@ impl SearchTrace {
         let Some(at) = self.cutoff(call, by) else { return Skipped::default() };
         let tried = self.log.siblings(self.log.steps[at].child).count();
         // The search has listed these moves once, so listing them again does not fail.
-        Skipped::after(&self.positions[&self.log.call(call).position], tried).unwrap_or_default()
+        let position = &self.positions[&self.log.call(call).position];
+        let untried = position.rules().moves(tried).into_iter().flatten();
+        let moves: Vec<Successor> = untried.take(Skipped::LISTED).map(|mv| position.successor(mv)).collect();
+        let shown = tried + moves.len();
+        let counted = position.rules().count_moves(shown + Skipped::COUNTED).unwrap_or(0);
+        Skipped { moves, more: counted.saturating_sub(shown) }
     }
 
     /// What step `at` rejects, if it is such a step.
