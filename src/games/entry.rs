@@ -129,11 +129,6 @@ impl Spec<'_> {
         at_least_one(typed::numbers(&self.text())?)
     }
 
-    /// The typed piles, which may have `+` between them, since tables write a pile that was split as `2+4`.
-    pub fn piles_that_split(&self) -> Result<Vec<u64>> {
-        at_least_one(typed::numbers(&self.text().replace('+', " "))?)
-    }
-
     /// A parameter that is a number from 1 up. The game is then named by that number, and has these rules.
     pub fn with_number(&self, rules: fn(u64) -> String) -> Result<(Self, u64)> {
         let game = self.setup.base_name();

@@ -17,7 +17,7 @@ pub use pile_rule::Rule;
 pub use rules::{Heaps, Move};
 pub use values::Values;
 
-use crate::games::prelude::*;
+use crate::games::{entry::at_least_one, prelude::*};
 use code::Code;
 use subtraction::Set;
 
@@ -88,7 +88,8 @@ fn open(spec: &Spec) -> Result<Position> {
     if matches!(rule, Rule::Subtraction(_)) && continues_set(&typed::plain(&spec.text())) {
         bail!("subtraction-cut", text = words::clip(spec.parameter, 40));
     }
-    let piles = spec.piles_that_split()?;
+    // Tables write a pile that was split as `2+4`.
+    let piles = at_least_one(typed::numbers(&spec.text().replace('+', " "))?)?;
     let mut spec = spec.clone();
     if !spec.parameter.is_empty() {
         // A set or a code is named in plain characters, however it was typed.
