@@ -1,9 +1,8 @@
 //! The rule against plain search, and the proof of the rule.
 
 use super::{
-    explain::pieces,
     patterns::{Found, PATTERNS},
-    proof,
+    pieces, proof,
     rules::{Board, Cell, Lol},
     scan::with_scan,
     studies, theory,
