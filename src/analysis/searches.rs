@@ -131,6 +131,7 @@ impl Position {
         if self.variant(variant)? != RETROGRADE {
             return Ok(Rc::new(self.record(variant, limits)?));
         }
-        Ok(Rc::new(RetrogradeTrace::record(self, self.trace_title(RETROGRADE), self.program(variant)?, limits)?))
+        let (title, program) = (self.trace_title(RETROGRADE), self.program(variant)?);
+        Ok(Rc::new(RetrogradeTrace::record(&AnyGame::of(self), self, title, program, limits)?))
     }
 }

@@ -6,14 +6,14 @@ use super::{
     writer::Recording,
 };
 use crate::{
-    analysis::{Position, budgets, searches::AnyGame},
+    analysis::{Position, budgets},
     document::{
         Animation, EdgeLabel, EdgeStyle, Folding, Frame, Jump, LineKind, Listing, LogLine, NodeLabel, NodeState,
         NodeStyle, Note, OutlineRow, Overview, Program, Role, Timeline, Totals, Trace, TraceShape,
     },
     error::Result,
     language::words::{self, clip, count},
-    search::{GameGraph, RetrogradeEvent, Value, retrograde},
+    search::{Game, GameGraph, RetrogradeEvent, Value, retrograde},
 };
 use itertools::Itertools;
 use petgraph::graph::NodeIndex;
@@ -36,12 +36,18 @@ pub struct RetrogradeTrace {
 }
 
 impl RetrogradeTrace {
-    pub fn record(start: &Position, title: String, program: Program, limits: Recording) -> Result<Self> {
+    pub fn record(
+        game: &impl Game<State = Position>,
+        start: &Position,
+        title: String,
+        program: Program,
+        limits: Recording,
+    ) -> Result<Self> {
         if limits.depth != usize::MAX {
             bail!("retrograde-depth");
         }
         let mut budget = budgets::of_calls(limits.calls);
-        let graph = GameGraph::explore(&AnyGame::of(start), std::slice::from_ref(start), &mut budget)?;
+        let graph = GameGraph::explore(game, std::slice::from_ref(start), &mut budget)?;
         let (mut log, mut totals) = (RetrogradeLog::default(), Totals::default());
         let verdicts = retrograde(&graph, &mut |position, event| {
             totals.events += 1;
