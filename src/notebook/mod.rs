@@ -15,5 +15,4 @@ mod run;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};
-pub use progress as record;
 pub use run::Runner;

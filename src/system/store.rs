@@ -11,8 +11,8 @@ use crate::{
     limits,
     notebook::{
         Lesson,
+        progress::Record,
         progress::{FORMAT, Progress, parse},
-        record::Record,
     },
     request::{Answered, Attempt},
 };

@@ -3,7 +3,7 @@
 use super::{Mode, Notebook, Slot};
 use crate::{
     error::Result,
-    notebook::record::Scratch,
+    notebook::progress::Scratch,
     render::{self, Format},
     request::Request,
     tui::{

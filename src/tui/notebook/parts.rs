@@ -4,7 +4,7 @@ use super::{Notebook, Part, Slot};
 use crate::{
     document::{Block, Role, plain_text},
     error::Error,
-    notebook::{Item, record::Record},
+    notebook::{Item, progress::Record},
 };
 
 impl Notebook {

@@ -3,7 +3,7 @@
 use super::{Mode, Notebook, contents::page_line};
 use crate::{
     document::{Block, Role, Text, figure::window},
-    notebook::{consent, record::Record},
+    notebook::{consent, progress::Record},
     render::text::{TextOptions, gap_between},
     tui::{Canvas, canvas::split_bottom},
 };
