@@ -7,7 +7,7 @@ use crate::{
     host::decode::Lines,
     language::typed,
     limits,
-    notebook::{Item, Lesson, Runner, consent},
+    notebook::{Item, Lesson, Runner, consent_blocks},
     render::{ansi, text::gap_between},
     request::{Attempt, Dialogue, Request, says, says_quit},
     system::store::Store,
@@ -99,7 +99,7 @@ impl Pager<'_> {
     /// Shows each Python file of a command that is not yet trusted, and asks whether it may run.
     fn ask_trust(&mut self, command: &str) -> Result<()> {
         while let Some(script) = self.runner.untrusted(command) {
-            self.console.show(&consent::blocks(&script))?;
+            self.console.show(&consent_blocks(&script))?;
             let reply = prompt(self.console, &t!("trust-prompt"))?;
             self.unread = 0;
             if !says(&reply, || t!("words-yes")) {

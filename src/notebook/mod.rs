@@ -1,7 +1,6 @@
 //! Lessons: reading them, running their cells, checking their claims, and the learner's progress.
 
 pub mod check;
-pub mod consent;
 mod copies;
 pub mod course;
 mod lesson;
@@ -15,4 +14,4 @@ mod run;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};
-pub use run::Runner;
+pub use run::{Runner, consent_blocks};

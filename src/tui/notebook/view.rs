@@ -3,7 +3,7 @@
 use super::{Mode, Notebook, contents::page_line};
 use crate::{
     document::{Block, Role, Text, figure::window},
-    notebook::{consent, progress::Record},
+    notebook::{consent_blocks, progress::Record},
     render::text::{TextOptions, gap_between},
     tui::{Canvas, canvas::split_bottom},
 };
@@ -101,7 +101,7 @@ pub fn draw(notebook: &mut Notebook, canvas: &mut Canvas) {
     if let Mode::Consent { script, scroll } = &mut notebook.mode {
         let [area, rule] = split_bottom(canvas.title(&t!("trust-title"), ""), 1);
         notebook.height = area.height.into();
-        let lines = canvas.options.lines(&consent::blocks(script));
+        let lines = canvas.options.lines(&consent_blocks(script));
         let bottom = lines.len().saturating_sub(notebook.height);
         *scroll = bottom.min(*scroll);
         canvas.lines(area, lines.into_iter().skip(*scroll));
