@@ -52,6 +52,8 @@ pub struct Report {
     pub blocks: Vec<Block>,
     /// Named results that a lesson may claim or quote. They do not depend on the language.
     pub facts: BTreeMap<String, String>,
+    /// The same result for programs, if it is one JSON object.
+    pub object: Option<Json>,
 }
 
 impl Report {
@@ -121,12 +123,6 @@ pub struct ValueTable {
     pub values: Box<dyn Values>,
 }
 
-/// A result that is one JSON object, and what a reader is told of it.
-pub struct ObjectResult {
-    pub report: Report,
-    pub object: Json,
-}
-
 impl Values for Data {
     fn data(&self) -> Result<Data> {
         Ok(self.clone())
@@ -143,6 +139,10 @@ impl CommandResult for Report {
     fn report(&self) -> Result<Report> {
         Ok(self.clone())
     }
+
+    fn json(&self) -> Result<Option<Content>> {
+        Ok(self.object.clone().map(Content::Object))
+    }
 }
 
 impl CommandResult for ValueTable {
@@ -152,15 +152,5 @@ impl CommandResult for ValueTable {
 
     fn rows(&self) -> Result<Option<Data>> {
         self.values.data().map(Some)
-    }
-}
-
-impl CommandResult for ObjectResult {
-    fn report(&self) -> Result<Report> {
-        Ok(self.report.clone())
-    }
-
-    fn json(&self) -> Result<Option<Content>> {
-        Ok(Some(Content::Object(self.object.clone())))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Context, args::CompareArgs, context::call_limit, pitfalls, verdict::marked, worked_solution};
 use crate::{
     analysis::{Position, Recording, tables, trace::SearchTrace},
-    document::{Block, ObjectResult, Report, Role, Table, Trace},
+    document::{Block, Report, Role, Table, Trace},
     error::{Result, within_reach},
     games,
     language::{
@@ -23,7 +23,7 @@ const SHOWN: usize = 5;
 /// Most positions are won, so losses are picked out.
 const LOSSES_SHOWN: usize = 2;
 
-pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
+pub fn compare(args: &CompareArgs, context: &Context) -> Result<Report> {
     if args.study.as_deref() == Some("guess") {
         return check_guess(args, context);
     }
@@ -68,7 +68,7 @@ pub fn compare(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
             return Err(unknown(t!("kind-study"), name, shared.iter().chain(search).chain(game_studies)));
         }
     }
-    Ok(ObjectResult { object: json!(report.facts), report })
+    Ok(Report { object: Some(json!(report.facts)), ..report })
 }
 
 fn variants(position: &Position, chosen: &[String], calls: u64, report: &mut Report) -> Result<()> {
@@ -221,7 +221,7 @@ fn theory_against_search(position: &Position, report: &mut Report) -> Result<()>
 }
 
 /// `--study guess`: a conjecture against the search.
-fn check_guess(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
+fn check_guess(args: &CompareArgs, context: &Context) -> Result<Report> {
     let (script, subject) = (context.script(&args.subject, "--study guess")?, &args.subject);
     let range = tables::Range { to: args.to, from: args.range.from, piles: args.range.piles };
     let checked = python::check_guess(script, subject.position.join(" ").trim(), range, subject.convention())?;
@@ -251,5 +251,5 @@ fn check_guess(args: &CompareArgs, context: &Context) -> Result<ObjectResult> {
     if checked.unclaimed > 0 {
         report.note(t!("guess-unclaimed", positions = count(checked.unclaimed)));
     }
-    Ok(ObjectResult { report, object: json })
+    Ok(Report { object: Some(json), ..report })
 }

@@ -3,7 +3,7 @@
 use super::{advice, coverage};
 use crate::{
     cli::args::StressArgs,
-    document::{Block, ObjectResult, Report, Role},
+    document::{Block, Report, Role},
     error::Result,
     games::SelectedProblem,
     language::words::{self, count},
@@ -96,7 +96,7 @@ impl<'a> StressReport<'a> {
         StressReport { args, selected, report: Report::default(), summary }
     }
 
-    pub fn not_built(mut self, compiler_errors: &str) -> ObjectResult {
+    pub fn not_built(mut self, compiler_errors: &str) -> Report {
         self.summary.verdict = "compile-error";
         self.summary.stderr = Some(words::clip(compiler_errors, 10_000));
         self.report.add(Block::styled(Role::Error, t!("stress-not-built")));
@@ -104,10 +104,10 @@ impl<'a> StressReport<'a> {
         if compiler_errors.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
             self.warn("needs-ac-library", t!("stress-ac-library"));
         }
-        ObjectResult { report: self.report, object: serde_json::json!(self.summary) }
+        Report { object: Some(serde_json::json!(self.summary)), ..self.report }
     }
 
-    pub fn tested(mut self, search: &Search, diagnosis: &Diagnosis) -> Result<ObjectResult> {
+    pub fn tested(mut self, search: &Search, diagnosis: &Diagnosis) -> Result<Report> {
         self.summary.tried = search.tried;
         if let Conclusion::Fault(failure) = &search.conclusion {
             self.fault(&search.stress.program, failure, diagnosis)?;
@@ -116,7 +116,7 @@ impl<'a> StressReport<'a> {
             coverage::describe(search, self.selected.listed.is_some(), &mut self.report);
             self.warn_of_build(&search.stress.program, diagnosis);
         }
-        Ok(ObjectResult { report: self.report, object: serde_json::json!(self.summary) })
+        Ok(Report { object: Some(serde_json::json!(self.summary)), ..self.report })
     }
 
     fn excerpt(&mut self, title: String, text: &str, most: usize) {
