@@ -8,7 +8,7 @@ mod rows;
 
 pub use cell::{Cell, Shade, window};
 pub use graphs::{Branch, Node, RootedGraph, ScoreTree};
-pub use piles::{Counter, Pile, PileLayout, Piles};
+pub use piles::{Pile, PileLayout, Piles};
 pub use rows::{Grid, Lines, List, Row};
 
 use crate::search::Player;

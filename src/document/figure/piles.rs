@@ -5,7 +5,6 @@ use super::cell::shared_ends;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Piles {
     pub piles: Vec<Pile>,
-    pub counter: Counter,
     pub layout: PileLayout,
 }
 
@@ -17,20 +16,12 @@ pub struct Pile {
     pub marked: bool,
 }
 
-/// The shape of a counter in a picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Counter {
-    #[default]
-    Disc,
-    Bar,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum PileLayout {
     /// Each pile is under the one before.
     #[default]
     Stacked,
-    /// In a node of a tree they form one line, where a gap parts two piles.
+    /// They are rows of pins. In a node of a tree they form one line, where a gap parts two piles.
     InLine,
     /// Each pile is to the right of the one before, and a little higher.
     Rising,

@@ -7,7 +7,7 @@ use super::{
     values::Values,
 };
 use crate::{
-    document::figure::{self, Counter, PileLayout},
+    document::figure::{self, PileLayout},
     games::prelude::*,
 };
 
@@ -118,13 +118,11 @@ impl Notation for Heaps {
 
     fn figure(&self, piles: &Piles) -> Figure {
         // Taking from the middle of a row of pins leaves two rows.
-        let (counter, layout) = match &self.rule {
-            Rule::Octal(code) if code.digits[1..].iter().any(|digit| digit & TWO_PILES != 0) => {
-                (Counter::Bar, PileLayout::InLine)
-            }
-            _ => (Counter::Disc, PileLayout::Stacked),
+        let layout = match &self.rule {
+            Rule::Octal(code) if code.digits[1..].iter().any(|digit| digit & TWO_PILES != 0) => PileLayout::InLine,
+            _ => PileLayout::Stacked,
         };
-        Figure::Piles(figure::Piles { counter, layout, ..figure::Piles::of(piles) })
+        Figure::Piles(figure::Piles { layout, ..figure::Piles::of(piles) })
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {

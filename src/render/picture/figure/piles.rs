@@ -2,7 +2,7 @@
 
 use super::mode::{Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
-    document::figure::{Counter, Pile, PileLayout, Piles},
+    document::figure::{Pile, PileLayout, Piles},
     render::picture::{
         font::Label,
         geometry::size,
@@ -58,7 +58,7 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
 }
 
 fn glyphs(figure: &Piles) -> [char; 2] {
-    if figure.counter == Counter::Disc { DISCS } else { BARS }
+    if figure.layout == PileLayout::InLine { BARS } else { DISCS }
 }
 
 fn counters(figure: &Piles, pile: Pile) -> Panel {
