@@ -38,7 +38,7 @@ impl Listing {
         let (mut lines, mut index) = (vec![Text::new(); self.lines.len()], 0);
         let mut rest = code.as_str();
         while !rest.is_empty() {
-            let (length, role) = token(&self.language, rest);
+            let (length, role) = first_token(&self.language, rest);
             for c in rest[..length].chars() {
                 match c {
                     '\n' => index += 1,
@@ -56,7 +56,7 @@ impl Listing {
 }
 
 /// The length and the role of what `code` starts with.
-fn token(language: &str, code: &str) -> (usize, Role) {
+pub fn first_token(language: &str, code: &str) -> (usize, Role) {
     let keywords: &[&str] = match language {
         "c" | "h" => &[C],
         "c++" | "cpp" | "cc" | "cxx" | "hpp" => &[C, CPP],

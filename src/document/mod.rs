@@ -18,7 +18,7 @@ pub mod tree;
 pub use block::{Block, Collection, Folded, Handout, Marker, Nest, Numbers, QuizCard, QuizOption};
 pub use figure::Figure;
 pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
-pub use listing::Listing;
+pub use listing::{Listing, first_token};
 pub use maths::{Maths, Setting};
 pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;

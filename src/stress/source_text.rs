@@ -1,41 +1,21 @@
 //! What can be told from a program's text, and what is changed in it to make it run as it would on a judge.
 
-/// A run of letters and digits, a string, a comment, or one other character.
-fn first_token(text: &str, comment: &str) -> usize {
-    let until = |end: &str, from: usize| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
-    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-    match text.chars().next() {
-        _ if text.starts_with(comment) => text.find('\n').unwrap_or(text.len()),
-        _ if text.starts_with("/*") && comment == "//" => until("*/", 2),
-        Some(quote @ ('"' | '\'')) => {
-            let mut is_escaped = false;
-            let closes = |c: char| {
-                let closes = !is_escaped && (c == quote || c == '\n');
-                is_escaped = !is_escaped && c == '\\';
-                closes
-            };
-            text[1..].find(closes).map_or(text.len(), |at| at + 2)
-        }
-        // An apostrophe in a number only groups its digits.
-        Some(first) if first.is_ascii_digit() => text.find(|c| !is_letter(c) && c != '\'').unwrap_or(text.len()),
-        Some(first) if is_letter(first) => text.find(|c| !is_letter(c)).unwrap_or(text.len()),
-        first => first.map_or(0, char::len_utf8),
-    }
-}
+use crate::document::first_token;
 
 /// The tokens, which joined give the text again.
-fn tokens<'a>(mut text: &'a str, comment: &str) -> Vec<&'a str> {
+fn tokens<'a>(mut text: &'a str, language: &str) -> Vec<&'a str> {
     let mut tokens = Vec::new();
     while !text.is_empty() {
-        let (token, rest) = text.split_at(first_token(text, comment));
+        let (token, rest) = text.split_at(first_token(language, text).0);
         tokens.push(token);
         text = rest;
     }
     tokens
 }
 
-fn is_code(token: &str, comment: &str) -> bool {
-    !token.trim().is_empty() && !token.starts_with(comment) && !token.starts_with("/*")
+/// In C++ or Java.
+fn is_code(token: &str) -> bool {
+    !token.trim().is_empty() && !token.starts_with("//") && !token.starts_with("/*")
 }
 
 /// The lines under `#ifndef ONLINE_JUDGE`, `#ifdef LOCAL` and the like, which a judge does not build.
@@ -60,9 +40,9 @@ fn lines_left_out(text: &str) -> Vec<usize> {
 /// The word with which a program sends its output to a file, and its line.
 pub fn redirection(text: &str, is_python: bool) -> Option<(String, usize)> {
     const WORDS: [&str; 6] = ["freopen", "ofstream", "fopen", "FileWriter", "FileOutputStream", "setOut"];
-    let (comment, mut line) = (if is_python { "#" } else { "//" }, 1);
+    let (language, mut line) = (if is_python { "python" } else { "cpp" }, 1);
     let left_out = if is_python { Vec::new() } else { lines_left_out(text) };
-    for token in tokens(text, comment) {
+    for token in tokens(text, language) {
         let opens_file = if is_python { token == "open" && !text.contains("open(0)") } else { WORDS.contains(&token) };
         if opens_file && !left_out.contains(&line) {
             return Some((token.into(), line));
@@ -91,8 +71,8 @@ fn windows_conversions(string: &str) -> String {
 
 /// C or C++ that means here what this means on Windows, and whether it has a `long` that was made 32 bits.
 pub fn as_on_windows(text: &str) -> (String, bool) {
-    let tokens = tokens(text, "//");
-    let code: Vec<usize> = (0..tokens.len()).filter(|&index| is_code(tokens[index], "//")).collect();
+    let tokens = tokens(text, "cpp");
+    let code: Vec<usize> = (0..tokens.len()).filter(|&index| is_code(tokens[index])).collect();
     let mut changed: Vec<String> = tokens.iter().map(|&token| token.into()).collect();
     let mut has_long = false;
     for (place, &index) in code.iter().enumerate() {
@@ -121,7 +101,7 @@ pub fn as_on_windows(text: &str) -> (String, bool) {
 
 /// In Java: the public class, which the file must be named for, and the full name of the class that has `main`.
 pub fn java_classes(text: &str) -> (Option<String>, Option<String>) {
-    let code: Vec<&str> = tokens(text, "//").into_iter().filter(|token| is_code(token, "//")).collect();
+    let code: Vec<&str> = tokens(text, "java").into_iter().filter(|token| is_code(token)).collect();
     let package = match code.split_first() {
         Some((&"package", rest)) => rest.iter().copied().take_while(|&token| token != ";").chain(["."]).collect(),
         _ => String::new(),
