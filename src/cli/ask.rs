@@ -57,7 +57,7 @@ fn without_heading(game: &str, mut text: &str) -> Result<String> {
 pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     read_position(&mut request)?;
     let files = Files::ANYWHERE;
-    let context = Context::new(&files, None);
+    let context = Context { files: &files, seed: None };
     if let Request::Trace(args) = &request
         && let Some(folder) = &args.frames
     {

@@ -43,7 +43,7 @@ impl Runner {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context::new(&self.lesson.files, self.seed)
+        Context { files: &self.lesson.files, seed: self.seed }
     }
 
     pub fn command(&self, command: &str) -> Result<Rc<Report>> {

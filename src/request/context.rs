@@ -15,11 +15,7 @@ pub struct Context<'a> {
     pub seed: Option<u64>,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(files: &'a Files, seed: Option<u64>) -> Self {
-        Context { files, seed }
-    }
-
+impl Context<'_> {
     /// The files that a command may read, with its `--set`.
     pub(super) fn files_for(&self, subject: &Subject) -> Result<Files> {
         if !subject.settings.is_empty() && subject.scripts().is_empty() {
