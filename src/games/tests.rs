@@ -142,12 +142,13 @@ fn misere_play_by_search_agrees_with_the_theory_of_misere_nim() {
 fn every_impartial_game_can_be_played_misere() {
     let mut played = 0;
     // An exercise may be one for a formula, and far too large for plain search.
-    let fits = |at: &Position| matches!(at.setup().profile.winner, Winner::LastMover) && reachable(at).is_ok();
-    for at in samples().into_iter().step_by(3).filter(fits) {
+    let is_small = |at: &Position| reachable(at).is_ok_and(|positions| positions.len() <= 200);
+    let fits = |at: &Position| matches!(at.setup().profile.winner, Winner::LastMover) && is_small(at);
+    for at in samples().into_iter().filter(fits) {
         Oracle::default().check(&format!("{} {} --misere", at.game(), at.text()));
         played += 1;
     }
-    assert!(played >= 45, "{played}");
+    assert!(played >= 100, "{played}");
 }
 
 #[test]
