@@ -71,14 +71,16 @@ impl Teach for Lol {
         Ok(())
     }
 
+    /// The lesson counts millions of calls, so even the usual searches run on the board itself.
     fn search(&self, variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Value>> {
-        let after_l = Cutoff::After(|mv: &Move| mv.letter == Cell::L);
-        let outcome = match variant {
-            variants::CUTOFF_L => negamax(&Lol, board, &after_l, &mut Memo::off(), watcher),
-            variants::NO_UNDO => variants::without_undo(board, watcher),
-            _ => return None,
+        let cutoff = match variant {
+            variants::NO_UNDO => return Some(variants::without_undo(board, watcher).map(Value::Outcome)),
+            variants::CUTOFF_L => Cutoff::After(|mv: &Move| mv.letter == Cell::L),
+            _ if variant.prunes() => Cutoff::Always,
+            _ => Cutoff::Never,
         };
-        Some(outcome.map(Value::Outcome))
+        let mut memo = if variant.memo { Memo::exact() } else { Memo::off() };
+        Some(negamax(&Lol, board, &cutoff, &mut memo, watcher).map(Value::Outcome))
     }
 
     fn study(&self, board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
