@@ -74,7 +74,12 @@ fn mark_all(seen: &mut [bool; 1 << 16], values: &[u16]) {
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn gather(found: &mut Vec<u16>, piles: &[u32], values: &[u16], other: &[u16]) {
     let Some(last) = other.len().checked_sub(1) else { return };
-    found.extend(piles.iter().zip(values).map(|(&pile, value)| value ^ other[(pile as usize - 1).min(last)]));
+    let start = found.len();
+    found.extend_from_slice(values);
+    // A plain loop is vectorised whatever is inlined.
+    for (value, &pile) in found[start..].iter_mut().zip(piles) {
+        *value ^= other[(pile as usize - 1).min(last)];
+    }
 }
 
 impl Sparse {
