@@ -136,7 +136,11 @@ impl Shrinker<'_> {
 
     /// The first of these inputs to fail in the same way, while there is time.
     fn first(&self, inputs: Inputs) -> Result<Option<Failure>> {
-        let conclusion = self.stress.run_all(inputs, self.deadline, &mut |_, failure| {
+        self.first_before(self.deadline, inputs)
+    }
+
+    fn first_before(&self, deadline: Instant, inputs: Inputs) -> Result<Option<Failure>> {
+        let conclusion = self.stress.run_all(inputs, deadline, &mut |_, failure| {
             self.show_progress()?;
             Ok(failure.filter(|failure| failure.verdict == self.verdict))
         })?;
@@ -145,18 +149,27 @@ impl Shrinker<'_> {
 
     fn fewest_cases(&self, mut failure: Failure) -> Result<Failure> {
         while failure.cases.len() > 1 {
-            let cases = &failure.cases;
-            let pointed =
-                failure.wrong_case.into_iter().flat_map(|(at, _)| [vec![cases[at].clone()], cases[..=at].to_vec()]);
-            // The front comes first, so that of several cases that fail alone the earliest is found.
-            let (front, back) = cases.split_at(cases.len() / 2);
-            // A fault that needs only a number of cases is found by cutting ever fewer from the end.
-            let shorter = halvings(cases.len() as u64 / 4).map(|cut| cases[..cases.len() - cut as usize].to_vec());
-            let fewer = pointed.chain([front.to_vec(), back.to_vec()]).chain(shorter).chain(with_cuts(cases));
-            let Some(smaller) = self.first(&mut fewer.filter(|fewer| fewer.len() < cases.len()))? else { break };
+            let Some(smaller) = self.with_fewer_cases(&failure)? else { break };
             failure = smaller;
         }
         Ok(failure)
+    }
+
+    fn with_fewer_cases(&self, failure: &Failure) -> Result<Option<Failure>> {
+        let cases = &failure.cases;
+        let is_fewer = |fewer: &Vec<Case>| fewer.len() < cases.len();
+        let pointed =
+            failure.wrong_case.into_iter().flat_map(|(at, _)| [vec![cases[at].clone()], cases[..=at].to_vec()]);
+        // The front comes first, so that of several cases that fail alone the earliest is found.
+        let (front, back) = cases.split_at(cases.len() / 2);
+        let mut halves = pointed.chain([front.to_vec(), back.to_vec()]).filter(is_fewer);
+        // Halving takes few runs, so it goes on past the deadline, which a busy machine soon reaches.
+        if let Some(halved) = self.first_before(Instant::now() + MOST_TIME, &mut halves)? {
+            return Ok(Some(halved));
+        }
+        // A fault that needs only a number of cases is found by cutting ever fewer from the end.
+        let shorter = halvings(cases.len() as u64 / 4).map(|cut| cases[..cases.len() - cut as usize].to_vec());
+        self.first(&mut shorter.chain(with_cuts(cases)).filter(is_fewer))
     }
 
     /// Delta debugging: goes along a long list and cuts out what it can, in ever shorter pieces.
