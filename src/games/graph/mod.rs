@@ -33,9 +33,11 @@ fn load(spec: &Spec) -> Result<TokenGraph> {
     builder.and_then(TokenGraph::of).map_err(|error| error.at(file))
 }
 
+/// The text may start with the name of a layout, such as `counts:`.
 #[cfg(any(test, fuzzing))]
 pub fn parse(text: &str) -> Result<TokenGraph> {
-    TokenGraph::of(read::read(text, None)?)
+    let (layout, text) = read::layout_and_file(text);
+    TokenGraph::of(read::read(text, layout)?)
 }
 
 fn open(spec: &Spec) -> Result<Position> {
