@@ -131,8 +131,7 @@ fn the_time_of_a_child_process_counts() {
 #[test]
 fn a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
     // Halving the input takes longer than shrinking is given, as it does for any program on a busy machine.
-    let script =
-        r#"input=$(cat); case $input in *"10000000 9999999"*) sleep 1.5; exit 1;; esac; echo "$input" | "$0" nim"#;
+    let script = r#"input=$(cat); case $input in *"10000000 9999999"*) sleep 1.5; exit 1;; esac; echo "$input" | "$0" nim right"#;
     let found = grundy(&format!("stress nim --format json -- sh -c '{script}' {}", *STUDENT)).json();
     assert_eq!(found["input"], "2 10000000 9999999\n", "{found}");
 }
