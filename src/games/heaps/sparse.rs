@@ -75,10 +75,10 @@ fn mark_all(seen: &mut [bool; 1 << 16], values: &[u16]) {
 fn gather(found: &mut Vec<u16>, piles: &[u32], values: &[u16], other: &[u16]) {
     let Some(last) = other.len().checked_sub(1) else { return };
     let start = found.len();
-    found.extend_from_slice(values);
+    found.resize(start + piles.len(), 0);
     // A plain loop is vectorised whatever is inlined.
-    for (value, &pile) in found[start..].iter_mut().zip(piles) {
-        *value ^= other[(pile as usize - 1).min(last)];
+    for ((slot, &pile), value) in found[start..].iter_mut().zip(piles).zip(values) {
+        *slot = value ^ other[(pile as usize - 1).min(last)];
     }
 }
 
