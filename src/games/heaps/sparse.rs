@@ -41,17 +41,23 @@ pub struct Sparse {
     seen: Box<[bool; 1 << 16]>,
 }
 
+// The hot loops use indices: without link-time optimisation, `zip` is not inlined and they are not vectorised.
+#[inline(always)]
+fn has_xor(left: &[u16], right: &[u16], wanted: u16) -> bool {
+    let right = &right[..left.len()];
+    (0..left.len()).fold(false, |any, at| any | (left[at] ^ right[at] == wanted))
+}
+
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn find_xor(left: &[u16], right: &[u16], wanted: u16) -> Option<usize> {
-    let any = |left: &[u16], right: &[u16]| left.iter().zip(right).fold(false, |any, (a, b)| any | (a ^ b == wanted));
     let ((left_blocks, left_rest), (right_blocks, right_rest)) =
         (left.as_chunks::<BLOCK>(), right.as_chunks::<BLOCK>());
-    for (block, (left, right)) in left_blocks.iter().zip(right_blocks).enumerate() {
-        if any(left, right) {
+    for block in 0..left_blocks.len() {
+        if has_xor(&left_blocks[block], &right_blocks[block], wanted) {
             return Some(block * BLOCK);
         }
     }
-    any(left_rest, right_rest).then_some(left.len())
+    has_xor(left_rest, right_rest, wanted).then_some(left.len())
 }
 
 /// Reads four values to a word, so that few loads have to wait behind the stores.
@@ -60,9 +66,8 @@ fn mark_all(seen: &mut [bool; 1 << 16], values: &[u16]) {
     let (blocks, rest) = values.as_chunks::<16>();
     for block in blocks {
         let (fours, _) = block.as_chunks::<4>();
-        let words: [u64; 4] =
-            std::array::from_fn(|word| fours[word].iter().rev().fold(0, |word, &value| word << 16 | u64::from(value)));
-        for word in words {
+        let word = |at: usize| fours[at].iter().rev().fold(0, |word, &value| word << 16 | u64::from(value));
+        for word in [word(0), word(1), word(2), word(3)] {
             for shift in [0, 16, 32, 48] {
                 seen[usize::from((word >> shift) as u16)] = true;
             }
@@ -76,9 +81,9 @@ fn gather(found: &mut Vec<u16>, piles: &[u32], values: &[u16], other: &[u16]) {
     let Some(last) = other.len().checked_sub(1) else { return };
     let start = found.len();
     found.resize(start + piles.len(), 0);
-    // A plain loop is vectorised whatever is inlined.
-    for ((slot, &pile), value) in found[start..].iter_mut().zip(piles).zip(values) {
-        *slot = value ^ other[(pile as usize - 1).min(last)];
+    let (slots, values) = (&mut found[start..][..piles.len()], &values[..piles.len()]);
+    for at in 0..piles.len() {
+        slots[at] = values[at] ^ other[(piles[at] as usize - 1).min(last)];
     }
 }
 
