@@ -15,7 +15,9 @@ fn every_claim_of_the_course_is_true() {
 }
 
 #[test]
-fn off_a_terminal_each_lesson_prints_whole_within_80_columns() {
+fn off_a_terminal_each_lesson_prints_whole_within_80_columns_and_breaks_no_formula() {
+    let broken =
+        regex::Regex::new(r"(?m)^.*(?: [=+×≤≥]|mex \{[^}\n]*)\n[^\n│├└ ].*$|^.*[\w)}]\n[=×≤≥] [^ ].*$").unwrap();
     for (lesson, (lang, answers)) in course()
         .flat_map(|lesson| [("en", "Answers to the quizzes"), ("zh", "小测验的答案")].map(|lang| (lesson, lang)))
     {
@@ -26,21 +28,10 @@ fn off_a_terminal_each_lesson_prints_whole_within_80_columns() {
             None,
             "{lesson}"
         );
+        let prose = broken.find_iter(&text).map(|found| found.as_str()).find(|lines| !lines.contains('│'));
+        assert_eq!(prose, None, "{lesson}");
     }
     has(&grundy("learn nim --code java").ok(), "grundy stress nim Main.java");
-}
-
-#[test]
-fn no_line_of_a_lesson_ends_inside_a_formula() {
-    let broken =
-        regex::Regex::new(r"(?m)^.*(?: [=+×≤≥]|mex \{[^}\n]*)\n[^\n│├└ ].*$|^.*[\w)}]\n[=×≤≥] [^ ].*$").unwrap();
-    for lesson in course() {
-        for lang in ["en", "zh"] {
-            let text = grundy(&format!("learn {lesson} --lang {lang}")).ok();
-            let prose = broken.find_iter(&text).map(|found| found.as_str()).find(|lines| !lines.contains('│'));
-            assert_eq!(prose, None, "{lesson}");
-        }
-    }
 }
 
 #[test]

@@ -78,9 +78,11 @@ fn the_manual_states_every_limit_and_each_as_the_code_has_it() {
     let row = Regex::new(r"\| ([\d,]+) \| `([A-Z_]+)` \|").unwrap();
     let stated: Vec<_> = row.captures_iter(include_str!("../../docs/limits.md")).collect();
     let code: String = sources().into_iter().map(|(_, code)| code).collect();
+    let constants: Vec<_> =
+        Regex::new(r"const ([A-Z_]+): [a-z0-9]+ = ([0-9_]+);").unwrap().captures_iter(&code).collect();
     for row in &stated {
-        let constant = Regex::new(&format!(r"const {}: \w+ = {};", &row[2], row[1].replace(',', "_"))).unwrap();
-        assert!(constant.is_match(&code), "{}", &row[0]);
+        let value = row[1].replace(',', "_");
+        assert!(constants.iter().any(|constant| constant[1] == row[2] && constant[2] == value), "{}", &row[0]);
     }
     for constant in Regex::new(r"const (\w+)").unwrap().captures_iter(include_str!("../../src/limits.rs")) {
         assert!(stated.iter().any(|row| row[2] == constant[1]), "{}", &constant[1]);
