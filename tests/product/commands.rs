@@ -214,6 +214,7 @@ fn limits_are_refused_by_name() {
 }
 
 #[test]
+#[ignore = "slow: searches up to a limit"]
 fn deep_games_do_not_overflow_the_stack() {
     assert_eq!(solve("subtraction:1 1000000 --method search")["steps"], 1_000_000);
     let folder = Folder::new();

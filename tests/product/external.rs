@@ -75,7 +75,7 @@ fn public_data_oeis_sequences() {
 }
 
 #[test]
-#[ignore = "takes a minute without optimisation"]
+#[ignore = "slow"]
 fn officers_at_a_million() {
     let summary = grundy("table octal:0.6 --to 1000000 --summary --format json").json();
     assert_eq!((summary["grundy"].as_u64(), summary["period"].as_u64()), (Some(180), None));
@@ -83,7 +83,7 @@ fn officers_at_a_million() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "takes minutes without optimisation"]
+#[ignore = "slow"]
 fn limits_hold_in_a_gigabyte_of_address_space() {
     use crate::run::{Folder, finish, has};
     use std::process::Command;

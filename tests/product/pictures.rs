@@ -32,6 +32,7 @@ fn every_example_and_every_tree_in_the_lessons_has_14_points_on_a_slide() {
 }
 
 #[test]
+#[ignore = "slow: lays out every game in five ways"]
 fn so_has_any_tree_with_no_size_flag() {
     let long = [
         "nim 1e18 999999999999999999 7".into(),

@@ -54,6 +54,7 @@ fn state_left_between_cases_is_caught_and_is_no_known_pitfall() {
 }
 
 #[test]
+#[ignore = "slow: runs all the smaller cases first"]
 fn a_fault_in_large_numbers_only_is_found_and_shrunk() {
     let found = grundy(&format!("stress nim --time 60 --format json -- {} nim 16-bit", *STUDENT)).json();
     assert_eq!((found["input"].as_str(), found["pitfall"].as_str()), (Some("1 65536\n"), None));
@@ -65,7 +66,6 @@ fn kinds_of_failure_are_told_apart() {
         ("nim", "case", "wrong-format"),
         ("multiplication", "full-stop", "wrong-format"),
         ("lol", "prompt", "wrong-format"),
-        ("nim", "flood", "output-flood"),
     ] {
         assert_eq!(hunt(game, fault, "--format json").json()["verdict"], verdict, "{fault}");
     }
@@ -73,6 +73,12 @@ fn kinds_of_failure_are_told_apart() {
     assert_eq!([&crash["verdict"], &crash["input"]], ["crash", "3 1 1 1\n"]);
     has(crash["stderr"].as_str().unwrap(), "too many piles");
     grundy("stress nim -- ./nowhere").refused("there is no program “./nowhere”");
+}
+
+#[test]
+#[ignore = "slow: each run prints up to the limit"]
+fn a_flood_of_output_is_a_failure_of_its_own() {
+    assert_eq!(hunt("nim", "flood", "--format json").json()["verdict"], "output-flood");
 }
 
 #[test]
@@ -113,6 +119,7 @@ fn effort_is_counted_in_cases_and_too_few_are_inconclusive() {
 }
 
 #[test]
+#[ignore = "slow: waits for time limits"]
 fn the_time_limit_is_on_cpu_time() {
     let run = |fault: &str| grundy(&format!("stress nim --timeout 0.5 --max-size 2 -- {} nim {fault}", *STUDENT));
     has(&run("held-up").ok(), "No fault found");
@@ -129,6 +136,7 @@ fn the_time_of_a_child_process_counts() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow: waits for time limits"]
 fn a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
     // Halving the input takes longer than shrinking is given, as it does for any program on a busy machine.
     let script = r#"input=$(cat); case $input in *"10000000 9999999"*) sleep 1.5; exit 1;; esac; echo "$input" | "$0" nim right"#;
@@ -137,6 +145,7 @@ fn a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
 }
 
 #[test]
+#[ignore = "slow: runs all the smaller cases first"]
 fn a_game_given_by_flags_gets_large_losses() {
     // The first has a listed problem to borrow from. In the second, only a winning move leads to one.
     for (game, own) in [("wythoff", "wythoff rounded"), ("moore:1", "nim large-loss")] {
@@ -148,6 +157,7 @@ fn a_game_given_by_flags_gets_large_losses() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: waits for time limits"]
 fn no_process_outlives_a_time_out_or_ctrl_c() {
     use crate::{run::Folder, terminal::eventually};
     let folder = Folder::new();

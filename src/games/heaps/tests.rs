@@ -52,7 +52,7 @@ fn sparse_spaces() {
 
 /// With no mask the method is the plain search, which the tests above tie to the mex loop.
 #[test]
-#[ignore = "takes a quarter of a minute"]
+#[ignore = "slow"]
 fn late_masks_change_no_value() {
     for code in [Code::unequal_split(), Code::parse("0.6").unwrap()] {
         let (mut unmasked, to) = (Sparse::new(&code), 60_000);

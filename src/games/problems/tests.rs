@@ -122,7 +122,7 @@ fn cutting_has_the_winners_of_its_statement() {
 }
 
 #[test]
-#[ignore = "takes long without the optimiser"]
+#[ignore = "slow"]
 fn no_pile_beyond_the_table_of_grundys_game_is_lost() {
     let values = heaps::split_values(piles::SPLIT_LIMIT).unwrap();
     assert!((piles::SPLIT_TABLE..=piles::SPLIT_LIMIT).all(|pile| values.of(pile) != Nimber::ZERO));
