@@ -41,6 +41,7 @@ jobs:
           python-version: "3.12"
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: cargo test --locked
+      - run: cargo test --locked -- --ignored slow_
       - run: python .ci/try_archive.py "$(python .ci/release.py)"
       - uses: actions/upload-artifact@v7
         with:

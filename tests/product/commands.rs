@@ -214,8 +214,8 @@ fn limits_are_refused_by_name() {
 }
 
 #[test]
-#[ignore = "slow: searches up to a limit"]
-fn deep_games_do_not_overflow_the_stack() {
+#[ignore = "searches up to a limit"]
+fn slow_deep_games_do_not_overflow_the_stack() {
     assert_eq!(solve("subtraction:1 1000000 --method search")["steps"], 1_000_000);
     let folder = Folder::new();
     folder.write("path.txt", (0..199_999).map(|node| format!("n{node} n{}\n", node + 1)).collect::<String>());

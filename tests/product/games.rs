@@ -127,8 +127,8 @@ fn misere_tables_are_those_of_misere_play() {
 }
 
 #[test]
-#[ignore = "slow: searches up to a limit"]
-fn past_the_limits_the_answer_is_out_of_reach() {
+#[ignore = "searches up to a limit"]
+fn slow_past_the_limits_the_answer_is_out_of_reach() {
     for command in ["solve", "tree", "quiz", "play"] {
         let run = grundy(&format!("{command} subtraction:1 2000000 --misere")).refused("out of reach");
         assert_eq!(run.out, "", "{command}");

@@ -32,8 +32,8 @@ fn every_example_and_every_tree_in_the_lessons_has_14_points_on_a_slide() {
 }
 
 #[test]
-#[ignore = "slow: lays out every game in five ways"]
-fn so_has_any_tree_with_no_size_flag() {
+#[ignore = "lays out every game in five ways"]
+fn slow_any_tree_with_no_size_flag_has_14_points_on_a_slide() {
     let long = [
         "nim 1e18 999999999999999999 7".into(),
         format!("lol {}", "L..O.".repeat(60)),

@@ -54,8 +54,8 @@ fn state_left_between_cases_is_caught_and_is_no_known_pitfall() {
 }
 
 #[test]
-#[ignore = "slow: runs all the smaller cases first"]
-fn a_fault_in_large_numbers_only_is_found_and_shrunk() {
+#[ignore = "runs all the smaller cases first"]
+fn slow_a_fault_in_large_numbers_only_is_found_and_shrunk() {
     let found = grundy(&format!("stress nim --time 60 --format json -- {} nim 16-bit", *STUDENT)).json();
     assert_eq!((found["input"].as_str(), found["pitfall"].as_str()), (Some("1 65536\n"), None));
 }
@@ -76,8 +76,8 @@ fn kinds_of_failure_are_told_apart() {
 }
 
 #[test]
-#[ignore = "slow: each run prints up to the limit"]
-fn a_flood_of_output_is_a_failure_of_its_own() {
+#[ignore = "each run prints up to the limit"]
+fn slow_a_flood_of_output_is_a_failure_of_its_own() {
     assert_eq!(hunt("nim", "flood", "--format json").json()["verdict"], "output-flood");
 }
 
@@ -119,8 +119,8 @@ fn effort_is_counted_in_cases_and_too_few_are_inconclusive() {
 }
 
 #[test]
-#[ignore = "slow: waits for time limits"]
-fn the_time_limit_is_on_cpu_time() {
+#[ignore = "waits for time limits"]
+fn slow_the_time_limit_is_on_cpu_time() {
     let run = |fault: &str| grundy(&format!("stress nim --timeout 0.5 --max-size 2 -- {} nim {fault}", *STUDENT));
     has(&run("held-up").ok(), "No fault found");
     has(&run("spin").out, "0.5 s of CPU time");
@@ -136,8 +136,8 @@ fn the_time_of_a_child_process_counts() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "slow: waits for time limits"]
-fn a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
+#[ignore = "waits for time limits"]
+fn slow_a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
     // Halving the input takes longer than shrinking is given, as it does for any program on a busy machine.
     let script = r#"input=$(cat); case $input in *"10000000 9999999"*) sleep 1.5; exit 1;; esac; echo "$input" | "$0" nim right"#;
     let found = grundy(&format!("stress nim --format json -- sh -c '{script}' {}", *STUDENT)).json();
@@ -145,8 +145,8 @@ fn a_failure_that_is_slow_to_show_is_still_cut_to_one_case() {
 }
 
 #[test]
-#[ignore = "slow: runs all the smaller cases first"]
-fn a_game_given_by_flags_gets_large_losses() {
+#[ignore = "runs all the smaller cases first"]
+fn slow_a_game_given_by_flags_gets_large_losses() {
     // The first has a listed problem to borrow from. In the second, only a winning move leads to one.
     for (game, own) in [("wythoff", "wythoff rounded"), ("moore:1", "nim large-loss")] {
         let line = format!("stress {game} --cases eof --answers Yes,No --max-size 1000000000 --format json");
@@ -157,8 +157,8 @@ fn a_game_given_by_flags_gets_large_losses() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "slow: waits for time limits"]
-fn no_process_outlives_a_time_out_or_ctrl_c() {
+#[ignore = "waits for time limits"]
+fn slow_no_process_outlives_a_time_out_or_ctrl_c() {
     use crate::{run::Folder, terminal::eventually};
     let folder = Folder::new();
     let is_gone = || {
