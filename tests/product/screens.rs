@@ -265,7 +265,8 @@ fn the_language_of_listings_is_switched_everywhere_and_remembered() {
     let folder = Folder::new();
     let mut terminal = open(&folder, "learn lol --page 8");
     terminal.see("int search(").press("cc").see("def search(").press("\to").see("Listing (Python)");
-    assert!(terminal.press("\t\t").see("Listing (Java)").press("q").see("static int search(").press("q").ends());
+    terminal.press("\t\t").see("Listing (Java)").press("q").see("page 8/");
+    assert!(terminal.press("\x1b[H").see("static int search(").press("q").ends());
     open(&folder, "trace nim 1 2 --step").see("Listing (Java)");
 }
 
