@@ -94,7 +94,7 @@ impl Board {
     pub fn moves_in(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = Move> {
         cells
             .filter(|&cell| self.0[cell] == Cell::Blank)
-            .flat_map(|cell| Cell::LETTERS.map(|letter| Move { cell, letter }))
+            .flat_map(|cell| [Move { cell, letter: Cell::L }, Move { cell, letter: Cell::O }])
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {
