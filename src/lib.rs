@@ -22,6 +22,7 @@ mod host;
 mod limits;
 mod notebook;
 mod python;
+mod recursion;
 mod render;
 mod request;
 mod search;

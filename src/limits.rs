@@ -16,7 +16,7 @@ pub const DOT_EDGES: usize = 200_000;
 pub const CASE_NUMBERS: usize = 4_000_000;
 /// The `most_cases` of a problem in Python.
 pub const INPUT_CASES: usize = 1_000_000;
-/// A program that `stress` is to build.
+/// A program of the user's, in any language.
 pub const SOURCE_BYTES: usize = 1_000_000;
 pub const LESSON_BYTES: usize = 1_000_000;
 pub const LESSON_NESTING: usize = 16;
@@ -46,7 +46,6 @@ pub const SEARCH_STATES: usize = 1_800_000;
 pub const SEARCH_DEPTH: usize = 1_100_000;
 pub const SEARCH_CALLS: u64 = 50_000_000;
 
-pub const PYTHON_FILE_BYTES: usize = 1_000_000;
 /// All that can be reached from a position of a Python game.
 pub const PYTHON_POSITIONS: usize = 1_800_000;
 /// A sum counts once more for each part, and a move that scores four times.
@@ -56,5 +55,16 @@ pub const PYTHON_POSITION_BYTES: usize = 300_000_000;
 pub const PYTHON_MEMORY: usize = 750_000_000;
 /// For running the file, and for each call of one of its functions.
 pub const PYTHON_SECONDS: u64 = 5;
-pub const PYTHON_PRINTED_BYTES: usize = 4_000;
 pub const PYTHON_DEPTH: usize = 10_000;
+
+/// Of what a program of the user's prints.
+pub const PRINTED_BYTES: usize = 4_000;
+/// Of a user's recursion. Past these, its calls are only counted.
+pub const RECORDED_CALLS: u64 = 1_000_000;
+pub const RECORDED_BYTES: usize = 150_000_000;
+/// The lines of Python that the stepper can go through.
+pub const RECORDED_LINES: usize = 200_000;
+/// For each million calls that a recorded program may make.
+pub const RECORDED_SECONDS: u64 = 60;
+/// A built program that reports nothing for so long is stuck.
+pub const SILENT_SECONDS: u64 = 5;

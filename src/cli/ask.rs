@@ -57,7 +57,10 @@ fn without_heading(game: &str, mut text: &str) -> Result<String> {
 pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     read_position(&mut request)?;
     let files = Files::ANYWHERE;
-    let context = Context { files: &files, seed: None };
+    request.check_recording()?;
+    let reads_input = request.recording().is_some_and(|args| args.input.as_deref() == Some("-"));
+    let input = reads_input.then(|| decode::text(std::io::stdin().lock(), limits::FILE_BYTES)).transpose()?;
+    let context = Context { files: &files, seed: None, standard_input: input.as_deref() };
     if let Request::Trace(args) = &request
         && let Some(folder) = &args.frames
     {

@@ -24,6 +24,7 @@ trace lol L..L --variant plain
 trace nim 1 2 --step
 trace queens 4 --step
 trace games/win.py --call \"win(5)\" --step
+trace main.cpp --input small.in --step
 trace lol L..L --frames steps --format png
 table subtraction:1,3,4 --to 20
 table octal:0.6 --to 10000 --summary
@@ -69,13 +70,14 @@ completions bash -o grundy.bash
 man -o grundy.1";
 
 /// What clap writes by itself, each with the name of its translation.
-const CLAPS_OWN_WORDS: [(&str, &str); 14] = [
+const CLAPS_OWN_WORDS: [(&str, &str); 15] = [
     ("For a problem that is not listed:", "unlisted"),
     ("Usage:", "usage"),
     ("Commands:", "commands"),
     ("Arguments:", "arguments"),
     ("Options:", "options"),
     ("Pictures:", "pictures"),
+    ("Your own recursion:", "recursion"),
     ("Everywhere:", "everywhere"),
     (" [possible values: ", "values"),
     ("[default: ", "default"),

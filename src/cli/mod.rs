@@ -7,6 +7,7 @@ mod frames;
 mod generated;
 mod graphviz;
 mod help;
+mod host;
 mod judge;
 mod learn;
 mod lessons;
@@ -18,13 +19,10 @@ mod stress;
 mod worksheet;
 
 use crate::{
+    document::printed,
     error::{Error, Result},
-    host, python,
     request::usage_error,
-    system::{
-        native::{self, Native},
-        signals, store,
-    },
+    system::{native, signals, store},
 };
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser, ValueEnum};
@@ -56,7 +54,7 @@ fn choose_code(cli: &Cli) {
 }
 
 pub fn main() -> ExitCode {
-    host::install(&Native);
+    crate::host::install(&host::Native);
     let arguments: Vec<OsString> = std::env::args_os().collect();
     flag_before_parsing("--lang", &arguments).unwrap_or_else(native::preferred_language).select();
     let colour = flag_before_parsing("--color", &arguments).unwrap_or_default();
@@ -72,7 +70,7 @@ pub fn main() -> ExitCode {
         Err(_) => help::print(&arguments, &console).map(|()| Ending::Done),
     };
     signals::deliver();
-    console.tell(&python::take_printed());
+    console.tell(&printed::take());
     ExitCode::from(match result {
         Ok(Ending::Done) | Err(Error::ClosedPipe) => 0,
         Ok(Ending::FoundFault) => 1,

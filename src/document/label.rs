@@ -11,6 +11,8 @@ use std::rc::Rc;
 pub struct NodeLabel {
     /// As it is typed.
     pub position: String,
+    /// `position` has been shortened with care, so no view need cut it.
+    pub is_abridged: bool,
     /// Made on demand, since text needs none.
     pub figure: Rc<dyn Fn() -> Figure>,
     /// What the figure shows and the written position does not.
@@ -137,6 +139,7 @@ impl NodeLabel {
         let name = position.clone();
         NodeLabel {
             position,
+            is_abridged: false,
             figure: Rc::new(move || Figure::Name(name.clone())),
             remark: None,
             mover: None,
@@ -148,6 +151,11 @@ impl NodeLabel {
             style: NodeStyle::Plain,
             state: NodeState::Idle,
         }
+    }
+
+    /// Its position, for a view that has room for about `most` letters.
+    pub fn name(&self, most: usize) -> String {
+        if self.is_abridged { self.position.clone() } else { clip(&self.position, most) }
     }
 
     /// Its notes, and what a search did here, as one stretch of text.
@@ -163,7 +171,7 @@ impl NodeLabel {
 
     /// The lines of its box, where a box holds only text. The position comes first.
     pub fn lines(&self) -> Vec<String> {
-        let position = clip(&self.position, 40);
+        let position = self.name(40);
         let hidden = self.hidden.iter().map(|note| note.in_text.clone());
         let lines = [position, self.caption.text.clone(), self.working()].into_iter().chain(hidden);
         lines.filter(|line| !line.is_empty()).collect()

@@ -16,8 +16,8 @@ const PYTHON: &str = "and as assert async await break class continue def del eli
 pub struct Listing {
     pub language: String,
     pub lines: Vec<String>,
-    /// Those of its file that come before it, which its line numbers count.
-    pub lines_above: usize,
+    /// For an excerpt of files: each line's own number, if it has one. Otherwise empty.
+    pub numbers: Vec<Option<usize>>,
     /// The names of each line that something refers to.
     pub tags: Vec<(&'static str, usize)>,
     pub marked: Vec<usize>,
@@ -48,6 +48,10 @@ impl Listing {
             rest = &rest[length..];
         }
         lines.into_iter()
+    }
+
+    pub fn number(&self, index: usize) -> Option<usize> {
+        self.numbers.get(index).copied().unwrap_or(Some(index + 1))
     }
 
     pub fn line_of(&self, tag: &str) -> Option<usize> {

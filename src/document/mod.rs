@@ -10,6 +10,7 @@ mod block;
 mod label;
 mod maths;
 mod picture_options;
+pub mod printed;
 mod program;
 mod result;
 mod trace;
@@ -27,5 +28,6 @@ pub use table::{Chart, ChartKind, Data, PileRow, Repeat, RowPile, Series, Spot, 
 pub use text::{Footnote, Image, Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{
     Folding, Frame, Jump, Landmark, LineKind, LogLine, OutlineRow, Overview, StackFrame, Totals, Trace, TraceShape,
+    Variable,
 };
 pub use tree::{Animation, Timeline, Tree};

@@ -22,6 +22,16 @@ pub trait Trace {
     /// A step as the stepper, a page and a slide show it, with at most `rows` of its stack.
     fn frame(&self, at: usize, rows: usize) -> Frame;
 
+    /// How many lines of code are on record between step `at` and the next.
+    fn lines_after(&self, _at: usize) -> usize {
+        0
+    }
+
+    /// One of those lines, as it is about to run.
+    fn line_frame(&self, at: usize, _line: usize, rows: usize) -> Frame {
+        self.frame(at, rows)
+    }
+
     /// A step as printed text has it. None if it adds nothing to the line before.
     fn log_line(&self, at: usize) -> Option<LogLine>;
 
@@ -50,6 +60,8 @@ pub struct Overview {
     pub stack_title: String,
     /// What the symbols in its pictures mean.
     pub legend: String,
+    /// What its steps leave out, since it is the same in all of them.
+    pub notes: Vec<String>,
     /// The kinds of step that a jump can look for.
     pub landmarks: &'static [Landmark],
     pub totals: Totals,
@@ -83,6 +95,8 @@ pub struct Totals {
 pub struct Frame {
     /// The position, with a mark on what has just changed.
     pub figure: Option<Figure>,
+    /// Those that the figure does not show.
+    pub variables: Vec<Variable>,
     /// The line of the listing.
     pub line: Option<usize>,
     /// The innermost open calls, with the root's side first. Or a retrograde search's queue, from its front.
@@ -94,6 +108,12 @@ pub struct Frame {
     pub tally: Option<String>,
     /// If a call begins here: what it will return, for a reader to predict.
     pub result_ahead: Option<Value>,
+}
+
+pub struct Variable {
+    pub name: String,
+    pub value: String,
+    pub has_changed: bool,
 }
 
 pub struct StackFrame {

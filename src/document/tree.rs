@@ -27,6 +27,8 @@ pub struct Tree {
     pub is_merged: bool,
     /// The game is this very tree, so that a node's position and the move to it need no name.
     pub is_given: bool,
+    /// Nodes must show figures and not names, however small the figures get.
+    pub needs_figures: bool,
     pub text_legend: Vec<String>,
     pub picture_legend: Vec<(Applies, String)>,
     /// What a picture says that it leaves out, even if its legend is hidden.

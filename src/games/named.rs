@@ -2,7 +2,7 @@
 
 use super::{
     Entry, Spec, problems,
-    registry::{GAMES, entry, is_python_file, is_same_name, without_parameter},
+    registry::{GAMES, entry, is_compiled_file, is_python_file, is_same_name, without_parameter},
 };
 use crate::{
     analysis::Position,
@@ -35,6 +35,9 @@ pub fn lesson(name: &str) -> Option<&'static str> {
 pub fn find(name: &str) -> Result<Named<'_>> {
     let (base, parameter) = name.split_once([':', '：']).unwrap_or((name, ""));
     let base = typed::plain(base).trim().to_lowercase();
+    if is_compiled_file(name) {
+        bail!("program-no-game", file = name);
+    }
     if is_python_file(name) {
         return Ok(Named { entry: &PYTHON_FILE, parameter: name, problem: None });
     }

@@ -5,7 +5,7 @@ use super::{
     heaps, lol, minimax, misere_nim, moore, multiplication, nim, one_from_each, permutations, queens, staircase_nim,
     subset_sum, tictactoe, wythoff,
 };
-use crate::host::scripts::is_script;
+use crate::host::scripts::{is_compiled, is_script};
 
 pub static GAMES: &[&Entry] = &[
     &lol::ENTRY,
@@ -58,5 +58,14 @@ pub fn entry(name: &str) -> Option<&'static Entry> {
 
 /// Whether a game's name is that of a Python file, and not that of a game that reads one.
 pub fn is_python_file(name: &str) -> bool {
-    is_script(name) && name.split_once(':').is_none_or(|(base, _)| entry(base).is_none())
+    is_script(name) && !has_parameter(name)
+}
+
+/// Whether it is a program in C, C++ or Java, which only `trace` and `tree` take.
+pub fn is_compiled_file(name: &str) -> bool {
+    is_compiled(name) && !has_parameter(name)
+}
+
+fn has_parameter(name: &str) -> bool {
+    name.split_once(':').is_some_and(|(base, _)| entry(base).is_some())
 }

@@ -103,7 +103,7 @@ impl Files {
         Files { settings: settings.to_vec(), ..self.clone() }
     }
 
-    /// Where a Python file is. None for a built-in one.
+    /// Where a program is. None for a built-in one.
     pub fn script_path(&self, name: &str) -> Result<Option<PathBuf>> {
         let name = &self.with_slashes(name);
         let is_built_in = embedded(name).is_some();
@@ -116,7 +116,7 @@ impl Files {
         }
     }
 
-    /// Reads a Python file, and runs nothing.
+    /// Reads a program, and runs nothing.
     pub fn script(&self, name: &str) -> Result<Script> {
         let path = self.script_path(name)?;
         let takes_any_call = self.place == Place::Anywhere || self.trust.everything;
@@ -124,7 +124,7 @@ impl Files {
             None => (embedded(name).unwrap_or_default().into(), true),
             Some(path) => {
                 let is_trusted = takes_any_call || self.trust.paths.contains(path);
-                (read(path, limits::PYTHON_FILE_BYTES)?, is_trusted)
+                (read(path, limits::SOURCE_BYTES)?, is_trusted)
             }
         };
         Ok(Script { name: name.into(), source, path, settings: self.settings.clone(), is_trusted, takes_any_call })

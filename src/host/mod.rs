@@ -7,6 +7,7 @@ pub mod monitor;
 pub mod scripts;
 
 use crate::{error::Result, limits, search::Limits};
+use scripts::{Recorder, Script};
 use std::{
     io::{self, Read},
     path::{Path, PathBuf},
@@ -26,6 +27,11 @@ pub trait Host: Sync {
     /// A Python that runs our modules, and has not yet been given a file.
     fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
         bail!("python-unavailable")
+    }
+
+    /// Builds a C, C++ or Java program so that it reports its calls, and the variables in `watch` among others.
+    fn build_recorder(&self, script: &Script, _watch: &[String]) -> Result<Box<dyn Recorder>> {
+        bail!("program-unavailable", file = script.name)
     }
 
     /// Hears the work done and the total (0 if unknown), and says whether to go on.

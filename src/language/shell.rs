@@ -38,6 +38,15 @@ pub fn for_shell(command: &str) -> String {
     }
 }
 
+/// An input on one line: `/` stands for a line break, and `\/` for a slash.
+pub fn escape_input(input: &str) -> String {
+    input.trim_end().replace('/', "\\/").replace('\n', "/")
+}
+
+pub fn unescape_input(line: &str) -> String {
+    join(line.split("\\/").map(|part| part.replace('/', "\n")), "/")
+}
+
 /// One word of a command line, quoted if a shell would read anything into it.
 pub fn quote(word: &str) -> String {
     if cfg!(windows) { quote_for_windows(word) } else { quote_for_posix(word) }

@@ -158,9 +158,9 @@ impl Lesson {
     }
 }
 
-/// The Python files that a command names.
+/// The programs that a command names.
 pub fn scripts_of(command: &str) -> Vec<String> {
-    if !command.to_lowercase().contains(".py") {
+    if ![".py", ".c", ".java"].iter().any(|ending| command.to_lowercase().contains(ending)) {
         return Vec::new();
     }
     let subject = Request::parse(command).map(|request| request.subject()).unwrap_or_default();

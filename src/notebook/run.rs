@@ -6,12 +6,11 @@ use super::{
     question::QuestionDialogue,
 };
 use crate::{
-    document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span},
+    document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span, printed},
     error::{Error, Result},
     games,
     host::{self, Stamp, files::stamp, scripts::Script},
     language::{shell::for_shell, unknown, words::count},
-    python,
     request::{Context, Request},
     search::Outcome,
 };
@@ -26,7 +25,7 @@ pub struct Runner {
 
 struct Run {
     report: Result<Rc<Report>>,
-    /// The Python files that the command names, as they were when it ran.
+    /// The programs that the command names, as they were when it ran.
     stamps: Vec<Option<Stamp>>,
 }
 
@@ -43,7 +42,7 @@ impl Runner {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context { files: &self.lesson.files, seed: self.seed }
+        Context { files: &self.lesson.files, seed: self.seed, standard_input: None }
     }
 
     pub fn command(&self, command: &str) -> Result<Rc<Report>> {
@@ -59,9 +58,9 @@ impl Runner {
 
     fn run(&self, command: &str) -> Result<Rc<Report>> {
         // What an earlier run has printed is not this cell's.
-        python::take_printed();
+        printed::take();
         let mut report = Request::parse(command)?.run(&self.context())?.report()?;
-        report.blocks.splice(0..0, python::take_printed());
+        report.blocks.splice(0..0, printed::take());
         Ok(Rc::new(report))
     }
 
@@ -69,13 +68,13 @@ impl Runner {
         scripts_of(command).iter().map(|name| stamp(&self.lesson.files.script_path(name).ok()??)).collect()
     }
 
-    /// Forgets the output of each cell whose Python file has been saved since it ran, and says whether there was one.
+    /// Forgets the output of each cell whose program has been saved since it ran, and says whether there was one.
     pub fn forget_outdated(&self) -> bool {
         let is_outdated = |command: &String, run: &mut Run| self.stamps_of(command) != run.stamps;
         self.runs.borrow_mut().extract_if(is_outdated).count() > 0
     }
 
-    /// The first Python file of a command that the user has not agreed to run.
+    /// The first program of a command that the user has not agreed to run.
     pub fn untrusted(&self, command: &str) -> Option<Script> {
         let mut scripts = scripts_of(command).into_iter().filter_map(|name| self.lesson.files.script(&name).ok());
         scripts.find(|script| !script.is_trusted)
@@ -249,5 +248,8 @@ pub fn consent_blocks(script: &Script) -> Vec<Block> {
     let path = script.path.as_ref().map_or(script.name.clone(), |path| path.display().to_string());
     // Python takes a lone carriage return for the end of a line, and so of a comment.
     let source = script.source.replace("\r\n", "\n").replace('\r', "\n");
-    vec![Block::styled(Role::Mark, t!("trust-warning", path)), Block::Listing(Listing::code("python", &source))]
+    vec![
+        Block::styled(Role::Mark, t!("trust-warning", path)),
+        Block::Listing(Listing::code(script.code().key(), &source)),
+    ]
 }

@@ -63,6 +63,7 @@ impl Fault {
             },
             "input" => error!("python-input"),
             "stuck" => over_limit!("python-stuck", seconds = limits::PYTHON_SECONDS),
+            "time" => over_limit!("call-too-long", seconds = self.most),
             "memory" => over_limit!("python-memory", megabytes = limits::PYTHON_MEMORY / 1_000_000),
             "no-moves" => error!("python-no-moves"),
             "setting" => unknown(t!("kind-setting"), &self.name, &self.known),

@@ -2,14 +2,13 @@
 
 use super::{fault::Fault, notation};
 use crate::{
-    document::Block,
+    document::printed,
     error::{Error, Result},
     host::{self, PythonProcess, monitor, scripts::Script},
     limits,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
-use std::cell::RefCell;
 
 pub struct Process(Box<dyn PythonProcess>);
 
@@ -40,7 +39,7 @@ impl Process {
             "bytes": limits::PYTHON_POSITION_BYTES,
             "memory": limits::PYTHON_MEMORY,
             "seconds": limits::PYTHON_SECONDS,
-            "printed": limits::PYTHON_PRINTED_BYTES,
+            "printed": limits::PRINTED_BYTES,
         });
         let first = json!({
             "file": script.name,
@@ -75,7 +74,7 @@ impl Process {
                 // The host notes each file that was read.
                 b'I' => Ok(()),
                 b'P' => {
-                    keep_printed(&script.name, &payload);
+                    printed::keep(&script.name, &payload);
                     Ok(())
                 }
                 _ => batch(&payload),
@@ -87,26 +86,4 @@ impl Process {
             }
         }
     }
-}
-
-// What the user's files print is kept for the front end, so that it cannot mix with a result or corrupt a screen.
-thread_local!(static PRINTED: RefCell<Vec<(String, Vec<u8>)>> = const { RefCell::new(Vec::new()) });
-
-fn keep_printed(file: &str, bytes: &[u8]) {
-    PRINTED.with_borrow_mut(|printed| match printed.iter_mut().find(|(name, _)| name == file) {
-        Some((_, kept)) if kept.len() >= limits::PYTHON_PRINTED_BYTES => {}
-        Some((_, kept)) => kept.extend(bytes),
-        None => printed.push((file.into(), bytes.to_vec())),
-    });
-}
-
-/// All that was printed since this was last asked.
-pub fn take_printed() -> Vec<Block> {
-    let mut blocks = Vec::new();
-    for (file, bytes) in PRINTED.take() {
-        let is_cut = bytes.len() >= limits::PYTHON_PRINTED_BYTES;
-        blocks.push(Block::Note(if is_cut { t!("python-printed-more", file) } else { t!("python-printed", file) }));
-        blocks.push(Block::verbatim(&String::from_utf8_lossy(&bytes)));
-    }
-    blocks
 }

@@ -33,7 +33,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, Default, Args)]
 pub struct Subject {
-    /// A game from `grundy games`, or a Python file
+    /// A game from `grundy games`, or a Python file; for trace and tree, also C, C++ or Java
     #[arg(id = "game_or_file", value_name = "GAME")]
     pub game: String,
     /// The position; join games with + for a sum; - reads it from standard input
@@ -64,11 +64,12 @@ pub fn setting(text: &str) -> std::result::Result<(String, String), String> {
 }
 
 impl Subject {
-    /// The Python files that it names.
+    /// The programs that it names.
     pub fn scripts(&self) -> Vec<&str> {
         let after_plus = self.position.windows(2).filter(|pair| pair[0] == "+").map(|pair| &pair[1]);
         let first = if self.game == "sum" { self.position.first() } else { Some(&self.game) };
-        first.into_iter().chain(after_plus).map(String::as_str).filter(|word| games::is_python_file(word)).collect()
+        let is_program = |word: &&str| games::is_python_file(word) || games::is_compiled_file(word);
+        first.into_iter().chain(after_plus).map(String::as_str).filter(is_program).collect()
     }
 
     pub fn convention(&self) -> Convention {
@@ -116,12 +117,51 @@ pub struct ExplainArgs {
 }
 
 #[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Your own recursion")]
+pub struct RecordArgs {
+    /// Record this call of a function in a Python file, such as "fib(5)"
+    #[arg(long, value_name = "CALL", conflicts_with_all = ["position", "misere"])]
+    pub call: Option<String>,
+    /// Run the whole program with this file as its input; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<String>,
+    /// The same, with the input on one line and / for each line break
+    #[arg(long, value_name = "TEXT", conflicts_with = "input", allow_hyphen_values = true)]
+    pub input_text: Option<String>,
+    /// Show these variables at every call, with commas between them [default: those that change]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub watch: Vec<String>,
+    /// Record these functions too, such as a helper that rejects a choice
+    #[arg(long = "function", value_name = "NAME", value_delimiter = ',')]
+    pub functions: Vec<String>,
+}
+
+impl RecordArgs {
+    /// Whether the command is about a program's own calls, and not a game.
+    pub fn applies_to(&self, subject: &Subject) -> bool {
+        self.call.is_some()
+            || self.input.is_some()
+            || self.input_text.is_some()
+            || games::is_compiled_file(&subject.game)
+    }
+
+    /// Those that were given.
+    pub fn flags(&self) -> impl Iterator<Item = &'static str> {
+        let flags = [
+            ("--call", self.call.is_some()),
+            ("--input", self.input.is_some()),
+            ("--input-text", self.input_text.is_some()),
+            ("--watch", !self.watch.is_empty()),
+            ("--function", !self.functions.is_empty()),
+        ];
+        flags.into_iter().filter(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+    }
+}
+
+#[derive(Clone, Debug, Default, Args)]
 pub struct TraceArgs {
     #[command(flatten)]
     pub subject: Subject,
-    /// Record this call of a function in a Python file, such as "fib(5)"
-    #[arg(long, value_name = "CALL", conflicts_with_all = ["position", "misere", "variant"])]
-    pub call: Option<String>,
     /// Which search to run, such as plain, cutoff or memo
     #[arg(long, value_name = "NAME")]
     pub variant: Option<String>,
@@ -140,6 +180,8 @@ pub struct TraceArgs {
     /// Draw a picture of each step into this folder, as svg, dot, png or pdf
     #[arg(long, value_name = "DIR", conflicts_with = "step")]
     pub frames: Option<PathBuf>,
+    #[command(flatten)]
+    pub record: RecordArgs,
     #[command(flatten)]
     pub style: PictureOptions,
 }
@@ -178,10 +220,6 @@ pub struct TableArgs {
 pub struct TreeArgs {
     #[command(flatten)]
     pub subject: Subject,
-    /// Record this call of a function in a Python file, such as "fib(5)"
-    #[arg(long, value_name = "CALL")]
-    #[arg(conflicts_with_all = ["position", "misere", "strategy", "cutoffs", "explore"])]
-    pub call: Option<String>,
     /// Show only this many moves ahead
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
@@ -206,6 +244,8 @@ pub struct TreeArgs {
     /// Walk it by key on the full screen
     #[arg(long)]
     pub explore: bool,
+    #[command(flatten)]
+    pub record: RecordArgs,
     #[command(flatten)]
     pub style: PictureOptions,
 }
@@ -332,6 +372,29 @@ impl Request {
         }
     }
 
+    /// Its flags for recording a program, if that is what it does.
+    pub fn recording(&self) -> Option<&RecordArgs> {
+        match self {
+            Request::Trace(TraceArgs { record, subject, .. }) | Request::Tree(TreeArgs { record, subject, .. }) => {
+                Some(record).filter(|record| record.applies_to(subject))
+            }
+            _ => None,
+        }
+    }
+
+    /// Refuses the flags that make sense only for a game.
+    pub fn check_recording(&self) -> Result<()> {
+        let flag = match self {
+            _ if self.recording().is_none() => return Ok(()),
+            Request::Trace(TraceArgs { variant: Some(_), .. }) => "--variant",
+            Request::Tree(TreeArgs { strategy: true, .. }) => "--strategy",
+            Request::Tree(TreeArgs { cutoffs: true, .. }) => "--cutoffs",
+            Request::Tree(TreeArgs { explore: true, .. }) => "--explore",
+            _ => return Ok(()),
+        };
+        bail!("flag-needs-game", flag)
+    }
+
     /// A game from its position, as `play` starts one with no flags.
     pub fn played(&self) -> Request {
         Request::Play(PlayArgs { subject: self.subject(), opponent: Opponent::Perfect, first: First::Me, seed: None })
@@ -351,8 +414,8 @@ impl Request {
     pub fn stepped(&self) -> Option<Request> {
         let trace = match self.clone() {
             Request::Trace(args) if !args.step => TraceArgs { limit: None, ..args },
-            Request::Tree(TreeArgs { call: call @ Some(_), subject, .. }) => {
-                TraceArgs { call, subject, ..TraceArgs::default() }
+            Request::Tree(TreeArgs { record, subject, .. }) if record.applies_to(&subject) => {
+                TraceArgs { record, subject, ..TraceArgs::default() }
             }
             request @ (Request::Trace(_) | Request::Table(_)) => return Some(request),
             _ => return None,

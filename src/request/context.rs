@@ -13,12 +13,14 @@ pub struct Context<'a> {
     pub files: &'a Files,
     /// For a command that names no seed of its own.
     pub seed: Option<u64>,
+    /// For `--input -`. A cell has none.
+    pub standard_input: Option<&'a str>,
 }
 
 impl Context<'_> {
     /// The files that a command may read, with its `--set`.
     pub(super) fn files_for(&self, subject: &Subject) -> Result<Files> {
-        if !subject.settings.is_empty() && subject.scripts().is_empty() {
+        if !subject.settings.is_empty() && !subject.scripts().into_iter().any(games::is_python_file) {
             bail!("flag-needs-python", flag = "--set");
         }
         Ok(self.files.setting(&subject.settings))

@@ -1,4 +1,4 @@
-//! What a lesson cell can ask for, and the code that answers each request. Nothing here runs a program or writes a file.
+//! What a lesson cell can ask for, and the code that answers each request. Nothing here writes a file.
 
 mod args;
 mod compare;
@@ -7,6 +7,7 @@ mod dialogue;
 mod pitfalls;
 mod play;
 mod quiz;
+mod recording;
 mod solitaire;
 mod solve;
 mod table;
@@ -24,7 +25,7 @@ pub use tree::ExploredTree;
 pub use usage::usage_error;
 
 use crate::{document::CommandResult, error::Result};
-use args::{TraceArgs, TreeArgs};
+use args::TreeArgs;
 use solve::SolveResult;
 use table::TableResult;
 use trace::TraceResult;
@@ -32,6 +33,7 @@ use trace::TraceResult;
 impl Request {
     /// For a quiz or a game, this is how it looks on paper; `dialogue` makes it interactive.
     pub fn run<'a>(&'a self, context: &'a Context) -> Result<Box<dyn CommandResult + 'a>> {
+        self.check_recording()?;
         Ok(match self {
             Request::Solve(args) => Box::new(SolveResult::new(&args.subject, args.brief, Some(args), context)?),
             Request::Explain(args) => Box::new(SolveResult::new(&args.subject, args.brief, None, context)?),
@@ -54,7 +56,7 @@ impl Request {
 
     /// The tree of its position, to be opened by hand.
     pub fn explore(&self, context: &Context) -> Result<ExploredTree> {
-        if let Request::Trace(TraceArgs { call: Some(_), .. }) | Request::Tree(TreeArgs { call: Some(_), .. }) = self {
+        if self.recording().is_some() {
             bail!("call-no-position");
         }
         let args = if let Request::Tree(args) = self { args } else { &TreeArgs::default() };

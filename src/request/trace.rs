@@ -1,37 +1,24 @@
-//! `trace`: a search of ours, or with `--call` a recursion of the user's.
+//! `trace`: a search of ours, or a recursion of the user's.
 
 use super::{
     Context,
     args::TraceArgs,
     context::{at_most, call_limit},
+    recording,
 };
 use crate::{
-    analysis::{Position, Recording, trace::RecursionTrace},
+    analysis::{Position, Recording},
     document::{Block, CommandResult, Content, Fits, Landmark, Overview, Report, Trace, TraceShape},
     error::{Error, Limit, Result},
     language::words::count,
-    limits, python,
+    limits,
+    recursion::RecursionTrace,
 };
 use std::{cell::RefCell, rc::Rc};
 
 /// Events that a trace prints unless asked for more.
 const TRACE_SHOWN: usize = 200;
 const TRACE_RECORDED: usize = 1_000_000;
-
-pub fn recursion_facts(trace: &RecursionTrace, report: &mut Report) {
-    report.fact("calls", trace.totals.calls);
-    report.fact("memo-hits", trace.totals.memo_hits);
-    report.fact("repeated", trace.repeats);
-    report.fact("finished", trace.stop.is_none());
-    if trace.stop.is_none() {
-        report.fact("value", &trace.outcome.result);
-    }
-}
-
-/// How a recursion failed, if it did.
-pub fn recursion_fault(trace: &RecursionTrace) -> Option<Block> {
-    trace.stop.as_ref().map(|_| Block::Paragraph(vec![trace.overview().summary]))
-}
 
 fn search_facts(trace: &dyn Trace, report: &mut Report) {
     let Overview { totals, shape, landmarks, .. } = trace.overview();
@@ -67,11 +54,12 @@ impl<'a> TraceResult<'a> {
         let events = at_most("--limit", args.limit.unwrap_or(usual).max(1), limits::TRACE_EVENTS)?;
         let recording =
             Recording { events, depth: args.depth.unwrap_or(usize::MAX), calls: call_limit(args.max_calls)?.max(1) };
-        if let Some(call) = &args.call {
-            let trace = python::record(self.context.script(&args.subject, "--call")?, call, recording)?;
-            self.fault.replace(recursion_fault(&trace));
-            recursion_facts(&trace, &mut report);
-            report.add(Block::Trace(Rc::new(trace)));
+        if let Some(recursion) =
+            recording::record(&args.subject, &args.record, recording.calls, args.step, self.context)?
+        {
+            self.fault.replace(recording::fault(&recursion));
+            recording::add_facts(&recursion, &mut report);
+            report.add(Block::Trace(Rc::new(RecursionTrace::new(recursion.into(), recording))));
             return Ok(report);
         }
         let trace = match naming(&self.context.open(&args.subject)?).trace(args.variant.as_deref(), recording) {

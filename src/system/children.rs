@@ -15,11 +15,12 @@ use std::{
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 16] = [
+const MODULES: [(&str, &str); 22] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
     ("positions", include_str!("../python/child/positions.py")),
+    ("texts", include_str!("../python/child/texts.py")),
     ("functions", include_str!("../python/child/functions.py")),
     ("settings", include_str!("../python/child/settings.py")),
     ("source", include_str!("../python/child/source.py")),
@@ -30,6 +31,11 @@ const MODULES: [(&str, &str); 16] = [
     ("exploring", include_str!("../python/child/exploring.py")),
     ("picks", include_str!("../python/child/picks.py")),
     ("problem", include_str!("../python/child/problem.py")),
+    ("own_code", include_str!("../python/child/own_code.py")),
+    ("shared_state", include_str!("../python/child/shared_state.py")),
+    ("drawing", include_str!("../python/child/drawing.py")),
+    ("judge_names", include_str!("../python/child/judge_names.py")),
+    ("recorder", include_str!("../python/child/recorder.py")),
     ("recursion", include_str!("../python/child/recursion.py")),
     ("server", include_str!("../python/child/server.py")),
 ];

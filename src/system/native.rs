@@ -1,20 +1,7 @@
-//! The host of the command line and the full screen.
+//! Who hears of the progress of long work, and the language that the environment asks for.
 
-use super::{atomic, children::Python};
-use crate::{
-    error::Result,
-    host::{FileInfo, Host, PythonProcess},
-    language::Lang,
-};
-use std::{
-    cell::RefCell,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-    time::UNIX_EPOCH,
-};
-
-pub struct Native;
+use crate::language::Lang;
+use std::cell::RefCell;
 
 /// Takes the work done and the total (0 if unknown), and says whether to go on.
 pub type ProgressListener = Box<dyn FnMut(u64, u64) -> bool>;
@@ -29,29 +16,9 @@ pub fn with_progress<T>(listener: ProgressListener, work: impl FnOnce() -> T) ->
     result
 }
 
-impl Host for Native {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        atomic::note_input(path);
-        Ok(Box::new(File::open(path)?))
-    }
-
-    fn look_up(&self, path: &Path) -> io::Result<FileInfo> {
-        let file = path.metadata()?;
-        let saved = file.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        Ok(FileInfo { real_path: dunce::canonicalize(path)?, is_file: file.is_file(), stamp: (saved, file.len()) })
-    }
-
-    fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
-        Ok(Box::new(Python::start()?))
-    }
-
-    fn report_progress(&self, done: u64, total: u64) -> bool {
-        LISTENER.with_borrow_mut(|listener| listener.as_mut().is_none_or(|listener| listener(done, total)))
-    }
-
-    fn seed(&self) -> u64 {
-        fastrand::u64(..)
-    }
+/// Returns whether to go on.
+pub fn report_progress(done: u64, total: u64) -> bool {
+    LISTENER.with_borrow_mut(|listener| listener.as_mut().is_none_or(|listener| listener(done, total)))
 }
 
 /// The language that the environment asks for.

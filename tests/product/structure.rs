@@ -6,9 +6,24 @@ use regex::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A folder imports only those before it. From `system` on, they need an operating system.
-const LAYERS: [&str; 15] = [
-    "search", "language", "host", "document", "analysis", "contest", "python", "games", "render", "request",
-    "notebook", "system", "stress", "tui", "cli",
+const LAYERS: [&str; 17] = [
+    "search",
+    "language",
+    "host",
+    "document",
+    "analysis",
+    "contest",
+    "python",
+    "recursion",
+    "games",
+    "render",
+    "request",
+    "notebook",
+    "system",
+    "stress",
+    "instrument",
+    "tui",
+    "cli",
 ];
 
 /// The first of each pair has no use for the second, though that comes before it.

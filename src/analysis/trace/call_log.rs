@@ -167,9 +167,9 @@ impl CallLog {
     }
 
     /// The fields that every step has as data.
-    pub fn event(&self, at: usize) -> Json {
+    pub fn event(&self, at: usize, position: &str) -> Json {
         let step = &self.steps[at];
-        json!({ "event": step.kind.key(), "depth": self.call(step.call).depth, "position": self.text(step.position) })
+        json!({ "event": step.kind.key(), "depth": self.call(step.call).depth, "position": position })
     }
 
     pub fn jump(&self, at: usize, jump: Jump) -> Option<usize> {

@@ -1,12 +1,10 @@
-//! The three kinds of `Trace`, and how each is recorded.
+//! The traces of our own searches, and the log of calls that a user's recursion shares with them.
 
 mod bounds;
 mod call_log;
-mod call_result;
-mod call_tree;
+pub mod call_tree;
 mod narration;
 mod recorder;
-mod recursion;
 mod retrograde;
 mod retrograde_log;
 mod search;
@@ -14,10 +12,9 @@ mod search_labels;
 mod search_log;
 mod writer;
 
-pub use call_log::StepKind;
-pub use call_result::{CallResult, Exit};
+pub use call_log::{CallLog, StepKind};
+pub use call_tree::CallTree;
 pub use recorder::record;
-pub use recursion::RecursionTrace;
 pub use retrograde::RetrogradeTrace;
 pub use search::add_window;
 pub use search_log::SearchTrace;

@@ -146,6 +146,7 @@ impl Trace for RetrogradeTrace {
             source_file: None,
             stack_title: t!("pane-queue"),
             legend: t!("animation-sweep"),
+            notes: Vec::new(),
             landmarks: &[],
             totals: self.totals,
             summary: Role::Strong.span(t!("retrograde-totals", result, positions = count(self.totals.calls))),
@@ -163,6 +164,7 @@ impl Trace for RetrogradeTrace {
         let (stack, is_working) = self.log.queue(at, rows, |position| self.name(position));
         Frame {
             figure: Some(self.graph.states[step.position].figure()),
+            variables: Vec::new(),
             line: self.listing().line_of(step.key()),
             stack,
             current: if is_working { Some(0) } else { None },

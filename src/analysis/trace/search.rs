@@ -58,6 +58,7 @@ impl Trace for SearchTrace {
             source_file: None,
             stack_title: t!("pane-stack"),
             legend: self.legend(),
+            notes: Vec::new(),
             landmarks: if self.is_puzzle() {
                 &[Landmark::Rejection, Landmark::Return]
             } else {
@@ -80,6 +81,7 @@ impl Trace for SearchTrace {
         stack.reverse();
         Frame {
             figure: Some(self.figure(at)()),
+            variables: Vec::new(),
             line: self.line(at),
             current: stack.len().checked_sub(1),
             stack,
@@ -103,7 +105,8 @@ impl Trace for SearchTrace {
     }
 
     fn event(&self, at: usize) -> Json {
-        let (step, mut event) = (&self.log.steps[at], self.log.event(at));
+        let step = &self.log.steps[at];
+        let mut event = self.log.event(at, self.log.text(step.position));
         match (step.kind, step.value) {
             (StepKind::Try, _) => event["move"] = self.tried_move(at).into(),
             (StepKind::Reject, _) => {

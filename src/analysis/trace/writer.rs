@@ -86,6 +86,13 @@ impl Writer {
         self.open.push(Step { kind: StepKind::Call, call, child: None, position, value: None });
     }
 
+    /// A step that has no position and no value of its own.
+    pub fn write_if_recording(&mut self, kind: StepKind) {
+        if self.is_recording() {
+            self.write(kind, None, None, None);
+        }
+    }
+
     pub fn write(&mut self, kind: StepKind, position: Option<u32>, value: Option<Value>, bound: Option<Bound>) {
         let Some(step) = self.open.last_mut() else { return };
         // A puzzle has one board, so a call finds it just as its child left it.

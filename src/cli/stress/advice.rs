@@ -5,7 +5,10 @@ use crate::{
     error::Result,
     games::{self, SelectedProblem, problems},
     host::{files, scripts::is_script},
-    language::{shell::quote, words},
+    language::{
+        shell::{escape_input, quote},
+        words,
+    },
     limits,
     stress::{Program, format_detection, redirection},
 };
@@ -18,6 +21,8 @@ use std::{
 const OTHER_GAMES: Duration = Duration::from_secs(2);
 /// A longer input is repeated by its seed, which is easier to copy.
 const REPLAYED_BYTES: usize = 300;
+/// A longer input does not go on a command line.
+pub const TRACED_BYTES: usize = 2000;
 
 fn listed_formats(program: &Program, selected: &SelectedProblem, game: &str) -> Result<Vec<String>> {
     let (own, others): (Vec<_>, Vec<_>) = problems::all().partition(|it| problems::entry_of(it).name == game);
@@ -81,15 +86,6 @@ pub fn program_words(args: &StressArgs) -> String {
     }
 }
 
-/// An input on one line: `/` stands for a line break, and `\/` for a slash.
-fn escape_input(input: &str) -> String {
-    input.trim_end().replace('/', "\\/").replace('\n', "/")
-}
-
-pub fn unescape_input(line: &str) -> String {
-    words::join(line.split("\\/").map(|part| part.replace('/', "\n")), "/")
-}
-
 pub fn repeat_command(args: &StressArgs, selected: &SelectedProblem, input: &str) -> String {
     let can_replay = selected.problem.profile().format.is_some() && input.len() <= REPLAYED_BYTES;
     let how = if can_replay {
@@ -101,4 +97,18 @@ pub fn repeat_command(args: &StressArgs, selected: &SelectedProblem, input: &str
     };
     let timeout = args.timeout.map(|timeout| format!(" --timeout {}", timeout.as_secs_f64())).unwrap_or_default();
     format!("grundy stress {} {how}{timeout} {}", selected.typed, program_words(args))
+}
+
+/// The command that shows the program's own calls on an input. None if its source is not known.
+pub fn trace_command(args: &StressArgs, input: &str) -> Option<String> {
+    let is_source = |word: &&String| is_script(word) || word.ends_with(".java");
+    let source = args.source.as_ref().map(|path| path.to_string_lossy().into()).or(args
+        .program
+        .iter()
+        .find(is_source)
+        .cloned())?;
+    let line = escape_input(input);
+    let given =
+        if input.len() <= TRACED_BYTES { format!("--input-text {}", quote(&line)) } else { "--input input.txt".into() };
+    Some(format!("grundy trace {} {given}", quote(&source)))
 }

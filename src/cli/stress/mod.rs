@@ -9,6 +9,7 @@ use crate::{
     contest::{Case, ListedProblem, Problem},
     error::{Error, Result},
     games::{self, SelectedProblem},
+    language::shell,
     render::Format,
     stress::{self, CaseGenerator, Conclusion, Diagnosis, LongWidth, Program, Search, StressRun, run_and_check},
     system::{atomic, signals},
@@ -24,7 +25,7 @@ fn program(args: &StressArgs, is_for_windows: bool) -> Result<std::result::Resul
 }
 
 fn replayed(problem: &dyn Problem, input: &str) -> Result<Vec<Case>> {
-    let cases = problem.cases(&advice::unescape_input(input)).map_err(|error| error.at("--replay"))?;
+    let cases = problem.cases(&shell::unescape_input(input)).map_err(|error| error.at("--replay"))?;
     if cases.is_empty() || !cases.iter().all(|case| problem.allows(case)) {
         bail!("replay-invalid", source = problem.profile().source);
     }

@@ -31,6 +31,9 @@ pub enum Shade {
     Grey,
     Tan,
     Black,
+    Red,
+    Green,
+    Blue,
 }
 
 impl Cell {

@@ -27,6 +27,8 @@ pub enum Figure {
     Tree(Rc<ScoreTree>, Player),
     /// Games that stand side by side.
     Parts(Vec<Part>),
+    /// One under another. Here a `Name` is a line of text.
+    Stack(Vec<Figure>),
     Captioned(Box<Figure>, Caption),
     /// A position that has no picture but its name.
     Name(String),
@@ -96,6 +98,7 @@ impl Figure {
             Figure::Digraph(nodes) => nodes.iter().any(|node| node.cell.marked),
             Figure::Rooted(graph) => graph.has_mark(),
             Figure::Parts(parts) => parts.iter().any(|part| part.marked),
+            Figure::Stack(figures) => figures.iter().any(Figure::has_mark),
             Figure::Captioned(figure, _) => figure.has_mark(),
             Figure::Tree(..) | Figure::Name(_) => false,
         }

@@ -156,6 +156,8 @@ pub struct Grid {
     pub rows: Vec<Vec<Cell>>,
     /// Whether a picture has lines between the cells, or only their shades.
     pub ruled: bool,
+    /// That of its first row and column: 1, or 0 for an array.
+    pub first_number: usize,
 }
 
 /// Text whose columns matter, with a cell for each letter.
@@ -172,15 +174,22 @@ fn absent() -> Cell {
 }
 
 impl Grid {
+    /// The most rows or columns that a node of a tree has room for.
+    pub const NODE_CELLS: usize = 16;
+
     /// The rows may differ in length.
     pub fn new(rows: Vec<Vec<Cell>>) -> Grid {
-        let mut grid = Grid { rows, ruled: true };
+        let mut grid = Grid { rows, ruled: true, first_number: 1 };
         grid.pad(0, 0);
         grid
     }
 
     pub fn columns(&self) -> usize {
         longest(&self.rows)
+    }
+
+    pub fn fits_a_node(&self) -> bool {
+        self.rows.len().max(self.columns()) <= Grid::NODE_CELLS
     }
 
     fn pad(&mut self, rows: usize, columns: usize) {

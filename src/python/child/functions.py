@@ -1,16 +1,8 @@
-"""Which of a file's functions are worth recording, and their arguments as text."""
+"""The functions in the text of a file, and the literals."""
 from __future__ import annotations
 
 import ast
-from itertools import islice
-from typing import Any, NamedTuple
-
-# What stands for the part of a value that is left out.
-MORE = "…"
-ITEMS = 24
-LETTERS = 80
-LEVELS = 3
-BRACKETS: dict[object, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
+from typing import NamedTuple
 
 
 class Function(NamedTuple):
@@ -26,11 +18,12 @@ class Function(NamedTuple):
 def functions_in(tree: ast.Module) -> list[Function]:
     found = []
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
             name, body = node.name, list(node.body)
             first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
         elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
-            name, first, body = getattr(node.targets[0], "id", "lambda"), node.value.lineno, [node]
+            target = node.targets[0]
+            name, first, body = getattr(target, "id", getattr(target, "attr", "lambda")), node.value.lineno, [node]
         else:
             continue
         inside = [part for statement in body for part in ast.walk(statement)]
@@ -40,18 +33,6 @@ def functions_in(tree: ast.Module) -> list[Function]:
     return found
 
 
-def recursive(functions: list[Function]) -> set[str]:
-    """The names of those that lead to a recursion. A helper such as `is_safe` would only crowd the tree."""
-    names = {function.name for function in functions}
-    # Whatever calls none of the rest drops out, until only cycles and the ways to them are left.
-    while True:
-        calling = {function.name for function in functions if function.name in names and function.uses & names}
-        if calling == names:
-            # A recursion may also go through a parameter, where no name shows it.
-            return names or {function.name for function in functions}
-        names = calling
-
-
 def literal_or(node: ast.expr | str, otherwise: object) -> object:
     try:
         return ast.literal_eval(node)
@@ -59,43 +40,16 @@ def literal_or(node: ast.expr | str, otherwise: object) -> object:
         return otherwise
 
 
-def is_plain_call(expression: ast.expr, functions: list[Function]) -> bool:
-    """Whether it only calls one of these, with literals. Any other expression is a program of its own."""
-    if not isinstance(expression, ast.Call) or getattr(expression.func, "id", "") not in {it.name for it in functions}:
+def is_plain_call(expression: ast.expr, tree: ast.Module) -> bool:
+    """Whether it only calls the file's own functions, with literals. Any other expression is a program of its own."""
+    if not isinstance(expression, ast.Call):
         return False
+    own = {it.name for it in functions_in(tree)} | {it.name for it in tree.body if isinstance(it, ast.ClassDef)}
+    called = expression.func
+    if isinstance(called, ast.Attribute):
+        # As in `Solution().best(3)`.
+        is_own = called.attr in own and is_plain_call(called.value, tree)
+    else:
+        is_own = getattr(called, "id", "") in own
     arguments = [*expression.args, *(keyword.value for keyword in expression.keywords)]
-    return all(literal_or(argument, argument) is not argument for argument in arguments)
-
-
-def shown(value: Any, level: int = 0) -> str:  # noqa: ANN401
-    """Like repr, but short and quick however large the value is."""
-    kind = type(value)
-    if kind is int:
-        return str(value) if value.bit_length() < 256 else f"{MORE}{abs(value) % 10**20:020}"
-    if kind is str:
-        return repr(value) if len(value) <= LETTERS else repr(value[:LETTERS]) + MORE
-    if kind in BRACKETS or isinstance(value, dict):
-        if not value:
-            return "{}" if isinstance(value, dict) else repr(value)
-        brackets = BRACKETS.get(kind, "{}")
-        left, right = brackets[0], brackets[1]
-        if level == LEVELS:
-            return left + MORE + right
-        most = ITEMS >> level
-        if isinstance(value, dict):
-            items = [f"{shown(key, level + 1)}: {shown(value[key], level + 1)}" for key in islice(value, most)]
-        else:
-            items = [shown(item, level + 1) for item in islice(value, most)]
-        if len(value) > most:
-            items.append(MORE)
-        return left + ", ".join(items) + ("," if kind is tuple and len(value) == 1 else "") + right
-    if callable(value) and hasattr(value, "__name__"):
-        return f"{value.__name__}{MORE}"
-    if not any("__repr__" in vars(base) for base in kind.__mro__[:-1]):
-        return f"{kind.__name__}({MORE})"
-    try:
-        text = repr(value)
-    except Exception:
-        # An object that is still being built may not be able to say what it is.
-        return f"{kind.__name__}({MORE})"
-    return text if len(text) <= LETTERS else text[:LETTERS] + MORE
+    return is_own and all(literal_or(argument, argument) is not argument for argument in arguments)

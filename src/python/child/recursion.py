@@ -1,64 +1,83 @@
-"""Records the calls that the user's own functions make."""
+"""Runs one call, or the whole program, under the recorder."""
 from __future__ import annotations
 
 import ast
+import atexit
 import functools
 import inspect
+import io
+import os
 import sys
-from dis import opname
-from types import CodeType, FrameType
+import threading
+from types import CodeType, FunctionType
 from typing import Any, Callable, NoReturn
 
 import channel
-from functions import MORE, Function, functions_in, is_plain_call, recursive, shown
+import judge_names
+from drawing import Drawing
+from functions import is_plain_call
+from own_code import OwnCode
+from recorder import Recorder
 from source import Source, in_words
 from watch import Watch, leave
 
-BATCH = 4096
+# Enough for the deepest recursion that is recorded. Contest code asks for more than the process may have.
+THREAD_STACK_BYTES = 48 * 1024 * 1024
 
 
-class Recorder:
-    def __init__(self, source: Source, watch: Watch, limits: dict[str, int]) -> None:
-        self.source, self.watch, self.limits = source, watch, limits
-        self.by_line: dict[int, Function] = {}
-        self.recursive: set[str] = set()
+def give_input(text: str) -> None:
+    """As a real file, since contest code reads it in every way that there is."""
+    import tempfile
+
+    with tempfile.TemporaryFile() as file:
+        file.write(text.encode())
+        file.seek(0)
+        os.dup2(file.fileno(), 0)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+
+
+class Output:
+    """Passes on what a program writes straight to its file descriptor, as fast output does."""
+
+    def __init__(self) -> None:
+        self.pipe, end = os.pipe()
+        os.dup2(end, 1)
+        os.close(end)
+        channel.printed.fileno = lambda: 1
+        self.reader = threading.Thread(target=self.pass_on, daemon=True)
+        self.reader.start()
+
+    def pass_on(self) -> None:
+        while data := os.read(self.pipe, io.DEFAULT_BUFFER_SIZE):
+            channel.printed.write(data)
+
+    def finish(self) -> None:
+        os.dup2(2, 1)
+        self.reader.join(1)
+
+
+class Run:
+    def __init__(self, source: Source, watch: Watch, request: dict[str, Any]) -> None:
+        self.source, self.watch, self.request = source, watch, request
+        self.recorder = Recorder(OwnCode(source), watch, request, self.stop)
         self.caches: list[Any] = []
-        self.is_on = False
-        self.deepest = 0
-        # The frames of the open calls, and the exception that is passing through them.
-        self.open: list[FrameType] = []
-        self.raised: BaseException | None = None
-        # It outlasts the calls that a `finally` makes.
-        self.last_raised: BaseException | None = None
-        # The first call with each text. A generator keeps its text from one value to the next.
-        self.first_with: dict[str, int] = {}
-        self.generators: dict[FrameType, str] = {}
-        self.used: dict[int, Function] = {}
-        self.records: list[tuple[object, ...]] = []
-        self.kept = 0
-        self.totals = {"calls": 0, "ends": 0, "roots": 0, "hits": 0, "repeats": 0}
+        self.output: Output | None = None
+        self.thread_error: BaseException | None = None
+
+    def stop(self, why: dict[str, object] | None, result: str | None = None) -> NoReturn:
+        """Leaves at once, since the user's code could catch any exception."""
+        if self.output:
+            self.output.finish()
+        self.recorder.flush()
+        channel.send_json(b"J", {"stop": why, "result": result})
+        leave()
 
     def watch_caches(self) -> None:
-        """A hit of functools.cache runs no Python, so only a wrapper around the cache can see it."""
         real = functools.lru_cache
 
-        def wrap(function: Any, cached: Any) -> Any:  # noqa: ANN401
-            code = getattr(function, "__code__", None)
-            if code is None or code.co_filename != self.source.file:
-                return cached
-
-            @functools.wraps(function)
-            def wrapper(*values: object, **named: object) -> object:
-                calls = self.totals["calls"]
-                result = cached(*values, **named)
-                if self.is_on and calls == self.totals["calls"]:
-                    self.hit(function, values, named, result)
-                return result
-
-            for name in ("cache_info", "cache_clear"):
-                setattr(wrapper, name, getattr(cached, name))
-            self.caches.append(cached)
-            return wrapper
+        def wrap(function: Any, cache: Any) -> Any:  # noqa: ANN401
+            self.caches.append(cache)
+            return self.recorder.around_cache(function, cache)
 
         def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:  # noqa: ANN401
             if callable(maxsize):
@@ -67,147 +86,107 @@ class Recorder:
 
         setattr(functools, "lru_cache", lru_cache)
 
-    def function_of(self, code: CodeType) -> Function | None:
-        if code.co_filename != self.source.file:
-            return None
-        function = self.by_line.get(code.co_firstlineno)
-        if function is None or code.co_name not in (function.name, "<lambda>"):
-            return None
-        return function if function.name in self.recursive or not self.open else None
+    def watch_depth(self) -> None:
+        """A recursion stops where Python itself would. Helpers and caches take frames too, which are not counted."""
+        set_limit, set_stack_size = sys.setrecursionlimit, threading.stack_size
 
-    def keep(self, *record: object) -> None:
-        if len(self.open) <= self.limits["depth"] and self.kept < self.limits["records"]:
-            self.kept += 1
-            self.records.append(record)
-            if len(self.records) == BATCH:
-                self.flush()
+        def setrecursionlimit(limit: int) -> None:
+            self.recorder.deepest = min(limit, self.request["deepest"])
+            set_limit(max(limit, 4 * self.recorder.deepest + 200))
 
-    def flush(self) -> None:
-        records, self.records = self.records, []
-        channel.send_json(b"R", records)
+        setrecursionlimit(sys.getrecursionlimit())
+        setattr(sys, "setrecursionlimit", setrecursionlimit)
+        set_stack_size(THREAD_STACK_BYTES)
+        setattr(threading, "stack_size", lambda size=0: THREAD_STACK_BYTES)
 
-    def begin(self, function: Function, text: str, line: int, can_repeat: bool) -> None:
-        totals = self.totals
-        if totals["calls"] == self.limits["calls"]:
-            self.stop({"kind": "calls"})
-        if len(self.open) == self.deepest:
-            self.stop({"kind": "deep", "most": self.deepest, "line": self.open[-1].f_lineno})
-        self.watch.progress += 1
-        number = totals["calls"] = totals["calls"] + 1
-        totals["roots"] += not self.open
-        self.used[function.first] = function
-        # Where part of an argument is left out, equal texts need not be equal calls.
-        first = self.first_with.setdefault(text, number) if can_repeat and MORE not in text else number
-        totals["repeats"] += first != number
-        caller = self.open[-1].f_lineno if self.open else 0
-        self.keep("call", text, line, caller, number, first if first != number else None)
-
-    def end(self, kind: str, text: str, line: int) -> None:
-        self.totals["ends"] += 1
-        self.keep(kind, text, line)
-
-    def hit(self, function: Any, values: tuple[object, ...], named: dict[str, object], result: object) -> None:  # noqa: ANN401
-        known = self.function_of(function.__code__)
-        if known is not None:
-            sys.settrace(None)
-            self.begin(known, text_of(known, function.__code__, arguments(function, values, named)), known.first, True)
-            self.totals["hits"] += 1
-            self.end("cached", shown(result), known.first)
-            sys.settrace(self.on_call)
-
-    def on_call(self, frame: FrameType, event: str, value: object) -> Callable[..., Any] | None:
-        code = frame.f_code
-        function = self.function_of(code)
-        if function is None:
-            return None
-        text = self.generators.get(frame) or text_of(function, code, frame.f_locals)
-        is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
-        line = frame.f_lineno if frame in self.generators else function.header
-        if is_generator:
-            self.generators[frame] = text
-        self.begin(function, text, line, not is_generator)
-        self.open.append(frame)
-        self.raised = None
-        frame.f_trace_lines = False
-        return self.in_call
-
-    def in_call(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:  # noqa: ANN401
-        if event == "exception" and not isinstance(value[1], StopIteration):
-            self.raised = self.last_raised = value[1]
-        elif event == "return":
-            self.open.pop()
-            # Python reports a return, a yield and an exception that leaves the call all as "return".
-            if opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
-                kind, text = "return", shown(value)
-            elif frame in self.generators and (value is not None or self.raised is None):
-                kind, text = "yield", shown(value)
-            else:
-                kind, text = "raise", type(self.last_raised).__name__
-            if kind != "yield":
-                self.generators.pop(frame, None)
-            self.end(kind, text, frame.f_lineno)
-        return self.in_call
-
-    def stop(self, why: dict[str, object] | None, result: str | None = None) -> NoReturn:
-        """Leaves at once, since the user's code could catch any exception."""
-        self.flush()
-        used = self.used.values()
-        lines = [min((it.first for it in used), default=1), max((it.last for it in used), default=0)]
-        channel.send_json(b"J", {**self.totals, "lines": lines, "stop": why, "result": result})
-        leave()
-
-    def record(self, expression: str, is_trusted: bool) -> NoReturn:
+    def compile_call(self, expression: str) -> CodeType:
         try:
             tree = ast.parse(expression.strip(), mode="eval")
             code = compile(tree, "<call>", "eval", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
             raise channel.Refusal("call", text=in_words(error)) from None
-        functions = functions_in(self.source.tree)
-        if not is_trusted and not is_plain_call(tree.body, functions):
+        self.source.parse()
+        if not self.request["is_trusted"] and not is_plain_call(tree.body, self.source.tree):
             raise channel.Refusal("call-in-lesson")
-        self.by_line = {function.first: function for function in functions}
-        self.recursive = recursive(functions)
-        # The file may have filled a cache as it ran.
+        judge_names.supply(self.source.tree, tree)
+        return code
+
+    def start(self) -> NoReturn:
+        if self.request["input"] is not None:
+            give_input(self.request["input"])
+        if self.request["call"] is None:
+            self.output = Output()
+        self.watch_caches()
+        self.watch_depth()
+        if self.request["call"] is None:
+            program = self.source.prepare(is_game=False, is_main=True)
+            self.source.join_package()
+            self.record(lambda: exec(program, self.source.names))
+        call = self.compile_call(self.request["call"])
+        definitions = self.source.prepare(is_game=False)
+        self.source.join_package()
+        # What the file prints as it is loaded would crowd out what the call prints.
+        with channel.muted():
+            exec(definitions, self.source.names)
         for cache in self.caches:
             cache.cache_clear()
-        # It stops where Python itself would. Helpers and caches take frames too, which are not counted.
-        self.deepest = min(sys.getrecursionlimit(), self.limits["deepest"])
-        sys.setrecursionlimit(4 * self.deepest + 200)
-        self.watch.on_stuck = lambda frame: self.stop({"kind": "stuck", "line": self.source.line_at(frame)})
-        self.is_on = True
-        sys.settrace(self.on_call)
+        self.record(lambda: self.evaluate(call))
+
+    def evaluate(self, call: CodeType) -> object:
+        result = eval(call, self.source.names)
+        return list(result) if inspect.isgenerator(result) else result
+
+    def on_first_call(self, frame: Any, event: str, value: object) -> Any:  # noqa: ANN401
+        """A whole program has defined `show` only by the time that it calls its functions."""
+        show = self.source.names.get("show")
+        if self.recorder.drawing is None and isinstance(show, FunctionType):
+            self.recorder.drawing = Drawing(show)
+            sys.settrace(self.recorder.on_call)
+        return self.recorder.on_call(frame, event, value)
+
+    def record(self, work: Callable[[], object]) -> NoReturn:
+        recorder, result, failure = self.recorder, None, None
+        for name in self.request["watch"]:
+            recorder.shared.add(name, self.source.names, name)
+        self.watch.on_stuck = lambda frame: self.stop({"kind": "stuck", "line": self.stuck_line()})
+        self.watch.limit_time(self.request["seconds"], lambda: self.stop({"kind": "time", "most": self.request["seconds"]}))
+        threading.excepthook = lambda failed: setattr(self, "thread_error", self.thread_error or failed.exc_value)
+        has_show = any(getattr(statement, "name", "") == "show" for statement in self.source.tree.body)
+        tracer = self.on_first_call if has_show else recorder.on_call
+        older = set(threading.enumerate())
+        recorder.is_on = True
+        threading.settrace(tracer)
+        sys.settrace(tracer)
         try:
-            result = eval(code, self.source.names)
-            if inspect.isgenerator(result):
-                result = list(result)
-        except channel.Refusal:
-            sys.settrace(None)
-            raise
+            result = work()
         except BaseException as error:
-            sys.settrace(None)
-            self.stop({"kind": "error", "text": in_words(error), "line": self.source.line_of(error)})
+            failure = error
         sys.settrace(None)
-        self.stop(None, shown(result))
+        if isinstance(failure, channel.Refusal):
+            raise failure
+        # As Python does, it waits for the threads. They are all daemons here, since this one is.
+        while not is_error(failure) and (running := [it for it in threading.enumerate() if is_busy(it, older)]):
+            running[0].join()
+        if self.output:
+            atexit._run_exitfuncs()
+            sys.stdout.closed or sys.stdout.flush()
+        failure = next(filter(is_error, [failure, self.thread_error]), None)
+        if failure is not None:
+            self.stop({"kind": "error", "text": in_words(failure), "line": self.source.line_of(failure)})
+        self.stop(None, None if self.output else recorder.texts.of(result))
+
+    def stuck_line(self) -> int | None:
+        """In the newest thread that is in the user's file, since the others may only be waiting for it."""
+        frames = sys._current_frames()
+        lines = (self.source.line_at(frames[it.ident]) for it in reversed(threading.enumerate()) if it.ident in frames)
+        return next(filter(None, lines), None)
 
 
-def arguments(function: Any, values: tuple[object, ...], named: dict[str, object]) -> dict[str, Any]:  # noqa: ANN401
-    """What a call's parameters would have been."""
-    code = function.__code__
-    if not named and len(values) == code.co_argcount and not code.co_kwonlyargcount:
-        return dict(zip(code.co_varnames, values))
-    bound = inspect.signature(function).bind(*values, **named)
-    bound.apply_defaults()
-    return dict(bound.arguments)
+def is_busy(thread: threading.Thread, older: set[threading.Thread]) -> bool:
+    """The threads of a pool wait for work until the process ends."""
+    return thread not in older and thread.is_alive() and "Pool" not in thread.name
 
 
-def text_of(function: Function, code: CodeType, values: dict[str, Any]) -> str:
-    names, count, keywords = code.co_varnames, code.co_argcount, code.co_kwonlyargcount
-    texts = [shown(values[name]) for name in names[:count]]
-    after = count + keywords
-    if code.co_flags & inspect.CO_VARARGS:
-        texts += map(shown, values.get(names[after], ()))
-        after += 1
-    texts += [f"{name}={shown(values[name])}" for name in names[count : count + keywords]]
-    if code.co_flags & inspect.CO_VARKEYWORDS:
-        texts += [f"{name}={shown(value)}" for name, value in values.get(names[after], {}).items()]
-    return f"{function.name}({', '.join(texts)})"
+def is_error(error: BaseException | None) -> bool:
+    """`exit()` is how many programs end once they have found a solution."""
+    return error is not None and not (isinstance(error, SystemExit) and not error.code)

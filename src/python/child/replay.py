@@ -15,9 +15,9 @@ from typing import Any, Iterator, Sized
 import channel
 import positions
 from channel import Refusal
-from functions import shown
 from grundy import Gain, Sum
 from rules import ENDS, REPLAYED, Rules, digest
+from texts import Texts
 
 LONGEST_GAME = 50
 # The replay lists this many moves, or ten times those of a small game, and a hundredth more of a large one.
@@ -33,7 +33,7 @@ def positions_in(move: object) -> list[Any]:
 def variables(names: dict[str, Any]) -> dict[str, object]:
     """Enough of each to see that it has changed."""
     data = {name: value for name, value in names.items() if not name.startswith("__") and not callable(value)}
-    return {name: (shown(value), isinstance(value, (list, set, dict)) and len(value)) for name, value in data.items()}
+    return {name: (Texts().of(value), isinstance(value, (list, set, dict)) and len(value)) for name, value in data.items()}
 
 
 class Replay:

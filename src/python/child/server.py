@@ -14,7 +14,7 @@ import positions
 from channel import Refusal
 from exploring import Explorer
 from problem import Problem
-from recursion import Recorder
+from recursion import Run
 from rules import Rules
 from source import Source, in_words
 from watch import Watch, confine, leave
@@ -65,17 +65,14 @@ class Server:
     def run(self, request: dict[str, Any]) -> object:
         task = request["task"]
         if task == "record":
-            recorder = Recorder(self.source, self.watch, request["limits"])
-            recorder.watch_caches()
-            self.source.run(is_game=False)
-            recorder.record(request["call"], request["is_trusted"])
+            Run(self.source, self.watch, request).start()
         if task == "problem":
             if self.problem is None:
-                self.source.run(is_game=True)
+                self.source.run_game()
                 self.problem = Problem(self.source, self.watch, self.limits)
             return [getattr(self.problem, request["method"])(*arguments) for arguments in request["calls"]]
         if self.rules is None:
-            self.source.run(is_game=True)
+            self.source.run_game()
             self.rules = Rules(self.source, self.watch, self.limits)
             return self.rules.about()
         if task == "explore":

@@ -9,7 +9,7 @@ import traceback
 from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import source_from_cache
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 import channel
@@ -56,9 +56,14 @@ class Source:
         self.tree = ast.Module([], [])
         self.names: dict[str, Any] = {}
 
-    def run(self, is_game: bool) -> None:
+    def parse(self) -> None:
         self.tree = ast.parse(self.request["source"], self.file)
-        module = sys.modules["__grundy__"] = ModuleType("__grundy__")
+
+    def prepare(self, is_game: bool, is_main: bool = False) -> CodeType:
+        """Sets up all that the file will find as it runs, and returns its code."""
+        self.parse()
+        name = "__main__" if is_main else "__grundy__"
+        module = sys.modules[name] = ModuleType(name)
         self.names, path = vars(module), self.request["path"]
         settings = Settings(dict(self.request["settings"]), self.names, is_game)
         code = compile(settings.apply(self.tree), self.file, "exec", dont_inherit=True)
@@ -68,7 +73,22 @@ class Source:
         report_reads()
         sys.argv = [self.file]
         self.names.update({"__file__": path or self.file, SETTINGS: settings})
-        exec(code, self.names)
+        return code
+
+    def run_game(self) -> None:
+        exec(self.prepare(is_game=True), self.names)
+
+    def join_package(self) -> None:
+        """Lets a module of a package import the others, as `python -m` would from the project's root."""
+        folder = root = os.path.dirname(self.request["path"] or "")
+        while os.path.isfile(os.path.join(root, "__init__.py")) and os.path.dirname(root) != root:
+            root = os.path.dirname(root)
+        current = os.path.realpath(os.getcwd())
+        roots = [it for it in (root, current) if folder.startswith(os.path.join(it, "")) and it != folder]
+        # At the end of the path, nothing there can hide a library.
+        sys.path += roots
+        if roots:
+            self.names["__package__"] = os.path.relpath(folder, roots[0]).replace(os.sep, ".")
 
     def line_at(self, frame: FrameType) -> int | None:
         """The innermost line of the user's file that is running."""

@@ -1,6 +1,7 @@
 """Ends this process when the user's code is stuck or takes too much memory, or when grundy is gone."""
 from __future__ import annotations
 
+import _thread
 import faulthandler
 import os
 import signal
@@ -47,12 +48,12 @@ class Alarm:
     def set(self) -> None:
         self.cancel()
         # Contest code often asks for huge stacks, and one more would not fit in the memory allowed.
-        size = threading.stack_size(ALARM_STACK_BYTES)
+        size = _thread.stack_size(ALARM_STACK_BYTES)
         # With no memory left it cannot start. The next tick tries again.
         with suppress(RuntimeError, MemoryError):
             faulthandler.dump_traceback_later(self.seconds, exit=True, file=channel.log)
             self.is_set = True
-        threading.stack_size(size)
+        _thread.stack_size(size)
 
     def cancel(self) -> None:
         if self.is_set:
@@ -69,6 +70,11 @@ class Watch:
         self.on_stuck: Callable[[FrameType], None] = lambda frame: None
         self.alarm = Alarm(seconds + 1)
         self.lock = threading.Lock()
+        self.ticks_left = float("inf")
+        self.on_late: Callable[[], None] = lambda: None
+
+    def limit_time(self, seconds: int, on_late: Callable[[], None]) -> None:
+        self.ticks_left, self.on_late = seconds / TICK, on_late
 
     @contextmanager
     def over_users_code(self) -> Iterator[None]:
@@ -101,5 +107,8 @@ class Watch:
                 if idle_ticks * TICK >= self.seconds:
                     self.on_stuck(sys._current_frames()[self.worker])
                     leave()
+                self.ticks_left -= 1
+                if self.ticks_left <= 0:
+                    self.on_late()
             # It wakes grundy, which shows progress and may cancel.
             channel.send_json(b"B", seen)

@@ -98,7 +98,8 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
     });
     let (drawing, size) = picture::on_web_page(animation, &overview.title)?;
     let cut = if steps < trace.len() { Some(t!("page-steps-cut", steps)) } else { None };
-    let notes: Vec<String> = cut.into_iter().chain(overview.left_out).chain([overview.summary.text]).collect();
+    let notes: Vec<String> =
+        overview.notes.into_iter().chain(cut).chain(overview.left_out).chain([overview.summary.text]).collect();
     Ok(format!(
         r#"<div class="stepper" tabindex="0" style="{};--depth:{depth}" data-frames="{}">
 <div class="controls">{}<input type="range" min="0" max="{}" value="0" aria-label="{}">{}<output></output></div>

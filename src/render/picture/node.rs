@@ -197,7 +197,7 @@ impl Detail {
         head.extend(window.map(|window| Label::small(window).into()));
         let mode = Mode::Node { counters: self.counters, wide };
         let drawn = if self.figures { figure::draw(figure, mode) } else { None };
-        let figure = drawn.unwrap_or_else(|| Label::small(clip(&label.position, 24)).into());
+        let figure = drawn.unwrap_or_else(|| Label::small(label.name(24)).into());
         Card { head, figure, value: self.value(label), notes: self.notes(label) }
     }
 }

@@ -42,7 +42,7 @@ fn labels(tree: &Tree) -> LabelGraph<'_> {
         is_tree: !tree.is_merged,
         options: &tree.style,
         extras: tree.extras.clone(),
-        needs_figures: false,
+        needs_figures: tree.needs_figures,
         tight: Gaps::TIGHT,
         loose: Gaps::LOOSE,
     };

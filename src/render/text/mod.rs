@@ -29,15 +29,15 @@ impl TextOptions {
     }
 
     pub fn listing_line(self, listing: &Listing, index: usize, marked: bool) -> Text {
-        self.numbered(listing.lines_above + index, listing.coloured().nth(index).unwrap_or_default(), marked)
+        self.numbered(listing.number(index), listing.coloured().nth(index).unwrap_or_default(), marked)
     }
 
-    fn numbered(self, index: usize, mut code: Text, marked: bool) -> Text {
+    fn numbered(self, number: Option<usize>, mut code: Text, marked: bool) -> Text {
         if marked {
             code = vec![Role::Mark.span(plain_text(&code))];
         }
-        let margin =
-            spans![Role::Mark.span(if marked { "▶" } else { " " }), Role::Faint.span(format!("{:>2} ", index + 1))];
+        let number = number.map(|number| number.to_string()).unwrap_or_default();
+        let margin = spans![Role::Mark.span(if marked { "▶" } else { " " }), Role::Faint.span(format!("{number:>2} "))];
         self.clean(&[margin, code].concat())
     }
 
@@ -80,7 +80,8 @@ impl TextOptions {
             Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),
             Block::Figure(figure) => self.figure(figure, FIGURE_ROWS),
             Block::Listing(listing) => {
-                let numbered = |(index, code)| self.numbered(index, code, listing.marked.contains(&index));
+                let numbered =
+                    |(index, code)| self.numbered(listing.number(index), code, listing.marked.contains(&index));
                 listing.coloured().enumerate().map(numbered).flat_map(|line| wrap::fold(line, self.width)).collect()
             }
             Block::Command(command) => self.command(command),

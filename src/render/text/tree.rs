@@ -16,9 +16,11 @@ pub fn node_line(edge: Option<&EdgeLabel>, node: &NodeLabel, names_moves: bool) 
         let label = if names_moves { edge.with_signs(node) + ": " } else { signs + gap };
         text.push(faint_if_unvisited(Role::Mark.when(edge.is_best)).span(label));
     }
-    text.push(faint_if_unvisited(Role::Strong).span(clip(&node.position, 40)));
+    text.push(faint_if_unvisited(Role::Strong).span(node.name(40)));
     text.extend(node.remark.iter().map(|remark| format!("  ({remark})").into()));
-    text.extend(spans!["  ", node.caption.clone()]);
+    if !node.caption.text.is_empty() {
+        text.extend(spans!["  ", node.caption.clone()]);
+    }
     if !node.working().is_empty() {
         text.push(faint_if_unvisited(Role::Plain).span(format!("  {}", node.working())));
     }
@@ -61,6 +63,11 @@ pub fn emit_tree(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
 }
 
 pub fn emit_trace(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
+    let overview = trace.overview();
+    let notes: Vec<Block> = overview.notes.into_iter().map(Block::Note).collect();
+    if !notes.is_empty() && !(options.emit(&notes, sink) && sink(Vec::new())) {
+        return false;
+    }
     let steps = (0..trace.len()).filter_map(|at| trace.log_line(at)).all(|LogLine { depth, kind, mut text }| {
         let indent = match depth {
             ..=INDENT_LEVELS => "│ ".repeat(depth),
@@ -74,11 +81,11 @@ pub fn emit_trace(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
             LineKind::Item => ("", "    "),
             LineKind::SubItem => ("  ", "    "),
         };
-        text.iter_mut().for_each(|span| span.text = clip(&span.text, 120));
+        text.iter_mut()
+            .for_each(|span| span.text = clip(&span.text, if overview.source_file.is_some() { 400 } else { 120 }));
         let (first, rest) = (Role::Faint.span(format!("{indent}{branch}")), Role::Faint.span(indent + hanging));
         options.wrap_hanging(&[first], &[rest], &text).into_iter().all(&mut *sink)
     });
-    let overview = trace.overview();
     let mut ending: Vec<Block> = overview.left_out.map(Block::Note).into_iter().collect();
     ending.push(Block::Paragraph(vec![overview.summary]));
     steps && sink(Vec::new()) && options.emit(&ending, sink)

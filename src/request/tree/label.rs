@@ -104,6 +104,7 @@ impl Node {
         let side = self.mover.filter(|_| position.kind().has_score());
         NodeLabel {
             position: position.text(),
+            is_abridged: false,
             figure: Rc::new(move || position.figure_after(parent.as_ref())),
             remark,
             mover: self.mover_name(),

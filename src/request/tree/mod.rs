@@ -12,12 +12,11 @@ mod solved;
 
 pub use explored::ExploredTree;
 
-use super::{Context, args::TreeArgs};
+use super::{Context, args::TreeArgs, recording};
 use crate::{
     analysis::{Position, Recording},
     document::{CommandResult, Tree, tree::root},
     error::Result,
-    python,
     search::Value,
 };
 use calls::Calls;
@@ -26,10 +25,10 @@ use petgraph::visit::Dfs;
 use positions::Positions;
 
 pub fn tree(args: &TreeArgs, context: &Context) -> Result<Box<dyn CommandResult>> {
-    let Some(call) = &args.call else { return Ok(Box::new(Positions::new(context.open(&args.subject)?, args)?)) };
-    let script = context.script(&args.subject, "--call")?;
-    let trace = python::record(script, call, Recording::first(4 * Recording::CALLS as usize))?;
-    Ok(Box::new(Calls::new(trace, args)?))
+    Ok(match recording::record(&args.subject, &args.record, Recording::CALLS, false, context)? {
+        Some(recursion) => Box::new(Calls::new(recursion, args)?),
+        None => Box::new(Positions::new(context.open(&args.subject)?, args)?),
+    })
 }
 
 /// A tree for an exercise or its answer, with the scores of the leaves that are cut off, from left to right.

@@ -1,4 +1,4 @@
-//! A debugger for a recorded search. All that it shows follows from one number, the step.
+//! A debugger for a recorded search. All that it shows follows from the step, and in a user's Python from the line after it.
 
 mod panes;
 mod tree;
@@ -6,7 +6,7 @@ mod view;
 
 use super::{Action, Canvas, Key, Screen, canvas::split_bottom, field::Prediction, move_cursor};
 use crate::{
-    document::{Jump, Landmark, Overview, Trace},
+    document::{Frame, Jump, Landmark, Overview, Trace},
     error::Result,
     language::{Code, words::count},
     search::Value,
@@ -24,6 +24,9 @@ pub struct Stepper {
     needs: PaneNeeds,
     tree: TreePane,
     at: usize,
+    /// How many of the lines after the step have been reached.
+    line: usize,
+    has_lines: bool,
     playing: bool,
     speed: usize,
     prediction: Prediction,
@@ -39,9 +42,11 @@ impl Stepper {
         Stepper {
             needs: PaneNeeds::of(trace.as_ref(), &overview),
             tree: TreePane::new(trace.as_ref(), overview.shape),
+            has_lines: (0..trace.len().min(4)).any(|at| trace.lines_after(at) > 0),
             trace,
             overview,
             at: 0,
+            line: 0,
             playing: false,
             speed: 1,
             prediction: Prediction::default(),
@@ -68,6 +73,30 @@ impl Stepper {
         self.at = to.min(self.last());
         if self.result_ahead().is_some() {
             self.prediction.ask();
+        }
+    }
+
+    fn next_line(&mut self, line: usize) {
+        if line < self.trace.lines_after(self.at) {
+            self.line = line + 1;
+        } else {
+            self.advance(self.at + 1);
+        }
+    }
+
+    fn previous_line(&mut self, line: usize) {
+        if line == 0 && self.at > 0 {
+            self.at -= 1;
+            self.line = self.trace.lines_after(self.at);
+        } else {
+            self.line = line.saturating_sub(1);
+        }
+    }
+
+    fn frame(&self, rows: usize) -> Frame {
+        match self.line.checked_sub(1) {
+            Some(line) => self.trace.line_frame(self.at, line, rows),
+            None => self.trace.frame(self.at, rows),
         }
     }
 
@@ -123,13 +152,15 @@ impl Screen for Stepper {
             Key::Char('+' | '=' | '-') => self.playing,
             _ => false,
         };
+        let line = std::mem::take(&mut self.line);
         match key {
+            Key::Down | Key::Char('j') => self.next_line(line),
+            Key::Up | Key::Char('k') => self.previous_line(line),
+            Key::Left | Key::Char('h') if line > 0 => {}
             Key::Esc | Key::Char('q') => return Ok(Action::Close),
             Key::PageDown if self.is_in_lesson && self.at == self.last() => return Ok(Action::Close),
             Key::PageUp if self.is_in_lesson && self.at == 0 => return Ok(Action::Close),
-            Key::Right | Key::Down | Key::PageDown | Key::Enter | Key::Char('l' | 'j' | ' ') => {
-                self.advance(self.at + 1)
-            }
+            Key::Right | Key::PageDown | Key::Enter | Key::Char('l' | ' ') => self.advance(self.at + 1),
             Key::Left | Key::Char('h') => self.at = self.at.saturating_sub(1),
             Key::Char(']') => self.at = self.last().min(self.at + self.long_jump()),
             Key::Char('[') => self.at = self.at.saturating_sub(self.long_jump()),
@@ -153,7 +184,7 @@ impl Screen for Stepper {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let frame = self.trace.frame(self.at, canvas.area.height.into());
+        let frame = self.frame(canvas.area.height.into());
         let body = canvas.title(&self.overview.title, &self.status(frame.tally.clone()));
         let bottom = self.draw_step(&frame, body, canvas);
         if let Some(guess) = &self.prediction.field {
@@ -173,6 +204,7 @@ impl Screen for Stepper {
         let (has_calls, has_memo) = (self.has(Landmark::Return), self.has(Landmark::MemoHit));
         let keys = [
             (true, "← →", t!("key-step")),
+            (self.has_lines, "↑ ↓", t!("key-line")),
             (has_calls, "o", t!("key-over")),
             (has_calls, "u", t!("key-out")),
             (self.has(Landmark::Cutoff), "c", t!("key-cutoff")),

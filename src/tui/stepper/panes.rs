@@ -1,7 +1,7 @@
 //! Where the stepper's panes go. That is the same at every step, so that nothing jumps.
 
 use crate::{
-    document::{Jump, Overview, Trace, TraceShape},
+    document::{Frame, Jump, Overview, Role, Text, Trace, TraceShape},
     render::text::{FIGURE_ROWS, TextOptions, max_width, width},
 };
 use ratatui::layout::{
@@ -19,6 +19,9 @@ const TREE_ROWS: u16 = 12;
 const TREE_COLUMNS: u16 = 33;
 /// The rows kept for the listing and the stack under a tree, or for the stack and the tree under a board.
 const LEAST_ROWS: u16 = 7;
+/// The position of a user's recursion gets between so many columns, unless the listing leaves it more.
+const LEAST_USER_COLUMNS: u16 = 22;
+const USER_COLUMNS: u16 = 36;
 
 /// The room that a search's figures take.
 #[derive(Default)]
@@ -38,6 +41,29 @@ pub struct Panes {
     pub tree: Rect,
 }
 
+/// The figure, and the variables under it. Where both do not fit, the figure keeps most of the room.
+pub fn position_lines(frame: &Frame, options: TextOptions, rows: usize) -> Vec<Text> {
+    let mut variables: Vec<Text> = Vec::new();
+    for variable in &frame.variables {
+        // A mark is a sign as well as a colour.
+        let value = if variable.has_changed {
+            Role::Mark.span(format!("{}*", variable.value))
+        } else {
+            variable.value.as_str().into()
+        };
+        let text = options.clean(&spans![Role::Faint.span(format!("{}=", variable.name)), value, "  "]);
+        match variables.last_mut().filter(|line| width(line) + width(&text) <= options.width + 2) {
+            Some(line) => line.extend(text),
+            None => variables.push(text),
+        }
+    }
+    variables.iter_mut().for_each(|line| _ = line.pop());
+    let room = rows - variables.len().min(rows / 4);
+    let mut lines = frame.figure.as_ref().map(|figure| options.figure(figure, room)).unwrap_or_default();
+    lines.extend(variables);
+    lines
+}
+
 impl PaneNeeds {
     pub fn of(trace: &dyn Trace, overview: &Overview) -> PaneNeeds {
         let mut needs = PaneNeeds { is_user_code: overview.source_file.is_some(), ..PaneNeeds::default() };
@@ -53,8 +79,13 @@ impl PaneNeeds {
             TraceShape::CallTree if innermost(0).is_some_and(|root| root.position.len() > 1000) => 2,
             TraceShape::CallTree => 200,
         };
-        for figure in (0..trace.len().min(steps)).map_while(|at| trace.frame(at, 0).figure) {
-            let lines = TextOptions::PAPER.figure(&figure, FIGURE_ROWS);
+        let options = if needs.is_user_code {
+            TextOptions { width: USER_COLUMNS.into(), ..TextOptions::PAPER }
+        } else {
+            TextOptions::PAPER
+        };
+        for frame in (0..trace.len().min(steps)).map(|at| trace.frame(at, 0)) {
+            let lines = position_lines(&frame, options, FIGURE_ROWS);
             needs.rows = needs.rows.max(lines.len() as u16);
             needs.columns = needs.columns.max(max_width(&lines) as u16);
         }
@@ -75,10 +106,8 @@ impl Panes {
             let [code, stack] = beside_code.areas(below);
             return Panes { figure: Rect::ZERO, code, stack, tree };
         }
-        if needs.is_user_code && longest > widest {
-            let [code, below] = Layout::vertical([Length(listing_rows.min(area.height / 2)), Fill(1)]).areas(area);
-            let [stack, tree] = Layout::horizontal([Fill(2), Fill(3)]).spacing(1).areas(below);
-            return Panes { figure: Rect::ZERO, code, stack, tree };
+        if needs.is_user_code {
+            return Panes::for_user_code(needs, listing_rows, longest, area);
         }
         let band_rows = listing_rows.max(needs.rows + 1);
         if area.width >= BAND_COLUMNS && area.height >= band_rows + TREE_ROWS {
@@ -102,6 +131,18 @@ impl Panes {
             return Panes { figure, code, stack, tree: side };
         }
         let [stack, tree] = Layout::vertical([Fill(1), Fill(2)]).areas(side);
+        Panes { figure, code, stack, tree }
+    }
+
+    /// The listing and the position above, and the stack and the tree below.
+    fn for_user_code(needs: &PaneNeeds, listing_rows: u16, longest: u16, area: Rect) -> Panes {
+        let rows =
+            listing_rows.min(area.height / 2).max(needs.rows + 2).min(area.height.saturating_sub(LEAST_ROWS - 2));
+        let [above, below] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        let columns =
+            (needs.columns + 1).max(LEAST_USER_COLUMNS).min(area.width / 2).max(area.width.saturating_sub(longest + 1));
+        let [code, figure] = Layout::horizontal([Fill(1), Length(columns)]).spacing(1).areas(above);
+        let [stack, tree] = Layout::horizontal([Fill(2), Fill(3)]).spacing(1).areas(below);
         Panes { figure, code, stack, tree }
     }
 }

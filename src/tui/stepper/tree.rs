@@ -64,7 +64,8 @@ impl NodeText {
         let role = if is_skipped { Role::Faint } else { Role::Mark.when(is_current) };
         let mv = clip(mv, 20);
         let result_width = width(&result(last));
-        let (position, result) = (role.span(clip(&subject(node), 30)), result(node));
+        let (position, result) =
+            (role.span(clip(&subject(node), if node.is_abridged { 60 } else { 30 })), result(node));
         let mut text = NodeText { parent, is_shown: true, is_current, mv, position, result, result_width };
         // In a given tree, a node is known by its place. It shows only who moves there, or its score.
         if shape == TraceShape::GivenTree {

@@ -1,6 +1,10 @@
 //! The stepper's five parts: position, listing, stack, tree and sentence.
 
-use super::{Stepper, panes::Panes, tree::cursor};
+use super::{
+    Stepper,
+    panes::{Panes, position_lines},
+    tree::cursor,
+};
 use crate::{
     document::{Frame, Listing, Role, Text, figure::window},
     language::{Code, words::clip},
@@ -20,7 +24,7 @@ fn with_narrow_indents(mut listing: Listing) -> Listing {
 impl Stepper {
     /// The last step also says how the run ended.
     fn sentence(&self, frame: &Frame) -> String {
-        if self.at < self.last() {
+        if self.at < self.last() || self.line < self.trace.lines_after(self.at) {
             return frame.sentence.clone();
         }
         format!("{} {}", frame.sentence, self.overview.left_out.as_ref().unwrap_or(&self.overview.summary.text))
@@ -35,9 +39,7 @@ impl Stepper {
         let Panes { figure, code, stack, tree } = Panes::of(&self.needs, &listing.lines, rest);
 
         let figure = if figure.x > code.x { canvas.pane(figure, &t!("pane-position")) } else { figure };
-        if let Some(drawn) = &frame.figure {
-            canvas.lines(figure, canvas.options_in(figure).figure(drawn, figure.height.into()));
-        }
+        canvas.lines(figure, position_lines(frame, canvas.options_in(figure), figure.height.into()));
 
         let source = self.overview.source_file.as_deref().unwrap_or(Code::current().name());
         let code = canvas.pane(code, &format!("{} ({source})", t!("pane-listing")));

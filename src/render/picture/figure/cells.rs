@@ -40,6 +40,9 @@ fn shaded(cell: &Cell) -> Panel {
         Shade::Grey => Some(palette::GREY),
         Shade::Tan => Some(palette::TAN),
         Shade::Black => Some(palette::INK),
+        Shade::Red => Some(palette::LOSS.0),
+        Shade::Green => Some(palette::WIN.0),
+        Shade::Blue => Some(palette::DRAW.0),
     };
     Panel { fill, ..if cell.face.symbol.is_empty() { Panel::default() } else { label(cell).into() } }
 }
@@ -154,19 +157,27 @@ pub fn grid(grid: &Grid, mode: Mode) -> Option<Panel> {
         return None;
     }
     let has_symbols = grid.rows.iter().flatten().any(|cell| !cell.face.symbol.is_empty());
+    let has_words = grid.rows.iter().flatten().any(|cell| cell.face.symbol.chars().count() > 1);
     let side = match (has_symbols, grid.ruled) {
         _ if mode.is_full() => 26.0,
         (true, true) => 23.0,
         (true, false) => 19.0,
         (false, _) => 15.0,
     };
-    let draw = |cell: &Cell| if grid.ruled { outlined(cell) } else { shaded(cell) }.at_least(size(side, side));
+    let draw = |cell: &Cell| {
+        let least = label(cell).extent().padded(2.0, 0.0).width.max(side);
+        if grid.ruled { outlined(cell) } else { shaded(cell) }
+            .at_least(size(if has_words { least } else { side }, side))
+    };
     let mut rows: Vec<Vec<Panel>> = grid.rows.iter().map(|cells| cells.iter().map(draw).collect()).collect();
     if mode.is_full() {
         for (index, row) in rows.iter_mut().enumerate() {
-            row.insert(0, chip(Label::note(index + 1)));
+            row.insert(0, chip(Label::note(index + grid.first_number)));
         }
-        rows.insert(0, [Panel::default()].into_iter().chain((1..=grid.columns()).map(note)).collect());
+        rows.insert(
+            0,
+            [Panel::default()].into_iter().chain((grid.first_number..).take(grid.columns()).map(note)).collect(),
+        );
     }
     let board = Panel::table(rows).fixed_size();
     // Without rules, a frame shows where white cells end.

@@ -62,6 +62,13 @@ pub fn draw(figure: &Figure, mode: Mode) -> Option<Panel> {
             (tree.leaves <= ScoreTree::DRAWN).then(|| graphs::subtree(&tree.branch(*player), false))
         }
         Figure::Parts(figures) => parts(figures, mode),
+        Figure::Stack(figures) => {
+            let line = |figure: &Figure| match figure {
+                Figure::Name(text) => Some(Label::small(text).into()),
+                other => draw(other, mode).map(Panel::unstretched),
+            };
+            Some(Panel::down(figures.iter().filter_map(line).collect(), 1.0))
+        }
         Figure::Captioned(figure, caption) => match (mode, &caption.brief) {
             (Mode::Full, _) => Some(Panel::down_left([draw(figure, mode)?, note(&caption.text)], 3.0)),
             (_, Some(brief)) if caption.is_summary => Some(cells::boxed(&Cell::new(brief)).unstretched()),

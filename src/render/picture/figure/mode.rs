@@ -1,7 +1,7 @@
 //! How much of a figure is drawn, and the panels that its shapes share.
 
 use crate::{
-    document::figure::window,
+    document::figure::{Grid, window},
     render::picture::{
         font::Label,
         palette::{self, Pen},
@@ -30,7 +30,7 @@ impl Mode {
 
     /// Of a row, or of a grid's row or column.
     pub fn max_cells(self) -> usize {
-        if self.is_full() { 32 } else { 16 }
+        if self.is_full() { 32 } else { Grid::NODE_CELLS }
     }
 
     /// Of piles, a list's cells, nodes or parts.

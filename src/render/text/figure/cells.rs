@@ -163,10 +163,10 @@ pub fn grid(grid: &Grid, columns: usize, rows: usize) -> Vec<Text> {
     let after = if shown_columns.end < grid.columns() { " …" } else { "" };
 
     let numbers: String =
-        shown_columns.clone().map(|column| right_aligned(&format!("{} ", column + 1), pitch)).collect();
+        shown_columns.clone().map(|column| right_aligned(&format!("{} ", column + grid.first_number), pitch)).collect();
     let mut lines = vec![spans![Role::Faint.span(format!("  {before} {numbers}{after}").trim_end())]];
     for row in shown_rows.clone() {
-        let mut line = spans![Role::Faint.span(format!("{:>3} ", row + 1))];
+        let mut line = spans![Role::Faint.span(format!("{:>3} ", row + grid.first_number))];
         for cell in &grid.rows[row][shown_columns.clone()] {
             let text = if cell.marked { format!("[{}]", cell.face.text) } else { format!("{} ", cell.face.text) };
             line.push(cell.span(right_aligned(&text, pitch)));
@@ -174,7 +174,8 @@ pub fn grid(grid: &Grid, columns: usize, rows: usize) -> Vec<Text> {
         lines.push(line);
     }
     if shown_rows.len() < height {
-        let note = t!("figure-rows", from = shown_rows.start + 1, to = shown_rows.end, rows = height);
+        let from = shown_rows.start + grid.first_number;
+        let note = t!("figure-rows", from, to = from + shown_rows.len() - 1, rows = height);
         lines.push(spans![Role::Faint.span(note)]);
     }
     lines

@@ -27,6 +27,10 @@ impl TextOptions {
             Figure::Rooted(graph) => graphs::rooted(graph, self.width, rows),
             Figure::Tree(tree, player) => graphs::scores(tree, *player, self.width, rows),
             Figure::Parts(parts) => side_by_side(parts, self, rows),
+            Figure::Stack(figures) => figures.iter().fold(Vec::new(), |mut lines, figure| {
+                lines.extend(self.figure(figure, rows.saturating_sub(lines.len())));
+                lines
+            }),
             Figure::Captioned(figure, caption) => {
                 let mut lines = self.figure(figure, rows.saturating_sub(1).max(1));
                 lines.push(spans![Role::Faint.span(&caption.text)]);

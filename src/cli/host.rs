@@ -1,0 +1,42 @@
+//! The host of the command line and the full screen.
+
+use crate::{
+    error::Result,
+    host::{
+        FileInfo, Host, PythonProcess,
+    },
+    system::{atomic, children::Python, native},
+};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    time::UNIX_EPOCH,
+};
+
+pub struct Native;
+
+impl Host for Native {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        atomic::note_input(path);
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn look_up(&self, path: &Path) -> io::Result<FileInfo> {
+        let file = path.metadata()?;
+        let saved = file.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        Ok(FileInfo { real_path: dunce::canonicalize(path)?, is_file: file.is_file(), stamp: (saved, file.len()) })
+    }
+
+    fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
+        Ok(Box::new(Python::start()?))
+    }
+
+    fn report_progress(&self, done: u64, total: u64) -> bool {
+        native::report_progress(done, total)
+    }
+
+    fn seed(&self) -> u64 {
+        fastrand::u64(..)
+    }
+}

@@ -1,0 +1,316 @@
+"""Writes a record for each call of the user's functions. `src/recursion/reader.rs` describes the records."""
+from __future__ import annotations
+
+import functools
+import inspect
+import sys
+import threading
+from dis import opname
+from types import FrameType, FunctionType
+from typing import Any, Callable, NoReturn
+
+import channel
+from drawing import Drawing
+from own_code import Function, OwnCode, held_by
+from shared_state import UNSET, SharedState
+from texts import PLAIN, Texts
+from watch import Watch
+
+BATCH = 2048
+# A function that has run so often, or so many lines, with no recursion is a helper. The rest of it is not recorded.
+TRIAL_CALLS = 1000
+TRIAL_LINES = 5000
+RETURNS = {number for number, name in enumerate(opname) if name.startswith("RETURN")}
+# A field that says that a local variable has no value.
+NO_VALUE = "\x7f"
+
+Tracer = Callable[[FrameType, str, Any], Any]
+
+
+class Call:
+    __slots__ = ("function", "frame", "texts", "mutable")
+
+    def __init__(self, function: Function, frame: FrameType | None, texts: list[str], mutable: list[int]) -> None:
+        self.function, self.frame = function, frame
+        # Its values as grundy last heard of them, and the places of the arguments that can change in place.
+        self.texts, self.mutable = texts, mutable
+
+
+class ThreadState(threading.local):
+    def __init__(self) -> None:
+        self.stack: list[Call] = []
+
+
+class Recorder:
+    def __init__(self, own: OwnCode, watch: Watch, request: dict[str, Any], stop: Callable[..., NoReturn]) -> None:
+        self.own, self.watch, self.stop = own, watch, stop
+        self.functions = own.functions
+        self.texts = Texts(own.has_class)
+        self.shared = SharedState(own, self.texts)
+        self.drawing: Drawing | None = None
+        self.kept: list[str] = request["kept"]
+        self.lines_left: int = request["lines"]
+        self.deepest = 0
+        self.is_on = False
+        self.thread = ThreadState()
+        self.last_stack: list[Call] | None = None
+        self.lock = threading.RLock()
+        # The exception that is passing through the calls. The second outlasts the calls that a `finally` makes.
+        self.raised: BaseException | None = None
+        self.last_raised: BaseException | None = None
+        # A generator keeps its arguments from one value to the next.
+        self.generators: dict[FrameType, list[str]] = {}
+        self.records: list[str] = []
+
+    def write(self, stack: list[Call], records: str) -> None:
+        if stack is not self.last_stack:
+            self.last_stack = stack
+            records = f"thread\t{id(stack)}\n{records}"
+        self.records.append(records)
+        if len(self.records) >= BATCH:
+            self.flush()
+
+    def flush(self) -> None:
+        records, self.records = self.records, []
+        channel.send(b"R", "".join(records).encode("utf-8", "replace"))
+
+    def declare(self, function: Function, names: dict[str, Any]) -> None:
+        function.is_kept = function.name in self.kept or "*" in self.kept and not function.is_anonymous
+        self.shared.add_globals(function.code, names)
+        file = function.code.co_filename
+        fields = [function.number, function.name, "" if file == self.own.source.file else file]
+        fields += map(str, [function.first, function.last, len(function.parameters)])
+        fields += function.spellings + function.locals[len(function.parameters) :]
+        self.records.append("\t".join(["function", *fields]) + "\n")
+
+    def keep(self, function: Function) -> None:
+        function.is_kept = True
+        if function.was_skipped:
+            self.records.append(f"missed\t{function.name}\n")
+            self.stop(None)
+
+    def note_recursion(self, function: Function, frame: FrameType | None, stack: list[Call]) -> None:
+        """Every function that is running when a recursive one is called belongs in the tree."""
+        is_recursive = function.is_kept or function.open_calls > 0
+        top = stack[-1].frame if stack else None
+        while frame is not top and frame is not None:
+            skipped = self.functions.get(id(frame.f_code))
+            if skipped and skipped.was_skipped and (skipped is function or is_recursive and not skipped.is_anonymous):
+                self.keep(skipped)
+            frame = frame.f_back
+        if is_recursive and not function.is_anonymous:
+            self.keep(function)
+            for call in reversed(stack):
+                if call.function.is_kept and call.function is not function:
+                    break
+                self.keep(call.function)
+                if call.function is function:
+                    break
+
+    def is_skipped(self, function: Function) -> bool:
+        if function.is_kept or function.calls <= TRIAL_CALLS and not function.is_anonymous:
+            return False
+        if not function.was_skipped and not function.is_anonymous:
+            self.records.append("skipped\n")
+        function.was_skipped = True
+        return True
+
+    def changed_values(self, kind: str, call: Call) -> str:
+        """A record of the values of an open call, if any has changed."""
+        if call.frame is None or not (call.mutable or call.frame.f_trace_lines):
+            return ""
+        values, names, texts = call.frame.f_locals, call.function.locals, call.texts
+        fields = [""] * len(texts)
+        for place in range(len(texts)) if call.frame.f_trace_lines else call.mutable:
+            value = values.get(names[place], UNSET)
+            text = NO_VALUE if value is UNSET or isinstance(value, FunctionType) else self.texts.of(value)
+            if text != texts[place] and (text != NO_VALUE or place >= len(call.function.parameters)):
+                texts[place] = fields[place] = text
+        return "\t".join([kind, *fields]) + "\n" if any(fields) else ""
+
+    def picture(self, function: Function, values: dict[str, Any]) -> str:
+        if self.drawing is None:
+            return ""
+        shared = {name: it.value for name, it in self.shared.variables.items() if it.value is not UNSET}
+        return self.drawing.record({name: values.get(name) for name in function.parameters}, shared)
+
+    def begin(self, call: Call, values: dict[str, Any], line: int, stack: list[Call]) -> None:
+        if len(stack) >= self.deepest:
+            self.stop({"kind": "deep", "most": self.deepest, "line": self.own.source.line_at(sys._getframe())})
+        self.watch.progress += 1
+        records, from_line, fields = "", 0, call.texts
+        if stack:
+            caller = stack[-1]
+            records = self.changed_values("values", caller)
+            from_line = caller.frame.f_lineno if caller.frame else 0
+            if call.mutable:
+                before = caller.texts + [""] * len(fields)
+                fields = ["" if text == old else text for text, old in zip(fields, before)]
+        records += self.shared.changes()
+        records += "\t".join([f"call\t{call.function.number}\t{from_line}\t{line}", *fields]) + "\n"
+        self.write(stack, records + self.picture(call.function, values))
+        call.function.open_calls += 1
+        stack.append(call)
+
+    def end(self, kind: str, result: str, line: int, stack: list[Call]) -> None:
+        call = stack.pop()
+        call.function.open_calls -= 1
+        records = self.changed_values("values", call) + self.shared.changes()
+        if self.drawing and call.frame:
+            records += self.picture(call.function, call.frame.f_locals)
+        records += f"{kind}\t{line}\t{result}\n"
+        self.write(stack, records + self.changed_values("back", stack[-1]) if stack else records)
+
+    def on_call(self, frame: FrameType, event: str, value: object) -> Tracer | None:
+        try:
+            function = self.functions[id(frame.f_code)]
+        except KeyError:
+            with self.lock:
+                function = self.own.function_of(frame.f_code)
+        if function is None:
+            return None
+        if function.calls == 0:
+            function.wrapped_in = self.own.holder_of_decorated(held_by(frame))
+        if function.wrapped_in is not None:
+            function.calls += 1
+            return self.follow_wrapper(frame, function)
+        with self.lock:
+            stack = self.thread.stack
+            if not self.is_recorded(function, frame.f_back, frame.f_globals, stack):
+                return None
+            if function.code.co_freevars and function.open_calls == 0:
+                self.shared.add_closure(frame)
+            values, resumed = frame.f_locals, self.generators.get(frame) if function.is_generator else None
+            call = self.new_call(function, frame, values, resumed)
+            if function.is_generator:
+                self.generators[frame] = call.texts[:]
+            self.begin(call, values, function.header if resumed is None else frame.f_lineno, stack)
+            self.raised = None
+            frame.f_trace_lines = self.lines_left > 0 and (function.is_kept or function.lines < TRIAL_LINES)
+            if frame.f_trace_lines:
+                call.texts += [NO_VALUE] * (len(function.locals) - len(call.texts))
+        return self.in_call
+
+    def is_recorded(self, function: Function, caller: FrameType | None, names: dict[str, Any], stack: list[Call]) -> bool:
+        if function.calls == 0:
+            self.declare(function, names)
+        function.calls += 1
+        top = stack[-1] if stack else None
+        is_direct = top is not None and top.frame is caller
+        # The two commonest cases tell nothing new: a recursion goes on, or it calls a helper.
+        if not (is_direct and top and top.function.is_kept and (function.is_kept or function.open_calls == 0)):
+            self.note_recursion(function, caller, stack)
+        return not self.is_skipped(function)
+
+    def new_call(self, function: Function, frame: FrameType | None, values: Any, known: list[str] | None) -> Call:  # noqa: ANN401
+        arguments = [values.get(name) for name in function.parameters]
+        mutable = [place for place, value in enumerate(arguments) if type(value) not in PLAIN]
+        return Call(function, frame, known[:] if known is not None else list(map(self.texts.of, arguments)), mutable)
+
+    def in_call(self, frame: FrameType, event: str, value: Any) -> Tracer:  # noqa: ANN401
+        if event == "return":
+            # Python reports a return, a yield and an exception that leaves the call all as "return".
+            with self.lock:
+                if frame.f_code.co_code[frame.f_lasti] in RETURNS:
+                    kind, result = "return", self.texts.of(value)
+                elif frame in self.generators and (value is not None or self.raised is None):
+                    kind, result = "yield", self.texts.of(value)
+                else:
+                    kind, result = "raise", type(self.last_raised).__name__
+                if self.generators and kind != "yield":
+                    self.generators.pop(frame, None)
+                self.end(kind, result, frame.f_lineno, self.thread.stack)
+        elif event == "line":
+            self.on_line(frame)
+        elif event == "exception" and not isinstance(value[1], StopIteration):
+            self.raised = self.last_raised = value[1]
+        return self.in_call
+
+    def on_line(self, frame: FrameType) -> None:
+        with self.lock:
+            stack = self.thread.stack
+            call, function = stack[-1], stack[-1].function
+            self.lines_left -= 1
+            function.lines += 1
+            if self.lines_left < 0 or not function.is_kept and function.lines > TRIAL_LINES:
+                # What is no longer followed must not be shown as it last was.
+                stale = len(call.texts) - len(function.parameters)
+                call.texts[len(function.parameters) :] = []
+                frame.f_trace_lines = False
+                self.write(stack, "\t".join(["values", *[""] * len(call.texts), *[NO_VALUE] * stale]) + "\n")
+                return
+            records = self.changed_values("values", call) + self.shared.changes()
+            if records:
+                records += self.picture(function, frame.f_locals)
+            self.write(stack, f"{records}line\t{frame.f_lineno}\n")
+
+    def follow_wrapper(self, frame: FrameType, wrapper: Function) -> Tracer | None:
+        """A decorator's wrapper is not shown. If it returns without running its function, it had the result stored."""
+        wrapped = self.own.decorated(held_by(frame).get(wrapper.wrapped_in or ""))
+        if wrapped is None:
+            return None
+        values: list[object] = []
+        named: dict[str, object] = {}
+        for name, spelling in list(zip(wrapper.parameters, wrapper.spellings))[frame.f_code.co_name == "__call__" :]:
+            value = frame.f_locals[name]
+            if spelling.startswith("**") or spelling.endswith("="):
+                named.update(value if spelling.startswith("**") else {name: value})
+            else:
+                values += value if spelling.startswith("*") else [value]
+        calls = self.calls_of(wrapped)
+
+        def in_wrapper(frame: FrameType, event: str, result: object) -> Tracer:
+            has_returned = event == "return" and frame.f_code.co_code[frame.f_lasti] in RETURNS
+            if has_returned and self.calls_of(wrapped) == calls:
+                self.hit(wrapped, frame.f_back, values, named, result)
+            return in_wrapper
+
+        frame.f_trace_lines = False
+        return in_wrapper
+
+    def calls_of(self, function: FunctionType) -> int:
+        known = self.functions.get(id(function.__code__))
+        return known.calls if known else 0
+
+    def hit(self, cached: FunctionType, caller: FrameType | None, values: Any, named: Any, result: object) -> None:  # noqa: ANN401
+        function = self.own.function_of(cached.__code__)
+        with self.lock:
+            stack = self.thread.stack
+            if function and not function.is_generator and self.is_recorded(function, caller, cached.__globals__, stack):
+                arguments = bound_arguments(cached, function, values, named)
+                self.begin(self.new_call(function, None, arguments, None), arguments, function.first, stack)
+                self.end("cached", self.texts.of(result), function.first, stack)
+
+    def around_cache(self, function: Any, cache: Any) -> Any:  # noqa: ANN401
+        """A hit of functools.cache runs no Python, so only a wrapper around the cache can see it."""
+        wrapped = self.own.decorated(function) or function
+        if not self.own.has_function(wrapped):
+            return cache
+
+        @functools.wraps(function)
+        def wrapper(*values: object, **named: object) -> object:
+            tracer = sys.gettrace()
+            calls = self.calls_of(wrapped)
+            result = cache(*values, **named)
+            if self.is_on and tracer is not None and calls == self.calls_of(wrapped):
+                sys.settrace(None)
+                self.hit(wrapped, sys._getframe(1), values, named, result)
+                sys.settrace(tracer)
+            return result
+
+        for name in ("cache_info", "cache_clear"):
+            setattr(wrapper, name, getattr(cache, name))
+        return wrapper
+
+
+def bound_arguments(cached: FunctionType, function: Function, values: Any, named: Any) -> dict[str, Any]:  # noqa: ANN401
+    """What the parameters would have been."""
+    if not named and len(values) == cached.__code__.co_argcount == len(function.parameters):
+        return dict(zip(function.parameters, values))
+    try:
+        bound = inspect.signature(cached).bind(*values, **named)
+    except TypeError:
+        # The wrapper supplies some arguments itself.
+        return dict.fromkeys(function.parameters, ...)
+    bound.apply_defaults()
+    return dict(bound.arguments)
