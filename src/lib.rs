@@ -19,6 +19,8 @@ mod contest;
 pub mod fuzzing;
 mod games;
 mod host;
+#[cfg(feature = "native")]
+mod instrument;
 mod limits;
 mod notebook;
 mod python;

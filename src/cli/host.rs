@@ -4,7 +4,9 @@ use crate::{
     error::Result,
     host::{
         FileInfo, Host, PythonProcess,
+        scripts::{Recorder, Script},
     },
+    instrument,
     system::{atomic, children::Python, native},
 };
 use std::{
@@ -30,6 +32,10 @@ impl Host for Native {
 
     fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
         Ok(Box::new(Python::start()?))
+    }
+
+    fn build_recorder(&self, script: &Script, watch: &[String]) -> Result<Box<dyn Recorder>> {
+        instrument::build(script, watch)
     }
 
     fn report_progress(&self, done: u64, total: u64) -> bool {

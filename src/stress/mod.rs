@@ -1,7 +1,7 @@
 //! Stress testing: finds a small input on which a student's program is wrong.
 
 mod build;
-mod crash_site;
+pub mod crash_site;
 mod diagnose;
 pub mod format_detection;
 mod frontier;
@@ -14,11 +14,11 @@ mod stress_run;
 mod time_limit;
 mod verdict;
 
-pub use build::{LongWidth, build};
+pub use build::{BuiltProgram, Compiler, LongWidth, build, compiler_errors};
 pub use crash_site::Cause;
 pub use diagnose::{Diagnosis, diagnose};
 pub use generator::CaseGenerator;
-pub use program::{Program, Termination};
+pub use program::{Program, Termination, raise_stack_limit};
 pub use search::{CaseCounts, LONGEST_SEARCH, Search};
 pub use source_text::redirection;
 pub use stress_run::{Conclusion, StressRun};

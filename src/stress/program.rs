@@ -72,7 +72,7 @@ fn contents(mut file: &File, most: u64) -> Result<String> {
 }
 
 /// Judges give a recursion much more room than a shell does. The programs that we start inherit this.
-fn raise_stack_limit() {
+pub fn raise_stack_limit() {
     #[cfg(unix)]
     {
         use super::build::STACK_BYTES;

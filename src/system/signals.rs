@@ -47,15 +47,30 @@ pub fn defer() {
     IS_IMMEDIATE.store(false, Ordering::SeqCst);
 }
 
+/// Defers signals for as long as it lives, and then delivers any that has come.
+pub struct Hold {
+    was_immediate: bool,
+}
+
+impl Hold {
+    pub fn start() -> Hold {
+        Hold { was_immediate: IS_IMMEDIATE.swap(false, Ordering::SeqCst) }
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        if self.was_immediate {
+            IS_IMMEDIATE.store(true, Ordering::SeqCst);
+            deliver();
+        }
+    }
+}
+
 /// Does a short piece of work that no signal may cut in two.
 pub fn hold<T>(work: impl FnOnce() -> T) -> T {
-    let was_immediate = IS_IMMEDIATE.swap(false, Ordering::SeqCst);
-    let result = work();
-    if was_immediate {
-        IS_IMMEDIATE.store(true, Ordering::SeqCst);
-        deliver();
-    }
-    result
+    let _hold = Hold::start();
+    work()
 }
 
 pub fn check() -> Result<()> {

@@ -1,6 +1,9 @@
 //! A student's program in the temporary folder where it is built and run, and the tools that build it.
 
-use crate::{error::Result, language::words};
+use crate::{
+    error::{Error, Result},
+    language::words,
+};
 use std::{
     ffi::OsString,
     io::ErrorKind,
@@ -37,7 +40,21 @@ pub struct BuiltProgram {
 }
 
 impl BuiltProgram {
-    pub(super) fn path(&self, name: &str) -> String {
+    /// An empty folder for it. Nothing is built yet.
+    pub fn new(source: &Path, text: String) -> Result<BuiltProgram> {
+        Ok(BuiltProgram {
+            text,
+            folder: tempfile::tempdir().map_err(|error| Error::from(error).at(std::env::temp_dir().display()))?,
+            file: source.file_name().unwrap_or_default().to_string_lossy().into(),
+            command: Vec::new(),
+            checked: None,
+            lacks_checks: false,
+            long: LongWidth::Unused,
+            is_slow: false,
+        })
+    }
+
+    pub fn path(&self, name: &str) -> String {
         self.folder.path().join(name).display().to_string()
     }
 

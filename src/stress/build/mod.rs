@@ -5,16 +5,12 @@ mod native;
 
 #[cfg(unix)]
 pub use built::STACK_BYTES;
-pub use built::{BuiltProgram, LongWidth};
+pub use built::{BuiltProgram, LongWidth, compiler_errors};
+pub use native::Compiler;
 
 use super::source_text;
-use crate::{
-    error::{Error, Result},
-    host::files,
-    limits,
-    system::children::INTERPRETERS,
-};
-use built::{compiler_errors, find_tool};
+use crate::{error::Result, host::files, limits, system::children::INTERPRETERS};
+use built::find_tool;
 use std::{
     ffi::{OsStr, OsString},
     path::Path,
@@ -34,20 +30,12 @@ pub fn build(source: &Path, is_for_windows: bool) -> Result<std::result::Result<
     if !["c", "cpp", "cc", "cxx", "c++", "java", "py"].contains(&extension.as_str()) {
         bail!("build-language", file = source.display());
     }
-    let mut built = BuiltProgram {
-        text: files::read(source, limits::SOURCE_BYTES)?,
-        folder: tempfile::tempdir().map_err(|error| Error::from(error).at(std::env::temp_dir().display()))?,
-        file: source.file_name().unwrap_or_default().to_string_lossy().into(),
-        command: Vec::new(),
-        checked: None,
-        lacks_checks: false,
-        long: LongWidth::Unused,
-        is_slow: ["java", "py"].contains(&extension.as_str()),
-    };
+    let mut built = BuiltProgram::new(source, files::read(source, limits::SOURCE_BYTES)?)?;
+    built.is_slow = ["java", "py"].contains(&extension.as_str());
     let source = std::path::absolute(source)?;
     let compiler_errors = match extension.as_str() {
         "py" => built.python(&source)?,
-        "java" => built.java()?,
+        "java" => built.java(&built.text.clone(), &[])?,
         _ => built.native(&source, extension != "c", is_for_windows)?,
     };
     Ok(match compiler_errors {
@@ -68,12 +56,13 @@ impl BuiltProgram {
         compiler_errors(self.command_here(python).args(["-I", "-c", check]).arg(source).arg(&self.file))
     }
 
-    fn java(&mut self) -> Result<Option<String>> {
+    /// Builds `text` in place of the student's own, together with the `others` in its folder.
+    pub fn java(&mut self, text: &str, others: &[&str]) -> Result<Option<String>> {
         let (public, main) = source_text::java_classes(&self.text);
         self.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
-        std::fs::write(self.path(&self.file), &self.text)?;
+        std::fs::write(self.path(&self.file), text)?;
         let (classes, main) = (self.path(""), main.unwrap_or("Main".into()));
         self.command = ["java", "-Xss256m", "-DONLINE_JUDGE=true", "-cp", &classes, &main].map(String::from).into();
-        compiler_errors(self.command_here("javac").args(["-encoding", "UTF-8", "-d", ".", &self.file]))
+        compiler_errors(self.command_here("javac").args(["-encoding", "UTF-8", "-d", ".", &self.file]).args(others))
     }
 }

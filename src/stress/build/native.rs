@@ -42,10 +42,10 @@ const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono
 const LIBCXX_HEADER: &str = "grundy-libcxx.hpp";
 const INCLUDE_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
-struct Compiler<'a> {
+pub struct Compiler<'a> {
     program: OsString,
     is_cpp: bool,
-    dialects: Vec<Dialect>,
+    pub dialects: Vec<Dialect>,
     /// The folder of the student's file.
     beside: &'a Path,
 }
@@ -63,17 +63,22 @@ fn absolute_paths(variable: &str) -> Option<OsString> {
 }
 
 impl BuiltProgram {
-    pub(super) fn native(&mut self, source: &Path, is_cpp: bool, is_for_windows: bool) -> Result<Option<String>> {
+    /// Finds the compiler, and writes the headers that it may lack.
+    pub fn compiler<'a>(&self, source: &'a Path, is_cpp: bool, is_for_windows: bool) -> Result<Compiler<'a>> {
         let program = if is_cpp { find_tool("CXX", &CPP_COMPILERS)? } else { find_tool("CC", &C_COMPILERS)? };
         let dialects = if is_cpp { cpp_dialects(&program, is_for_windows) } else { C_DIALECTS.into() };
-        let compiler = &Compiler { program, is_cpp, dialects, beside: source.parent().unwrap_or(source) };
         let includes: String = USUAL_HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
-        fs::create_dir(self.path("bits"))?;
+        fs::create_dir_all(self.path("bits"))?;
         fs::write(self.path("bits/stdc++.h"), includes)?;
         fs::write(self.path(LIBCXX_HEADER), include_str!("libcxx.hpp"))?;
         for (name, text) in OLD_JUDGES_HEADERS.iter().filter(|_| is_for_windows) {
             fs::write(self.path(name), text)?;
         }
+        Ok(Compiler { program, is_cpp, dialects, beside: source.parent().unwrap_or(source) })
+    }
+
+    pub(super) fn native(&mut self, source: &Path, is_cpp: bool, is_for_windows: bool) -> Result<Option<String>> {
+        let compiler = &self.compiler(source, is_cpp, is_for_windows)?;
         let (converted, has_long) = source_text::as_on_windows(&self.text);
         if is_for_windows && converted != self.text {
             if self.compile(&converted, compiler)?.is_none() {
@@ -89,20 +94,47 @@ impl BuiltProgram {
     fn compile(&mut self, text: &str, compiler: &Compiler) -> Result<Option<String>> {
         fs::write(self.path(&self.file), text)?;
         let Some(said) = self.build_twice(compiler, compiler.dialects[0])? else { return Ok(None) };
-        let suits = |dialect: &&Dialect| succeeds(self.compiling(compiler, dialect).arg("-fsyntax-only"));
-        match compiler.dialects[1..].iter().find(suits) {
+        match self.later_dialect(compiler) {
             Some(dialect) => self.build_twice(compiler, dialect),
             None => Ok(Some(said)),
         }
     }
 
+    fn later_dialect(&self, compiler: &Compiler) -> Option<Dialect> {
+        let suits = |dialect: &Dialect| succeeds(self.compiling(compiler, dialect).arg("-fsyntax-only"));
+        compiler.dialects[1..].iter().copied().find(suits)
+    }
+
+    /// The first dialect in which the file builds, or else the errors under the first of all.
+    pub fn dialect_of(&self, compiler: &Compiler) -> Result<std::result::Result<Dialect, String>> {
+        let first = compiler.dialects[0];
+        let Some(said) = compiler_errors(self.compiling(compiler, first).args(["-o", "plain"]))? else {
+            return Ok(Ok(first));
+        };
+        Ok(self
+            .later_dialect(compiler)
+            .filter(|_| !said.contains("undefined "))
+            .ok_or_else(|| self.with_plain_name(&said)))
+    }
+
+    fn with_plain_name(&self, errors: &str) -> String {
+        errors.replace(&format!("./{}", self.file), &self.file)
+    }
+
     fn compiling(&self, compiler: &Compiler, dialect: Dialect) -> Command {
+        let mut command = self.compiler_command(compiler, dialect);
+        command.arg(format!("./{}", self.file)).arg("-lm");
+        command
+    }
+
+    /// With a judge's flags, and no file yet.
+    pub fn compiler_command(&self, compiler: &Compiler, dialect: Dialect) -> Command {
         let (mut command, beside) = (self.command_here(&compiler.program), compiler.beside);
         command.envs(INCLUDE_PATHS.into_iter().filter_map(|variable| Some((variable, absolute_paths(variable)?))));
         if compiler.is_cpp {
             command.args(["-include", LIBCXX_HEADER]);
         }
-        command.arg(format!("./{}", self.file)).args(dialect.split_whitespace()).args(["-DONLINE_JUDGE", "-w", "-lm"]);
+        command.args(dialect.split_whitespace()).args(["-DONLINE_JUDGE", "-w"]);
         // The student's folder may hold a header of their own, or a library such as AtCoder's.
         command.args(["-idirafter", ".", "-iquote"]).arg(beside).arg("-idirafter").arg(beside);
         // On Windows a program's stack is fixed when it is linked.
@@ -128,6 +160,6 @@ impl BuiltProgram {
         self.command = vec![self.path(&plain)];
         self.checked = if has_checks { Some(vec![self.path(&checked)]) } else { None };
         self.lacks_checks = !has_sanitizers;
-        Ok(compiler_errors?.map(|text| text.replace(&format!("./{}", self.file), &self.file)))
+        Ok(compiler_errors?.map(|text| self.with_plain_name(&text)))
     }
 }

@@ -1,0 +1,59 @@
+//! What C allows and C++ does not, where a change of words is enough.
+
+use crate::instrument::{
+    declarations::{Declarator, parameters},
+    tokens::{Tokens, is_among},
+};
+
+const CPP_KEYWORDS: &str = "catch class concept delete explicit export friend mutable namespace new operator private \
+    protected public requires template this throw try typeid typename using virtual";
+
+pub fn rename_words(tokens: &mut Tokens) {
+    let has_own_bool = tokens.all().any(|index| tokens.at(index) == "bool" && tokens.at(index + 1) == ";");
+    let has_own_true = tokens.all().any(|it| tokens.at(it) == "enum" && tokens.mentions(it..it + 8, "false"));
+    for index in tokens.all() {
+        match tokens.at(index) {
+            "_Bool" => tokens.replace(index, "bool"),
+            "restrict" => tokens.replace(index, "__restrict"),
+            "bool" if has_own_bool => tokens.replace(index, "bool_in_c"),
+            word @ ("true" | "false") if has_own_true => tokens.replace(index, &format!("{word}_in_c")),
+            word if is_among(word, CPP_KEYWORDS) => tokens.replace(index, &format!("{word}_in_c")),
+            _ => {}
+        }
+    }
+}
+
+/// A parameter such as `int board[n][n]`, where `n` is another.
+pub struct SizedParameter {
+    pub name: usize,
+    /// What the body needs before it can use the name.
+    pub declaration: String,
+    /// The code that hands it to the recorder.
+    pub value: String,
+}
+
+/// C++ has no such parameters, so each becomes a pointer.
+pub fn rewrite_sized_parameters(tokens: &mut Tokens, open: usize) -> Vec<SizedParameter> {
+    let (all, mut sized) = (parameters(tokens, open), Vec::new());
+    for Declarator { name, dimensions, tokens: own } in &all {
+        let is_variable = |&open: &usize| all.iter().any(|it| tokens.mentions(tokens.inside(open), tokens.at(it.name)));
+        if !dimensions.iter().any(is_variable) {
+            continue;
+        }
+        let (word, item) = (tokens.code([*name]), tokens.code(own.start..*name));
+        let sizes: Vec<String> = dimensions.iter().map(|&open| tokens.code(tokens.inside(open))).collect();
+        let inner: String = sizes[1..].iter().map(|size| format!("[{size}]")).collect();
+        let value = match &sizes[..] {
+            [length] => format!("grundy::row({word}, {length})"),
+            [rows, columns] => {
+                format!("grundy::table(&{word}[0][0], {}, {columns})", if rows.is_empty() { columns } else { rows })
+            }
+            _ => "grundy::unknown()".into(),
+        };
+        own.clone().for_each(|index| tokens.replace(index, ""));
+        tokens.add_before(own.start, &format!("const void* grundy_{word}"));
+        let declaration = format!(" {item} (*{word}){inner} = ({item} (*){inner}) grundy_{word};");
+        sized.push(SizedParameter { name: *name, declaration, value });
+    }
+    sized
+}

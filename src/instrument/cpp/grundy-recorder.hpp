@@ -1,0 +1,144 @@
+// What the code that is added to a C++ program uses. `grundy-runtime.cpp` has the rest.
+#pragma once
+
+#include "grundy-values.hpp"
+
+namespace grundy {
+
+// A variable, with its type erased.
+struct Value {
+    const void* object;
+    void (*write)(Text&, const Value&);
+    Size rows, columns;
+    // A number is shown as it was passed. Anything else may change in place.
+    bool is_scalar;
+    // That of the text which was last reported.
+    unsigned long long hash;
+};
+
+inline Value unknown() {
+    return {nullptr, [](Text& text, const Value&) { text.word("?"); }, 0, 0, true, 0};
+}
+
+template <class T> void write_value(Text& text, const Value& value) {
+    write(text, *static_cast<const T*>(value.object), ITEMS);
+}
+
+template <class T> Value value(const T& variable) {
+    return {&reinterpret_cast<const char&>(variable), write_value<T>, 0, 0, Scalar<T>::IS, 0};
+}
+
+template <class T> Value value(const volatile T&) { return unknown(); }
+
+template <class T> void write_row(Text& text, const Value& row) {
+    const T* items = static_cast<const T*>(row.object);
+    if (items == nullptr) return text.word("nullptr");
+    row.columns > 0 ? write_array(text, items, row.columns, ITEMS) : write_pointed_items(text, items, ITEMS);
+}
+
+template <class T> Value row(const T* first, Size length) {
+    return {first, write_row<T>, 1, length, false, 0};
+}
+
+// A parameter that is declared as an array, and so is a pointer to an unknown number of items.
+template <class T> Value items(const T* first) { return row(first, 0); }
+
+template <class T> void write_table(Text& text, const Value& table) {
+    List list(text, "[");
+    for (Size index = 0; index < table.rows && list.has_room(ITEMS); index++) {
+        list.next();
+        const T* first = static_cast<const T*>(table.object) + index * table.columns;
+        write_array(text, first, table.columns, room_for_each(ITEMS, table.rows));
+    }
+    list.close("]", table.rows);
+}
+
+template <class T> Value table(const T* first, Size rows, Size columns) {
+    return {first, write_table<T>, rows, columns, false, 0};
+}
+
+// Has a variable reported at every call, for as long as this object lives.
+struct Variable {
+    Variable(const char* own_name, const Value& own_value);
+    ~Variable();
+    const char* name;
+    Value value;
+    Variable* next;
+};
+
+// Tells how far an array reaches, for as long as this object lives.
+struct Extent {
+    Extent(const void* first, Size size);
+    ~Extent();
+    const char* start;
+    Size bytes;
+    Extent* next;
+};
+
+// As in C, it becomes a pointer of any type.
+struct Memory {
+    void* start;
+    template <class T> operator T*() const { return static_cast<T*>(start); }
+};
+
+// These also note how large the memory is.
+Memory malloc(Size bytes);
+Memory calloc(Size count, Size bytes);
+
+struct Function;
+struct Deduced;
+template <class Result> struct Returning;
+
+// The first object of every function. It reports the call as it is made, and the call's end as it is destroyed.
+struct Call {
+    Call(int number, const char* record, int first_line, int last_line, Value* given, int given_count, const char* none);
+    ~Call();
+    template <class Result> Returning<Result> returns(int at) {
+        exit_line = at;
+        return {*this};
+    }
+    // While the result still exists.
+    void end(const char* kind, const Value* result);
+
+    Function* function;
+    Call* caller;
+    Value* values;
+    int count, line, exit_line;
+    const char* no_result;
+    bool is_reported, is_on_the_way;
+};
+
+template <class Result> struct Returning {
+    Call& call;
+    Result operator,(Result result) const {
+        Value given = value(result);
+        call.end("return", &given);
+        return static_cast<Result&&>(result);
+    }
+};
+
+template <> struct Returning<Deduced> {
+    Call& call;
+    template <class Result> Result operator,(Result&& result) const {
+        Value given = value(result);
+        call.end("return", &given);
+        return static_cast<Result&&>(result);
+    }
+};
+
+// After a void expression, the comma is the usual one.
+template <> struct Returning<void> { Call& call; };
+
+// What a function gives that has come to its end without a `return`.
+template <class Result> auto nothing(int) -> decltype(Result()) { return Result(); }
+template <class Result> Result nothing(long) { __builtin_trap(); }
+
+// The innermost call is on this line until the end of the expression.
+struct Line {
+    explicit Line(int line);
+    ~Line();
+    Call* call;
+    int before;
+};
+
+}

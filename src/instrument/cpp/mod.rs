@@ -1,0 +1,146 @@
+//! C and C++. The preprocessor runs first, so that macros and `#if` hide nothing, and only the user's own lines are read.
+
+mod bodies;
+mod from_c;
+mod functions;
+mod rewriter;
+mod scopes;
+
+use super::{Omissions, compiler_says, does_not_build, tokens::Tokens};
+use crate::{
+    error::Result,
+    host::scripts::Script,
+    stress::{BuiltProgram, Compiler, compiler_errors},
+    system::atomic,
+};
+use itertools::Itertools;
+use rewriter::Rewriter;
+use std::{env, fs, path::Path, process::Command};
+
+const HEADER: &str = "grundy-recorder.hpp";
+const FILES: [(&str, &str); 3] = [
+    (HEADER, include_str!("grundy-recorder.hpp")),
+    ("grundy-values.hpp", include_str!("grundy-values.hpp")),
+    ("grundy-runtime.cpp", include_str!("grundy-runtime.cpp")),
+];
+/// C allows these, and C++ does not.
+const C_FLAGS: [&str; 3] = ["-fpermissive", "-Wno-narrowing", "-Wno-register"];
+/// Old C calls `printf` and the like without declaring them.
+const C_HEADERS: [&str; 6] = ["-include", "stdio.h", "-include", "stdlib.h", "-include", "string.h"];
+
+struct Build<'a> {
+    built: &'a BuiltProgram,
+    compiler: &'a Compiler<'a>,
+    dialect: &'static str,
+    is_c: bool,
+    watch: &'a [String],
+}
+
+/// The line and the file that a marker such as `# 12 "a.cpp" 1` names, and its flags.
+fn line_marker(line: &str) -> Option<(usize, &str, &str)> {
+    let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
+    let (file, flags) = rest.rsplit_once('"')?;
+    Some((number.parse().ok()?, file, flags))
+}
+
+/// The tokens of the user's file, whose name is then empty, and of their own headers.
+fn own_tokens(preprocessed: &str) -> Tokens<'_> {
+    let (mut tokens, mut own, mut offset) = (Tokens::new(preprocessed), Vec::new(), 0);
+    // The part that is being read: where it starts, its line and its file.
+    let mut part: Option<(usize, usize, &str)> = None;
+    for text in preprocessed.split_inclusive('\n').chain(["#"]) {
+        if text.starts_with('#') {
+            let read = part.take().inspect(|&(start, line, file)| tokens.read(start..offset, line, file));
+            if let Some((line, file, flags)) = line_marker(text) {
+                // Flag 1 marks the start of a header, and flag 3 one of the system's.
+                let is_own_header =
+                    flags.contains('1') && !flags.contains('3') && !file.contains("grundy-") && !file.starts_with('<');
+                own.extend((own.is_empty() || is_own_header).then_some(file));
+                part = own.contains(&file).then(|| (offset + text.len(), line, if file == own[0] { "" } else { file }));
+            } else if let Some((start, line, file)) = read {
+                // A #pragma.
+                part = Some((offset + text.len(), line + preprocessed[start..offset].matches('\n').count() + 1, file));
+            }
+        }
+        offset += text.len();
+    }
+    tokens
+}
+
+impl Build<'_> {
+    fn command(&self) -> Command {
+        let mut command = self.built.compiler_command(self.compiler, self.dialect);
+        command.args(C_FLAGS.iter().filter(|_| self.is_c));
+        command
+    }
+
+    /// The compiler's errors, if it has any, and the names of the user's files as it gives them.
+    fn attempt(&self, omissions: &Omissions) -> Result<(Option<String>, Vec<String>)> {
+        let (mut preprocess, mut files) = (self.command(), vec![self.built.file.clone()]);
+        preprocess.args(C_HEADERS.iter().filter(|_| self.is_c && omissions.is_cautious));
+        preprocess.args([
+            "-include",
+            HEADER,
+            "-O2",
+            "-E",
+            "-x",
+            "c++",
+            &format!("./{}", self.built.file),
+            "-o",
+            "grundy.ii",
+        ]);
+        if let Some(errors) = compiler_errors(&mut preprocess)? {
+            return Ok((Some(errors), files));
+        }
+        let preprocessed = String::from_utf8_lossy(&fs::read(self.built.path("grundy.ii"))?).into_owned();
+        let tokens = own_tokens(&preprocessed);
+        for header in tokens.all().map(|index| tokens.file(index)).dedup().filter(|file| !file.is_empty()) {
+            atomic::note_input(Path::new(header));
+            files.push(header.into());
+        }
+        fs::write(self.built.path("grundy.ii"), Rewriter::new(tokens, self.is_c, omissions, self.watch).rewritten())?;
+        let (errors, of_runtime) = std::thread::scope(|scope| {
+            let runtime =
+                scope.spawn(|| compiler_errors(self.command().args(["-O2", "-c", FILES[2].0, "-o", "runtime.o"])));
+            (compiler_errors(self.command().args(["-O2", "-c", "grundy.ii", "-o", "program.o"])), runtime.join())
+        });
+        let errors = match errors?.or(of_runtime.unwrap_or(Ok(None))?) {
+            None => compiler_errors(self.command().args(["program.o", "runtime.o", "-o", &program()]))?,
+            errors => errors,
+        };
+        Ok((errors, files))
+    }
+}
+
+fn program() -> String {
+    format!("recorded{}", env::consts::EXE_SUFFIX)
+}
+
+pub fn build(script: &Script, path: &Path, watch: &[String], built: &mut BuiltProgram) -> Result<Omissions> {
+    let is_c = script.name.to_lowercase().ends_with(".c");
+    built.command = vec![built.path(&program())];
+    let compiler = &built.compiler(path, true, false)?;
+    for (name, text) in FILES.into_iter().chain([(built.file.as_str(), built.text.as_str())]) {
+        fs::write(built.path(name), text)?;
+    }
+    let mut build = Build { built, compiler, dialect: compiler.dialects[0], is_c, watch };
+    let (mut omissions, mut failures) = (Omissions::default(), 0);
+    loop {
+        let (Some(errors), files) = build.attempt(&omissions)? else { return Ok(omissions) };
+        // The fault may be the student's own, or the program may be in another version of the language.
+        if failures == 0 {
+            let own = if is_c { &built.compiler(path, false, false)? } else { compiler };
+            let dialect = built.dialect_of(own)?.map_err(|errors| does_not_build(script, built, &errors))?;
+            if !is_c && dialect != build.dialect {
+                build.dialect = dialect;
+                continue;
+            }
+        }
+        if !omissions.add_from(&errors, &files, failures) {
+            let errors = compiler_says(built, &errors);
+            return Err(if is_c { error!("program-only-c", errors) } else { error!("program-not-recorded", errors) }
+                .at(&script.name));
+        }
+        failures += 1;
+    }
+}

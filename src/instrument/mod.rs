@@ -1,0 +1,80 @@
+//! Records a C, C++ or Java program: a copy of its source gets calls to a recorder, and is built as `stress` builds it.
+//! Nothing that is added has a line break, so every line keeps its number.
+
+mod cpp;
+mod declarations;
+mod java;
+mod process;
+mod tokens;
+
+use crate::{
+    error::{Error, Result},
+    host::scripts::{Recorder, Script},
+    language::{Code, words},
+    stress::BuiltProgram,
+    system::signals,
+};
+use process::InstrumentedProgram;
+use std::{collections::BTreeSet, path::Path};
+
+const COMPILER_LINES: usize = 20;
+/// How often a build is tried again with more lines left alone, before all are.
+const RETRIES: usize = 2;
+
+/// The lines on which what we add has not built. There, values are `?`.
+#[derive(Default)]
+pub struct Omissions {
+    lines: BTreeSet<usize>,
+    is_everything: bool,
+    /// A build has failed, so what is only worth a try is left out too.
+    is_cautious: bool,
+}
+
+impl Omissions {
+    pub fn has(&self, line: usize) -> bool {
+        self.is_everything || self.lines.contains(&line)
+    }
+
+    /// Adds the lines that a compiler names, as in `a.cpp:12:`. False if nothing is left to try.
+    fn add_from(&mut self, errors: &str, files: &[String], attempt: usize) -> bool {
+        let was_everything = self.is_everything;
+        let before = (self.lines.len(), self.is_cautious);
+        for marker in files.iter().map(|file| format!("{file}:")) {
+            let number = |rest: &str| rest.split(':').next()?.parse::<usize>().ok();
+            self.lines.extend(errors.split(&marker).skip(1).filter_map(number));
+        }
+        self.is_cautious = true;
+        self.is_everything = attempt >= RETRIES || before == (self.lines.len(), true);
+        !was_everything
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        match self.lines.iter() {
+            _ if self.is_everything => vec![t!("call-no-values")],
+            lines if lines.len() > 0 => vec![t!("call-some-values", lines = words::first(lines, 6, ", "))],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// What a compiler has said, as the reason that a file cannot be traced.
+fn compiler_says(built: &BuiltProgram, errors: &str) -> String {
+    words::first(built.without_folder(errors).lines().map(|line| words::clip(line, 300)), COMPILER_LINES, "\n")
+}
+
+fn does_not_build(script: &Script, built: &BuiltProgram, errors: &str) -> Error {
+    error!("program-not-built", errors = compiler_says(built, errors)).at(&script.name)
+}
+
+pub fn build(script: &Script, watch: &[String]) -> Result<Box<dyn Recorder>> {
+    let hold = signals::Hold::start();
+    let path = script.path.as_deref().unwrap_or(Path::new(&script.name));
+    let mut built = BuiltProgram::new(path, script.source.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let omissions = if script.code() == Code::Java {
+        java::build(script, &mut built)
+    } else {
+        cpp::build(script, path, watch, &mut built)
+    };
+    signals::check()?;
+    Ok(Box::new(InstrumentedProgram { remarks: omissions?.remarks(), built, name: script.name.clone(), _hold: hold }))
+}
