@@ -28,6 +28,7 @@ struct Summary {
     pitfall: Option<&'static str>,
     lesson: &'static str,
     repeat: Option<String>,
+    trace: Option<String>,
     seed: u64,
     tried: CaseCounts,
     cause: Option<&'static str>,
@@ -200,6 +201,7 @@ impl<'a> StressReport<'a> {
             }
             self.report.add(Block::heading(2, t!("stress-repeat")));
             self.report.add(Block::Unbroken(repeat.clone()));
+            self.offer_trace(&input);
         }
         let is_flood = failure.verdict == Verdict::OutputLimit;
         self.summary = Summary {
@@ -217,6 +219,16 @@ impl<'a> StressReport<'a> {
             ..std::mem::take(&mut self.summary)
         };
         Ok(())
+    }
+
+    fn offer_trace(&mut self, input: &str) {
+        self.summary.trace = advice::trace_command(self.args, input);
+        self.report.add(Block::heading(2, t!("stress-trace")));
+        let Some(command) = &self.summary.trace else { return self.report.say(t!("stress-trace-source")) };
+        if input.len() > advice::TRACED_BYTES {
+            self.report.say(t!("stress-trace-file"));
+        }
+        self.report.add(Block::Unbroken(command.clone()));
     }
 
     fn details(&mut self, program: &Program, failure: &Failure, diagnosis: &Diagnosis) {
