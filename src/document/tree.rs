@@ -29,6 +29,8 @@ pub struct Tree {
     pub is_given: bool,
     /// Nodes must show figures and not names, however small the figures get.
     pub needs_figures: bool,
+    /// A deep tree may be broken into rows.
+    pub may_wrap: bool,
     pub text_legend: Vec<String>,
     pub picture_legend: Vec<(Applies, String)>,
     /// What a picture says that it leaves out, even if its legend is hidden.
@@ -87,6 +89,8 @@ pub struct Animation {
     pub extras: Extras,
     /// Nodes must show figures and not names, however small the figures get.
     pub needs_figures: bool,
+    /// A deep tree may be broken into rows.
+    pub may_wrap: bool,
 }
 
 /// A label, and the step from which it holds.

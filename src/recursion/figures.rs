@@ -45,6 +45,13 @@ pub struct Boards {
 /// A call at one of its moments.
 pub type Point = (CallId, Moment);
 
+/// Whether an index is a parameter or its neighbour: `r`, `r + 1`, `nr`, `new_r` or `rr`.
+fn follows(index: &str, parameter: &str) -> bool {
+    let word = index.split(['+', '-']).next().unwrap_or_default().to_lowercase();
+    let prefix = word.strip_suffix(&parameter.to_lowercase()).map(|prefix| prefix.trim_end_matches('_'));
+    prefix.is_some_and(|prefix| ["", "n", "t", "new", "next", parameter].contains(&prefix))
+}
+
 fn cursors(state: &State, shapes: &[Option<Shape>], code: &str) -> Vec<Cursor> {
     let (code, all): (String, _) = (code.split_whitespace().collect(), 0..state.tracked.len());
     let numbers =
@@ -52,9 +59,14 @@ fn cursors(state: &State, shapes: &[Option<Shape>], code: &str) -> Vec<Cursor> {
     let grids = all.filter(|&it| shapes[it].as_ref().is_some_and(|shape| shape.kind == Kind::Grid && shape.is_fixed));
     let cursor = |grid: usize| {
         let name = |index: usize| state.tracked[index].name.rsplit('.').next().unwrap_or_default();
+        let element = format!("{}[", name(grid));
+        let indices = |(at, _): (usize, &str)| {
+            let (first, rest) = code[at + element.len()..].split_once("][")?;
+            Some((first, rest.split_once(']')?.0)).filter(|_| !first.contains(']'))
+        };
         let is_in_code = |&(row, column): &(usize, usize)| {
-            let element = format!("{}[{}][{}]", name(grid), name(row), name(column));
-            code.match_indices(&element).any(|(at, _)| !code[..at].ends_with('_'))
+            let mut uses = code.match_indices(&element).filter_map(indices);
+            uses.any(|(first, second)| follows(first, name(row)) && follows(second, name(column)))
         };
         let (row, column) =
             numbers.clone().cartesian_product(numbers.clone()).filter(|(a, b)| a != b).find(is_in_code)?;
@@ -213,6 +225,10 @@ impl Recursion {
         }
     }
 
+    fn changed_cells(&self, index: usize, now: Point, before: Point) -> Vec<(usize, usize)> {
+        self.cells_at(index, now).zip(self.cells_at(index, before)).map(|(now, old)| differences(&now, &old)).unwrap_or_default()
+    }
+
     /// One value as a grid, with marks on what differs from `before`.
     fn grid(&self, index: usize, now: Point, before: Option<Point>) -> Option<Grid> {
         let (shape, cells) = (self.shapes[index].as_ref()?, self.cells_at(index, now)?);
@@ -223,8 +239,7 @@ impl Recursion {
             _ => cell(text, shape),
         };
         let mut rows: Vec<Vec<Cell>> = cells.iter().map(|row| row.iter().map(draw).collect()).collect();
-        let changed =
-            before.and_then(|before| Some(differences(&cells, &self.cells_at(index, before)?))).unwrap_or_default();
+        let changed = before.map(|before| self.changed_cells(index, now, before)).unwrap_or_default();
         let is_same_thing = self.state.tracked[index].is_shared || shape.is_fixed || changed.len() == 1;
         if changed.len() <= MARKS && is_same_thing {
             changed.iter().for_each(|&(row, column)| rows[row][column].marked = true);
@@ -251,13 +266,19 @@ impl Recursion {
         Some(before.and_then(lines).map_or(figure.clone(), |before| figure.changed_from(&before)))
     }
 
-    /// A call as it begins: its name, and its board with marks on what has changed since its caller began.
+    /// A call as it begins: its name, and its board with marks on what its caller has changed.
     pub(super) fn node_figure(&self, call: CallId) -> Figure {
         let (now, parent) = ((call, self.run.call(call).entry), self.run.call(call).parent);
         let before = parent.filter(|_| self.selection.is_inner(call)).map(|it| (it, self.run.call(it).entry));
         let (mut drawn, mut boards) = (Vec::new(), Vec::new());
+        let sibling = parent.and_then(|parent| self.children(parent).take(CALLS_TRIED).take_while(|&it| it != call).last());
+        let after_sibling = before.zip(sibling).map(|((parent, _), sibling)| (parent, self.run.call(sibling).after));
         for &index in self.boards.in_nodes.iter().filter(|_| self.selection.recursion(call).is_some()) {
-            let Some(grid) = self.grid(index, now, before).filter(Grid::fits_a_node) else { continue };
+            // Where nothing is undone, the board differs from the caller's by all that earlier calls have left on it.
+            let distance = |point: &Point| self.changed_cells(index, now, *point).len();
+            let is_shared = self.state.tracked[index].is_shared;
+            let nearest = before.into_iter().chain(after_sibling.filter(|_| is_shared)).min_by_key(distance);
+            let Some(grid) = self.grid(index, now, nearest).filter(Grid::fits_a_node) else { continue };
             drawn.push(&self.state.tracked[index]);
             if self.boards.in_nodes.len() > 1 {
                 boards.push(Figure::Name(self.state.tracked[index].name.clone()));
@@ -326,7 +347,7 @@ impl Recursion {
         match (&self.boards.wall, shape.filler()) {
             (Some(wall), _) if !tracked.changes => sentences.push(t!("legend-wall", wall)),
             (_, Some(filler)) if !filler.trim().is_empty() && cell(filler, shape).is_blank() => {
-                sentences.push(t!("legend-blank", filler))
+                sentences.push(t!("legend-filler", filler))
             }
             _ => {}
         }

@@ -276,7 +276,7 @@ impl Trace for RecursionTrace {
     }
 
     fn animation(&self, steps: usize) -> Result<Animation> {
-        Ok(Animation { needs_figures: true, ..call_tree::animation(self, steps) })
+        Ok(Animation { needs_figures: true, may_wrap: true, ..call_tree::animation(self, steps) })
     }
 
     fn outline(&self, at: usize, rows: usize, folding: Folding) -> Vec<OutlineRow> {

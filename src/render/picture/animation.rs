@@ -36,9 +36,18 @@ fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGra
         },
         |_, _| Link { pen: Pen::MOVE, label: None },
     );
-    let Animation { is_tree, needs_figures, .. } = *animation;
+    let Animation { is_tree, needs_figures, may_wrap, .. } = *animation;
     let gaps = if is_tree { TREE_GAPS } else { Gaps::LOOSE };
-    LabelGraph { graph, is_tree, options, extras: animation.extras.clone(), needs_figures, tight: gaps, loose: gaps }
+    LabelGraph {
+        graph,
+        is_tree,
+        options,
+        extras: animation.extras.clone(),
+        needs_figures,
+        may_wrap,
+        tight: gaps,
+        loose: gaps,
+    }
 }
 
 /// An arrowhead shows which way something is going along a branch.

@@ -45,6 +45,8 @@ pub struct Diagram {
     /// A tree has straight lines. Where nodes are shared, lines bend around them and need arrowheads.
     pub is_tree: bool,
     pub gaps: Gaps,
+    /// The room to fill, if the tree may be broken into rows.
+    pub wraps_within: Option<Size>,
 }
 
 /// A loss has square corners, and MAX points up, so that colour is never the only sign.
@@ -122,7 +124,7 @@ impl Link {
 
 impl Diagram {
     pub fn new(graph: Graph, direction: Direction, is_tree: bool, gaps: Gaps) -> Diagram {
-        let mut diagram = Diagram { graph, direction, is_tree, gaps };
+        let mut diagram = Diagram { graph, direction, is_tree, gaps, wraps_within: None };
         if is_tree {
             diagram.even_out_levels();
         }
@@ -130,7 +132,7 @@ impl Diagram {
     }
 
     /// The nodes of a tree, level by level.
-    fn levels(&self) -> Vec<Vec<NodeIndex>> {
+    pub fn levels(&self) -> Vec<Vec<NodeIndex>> {
         let mut levels = vec![vec![NodeIndex::new(0)]];
         loop {
             let last = &levels[levels.len() - 1];
@@ -173,6 +175,14 @@ impl Diagram {
             least.width = least.width.max(width);
             least.height += self.gaps.levels + sizes().map(|node| node.height).fold(0.0, f64::max);
         }
-        self.upright(least)
+        match self.wraps_within {
+            // In rows it takes as much area, in any shape.
+            Some(room) => {
+                let nodes: f64 = self.graph.node_weights().map(|node| node.extent.width * node.extent.height).sum();
+                let share = (nodes / (room.width * room.height)).sqrt();
+                size(room.width * share, room.height * share)
+            }
+            None => self.upright(least),
+        }
     }
 }

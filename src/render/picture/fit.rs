@@ -7,6 +7,7 @@ use super::{
     layout::Layout,
     node::{Arrangement, Detail, LabelGraph},
     page::{MAX_SCALE, MIN_SCALE},
+    wrapping::wrapped,
 };
 use crate::{
     document::{Direction, Extra},
@@ -46,6 +47,14 @@ fn min_scale(is_tree: bool) -> f64 {
     if is_tree { MIN_SCALE } else { 1.06 * MIN_SCALE }
 }
 
+fn arranged(diagram: &Diagram) -> Result<Layout> {
+    let layout = Layout::of(diagram)?;
+    Ok(match diagram.wraps_within {
+        Some(room) => wrapped(diagram, layout, room),
+        None => layout,
+    })
+}
+
 fn score(diagram: &Diagram, scale: f64) -> f64 {
     let bonus = if diagram.is_tree && diagram.direction == Direction::Down { DOWNWARD_BONUS } else { 1.0 };
     // No bonus makes up for text that is too small.
@@ -64,7 +73,9 @@ impl LabelGraph<'_> {
             // Arrows need room beside a node as well as between levels, which the two extremes do not leave.
             let has_room = self.is_tree || arrangement == Arrangement::Beside;
             if has_room && self.options.direction.is_none_or(|asked| asked == direction) {
-                let diagram = Diagram::new(self.draw(detail, arrangement), direction, self.is_tree, gaps);
+                let mut diagram = Diagram::new(self.draw(detail, arrangement), direction, self.is_tree, gaps);
+                let may_wrap = self.may_wrap && self.is_tree && direction == Direction::Right && !self.is_large();
+                diagram.wraps_within = may_wrap.then_some(room);
                 variants.push((diagram, arrangement));
             }
         }
@@ -77,7 +88,7 @@ impl LabelGraph<'_> {
             if best_case(&diagram) < least || (self.is_large() && best.is_some()) {
                 continue;
             }
-            let layout = Layout::of(&diagram)?;
+            let layout = arranged(&diagram)?;
             let score = score(&diagram, layout.extent.scale_within(room));
             if score >= least {
                 least = score.next_up();
@@ -149,7 +160,7 @@ impl Fitted {
     /// Takes these gaps if the drawing is then still `least` times its natural size.
     fn try_gaps(&mut self, gaps: Gaps, least: f64) -> Result<bool> {
         let old = std::mem::replace(&mut self.diagram.gaps, gaps);
-        let layout = Layout::of(&self.diagram)?;
+        let layout = arranged(&self.diagram)?;
         if layout.extent.scale_within(self.room) < least {
             self.diagram.gaps = old;
             return Ok(false);

@@ -21,6 +21,7 @@ mod scene;
 mod slides;
 mod svg;
 mod tree;
+mod wrapping;
 
 pub use animation::on_web_page;
 pub use chart::chart_scene;

@@ -26,6 +26,8 @@ pub struct LabelGraph<'a> {
     pub extras: Extras,
     /// Nodes must show figures and not names, however small the figures get.
     pub needs_figures: bool,
+    /// A deep tree may be broken into rows.
+    pub may_wrap: bool,
     /// The least gaps that will do.
     pub tight: Gaps,
     /// The gaps that an optional detail should leave.

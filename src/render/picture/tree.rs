@@ -43,6 +43,7 @@ fn labels(tree: &Tree) -> LabelGraph<'_> {
         options: &tree.style,
         extras: tree.extras.clone(),
         needs_figures: tree.needs_figures,
+        may_wrap: tree.may_wrap,
         tight: Gaps::TIGHT,
         loose: Gaps::LOOSE,
     };

@@ -84,6 +84,7 @@ impl Source<u32> for Calls {
             is_complete: self.is_complete(grown),
             is_merged: grown.is_merged,
             needs_figures: true,
+            may_wrap: true,
             text_legend: [self.recursion.notes(), marks, those_that_apply([(hides_calls, t!("legend-calls-hidden"))])]
                 .concat(),
             picture_legend: in_pictures.into_iter().map(|sentence| (Applies::Always, sentence)).collect(),

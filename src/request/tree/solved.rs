@@ -157,6 +157,7 @@ impl SolvedTree<'_> {
             is_merged: self.is_merged,
             is_given: matches!(figure, Figure::Tree(..)),
             needs_figures: false,
+            may_wrap: false,
             text_legend: self.text_legend(),
             picture_legend: self.picture_legend(),
             left_out: self.left_out(),

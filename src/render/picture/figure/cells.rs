@@ -34,15 +34,16 @@ fn label(cell: &Cell) -> Label {
 
 fn shaded(cell: &Cell) -> Panel {
     let fill = match cell.face.shade {
+        // These colours are what the cell holds, so a mark is only an outline.
+        Shade::Red => Some(palette::LOSS.0),
+        Shade::Green => Some(palette::WIN.0),
+        Shade::Blue => Some(palette::DRAW.0),
         _ if cell.marked => Some(palette::MARK),
         Shade::Clear => None,
         Shade::White => Some(palette::PAPER),
         Shade::Grey => Some(palette::GREY),
         Shade::Tan => Some(palette::TAN),
         Shade::Black => Some(palette::INK),
-        Shade::Red => Some(palette::LOSS.0),
-        Shade::Green => Some(palette::WIN.0),
-        Shade::Blue => Some(palette::DRAW.0),
     };
     Panel { fill, ..if cell.face.symbol.is_empty() { Panel::default() } else { label(cell).into() } }
 }
