@@ -59,7 +59,7 @@ legend-board = Drawn: { $names } as each call begins, with a mark on what has ch
 legend-board-cursor = Drawn: { $names } as each call begins, with a mark on what has changed, or else on the call’s own cell.
 legend-maze = Drawn: { $names }, with a mark on the call’s own cell. Its callers’ cells are shaded.
 legend-wall = Black: { $wall }.
-legend-blank = Blank: { $filler }.
+legend-filler = Blank: { $filler }.
 legend-initials = Letters: { $words }.
 kind-function = function
 kind-variable = variable
@@ -71,9 +71,8 @@ input-in-cell = a cell has no standard input. Give --input a file, or use --inpu
 program-no-position = { $file } is run as a program, and takes no position and no --misere. Give its input with --input FILE.
 program-no-game = { $file } is a program, and no game. To see its calls, use trace or tree; to test it, use stress GAME { $file }.
 program-unavailable = { $file } cannot be built here. Use grundy in a terminal.
-program-not-built = the program does not build. The compiler says:
-    { $errors }
-program-only-c = to be traced, a C program is built as C++, and this one does not build that way. Change what the compiler names:
-    { $errors }
-program-not-recorded = the program builds, but not with the recorder in it. Try writing what the compiler names in a plainer way:
-    { $errors }
+program-not-built = the program does not build. The first error: { $errors }
+program-only-c = to be traced, a C program is built as C++, and this one does not build that way. Change what the compiler names: { $errors }
+program-not-recorded = the program builds, but not with the recorder in it. Try writing what the compiler names in a plainer way: { $errors }
+call-compiler = The compiler
+call-no-constexpr = The calls of constexpr functions are not shown, since the compiler itself runs one of them.

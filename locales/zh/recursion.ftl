@@ -56,7 +56,7 @@ legend-board = 图中是每次调用开始时的 { $names }，变化之处带标
 legend-board-cursor = 图中是每次调用开始时的 { $names }；标记的是变化之处，没有变化时则是这次调用所在的格子。
 legend-maze = 图中是 { $names }：这次调用所在的格子带标记，上层各调用所在的格子带底色。
 legend-wall = 黑格为 { $wall }。
-legend-blank = 空格为 { $filler }。
+legend-filler = 空格为 { $filler }。
 legend-initials = 字母依次代表：{ $words }。
 kind-function = 函数
 kind-variable = 变量
@@ -68,9 +68,8 @@ input-in-cell = 单元格没有标准输入。请给 --input 一个文件，或�
 program-no-position = { $file } 是作为程序运行的，不接受局面和 --misere。请用 --input 文件 给出它的输入。
 program-no-game = { $file } 是程序，不是游戏。要看它的调用，请用 trace 或 tree；要测试它，请用 stress 游戏 { $file }。
 program-unavailable = 这里无法编译 { $file }。请在终端里使用 grundy。
-program-not-built = 程序无法通过编译。编译器的信息：
-    { $errors }
-program-only-c = 要追踪 C 程序，需要把它当作 C++ 编译，而这个程序这样编译不过。请修改编译器指出的地方：
-    { $errors }
-program-not-recorded = 程序本身能通过编译，但加入记录代码后不能。请试着把编译器指出的地方写得简单一些：
-    { $errors }
+program-not-built = 程序无法通过编译。第一个错误：{ $errors }
+program-only-c = 要追踪 C 程序，需要把它当作 C++ 编译，而这个程序这样编译不过。请修改编译器指出的地方：{ $errors }
+program-not-recorded = 程序本身能通过编译，但加入记录代码后不能。请试着把编译器指出的地方写得简单一些：{ $errors }
+call-compiler = 编译器
+call-no-constexpr = constexpr 函数的调用没有显示，因为其中有的是由编译器执行的。

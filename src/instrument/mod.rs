@@ -8,6 +8,7 @@ mod process;
 mod tokens;
 
 use crate::{
+    document::printed,
     error::{Error, Result},
     host::scripts::{Recorder, Script},
     language::{Code, words},
@@ -26,8 +27,8 @@ const RETRIES: usize = 2;
 pub struct Omissions {
     lines: BTreeSet<usize>,
     is_everything: bool,
-    /// A build has failed, so what is only worth a try is left out too.
-    is_cautious: bool,
+    /// The compiler needs a recursive `constexpr` function as it is, which then cannot report its calls.
+    keeps_constexpr: bool,
 }
 
 impl Omissions {
@@ -38,28 +39,31 @@ impl Omissions {
     /// Adds the lines that a compiler names, as in `a.cpp:12:`. False if nothing is left to try.
     fn add_from(&mut self, errors: &str, files: &[String], attempt: usize) -> bool {
         let was_everything = self.is_everything;
-        let before = (self.lines.len(), self.is_cautious);
+        let before = self.lines.len();
         for marker in files.iter().map(|file| format!("{file}:")) {
             let number = |rest: &str| rest.split(':').next()?.parse::<usize>().ok();
             self.lines.extend(errors.split(&marker).skip(1).filter_map(number));
         }
-        self.is_cautious = true;
-        self.is_everything = attempt >= RETRIES || before == (self.lines.len(), true);
+        self.is_everything = attempt >= RETRIES || before == self.lines.len();
         !was_everything
     }
 
     fn remarks(&self) -> Vec<String> {
-        match self.lines.iter() {
-            _ if self.is_everything => vec![t!("call-no-values")],
-            lines if lines.len() > 0 => vec![t!("call-some-values", lines = words::first(lines, 6, ", "))],
-            _ => Vec::new(),
-        }
+        let of_values = match self.lines.iter() {
+            _ if self.is_everything => Some(t!("call-no-values")),
+            lines if lines.len() > 0 => Some(t!("call-some-values", lines = words::first(lines, 6, ", "))),
+            _ => None,
+        };
+        of_values.into_iter().chain(self.keeps_constexpr.then(|| t!("call-no-constexpr"))).collect()
     }
 }
 
-/// What a compiler has said, as the reason that a file cannot be traced.
+/// The first error among all that a compiler has said. The rest is shown as its output.
 fn compiler_says(built: &BuiltProgram, errors: &str) -> String {
-    words::first(built.without_folder(errors).lines().map(|line| words::clip(line, 300)), COMPILER_LINES, "\n")
+    let errors = built.without_folder(errors);
+    printed::keep(&t!("call-compiler"), words::first(errors.lines(), COMPILER_LINES, "\n").as_bytes());
+    let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
+    words::clip(errors.lines().find(is_error).unwrap_or(&errors).trim(), 300)
 }
 
 fn does_not_build(script: &Script, built: &BuiltProgram, errors: &str) -> Error {

@@ -9,6 +9,8 @@ const SIGNS: [&str; 10] = ["...", "::", "->", "==", "!=", "<=", ">=", "<<", "&&"
 
 struct Token<'a> {
     text: &'a str,
+    /// The text before any renaming.
+    written: &'a str,
     /// Where it starts in the source.
     start: usize,
     line: usize,
@@ -62,7 +64,17 @@ impl<'a> Tokens<'a> {
                 }
                 partner.into_iter().for_each(|open| self.tokens[open].partner = Some(index));
                 let (before, after) = Default::default();
-                self.tokens.push(Token { text, start, line, file, partner, before, replacement: None, after });
+                self.tokens.push(Token {
+                    text,
+                    written: text,
+                    start,
+                    line,
+                    file,
+                    partner,
+                    before,
+                    replacement: None,
+                    after,
+                });
             }
             line += text.matches('\n').count();
             start += text.len();
@@ -76,6 +88,16 @@ impl<'a> Tokens<'a> {
     /// Empty past the end.
     pub fn at(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    /// As the user wrote it.
+    pub fn written(&self, index: usize) -> &'a str {
+        self.tokens[index].written
+    }
+
+    /// From now on the token is read as this.
+    pub fn rename(&mut self, index: usize, text: &'a str) {
+        self.tokens[index].text = text;
     }
 
     /// Empty before the start.
@@ -158,7 +180,7 @@ impl<'a> Tokens<'a> {
         for token in &self.tokens {
             let own = token.replacement.as_deref().unwrap_or(token.text);
             text.extend([&self.source[done..token.start], &token.before, own, &token.after]);
-            done = token.start + token.text.len();
+            done = token.start + token.written.len();
         }
         text + &self.source[done..]
     }

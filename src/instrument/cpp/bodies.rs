@@ -102,8 +102,7 @@ impl<'a> Rewriter<'a> {
 
     /// The opening brace of a class that is defined here.
     fn local_class(&self, range: Range<usize>) -> Option<usize> {
-        is_among(self.tokens.at(range.start), if self.is_c { "struct union" } else { "struct class union" })
-            .then_some(())?;
+        is_among(self.tokens.at(range.start), "struct class union").then_some(())?;
         let end = self.tokens.outer(range.clone()).find(|&it| is_among(self.tokens.at(it), "{ ; = ( ["))?;
         let is_definition = end <= range.start + 2 || self.tokens.mentions(range.start..end, ":");
         (self.tokens.at(end) == "{" && is_definition).then_some(end)

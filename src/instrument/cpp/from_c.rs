@@ -2,24 +2,26 @@
 
 use crate::instrument::{
     declarations::{Declarator, parameters},
-    tokens::{Tokens, is_among},
+    tokens::Tokens,
 };
 
-const CPP_KEYWORDS: &str = "catch class concept delete explicit export friend mutable namespace new operator private \
-    protected public requires template this throw try typeid typename using virtual";
+/// C++ keeps these words for itself, so each gets an underscore.
+const RENAMED: &str = "catch_ class_ concept_ delete_ explicit_ export_ friend_ mutable_ namespace_ new_ operator_ \
+    private_ protected_ public_ requires_ template_ this_ throw_ try_ typeid_ typename_ using_ virtual_";
 
 pub fn rename_words(tokens: &mut Tokens) {
     let has_own_bool = tokens.all().any(|index| tokens.at(index) == "bool" && tokens.at(index + 1) == ";");
     let has_own_true = tokens.all().any(|it| tokens.at(it) == "enum" && tokens.mentions(it..it + 8, "false"));
     for index in tokens.all() {
-        match tokens.at(index) {
-            "_Bool" => tokens.replace(index, "bool"),
-            "restrict" => tokens.replace(index, "__restrict"),
-            "bool" if has_own_bool => tokens.replace(index, "bool_in_c"),
-            word @ ("true" | "false") if has_own_true => tokens.replace(index, &format!("{word}_in_c")),
-            word if is_among(word, CPP_KEYWORDS) => tokens.replace(index, &format!("{word}_in_c")),
-            _ => {}
-        }
+        let renamed = match tokens.at(index) {
+            "_Bool" => "bool",
+            "restrict" => "__restrict",
+            "bool" if has_own_bool => "bool_",
+            "true" if has_own_true => "true_",
+            "false" if has_own_true => "false_",
+            word => RENAMED.split(' ').find(|renamed| renamed.strip_suffix('_') == Some(word)).unwrap_or(word),
+        };
+        tokens.rename(index, renamed);
     }
 }
 

@@ -77,7 +77,7 @@ impl<'a> Rewriter<'a> {
             name if it.dimensions.is_empty() => format!("grundy::value({name})"),
             name => format!("grundy::items({name})"),
         };
-        parameters.iter().map(|it| (self.tokens.at(it.name), value(it))).collect()
+        parameters.iter().map(|it| (self.tokens.written(it.name), value(it))).collect()
     }
 
     pub fn function(&mut self, Function { start, name, parameters, body }: Function, is_in_class: bool) {
@@ -87,7 +87,7 @@ impl<'a> Rewriter<'a> {
         }
         // A constexpr function cannot report its calls. A recursive one is worth a try as an ordinary function.
         if let Some(keyword) = (start..name).find(|&it| is_among(self.tokens.at(it), "constexpr consteval")) {
-            if self.omissions.is_cautious || !self.tokens.mentions(inside, word) {
+            if self.omissions.keeps_constexpr || !self.tokens.mentions(inside, word) {
                 return;
             }
             self.tokens.replace(keyword, "inline");
@@ -109,7 +109,7 @@ impl<'a> Rewriter<'a> {
             self.tokens.add_after(body, &sized.declaration);
             values
                 .iter_mut()
-                .filter(|(name, _)| *name == self.tokens.at(sized.name))
+                .filter(|(name, _)| *name == self.tokens.written(sized.name))
                 .for_each(|it| it.1 = sized.value.clone());
         }
         // A constructor's object is not yet whole.
@@ -119,7 +119,7 @@ impl<'a> Rewriter<'a> {
         self.callable.extend(result.is_some().then_some(word));
         let name = (name_start..parameters)
             .skip_while(|&it| it < name && self.tokens.at(it) != "~")
-            .map(|it| self.tokens.at(it))
+            .map(|it| self.tokens.written(it))
             .collect();
         self.start_body(Header { name, start, values, result }, body);
     }
@@ -206,9 +206,9 @@ impl<'a> Rewriter<'a> {
             _ if is_omitted => Returns::Unreported,
             _ if is_deduced => Returns::Deduced,
             result => {
-                added += &format!(" typedef {} grundy_result;", result.unwrap_or("void".into()));
+                added += &format!(" typedef {} grundy_result;", result.as_deref().unwrap_or("void"));
                 // In C that is allowed, and in C++ the trace should show it, rather than a crash.
-                if !self.omits(close) {
+                if result.is_some() && !self.omits(close) {
                     self.tokens.add_before(close, " return grundy::nothing<grundy_result>(0); ");
                 }
                 Returns::Typed

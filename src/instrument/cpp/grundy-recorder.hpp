@@ -87,7 +87,10 @@ Memory calloc(Size count, Size bytes);
 
 struct Function;
 struct Deduced;
-template <class Result> struct Returning;
+template <class T> struct Copying { static const bool IS_ALLOWED = __is_constructible(T, T&); };
+template <> struct Copying<void> { static const bool IS_ALLOWED = true; };
+template <> struct Copying<Deduced> { static const bool IS_ALLOWED = true; };
+template <class Result, bool = Copying<Result>::IS_ALLOWED> struct Returning;
 
 // The first object of every function. It reports the call as it is made, and the call's end as it is destroyed.
 struct Call {
@@ -108,13 +111,20 @@ struct Call {
     bool is_reported, is_on_the_way;
 };
 
-template <class Result> struct Returning {
+template <class Result, bool> struct Returning {
     Call& call;
     Result operator,(Result result) const {
         Value given = value(result);
         call.end("return", &given);
         return static_cast<Result&&>(result);
     }
+};
+
+// `return` moves a local variable that cannot be copied, such as a `unique_ptr`.
+template <class Result> struct Returning<Result, false> : Returning<Result, true> {
+    Returning(Call& of) : Returning<Result, true>{of} {}
+    template <class T> static T&& moved(T& object) { return static_cast<T&&>(object); }
+    template <class T> Result operator,(T&& result) const { return Returning<Result, true>::operator,(moved(result)); }
 };
 
 template <> struct Returning<Deduced> {

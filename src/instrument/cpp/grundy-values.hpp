@@ -98,6 +98,7 @@ template <> struct Rank<0> {};
 template <bool> struct Only {};
 template <> struct Only<true> { typedef void If; };
 
+template <class T> struct Enum { static const bool IS = __is_enum(T); };
 template <class T> struct Scalar { static const bool IS = false; };
 #define GRUNDY_SCALAR(T, writing) \
     template <> struct Scalar<T> { \
@@ -181,7 +182,7 @@ template <class T> typename Only<Scalar<T>::IS>::If write_as(Text& text, const T
     Scalar<T>::write(text, value);
 }
 
-template <class T> typename Only<__is_enum(T)>::If write_as(Text& text, const T& value, Size, Rank<13>) {
+template <class T> typename Only<Enum<T>::IS>::If write_as(Text& text, const T& value, Size, Rank<13>) {
     text.whole(static_cast<long long>(value));
 }
 

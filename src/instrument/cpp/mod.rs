@@ -33,6 +33,7 @@ struct Build<'a> {
     compiler: &'a Compiler<'a>,
     dialect: &'static str,
     is_c: bool,
+    needs_c_headers: bool,
     watch: &'a [String],
 }
 
@@ -77,7 +78,7 @@ impl Build<'_> {
     /// The compiler's errors, if it has any, and the names of the user's files as it gives them.
     fn attempt(&self, omissions: &Omissions) -> Result<(Option<String>, Vec<String>)> {
         let (mut preprocess, mut files) = (self.command(), vec![self.built.file.clone()]);
-        preprocess.args(C_HEADERS.iter().filter(|_| self.is_c && omissions.is_cautious));
+        preprocess.args(C_HEADERS.iter().filter(|_| self.needs_c_headers));
         preprocess.args([
             "-include",
             HEADER,
@@ -123,10 +124,14 @@ pub fn build(script: &Script, path: &Path, watch: &[String], built: &mut BuiltPr
     for (name, text) in FILES.into_iter().chain([(built.file.as_str(), built.text.as_str())]) {
         fs::write(built.path(name), text)?;
     }
-    let mut build = Build { built, compiler, dialect: compiler.dialects[0], is_c, watch };
+    let mut build = Build { built, compiler, dialect: compiler.dialects[0], is_c, needs_c_headers: false, watch };
     let (mut omissions, mut failures) = (Omissions::default(), 0);
     loop {
         let (Some(errors), files) = build.attempt(&omissions)? else { return Ok(omissions) };
+        if is_c && !build.needs_c_headers && errors.contains("declared") {
+            build.needs_c_headers = true;
+            continue;
+        }
         // The fault may be the student's own, or the program may be in another version of the language.
         if failures == 0 {
             let own = if is_c { &built.compiler(path, false, false)? } else { compiler };
@@ -135,6 +140,15 @@ pub fn build(script: &Script, path: &Path, watch: &[String], built: &mut BuiltPr
                 build.dialect = dialect;
                 continue;
             }
+        }
+        if ["constant expression", "constant-expression", "constexpr’ function", "constexpr' function"]
+            .iter()
+            .any(|words| errors.contains(words))
+            && built.text.contains("constexpr")
+            && !omissions.keeps_constexpr
+        {
+            omissions.keeps_constexpr = true;
+            continue;
         }
         if !omissions.add_from(&errors, &files, failures) {
             let errors = compiler_says(built, &errors);

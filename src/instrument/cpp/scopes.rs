@@ -40,7 +40,6 @@ impl<'a> Rewriter<'a> {
         let mut seen = Declaration { start: index, ..Declaration::default() };
         while index < range.end {
             let (text, mut next) = (self.tokens.at(index), self.tokens.after(index));
-            let is_keyword = !self.is_c;
             let mut has_ended = false;
             match text {
                 ";" => {
@@ -48,22 +47,18 @@ impl<'a> Rewriter<'a> {
                     has_ended = true;
                 }
                 _ if seen.has_initialiser => {}
-                ":" if is_keyword && is_among(self.tokens.before(index), "public private protected") => {
-                    has_ended = true
-                }
+                ":" if is_among(self.tokens.before(index), "public private protected") => has_ended = true,
                 ":" => seen.in_member_list = seen.function.is_some(),
                 "=" => seen.has_initialiser = true,
-                "template" if is_keyword => {
+                "template" => {
                     next = self.tokens.after_angles(index + 1).unwrap_or(next);
                     (seen.start, seen.is_template) = (next, true);
                 }
-                "operator" if is_keyword => {
+                "operator" => {
                     let open = (index + 2..range.end).find(|&it| self.tokens.at(it) == "(").unwrap_or(index);
                     (seen.function, next) = (Some((index, open)), self.tokens.after(open));
                 }
-                "struct" | "union" | "enum" | "class" if is_keyword || text != "class" => {
-                    _ = seen.class_word.get_or_insert(index)
-                }
+                "struct" | "union" | "enum" | "class" => _ = seen.class_word.get_or_insert(index),
                 "<" if is_name(self.tokens.before(index)) => next = self.tokens.after_angles(index).unwrap_or(next),
                 "(" if is_name(self.tokens.before(index)) && !is_among(self.tokens.before(index), TAKES_BRACKETS) => {
                     seen.function.get_or_insert((index - 1, index));
@@ -82,7 +77,7 @@ impl<'a> Rewriter<'a> {
     /// Returns whether they end the declaration.
     fn braces(&mut self, seen: &mut Declaration, open: usize, is_class: bool) -> bool {
         let (head, previous) = (seen.start..open, self.tokens.before(open));
-        let is_namespace = !self.is_c && self.tokens.mentions(head.clone(), "namespace");
+        let is_namespace = self.tokens.mentions(head.clone(), "namespace");
         if is_namespace || self.tokens.at(seen.start) == "extern" && previous.starts_with('"') {
             self.scope(self.tokens.inside(open), false);
             return true;
@@ -130,7 +125,7 @@ impl<'a> Rewriter<'a> {
         let is_bare = name.is_none() && self.tokens.at(close + 1) == ";";
         if self.tokens.at(word) != "union" && !is_derived && !is_bare && !self.omits(close) {
             let field = |it: &Declarator| {
-                format!(" grundy_to.add({}, {});", literal(self.tokens.at(it.name)), self.tokens.code([it.name]))
+                format!(" grundy_to.add({}, {});", literal(self.tokens.written(it.name)), self.tokens.code([it.name]))
             };
             let (name, fields) = (literal(name.unwrap_or("struct")), fields.iter().map(field).collect::<String>());
             let method = format!(

@@ -134,7 +134,7 @@ impl<'a> Rewriter<'a> {
         while index < range.end {
             let (text, mut next) = (self.tokens.at(index), self.tokens.after(index));
             let semicolon = || self.tokens.find(index..range.end, ";");
-            if let Some(end) = is_among(self.tokens.before(index), "{ } ;").then(semicolon).flatten() {
+            if let Some(end) = is_among(self.tokens.before(index), "{ } ; :").then(semicolon).flatten() {
                 body.locals.extend(declarations::variables(&self.tokens, index..end, false).iter().map(|it| it.name));
             }
             match text {
