@@ -226,7 +226,10 @@ impl Recursion {
     }
 
     fn changed_cells(&self, index: usize, now: Point, before: Point) -> Vec<(usize, usize)> {
-        self.cells_at(index, now).zip(self.cells_at(index, before)).map(|(now, old)| differences(&now, &old)).unwrap_or_default()
+        self.cells_at(index, now)
+            .zip(self.cells_at(index, before))
+            .map(|(now, old)| differences(&now, &old))
+            .unwrap_or_default()
     }
 
     /// One value as a grid, with marks on what differs from `before`.
@@ -271,7 +274,8 @@ impl Recursion {
         let (now, parent) = ((call, self.run.call(call).entry), self.run.call(call).parent);
         let before = parent.filter(|_| self.selection.is_inner(call)).map(|it| (it, self.run.call(it).entry));
         let (mut drawn, mut boards) = (Vec::new(), Vec::new());
-        let sibling = parent.and_then(|parent| self.children(parent).take(CALLS_TRIED).take_while(|&it| it != call).last());
+        let sibling =
+            parent.and_then(|parent| self.children(parent).take(CALLS_TRIED).take_while(|&it| it != call).last());
         let after_sibling = before.zip(sibling).map(|((parent, _), sibling)| (parent, self.run.call(sibling).after));
         for &index in self.boards.in_nodes.iter().filter(|_| self.selection.recursion(call).is_some()) {
             // Where nothing is undone, the board differs from the caller's by all that earlier calls have left on it.

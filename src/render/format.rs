@@ -169,6 +169,12 @@ fn write_json(data: &Data, out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_events(trace: &dyn Trace, out: &mut dyn Write) -> Result<()> {
-    (0..trace.len()).try_for_each(|at| writeln!(out, "{}", trace.event(at)))?;
+    let mut line = Vec::new();
+    for at in 0..trace.len() {
+        line.clear();
+        serde_json::to_writer(&mut line, &trace.event(at)).map_err(std::io::Error::from)?;
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
     Ok(writeln!(out, "{}", trace.totals_event())?)
 }

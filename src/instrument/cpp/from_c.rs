@@ -54,7 +54,8 @@ pub fn rewrite_sized_parameters(tokens: &mut Tokens, open: usize) -> Vec<SizedPa
         };
         own.clone().for_each(|index| tokens.replace(index, ""));
         tokens.add_before(own.start, &format!("const void* grundy_{word}"));
-        let declaration = format!(" {item} (*{word}){inner} = ({item} (*){inner}) grundy_{word};");
+        let declaration =
+            format!(" typedef {item} (*grundy_type_{word}){inner}; auto {word} = (grundy_type_{word}) grundy_{word};");
         sized.push(SizedParameter { name: *name, declaration, value });
     }
     sized

@@ -94,6 +94,9 @@ impl<'a> Rewriter<'a> {
         }
         let (name_start, is_of_class) = self.qualifier(name);
         let leading = self.leading_type(start..name_start);
+        if leading.is_empty() && (self.is_c || word == "main") {
+            self.tokens.add_before(name, "int ");
+        }
         let is_method = is_in_class || is_of_class;
         let is_static = (start..name).any(|it| is_among(self.tokens.at(it), "static friend"))
             || is_of_class && self.static_methods.contains(word);

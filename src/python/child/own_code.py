@@ -22,7 +22,7 @@ class Function:
     """One of the user's, and how often it has run."""
 
     def __init__(self, number: int, code: CodeType, definition: Definition | None) -> None:
-        self.number, self.code = str(number), code
+        self.number, self.code, self.bytecode = str(number), code, code.co_code
         self.name = definition.name if definition else "lambda"
         self.first = code.co_firstlineno
         self.header = definition.header if definition else self.first
@@ -65,9 +65,7 @@ def contents(cell: Any, otherwise: object = None) -> object:  # noqa: ANN401
 class OwnCode:
     def __init__(self, source: Source) -> None:
         self.source = source
-        # By the identity of a code object, which is kept so that no other gets that identity.
-        self.functions: dict[int, Function | None] = {}
-        self.codes: list[CodeType] = []
+        self.functions: dict[CodeType, Function | None] = {}
         self.definitions: dict[str, list[Definition]] = {}
         self.classes: dict[type, bool] = {}
 
@@ -102,15 +100,14 @@ class OwnCode:
 
     def function_of(self, code: CodeType) -> Function | None:
         """None for a library's code, a comprehension, and the body of a module or a class."""
-        if id(code) not in self.functions:
+        if code not in self.functions:
             function = None
             if self.has_file(code.co_filename) and code.co_flags & inspect.CO_NEWLOCALS:
                 definition = self.definition_of(code)
                 if definition or code.co_name == "<lambda>":
-                    function = Function(len(self.codes), code, definition)
-            self.functions[id(code)] = function
-            self.codes.append(code)
-        return self.functions[id(code)]
+                    function = Function(len(self.functions), code, definition)
+            self.functions[code] = function
+        return self.functions[code]
 
     def decorated(self, value: Any, layers: int = 4) -> FunctionType | None:  # noqa: ANN401
         """The function that a decorator was put on, if this is that function or a wrapper of it."""

@@ -54,6 +54,7 @@ class Recorder:
         self.is_on = False
         self.thread = ThreadState()
         self.last_stack: list[Call] | None = None
+        self.innermost: FrameType | None = None
         self.lock = threading.RLock()
         # The exception that is passing through the calls. The second outlasts the calls that a `finally` makes.
         self.raised: BaseException | None = None
@@ -94,7 +95,7 @@ class Recorder:
         is_recursive = function.is_kept or function.open_calls > 0
         top = stack[-1].frame if stack else None
         while frame is not top and frame is not None:
-            skipped = self.functions.get(id(frame.f_code))
+            skipped = self.functions.get(frame.f_code)
             if skipped and skipped.was_skipped and (skipped is function or is_recursive and not skipped.is_anonymous):
                 self.keep(skipped)
             frame = frame.f_back
@@ -148,13 +149,15 @@ class Recorder:
                 fields = ["" if text == old else text for text, old in zip(fields, before)]
         records += self.shared.changes()
         records += "\t".join([f"call\t{call.function.number}\t{from_line}\t{line}", *fields]) + "\n"
-        self.write(stack, records + self.picture(call.function, values))
+        self.write(stack, records + self.picture(call.function, values) if self.drawing else records)
         call.function.open_calls += 1
         stack.append(call)
+        self.innermost = call.frame
 
     def end(self, kind: str, result: str, line: int, stack: list[Call]) -> None:
         call = stack.pop()
         call.function.open_calls -= 1
+        self.innermost = stack[-1].frame if stack else None
         records = self.changed_values("values", call) + self.shared.changes()
         if self.drawing and call.frame:
             records += self.picture(call.function, call.frame.f_locals)
@@ -163,19 +166,23 @@ class Recorder:
 
     def on_call(self, frame: FrameType, event: str, value: object) -> Tracer | None:
         try:
-            function = self.functions[id(frame.f_code)]
+            function = self.functions[frame.f_code]
         except KeyError:
             with self.lock:
                 function = self.own.function_of(frame.f_code)
         if function is None:
             return None
+        # The commonest call of all is that of a helper, straight from the recursion.
+        if function.was_skipped and frame.f_back is self.innermost and not function.open_calls:
+            function.calls += 1
+            return None
+        stack = self.thread.stack
         if function.calls == 0:
             function.wrapped_in = self.own.holder_of_decorated(held_by(frame))
         if function.wrapped_in is not None:
             function.calls += 1
             return self.follow_wrapper(frame, function)
         with self.lock:
-            stack = self.thread.stack
             if not self.is_recorded(function, frame.f_back, frame.f_globals, stack):
                 return None
             if function.code.co_freevars and function.open_calls == 0:
@@ -197,7 +204,7 @@ class Recorder:
         function.calls += 1
         top = stack[-1] if stack else None
         is_direct = top is not None and top.frame is caller
-        # The two commonest cases tell nothing new: a recursion goes on, or it calls a helper.
+        # It is no news that a recursion goes on, or that it calls a helper.
         if not (is_direct and top and top.function.is_kept and (function.is_kept or function.open_calls == 0)):
             self.note_recursion(function, caller, stack)
         return not self.is_skipped(function)
@@ -211,7 +218,8 @@ class Recorder:
         if event == "return":
             # Python reports a return, a yield and an exception that leaves the call all as "return".
             with self.lock:
-                if frame.f_code.co_code[frame.f_lasti] in RETURNS:
+                stack = self.thread.stack
+                if stack[-1].function.bytecode[frame.f_lasti] in RETURNS:
                     kind, result = "return", self.texts.of(value)
                 elif frame in self.generators and (value is not None or self.raised is None):
                     kind, result = "yield", self.texts.of(value)
@@ -219,7 +227,7 @@ class Recorder:
                     kind, result = "raise", type(self.last_raised).__name__
                 if self.generators and kind != "yield":
                     self.generators.pop(frame, None)
-                self.end(kind, result, frame.f_lineno, self.thread.stack)
+                self.end(kind, result, frame.f_lineno, stack)
         elif event == "line":
             self.on_line(frame)
         elif event == "exception" and not isinstance(value[1], StopIteration):
@@ -269,7 +277,7 @@ class Recorder:
         return in_wrapper
 
     def calls_of(self, function: FunctionType) -> int:
-        known = self.functions.get(id(function.__code__))
+        known = self.functions.get(function.__code__)
         return known.calls if known else 0
 
     def hit(self, cached: FunctionType, caller: FrameType | None, values: Any, named: Any, result: object) -> None:  # noqa: ANN401

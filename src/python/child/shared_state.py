@@ -6,7 +6,7 @@ from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Iterator, Mapping
 
 from own_code import OwnCode, cells_of, contents
-from texts import PLAIN, Texts
+from texts import ITEMS, PLAIN, Texts, is_flat
 
 UNSET = object()
 
@@ -22,19 +22,25 @@ def is_data(value: object) -> bool:
     return not callable(value) and not isinstance(value, ModuleType)
 
 
+def is_immutable(value: object) -> bool:
+    """As far as is quickly seen."""
+    return type(value) in PLAIN or type(value) is tuple and len(value) <= ITEMS and is_flat(value)
+
+
 class Variable:
     def __init__(self, name: str, holder: Any, key: str | None) -> None:  # noqa: ANN401
         """`holder` is a mapping that has it under `key`, or else a closure's cell."""
         self.name, self.holder, self.key = name, holder, key
         self.value: object = UNSET
         self.text = ""
+        self.is_plain = False
 
 
 class SharedState:
     def __init__(self, own: OwnCode, texts: Texts) -> None:
         self.own, self.texts = own, texts
         self.variables: dict[str, Variable] = {}
-        self.searched: set[int] = set()
+        self.searched: set[CodeType] = set()
 
     def add(self, name: str, holder: object, key: str | None) -> None:
         variable = self.variables.setdefault(name, Variable(name, holder, key))
@@ -42,9 +48,9 @@ class SharedState:
 
     def add_globals(self, code: CodeType, names: Mapping[str, Any]) -> None:
         """Those that this function uses, and those of the functions that it names."""
-        if id(code) in self.searched:
+        if code in self.searched:
             return
-        self.searched.add(id(code))
+        self.searched.add(code)
         steps = [step for inner in codes_in(code) for step in dis.get_instructions(inner)]
         attributes = dict.fromkeys(step.argval for step in steps if step.opname.endswith("_ATTR"))
         prefix = "" if names is self.own.source.names else f"{names.get('__name__')}."
@@ -87,10 +93,11 @@ class SharedState:
         for variable in list(self.variables.values()):
             key = variable.key
             value = contents(variable.holder, UNSET) if key is None else variable.holder.get(key, UNSET)
-            if value is UNSET or value is variable.value and type(value) in PLAIN:
+            if value is UNSET or value is variable.value and variable.is_plain:
                 continue
             text = self.texts.of(value)
-            variable.value = value
+            if value is not variable.value:
+                variable.value, variable.is_plain = value, is_immutable(value)
             if text != variable.text:
                 variable.text = text
                 records += f"variable\t{variable.name}\t{text}\n"

@@ -5,7 +5,7 @@ import enum
 import marshal
 import re
 from collections import deque
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, Callable, Iterable
 
 # What stands for the part of a value that is left out.
@@ -15,9 +15,11 @@ ITEMS = 400
 CORNER = 20
 ENTRIES = 100
 LEVELS = 6
-# What `marshal` makes of a value that is shown whole is no longer than this.
+# And up to this size, as text or as `marshal` saves it.
 WHOLE_BYTES = 4000
-CACHED = 20_000
+SNAPSHOTS = 2000
+# A larger array of NumPy's is not looked into.
+ARRAY_ITEMS = 20_000
 HUGE = 1 << 256
 PLAIN = {int, bool, float, str, type(None)}
 CONTAINERS = (list, tuple, dict, set, frozenset, deque)
@@ -51,13 +53,43 @@ def is_flat(items: Iterable[object]) -> bool:
     return PLAIN.issuperset(map(type, items))
 
 
+class Snapshot:
+    """A container as it was last written. To compare it with a copy is much quicker than to write it again."""
+
+    __slots__ = ("value", "copy", "text", "rows", "is_large")
+
+    def __init__(self, value: object) -> None:
+        # While it is kept here, no other value can get its identity.
+        self.value = value
+        self.copy: Any = None
+        self.text = ""
+        # For a table, the text of each row.
+        self.rows: list[str] = []
+        self.is_large = False
+
+    def follow(self, items: list[Any]) -> bool:
+        """Takes the new text of a row or a table of plain values, which needs no walk of ours. False for any other."""
+        if not items or type(items[0]) is not list:
+            if not is_flat(items) or len(text := repr(items)) > WHOLE_BYTES:
+                return False
+            self.copy, self.rows, self.text = items[:], [], text
+            return True
+        if len(self.rows) != len(items):
+            self.copy, self.rows = [None] * len(items), [""] * len(items)
+        for place, row in enumerate(items):
+            if row != self.copy[place]:
+                if type(row) is not list or len(row) * len(items) > ITEMS or not is_flat(row):
+                    return False
+                self.copy[place], self.rows[place] = row[:], repr(row)
+        self.text = f"[{', '.join(self.rows)}]"
+        return "" not in self.rows and len(self.text) <= WHOLE_BYTES
+
+
 class Texts:
     def __init__(self, is_own_class: Callable[[type], bool] = lambda kind: False) -> None:
         self.is_own_class = is_own_class
-        # A board comes back to the same few states, and `marshal` tells which much sooner than `repr` writes it.
-        self.cache: dict[bytes, str] = {}
-        # The identities of the containers that have been found too large.
-        self.large: set[int] = set()
+        # By the identity of a container.
+        self.snapshots: dict[int, Snapshot] = {}
         self.items_left = 0
 
     def of(self, value: Any) -> str:  # noqa: ANN401
@@ -66,6 +98,8 @@ class Texts:
             return str(value)
         if kind is list or isinstance(value, CONTAINERS) and not hasattr(value, "_fields"):
             return self.of_container(value)
+        if value is None or kind is bool:
+            return str(value)
         if kind not in PLAIN and self.has_fields(value):
             # Each field has the room of a whole value, since each is shown on its own.
             fields = (f"{name}={self.of_field(field, value)}" for name, field in fields_of(value))
@@ -79,36 +113,28 @@ class Texts:
         return self.is_own_class(type(value)) and not isinstance(value, (enum.Enum, int, str, float, *CONTAINERS))
 
     def of_container(self, value: Any) -> str:  # noqa: ANN401
-        shown = value
+        snapshot = self.snapshots.get(id(value))
+        if snapshot is None:
+            if len(self.snapshots) == SNAPSHOTS:
+                self.snapshots.clear()
+            snapshot = self.snapshots[id(value)] = Snapshot(value)
+        shown = corner_of(value) if snapshot.is_large or len(value) > ITEMS else value
         try:
-            if len(value) > ITEMS or id(value) in self.large and not self.is_small(value):
-                shown = corner_of(value)
-            elif type(value) is not list and type(value) is not tuple:
-                shown = dict(value) if isinstance(value, dict) else list(value) if isinstance(value, deque) else value
-            key = marshal.dumps(shown)
-        except ValueError:
-            # It holds objects.
+            if shown == snapshot.copy:
+                return snapshot.text
+            if shown is value and type(value) is list and snapshot.follow(value):
+                return snapshot.text
+            plain = dict(shown) if isinstance(shown, dict) else list(shown) if isinstance(shown, deque) else shown
+            saved = marshal.dumps(plain)
+        except Exception:
+            # It holds objects, which can change unseen.
+            snapshot.copy = None
             return self.afresh(shown, [])
-        if len(key) > WHOLE_BYTES and shown is value and id(value) not in self.large:
-            self.large.add(id(value))
+        if len(saved) > WHOLE_BYTES and shown is value and not snapshot.is_large:
+            snapshot.is_large = True
             return self.of_container(value)
-        text = self.cache.get(key)
-        if text is None:
-            if len(self.cache) == CACHED:
-                self.cache.clear()
-            text = self.cache[key] = self.quickly(shown, len(key)) or self.afresh(shown, [])
-        return text
-
-    def is_small(self, value: Any) -> bool:  # noqa: ANN401
-        """An identity may pass from a large container that is gone to a new one."""
-        return len(value) <= CORNER and sum(len(it) for it in value if isinstance(it, CONTAINERS)) <= ITEMS
-
-    def quickly(self, value: Any, size: int) -> str | None:  # noqa: ANN401
-        """Rows and tables of plain values need no walk of ours."""
-        if type(value) not in (list, tuple) or size > WHOLE_BYTES:
-            return None
-        is_table = {list, tuple}.issuperset(map(type, value)) and sum(map(len, value)) <= ITEMS
-        return repr(value) if is_flat(chain.from_iterable(value) if is_table else value) else None
+        snapshot.copy, snapshot.rows, snapshot.text = marshal.loads(saved), [], self.afresh(shown, [])
+        return snapshot.text
 
     def afresh(self, value: object, holders: list[int]) -> str:
         self.items_left = ITEMS + CORNER + 1
@@ -164,7 +190,7 @@ class Texts:
             return CONTROL.sub(" ", value.__name__)
         try:
             # NumPy and `array` have it.
-            if hasattr(value, "tolist") and getattr(value, "size", 0) <= CACHED and len(holders) < LEVELS:
+            if hasattr(value, "tolist") and getattr(value, "size", 0) <= ARRAY_ITEMS and len(holders) < LEVELS:
                 return self.walk(value.tolist(), [*holders, id(value)])
             text = CONTROL.sub(" ", repr(value))
         except Exception:
