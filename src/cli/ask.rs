@@ -68,6 +68,9 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     }
     console.format()?;
     if request.wants_screen() {
+        if reads_input {
+            console.read_keys_from_terminal();
+        }
         if !console.has_full_screen() {
             bail!("needs-terminal");
         }

@@ -103,6 +103,15 @@ impl Console {
         self.is_text_on_stdout() && io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
+    /// For a screen that opens after standard input has been read to its end.
+    pub fn read_keys_from_terminal(&self) {
+        #[cfg(unix)]
+        if io::stdout().is_terminal() {
+            // If this fails, there is no terminal to read keys from, which the caller finds next.
+            let _ = rustix::stdio::dup2_stdin(io::stdout());
+        }
+    }
+
     pub fn has_full_screen(&self) -> bool {
         self.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }

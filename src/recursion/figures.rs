@@ -121,7 +121,10 @@ impl Boards {
             )
         });
         let mut boards = Boards { cursors: cursors(state, shapes, code), ..Boards::default() };
-        boards.in_stepper = changing.iter().map(|(index, ..)| *index).collect();
+        // A list of solutions is no grid.
+        let is_board = |it: &Tracked, shape: &Shape| !it.only_grows || shape.is_fixed || shape.kind != Kind::Grid;
+        boards.in_stepper =
+            changing.iter().filter(|(_, it, shape)| is_board(it, shape)).map(|(index, ..)| *index).collect();
         let main = changing.first().filter(|(_, it, shape)| !is_collected(it, shape));
         boards.in_nodes.extend(main.map(|(index, ..)| *index));
 

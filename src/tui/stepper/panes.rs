@@ -136,8 +136,10 @@ impl Panes {
 
     /// The listing and the position above, and the stack and the tree below.
     fn for_user_code(needs: &PaneNeeds, listing_rows: u16, longest: u16, area: Rect) -> Panes {
-        let rows =
-            listing_rows.min(area.height / 2).max(needs.rows + 2).min(area.height.saturating_sub(LEAST_ROWS - 2));
+        let rows = listing_rows
+            .min(area.height.saturating_sub(LEAST_ROWS).min(area.height * 2 / 3))
+            .max(needs.rows + 2)
+            .min(area.height.saturating_sub(LEAST_ROWS - 2));
         let [above, below] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
         let columns =
             (needs.columns + 1).max(LEAST_USER_COLUMNS).min(area.width / 2).max(area.width.saturating_sub(longest + 1));
