@@ -1,4 +1,4 @@
-//! Runs a program that has been built with a recorder. Its records come on standard error, each after a mark.
+//! Runs a program that has been built with a recorder. Its records come among its output, each after a mark.
 
 use crate::{
     document::printed,
@@ -13,17 +13,17 @@ use crate::{
     system::{children::ProcessGroup, signals},
 };
 use std::{
-    io::{Read, Seek, Write},
-    process::{ExitStatus, Stdio},
-    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    io::{PipeReader, Read, Seek, Write},
+    process::ExitStatus,
+    sync::mpsc::{Receiver, RecvTimeoutError, sync_channel},
     time::{Duration, Instant},
 };
 
 /// ASCII's record separator.
 const MARK: u8 = 0x1e;
 const TICK: Duration = Duration::from_millis(100);
-/// Of what the program itself writes to standard error, the end is kept: a crash is explained there.
-const STDERR_BYTES: usize = 20_000;
+/// The end of what the program prints is kept, since a crash is explained there.
+const LAST_WORDS_BYTES: usize = 20_000;
 
 pub struct InstrumentedProgram {
     pub built: BuiltProgram,
@@ -34,21 +34,19 @@ pub struct InstrumentedProgram {
     pub _hold: signals::Hold,
 }
 
-enum Output {
-    Standard(Vec<u8>),
-    Error(Vec<u8>),
-}
-
-fn pass_on(mut pipe: impl Read + Send + 'static, to: SyncSender<Output>, wrap: fn(Vec<u8>) -> Output) {
+/// On a thread of its own, so that waiting for the program can time out.
+fn chunks_of(mut pipe: PipeReader) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = sync_channel(16);
     std::thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
         while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && to.send(wrap(buffer[..length].to_vec())).is_ok()
+            && sender.send(buffer[..length].to_vec()).is_ok()
         {}
     });
+    receiver
 }
 
-/// Parts the records on standard error from the program's own words.
+/// Parts the records from the program's own words.
 #[derive(Default)]
 struct Splitter {
     /// The record that has begun, if one has.
@@ -71,7 +69,7 @@ impl Splitter {
                 None => {
                     printed::keep(name, piece);
                     self.own.extend(piece);
-                    self.own.drain(..self.own.len().saturating_sub(STDERR_BYTES));
+                    self.own.drain(..self.own.len().saturating_sub(LAST_WORDS_BYTES));
                 }
             }
             match end.map(|_| self.record.take()) {
@@ -86,30 +84,30 @@ impl Splitter {
 }
 
 impl InstrumentedProgram {
-    fn start(&self, options: &RunOptions) -> Result<(ProcessGroup, Receiver<Output>)> {
+    fn start(&self, options: &RunOptions) -> Result<(ProcessGroup, Receiver<Vec<u8>>)> {
         raise_stack_limit();
         let mut input = tempfile::tempfile().map_err(|error| Error::from(error).at(std::env::temp_dir().display()))?;
         input.write_all(options.input.unwrap_or_default().as_bytes())?;
         input.rewind()?;
         let (name, mut command) = (&self.built.command[0], self.built.command_here(&self.built.command[0]));
         command.args(&self.built.command[1..]).env("GRUNDY_KEPT", format!(",{},", options.kept.join(",")));
-        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = ProcessGroup::spawn(command).map_err(|error| error!("program-unfit", name, error))?;
-        let (sender, receiver) = sync_channel(16);
-        child.0.stdout().take().into_iter().for_each(|pipe| pass_on(pipe, sender.clone(), Output::Standard));
-        child.0.stderr().take().into_iter().for_each(|pipe| pass_on(pipe, sender.clone(), Output::Error));
-        Ok((child, receiver))
+        // With one pipe for both streams, what the program prints stays in order.
+        let (output, both) = std::io::pipe()?;
+        command.stdin(input).stdout(both.try_clone()?).stderr(both);
+        let child = ProcessGroup::spawn(command).map_err(|error| error!("program-unfit", name, error))?;
+        Ok((child, chunks_of(output)))
     }
 
     /// Java goes on after an exception in a thread, and then ends as if all were well.
-    fn crash(&self, status: ExitStatus, stderr: &str) -> Option<Error> {
-        let exception = stderr.lines().find_map(|line| line.split_once("Exception in thread ")?.1.split_once("\" "));
+    fn crash(&self, status: ExitStatus, last_words: &str) -> Option<Error> {
+        let exception =
+            last_words.lines().find_map(|line| line.split_once("Exception in thread ")?.1.split_once("\" "));
         let error = match exception {
             Some((_, text)) => error!("python-error", text = clip(text, 300)),
             None if status.success() => return None,
             None => error!("call-crashed", status),
         };
-        let line = crash_site::find(stderr, &self.built.file).and_then(|site| site.line);
+        let line = crash_site::find(last_words, &self.built.file).and_then(|site| site.line);
         Some(match line.and_then(|line| Some((line, self.built.line(line)?))) {
             Some((line, code)) => error.at(t!("python-at-line", line, code = clip(&code, 60))),
             None => error,
@@ -126,9 +124,8 @@ impl Recorder for InstrumentedProgram {
         let fault = loop {
             signals::check()?;
             match output.recv_timeout(TICK) {
-                Ok(Output::Standard(bytes)) => printed::keep(&self.name, &bytes),
-                Ok(Output::Error(bytes)) if !splitter.read(&bytes, &self.name, on_record) => break None,
-                Ok(Output::Error(_)) => {}
+                Ok(bytes) if !splitter.read(&bytes, &self.name, on_record) => break None,
+                Ok(_) => {}
                 Err(why) => match child.0.try_wait()? {
                     Some(status) => break self.crash(status, &String::from_utf8_lossy(&splitter.own)),
                     None if why == RecvTimeoutError::Disconnected => std::thread::sleep(TICK / 50),

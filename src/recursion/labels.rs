@@ -76,7 +76,10 @@ fn compact(text: &str, shape: Option<&Shape>) -> Option<String> {
 
 /// The whole of a value in `most` letters, if it can be written so.
 fn whole(text: &str, shape: Option<&Shape>, most: usize) -> Option<String> {
-    let is_tidy = shape.is_none_or(|shape| shape.used.is_none() && (shape.kind != Kind::Grid || !shape.is_fixed));
+    let is_table = |shape: &Shape| {
+        shape.is_fixed && (shape.kind == Kind::Grid || shape.contents.iter().any(|it| shape::brief(it) == "F"))
+    };
+    let is_tidy = shape.is_none_or(|shape| shape.used.is_none() && !is_table(shape));
     let forms = [shallow(text), is_tidy.then(|| text.into()), compact(text, shape), Some(text.into())];
     forms.into_iter().flatten().find(|form| fits(form, most))
 }

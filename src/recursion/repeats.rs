@@ -3,7 +3,7 @@
 use super::{
     run::{CallId, Exit, Run},
     selection::Selection,
-    state::{State, Tracked},
+    state::{State, Tracked, Variation},
     value,
 };
 use rustc_hash::FxHashMap;
@@ -77,9 +77,12 @@ impl Repeats {
             let alike = first_alike(run, selection, &parameters);
             (0..alike.len()).filter(|&it| run.calls[it].ending == Exit::Cached).for_each(|it| earlier[it] = alike[it]);
         }
-        // Another result shows that the call depends on something that is not on record.
+        // A call with another result depends on something that is not on record, such as the input that it reads.
+        // So must one that is given nothing at all to go on.
+        let has_state = others.iter().any(|it| it.is_variable() && it.changes);
         for (call, first) in (0..).zip(&mut earlier) {
-            first.take_if(|first| has_other_result(run, call, *first));
+            let has_arguments = state.variations_of(run, call).iter().any(|it| *it != Variation::Receiver);
+            first.take_if(|first| has_other_result(run, call, *first) || !has_arguments && !has_state);
         }
         Repeats { earlier, ignores_growth }
     }

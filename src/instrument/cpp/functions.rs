@@ -194,11 +194,12 @@ impl<'a> Rewriter<'a> {
             .map(|(_, value)| format!("{}, ", if is_omitted { "grundy::unknown()" } else { value }))
             .collect();
         let is_deduced = result.as_deref().is_some_and(|result| result.split(' ').any(|word| word == "auto"));
-        // A function that falls off its end gives this.
-        let no_result = literal(if is_deduced && !is_omitted || result.as_deref().is_none_or(|it| it == "void") {
-            ""
-        } else {
-            "?"
+        // What is shown if it falls off its end.
+        let no_result = literal(match result.as_deref() {
+            None | Some("void") => "",
+            _ if is_deduced && !is_omitted => "",
+            _ if name == "main" => "0",
+            _ => "?",
         });
         let (number, count, [first, last]) = (self.next_number(), values.len(), lines);
         let mut added = format!(

@@ -10,7 +10,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 
 /** A value as one line of text, which is short however large the value is. */
@@ -24,6 +26,18 @@ final class Values {
     private static final int SHORT_LIST = 12;
     private static final String MORE = "…";
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
+    private static final Map<Object, Snapshot> SNAPSHOTS = new WeakHashMap<>();
+
+    /** An array as it was last written. To compare it with a copy is much quicker than to write it again. */
+    private static final class Snapshot {
+        private final Object copy;
+        private final String text;
+
+        Snapshot(Object copy, String text) {
+            this.copy = copy;
+            this.text = text;
+        }
+    }
 
     private final StringBuilder text = new StringBuilder();
     private int itemsLeft = ITEMS + CORNER;
@@ -54,7 +68,11 @@ final class Values {
     }
 
     private void write(Object value, int room) throws IllegalAccessException {
-        if (value instanceof Map) {
+        if (value instanceof Integer) {
+            // The commonest value, which the tests below are slow to rule out.
+            itemsLeft--;
+            text.append((int) (Integer) value);
+        } else if (value instanceof Map) {
             Iterator<? extends Map.Entry<?, ?>> entries = ((Map<?, ?>) value).entrySet().iterator();
             list("{", "}", ((Map<?, ?>) value).size(), Math.min(room, ENTRIES), place -> entries.next(), true);
         } else if (value instanceof Collection) {
@@ -62,8 +80,10 @@ final class Values {
             boolean isSet = value instanceof Set;
             int most = isSet ? Math.min(room, ENTRIES) : room;
             list(isSet ? "{" : "[", isSet ? "}" : "]", ((Collection<?>) value).size(), most, place -> items.next(), false);
+        } else if (value instanceof Object[]) {
+            list("[", "]", ((Object[]) value).length, room, place -> ((Object[]) value)[place], false);
         } else if (value != null && value.getClass().isArray()) {
-            list("[", "]", Array.getLength(value), room, place -> Array.get(value, place), false);
+            primitives(value, room);
         } else if (value instanceof Map.Entry) {
             Object[] pair = {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()};
             list("(", ")", 2, room, place -> pair[place], false);
@@ -73,6 +93,22 @@ final class Values {
             itemsLeft--;
             single(value);
         }
+    }
+
+    private void primitives(Object array, int room) throws IllegalAccessException {
+        int length = Array.getLength(array);
+        int shown = level < LEVELS ? Math.max(Math.min(Math.min(length, room), itemsLeft), 0) : 0;
+        Object copy = Array.newInstance(array.getClass().getComponentType(), shown);
+        System.arraycopy(array, 0, copy, 0, shown);
+        Snapshot last = SNAPSHOTS.get(array);
+        if (last != null && Objects.deepEquals(last.copy, copy)) {
+            text.append(last.text);
+            itemsLeft -= Math.max(shown, 1);
+            return;
+        }
+        int start = text.length();
+        list("[", "]", length, shown, place -> Array.get(copy, place), false);
+        SNAPSHOTS.put(array, new Snapshot(copy, text.substring(start)));
     }
 
     private void single(Object value) {
@@ -111,8 +147,8 @@ final class Values {
         level++;
         int each = Math.max(room / Math.max(length, 1), CORNER);
         int done = 0;
-        // The latest run of equal items: the text of its first, where that ends, and how many there are.
-        String repeated = null;
+        // The latest run of equal items: where its first starts and ends, and how many there are.
+        int runStart = 0;
         int runEnd = 0;
         int runLength = 0;
         for (; done < Math.min(length, room) && itemsLeft > 0 && level <= LEVELS; done++) {
@@ -124,8 +160,8 @@ final class Values {
                 text.append(": ");
             }
             write(isMap ? ((Map.Entry<?, ?>) item).getValue() : item, each);
-            if (length > SHORT_LIST && !text.substring(start).equals(repeated)) {
-                repeated = text.substring(start);
+            if (length > SHORT_LIST && !repeats(runStart, runEnd, start)) {
+                runStart = start;
                 runEnd = text.length();
                 runLength = 0;
             }
@@ -138,6 +174,15 @@ final class Values {
         text.append(done == length ? "" : done > 0 ? ", " + MORE : MORE).append(close);
         itemsLeft -= length == 0 ? 1 : 0;
         level--;
+    }
+
+    /** Whether the text from {@code again} to its end is the same as that from {@code start} to {@code end}. */
+    private boolean repeats(int start, int end, int again) {
+        boolean isSame = end - start == text.length() - again;
+        for (int place = 0; isSame && start + place < end; place++) {
+            isSame = text.charAt(start + place) == text.charAt(again + place);
+        }
+        return isSame;
     }
 
     private void object(Object value) throws IllegalAccessException {
