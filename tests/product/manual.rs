@@ -54,7 +54,7 @@ fn run_examples(pages: &[PathBuf], new_folder: fn() -> Folder) -> usize {
 #[test]
 fn the_examples_print_what_they_show() {
     let mut pages = files(&Path::new(ROOT).join("docs"), "md");
-    pages.retain(|page| !page.ends_with("python.md"));
+    pages.retain(|page| !page.ends_with("python.md") && !page.ends_with("recursion.md"));
     pages.extend(["README.md", "README.zh.md"].map(|name| Path::new(ROOT).join(name)));
     assert!(run_examples(&pages, Folder::new) >= 25);
 }
@@ -63,6 +63,12 @@ fn the_examples_print_what_they_show() {
 #[ignore = "needs Python"]
 fn so_do_those_in_python() {
     assert!(run_examples(&[Path::new(ROOT).join("docs/python.md")], Folder::with_python) >= 10);
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn and_those_of_a_users_recursion() {
+    assert_eq!(run_examples(&[Path::new(ROOT).join("docs/recursion.md")], Folder::with_python), 2);
 }
 
 /// The source under `src/`, by path, without its tests.
