@@ -13,6 +13,8 @@ mod problems;
 #[cfg(target_os = "linux")]
 mod python;
 mod queens;
+#[cfg(target_os = "linux")]
+mod recursion;
 #[cfg(unix)]
 mod stepper;
 mod stress;
@@ -37,6 +39,8 @@ const SECTIONS: &[Section] = &[
     ("queens", queens::run),
     #[cfg(target_os = "linux")]
     ("python", python::run),
+    #[cfg(target_os = "linux")]
+    ("recursion", recursion::run),
     ("pictures", pictures::run),
     #[cfg(unix)]
     ("stepper", stepper::run),

@@ -65,6 +65,22 @@ pub fn peak_megabytes(process: impl Display) -> Option<f64> {
     Some(kilobytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
+/// The peak memory of grundy and those of the programs that it starts, added up.
+#[cfg(target_os = "linux")]
+pub fn megabytes(arguments: &str) -> f64 {
+    let mut grundy = Command::new(GRUNDY).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
+    let (own, mut peaks) = (grundy.id().to_string(), std::collections::HashMap::new());
+    while grundy.try_wait().unwrap().is_none() {
+        let children = std::fs::read_to_string(format!("/proc/{own}/task/{own}/children")).unwrap_or_default();
+        for process in children.split_whitespace().chain([own.as_str()]) {
+            peaks.extend(peak_megabytes(process).map(|peak| (process.to_string(), peak)));
+        }
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    assert!(grundy.wait().unwrap().success() && peaks.len() >= 2, "{arguments}");
+    peaks.values().sum()
+}
+
 #[derive(Default)]
 pub struct Sheet {
     pub met: usize,

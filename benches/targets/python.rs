@@ -1,12 +1,7 @@
-//! Games and recursions in Python, against the same `moves` under a plain `functools.cache` script.
+//! Games in Python, against the same `moves` under a plain `functools.cache` script.
 
-use crate::measure::{GRUNDY, Sheet, cost, cost_of, peak_megabytes};
-use std::{
-    collections::HashMap,
-    fs,
-    process::{Command, Stdio},
-    time::Duration,
-};
+use crate::measure::{Sheet, cost, cost_of, megabytes};
+use std::fs;
 
 const WYTHOFF: &str = "
 def moves(x, y):
@@ -44,22 +39,6 @@ print(grundy(tuple(map(int, sys.argv[1:]))))
 const LONG: &str = "def moves(n):\n    return [n - k for k in (1, 2) if k <= n]\n";
 const WIDE: &str = "def moves(x, y):\n    return [(a, b) for a, b in ((x - 1, y), (x, y - 1)) if min(a, b) >= 0]\n";
 const ROUND: &str = "def moves(n):\n    return [n - 1, (n + 7) % 1000000] if n else []\n";
-const FIB: &str = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n";
-
-/// The peak memory of grundy and that of its Python, added up.
-fn megabytes(arguments: &str) -> f64 {
-    let mut grundy = Command::new(GRUNDY).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
-    let (own, mut peaks) = (grundy.id().to_string(), HashMap::new());
-    while grundy.try_wait().unwrap().is_none() {
-        let children = fs::read_to_string(format!("/proc/{own}/task/{own}/children")).unwrap_or_default();
-        for process in children.split_whitespace().chain([own.as_str()]) {
-            peaks.extend(peak_megabytes(process).map(|peak| (process.to_string(), peak)));
-        }
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    assert!(grundy.wait().unwrap().success() && peaks.len() >= 2, "{arguments}");
-    peaks.values().sum()
-}
 
 pub fn run(sheet: &mut Sheet) {
     let folder = tempfile::tempdir().unwrap();
@@ -77,7 +56,4 @@ pub fn run(sheet: &mut Sheet) {
     let peaks =
         games.map(|(name, moves, position)| (name, megabytes(&format!("solve {} {position}", file("game.py", moves)))));
     sheet.worst("a million positions", peaks, "MB", 256.0);
-    // It makes 392,835 calls, of four events each.
-    let record = format!("trace {} --call fib(26) --format json --limit 1000000", file("fib.py", FIB));
-    sheet.within("1,000,000 events of a recursion, as JSON", cost(&record, "", 3).seconds, 10.0, "s", 1.0);
 }

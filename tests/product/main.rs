@@ -4,6 +4,7 @@ mod builds;
 mod charts;
 mod class;
 mod commands;
+mod compiled_recursions;
 mod cycles;
 #[cfg(unix)]
 mod endings;
@@ -31,6 +32,7 @@ mod quizzes;
 mod readme;
 #[cfg(unix)]
 mod records;
+mod recursion_state;
 mod run;
 #[cfg(unix)]
 mod screens;

@@ -312,7 +312,7 @@ fn the_import_path_is_pythons_own() {
 #[ignore = "needs PyPy"]
 fn games_and_recursions_run_under_pypy() {
     let folder = Folder::with_python();
-    for line in ["solve nim.py 3 4 5", "table kayles.py", "solve lol.py L..L", "tree calls.py --call 'fib(4)'"] {
+    for line in ["solve nim.py 3 4 5", "table kayles.py", "solve lol.py L..L", "tree nim.py --call 'moves(1)'"] {
         assert_eq!(finish(folder.command(line).env("GRUNDY_PYTHON", "pypy3")).ok(), folder.run(line).ok());
     }
 }

@@ -93,7 +93,7 @@ impl Program {
     }
 
     fn built(&self, [code, file, build, _]: [&str; 4]) -> Folder {
-        let (folder, build): (_, Vec<&str>) = (Folder::new(), build.split(' ').collect());
+        let (folder, build): (_, Vec<&str>) = (Folder::with_python(), build.split(' ').collect());
         folder.run(&format!("{} --lang zh -o {file}", self.command(code))).ok();
         finish(Command::new(build[0]).args(&build[1..]).current_dir(&folder.0)).ok();
         folder
@@ -236,6 +236,18 @@ fn cases(game: &str) -> Vec<(String, String)> {
     }
 }
 
+/// How often `trace` finds each function of a program called. Every value must be one that it can show.
+fn traced_calls(folder: &Folder, file: &str, input: &str) -> BTreeMap<String, usize> {
+    let run = folder.feed(&format!("trace {file} --input - --format json --limit 2000000"), input);
+    assert!(run.code == 0 && !run.out.contains('?'), "{file}: {}", run.err);
+    let calls = run.out.lines().filter(|line| line.starts_with(r#"{"event":"call""#));
+    let mut counts = BTreeMap::new();
+    for name in calls.filter_map(|line| line.split_once(r#""position":""#)?.1.split(['(', '"']).next()) {
+        *counts.entry(name.to_string()).or_default() += 1;
+    }
+    counts
+}
+
 /// What a program that is no search prints.
 fn solved(game: &str, position: &str) -> String {
     let field = match game {
@@ -298,9 +310,37 @@ fn every_other_program_gives_the_products_answers_and_a_traced_one_its_calls() {
                 assert_eq!(ran.out.lines().collect::<Vec<_>>(), *answers, "{program:?} {}", language[0]);
                 assert!(calls.is_empty() || ran.err.lines().eq(calls), "{program:?} {}: {}", language[0], ran.err);
             }
+            if let Some((input, _, calls)) = runs.last().filter(|(_, _, calls)| !calls.is_empty()) {
+                let stated: usize = calls.iter().map(|line| line["calls: ".len()..].parse::<usize>().unwrap()).sum();
+                let made = traced_calls(&folder, language[1], input);
+                let recorded: usize = ["search", "solve", "sg"].iter().filter_map(|name| made.get(*name)).sum();
+                assert_eq!(recorded, stated, "{program:?} {}: {made:?}", language[0]);
+            }
         }
     }
     assert_eq!(traced, 28);
+}
+
+/// Those that do not count their own calls.
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn the_other_recursive_programs_are_traced_alike_in_all_three_languages() {
+    for (program, input, calls) in [
+        ("ends --variant lead", "2 2 3", 7),
+        ("euclid", "34 12\n0 0", 2),
+        ("every-sg", "1\n5 3", 3),
+        ("hdu-1524", "2\n1 1\n0\n1 0\n0", 2),
+        ("lol --variant fast", "1\nL**L", 5),
+        ("luogu-p1219", "6", 153),
+        ("luogu-p1290", "1\n24 15", 4),
+        ("multiplication --variant backward", "100", 4),
+    ] {
+        for [code, file, ..] in LANGUAGES {
+            let folder = Folder::with_python();
+            folder.run(&format!("solution {program} --code {code} -o {file}")).ok();
+            assert_eq!(traced_calls(&folder, file, input).values().sum::<usize>(), calls, "{program} {code}");
+        }
+    }
 }
 
 #[test]

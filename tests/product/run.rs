@@ -27,10 +27,15 @@ impl Folder {
         Folder(tempfile::tempdir().unwrap(), false)
     }
 
-    /// With Python, and with the games and recursions under `tests/fixtures/python`.
+    /// With Python, and with the games under `tests/fixtures/python`.
     pub fn with_python() -> Self {
+        Folder::with_fixtures("python")
+    }
+
+    /// With Python, and with the files of one folder under `tests/fixtures`.
+    pub fn with_fixtures(name: &str) -> Self {
         let folder = Folder(tempfile::tempdir().unwrap(), true);
-        for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/python")).unwrap().flatten() {
+        for file in fs::read_dir(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten() {
             fs::copy(file.path(), folder.0.path().join(file.file_name())).unwrap();
         }
         folder

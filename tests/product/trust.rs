@@ -1,6 +1,6 @@
 //! A Python file is a program: a lesson from outside the binary runs one only when the user says so.
 
-use crate::run::{Folder, has};
+use crate::run::{Folder, finish, has};
 
 const MARKS_ITS_RUN: &str = "open('ran', 'w')\ndef moves(n):\n    return range(n)\n";
 
@@ -20,6 +20,7 @@ fn no_cell_runs_a_file_without_consent() {
         "solve sum 'nim 1 + a.py 2'",
         "trace a.py --call 'moves(1)'",
         "tree a.py --call 'moves(1)'",
+        "trace a.py --input-text 1",
         "compare a.py --study guess",
     ] {
         let folder = lesson(command);
@@ -29,6 +30,14 @@ fn no_cell_runs_a_file_without_consent() {
             assert!(run.code != 0 && !folder.path("ran").exists(), "{reader} {command}");
         }
     }
+    for file in ["a.c", "a.cpp", "a.java"] {
+        let folder = lesson(&format!("tree {file}"));
+        // No compiler may even read it.
+        let run = finish(folder.write(&format!("class/{file}"), "").command("export class/a.md").env("PATH", ""));
+        run.refused(&format!("{file} is a program, and a lesson runs one only when you say so"));
+    }
+    lesson("tree a.py --input ../nim.py").run("export class/a.md --trust").refused("nim.py");
+    lesson("tree a.py --input -").run("export class/a.md --trust").refused("a cell has no standard input");
     lesson("solve games/half.py 2").run("export class/a.md").refused("games/half.py");
     lesson("solve a.py 2 --trust").run("export class/a.md").refused("--trust");
     lesson("solve ../nim.py 2").run("export class/a.md --trust").refused("nim.py");
