@@ -1,6 +1,6 @@
 //! How one call of a user's function went.
 
-use super::{labels::abridged, run::Exit};
+use super::{abridge::abridged, run::Exit};
 use crate::document::Role;
 use serde_json::{Value as Json, json};
 

@@ -1,15 +1,14 @@
 //! Runs the user's file under its language's recorder, and makes a `Recursion` of what that reports.
 
 use super::{
+    boards::Boards,
     call_result::CallResult,
-    figures::Boards,
     listing::Sources,
     reader::{Counting, Interruption, Reader},
     recorded::Recursion,
     repeats::Repeats,
     run::{CallId, Counts, Exit, Run},
     selection::Selection,
-    shape::Shape,
     state::State,
 };
 use crate::{
@@ -25,6 +24,7 @@ use crate::{
     },
     limits, python,
 };
+use itertools::Itertools;
 
 /// After so many functions have turned out to be recursive late in a run, every call of every function is reported.
 const RERUNS: usize = 2;
@@ -169,21 +169,14 @@ fn analyse(
     remarks: Vec<String>,
 ) -> Result<Recursion> {
     let Finished { run, stop, .. } = finished;
-    let state = State::of(&run, &selection, &job.watch)?;
+    let functions: Vec<_> = selection.calls().map(|call| run.call(call).function).unique().collect();
+    let sources =
+        Sources::of(&job.script, &functions.iter().map(|&it| &run.functions[it as usize]).collect::<Vec<_>>());
+    let code = sources.listing.lines.join("\n");
+    let mut state = State::of(&run, &selection, &code, job.script.code() != Code::Python);
+    state.watch(&job.watch)?;
     let repeats = Repeats::of(&run, &selection, &state);
-    let may_be_larger = job.script.code() != Code::Python;
-    let shapes: Vec<Option<Shape>> = (state.tracked.iter())
-        .map(|it| Shape::of(&it.samples.iter().map(|&text| run.text(text)).collect::<Vec<_>>(), may_be_larger))
-        .collect();
-    let sources = Sources::of(
-        &job.script,
-        &state.first_calls.iter().flatten().map(|&it| run.function_of(it)).collect::<Vec<_>>(),
-    );
-    let mut boards =
-        Boards::of(&run, &selection, &state, &shapes, repeats.ignores_growth, &sources.listing.lines.join("\n"));
-    if !job.watch.is_empty() {
-        boards.choose(&state);
-    }
+    let boards = Boards::of(&run, &selection, &state, repeats.ignores_growth, &code);
     let (mut totals, mut repeated, mut returns_nothing): (Counts, _, _) =
         (run.unrecorded, 0, vec![true; run.functions.len()]);
     for call in selection.calls() {
@@ -203,7 +196,6 @@ fn analyse(
         selection,
         state,
         repeats,
-        shapes,
         boards,
         sources,
         returns_nothing,

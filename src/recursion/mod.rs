@@ -2,15 +2,20 @@
 //!
 //! A recorder inside the running program reports calls and values as lines of text, and decides nothing. `reader` keeps
 //! them as a `Run`. From what ran, `selection` finds the calls to show, `state` what they change, and `repeats` which are
-//! made again. `labels` and `figures` say how a call looks, and `trace` steps through them all.
+//! made again. `labels`, `notes` and `figures` say how a call looks, and `trace` steps through them all.
 
+mod abridge;
+mod boards;
 mod call_result;
+mod cells;
+mod cursor;
 mod figures;
 mod interner;
 mod job;
 mod labels;
 mod listing;
 mod node;
+mod notes;
 mod reader;
 mod recorded;
 mod repeats;
@@ -20,7 +25,9 @@ mod shape;
 mod state;
 mod steps;
 mod trace;
+mod tracked;
 mod value;
+mod variation;
 
 pub use job::{Job, record};
 pub use node::NodeOptions;

@@ -49,20 +49,9 @@ impl Recursion {
 
     /// What a picture needs to say of its nodes.
     pub fn picture_legend(&self) -> Vec<String> {
-        let has_results = self.state.first_calls.iter().flatten().any(|&call| !self.returns_nothing(call));
+        let has_results = self.state.first_calls.iter().any(|&call| !self.returns_nothing(call));
         let results = has_results.then(|| t!("sign-result"));
-        self.board_legend().into_iter().chain(results).chain(self.notes_beside(&self.drawn_in_nodes())).collect()
-    }
-
-    /// What the call itself adds, after the last call that it makes, to a memo or a list of solutions.
-    pub(super) fn collected_by(&self, call: CallId) -> Vec<String> {
-        let made = self.run.call(call);
-        let from = self.children(call).last().map_or(made.entry, |child| self.run.call(child).after);
-        if made.ending == Exit::Unfinished || made.is_cut {
-            Vec::new()
-        } else {
-            self.changes_between((call, from), (call, made.exit), true)
-        }
+        self.board_legend().into_iter().chain(results).chain(self.notes_beside(&self.boards.in_nodes)).collect()
     }
 
     pub fn node(self: &Rc<Self>, call: CallId, options: NodeOptions) -> NodeLabel {

@@ -10,6 +10,7 @@
 //! | `line LINE` | it is about to run a line |
 //! | `picture LINE…` | the file's `show` draws it so |
 //! | `return LINE RESULT` | it ends; so do `raise`, `yield` and `cached` |
+//! | `result RESULT` | a decorator has changed the result of the call that has just ended |
 //! | `back VALUE…` | as `values`, for the caller of the call that has just ended |
 //! | `skipped` | a function has run too often with no recursion, and its calls are no longer reported |
 //! | `missed NAME` | such a function has turned out to be part of a recursion |
@@ -58,6 +59,7 @@ struct Thread {
     stack: Vec<OpenCall>,
     /// By function.
     open_calls: FxHashMap<usize, u32>,
+    last_ended: Option<CallId>,
 }
 
 pub struct Reader<'a> {
@@ -126,6 +128,7 @@ impl<'a> Reader<'a> {
             "cached" => self.end(Exit::Cached, fields),
             "yield" => self.end(Exit::Yielded, fields),
             "raise" => self.end(Exit::Raised, fields),
+            "result" => self.set_result(fields.next().unwrap_or_default()),
             "skipped" => self.has_skipped = true,
             "missed" => self.interruption = fields.next().map(|name| Interruption::Missed(name.into())),
             _ if self.is_full() => {}
@@ -244,6 +247,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn set_result(&mut self, result: &str) {
+        if let Some(call) = self.threads[self.thread].last_ended {
+            self.run.calls[call as usize].result = self.run.texts.add(result.as_bytes());
+        }
+    }
+
     fn counts(&self, function: usize) -> bool {
         let function = &self.run.functions[function];
         function.is_recursive || function.is_named || (function.leads_to_recursion && self.counting.with_callers)
@@ -326,6 +335,7 @@ impl<'a> Reader<'a> {
         let exit = if self.is_full() { None } else { Some(self.moment(line)) };
         let Some(open) = self.stack().pop() else { return };
         *self.threads[self.thread].open_calls.entry(open.function).or_default() -= 1;
+        self.threads[self.thread].last_ended = open.call;
         if ending != Exit::Raised {
             self.unwound.clear();
         }

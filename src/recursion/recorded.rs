@@ -1,13 +1,12 @@
 //! A recursion that has run, with all that has been worked out about it. Its tree and its trace are views of this.
 
 use super::{
+    boards::Boards,
     call_result::CallResult,
-    figures::Boards,
     listing::Sources,
     repeats::Repeats,
     run::{CallId, Counts, Exit, Run},
     selection::Selection,
-    shape::Shape,
     state::State,
 };
 use crate::{
@@ -21,8 +20,6 @@ pub struct Recursion {
     pub(super) selection: Selection,
     pub(super) state: State,
     pub(super) repeats: Repeats,
-    /// For each of `state.tracked`.
-    pub(super) shapes: Vec<Option<Shape>>,
     pub(super) boards: Boards,
     pub(super) sources: Sources,
     /// By function: whether it never returns anything but None.
@@ -80,6 +77,7 @@ impl Recursion {
             None => (Role::Strong, vec![t!("trace-totals", value = self.outcome.shortened(300), calls)]),
         };
         sentences.extend(self.left_out());
+        sentences.extend(self.at_end());
         if self.repeated > 0 {
             sentences.push(t!("call-repeats", repeats = count(self.repeated)));
         }

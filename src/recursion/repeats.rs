@@ -49,7 +49,7 @@ fn has_other_result(run: &Run, call: CallId, first: CallId) -> bool {
 }
 
 /// Whether the calls behave as if what grows did not matter: each repeat comes after the first has ended, and has its
-/// result. Some first call must itself have added to it, as one does to a memo.
+/// result, and either makes as many calls or none. Some first call must itself have added to it, as one does to a memo.
 fn is_growth_harmless(run: &Run, selection: &Selection, growing: &[&Tracked], earlier: &[Option<CallId>]) -> bool {
     let mut last_below: Vec<CallId> = (0..run.calls.len() as CallId).collect();
     for (index, call) in run.calls.iter().enumerate().rev() {
@@ -59,8 +59,14 @@ fn is_growth_harmless(run: &Run, selection: &Selection, growing: &[&Tracked], ea
     let has_added = |first: CallId| {
         growing.iter().any(|it| it.at(run, first, run.call(first).entry) != it.at(run, first, run.call(first).exit))
     };
-    repeats().all(|(call, first)| call > last_below[first as usize] && !has_other_result(run, call, first))
-        && repeats().any(|(_, first)| has_added(first))
+    let is_alike = |(call, first): (CallId, CallId)| {
+        let [made, first_made] = [call, first].map(|call| selection.children(call).count());
+        let has_stopped = run.call(call).ending == Exit::Unfinished || run.call(call).is_cut;
+        call > last_below[first as usize]
+            && !has_other_result(run, call, first)
+            && (made == 0 || made == first_made || has_stopped)
+    };
+    repeats().all(is_alike) && repeats().any(|(_, first)| has_added(first))
 }
 
 impl Repeats {

@@ -27,6 +27,9 @@ pub struct Function {
     pub is_named: bool,
 }
 
+/// A call at one of its moments.
+pub type Point = (CallId, Moment);
+
 /// A point in the life of one call.
 #[derive(Clone, Copy, Default)]
 pub struct Moment {

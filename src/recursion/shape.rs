@@ -30,6 +30,8 @@ pub struct Shape {
     pub is_fixed: bool,
     /// What its cells hold, the commonest at the start first.
     pub contents: Vec<String>,
+    /// What its unused places hold.
+    pub filler: Option<String>,
 }
 
 /// An object is drawn as its first field that is a grid, or else a list.
@@ -70,7 +72,7 @@ impl Shape {
         let map = Kind::Map(keys.iter().map(|key| key.to_string()).collect());
         let kinds = [(Kind::Grid, false), (Kind::Grid, true), (Kind::Row, false), (Kind::Row, true), (map, false)];
         kinds.into_iter().filter(|_| keys.len() <= KEYS).find_map(|(kind, has_letters)| {
-            let shape = Shape { kind, has_letters, used: None, is_fixed: false, contents: Vec::new() };
+            let shape = Shape { kind, has_letters, used: None, is_fixed: false, contents: Vec::new(), filler: None };
             let all: Vec<Cells> = samples.iter().map(|text| shape.cells(text)).collect::<Option<_>>()?;
             shape.fitted(&all, may_be_larger)
         })
@@ -87,6 +89,10 @@ impl Shape {
         }
         counts.sort_by(|_, a, _, b| b.cmp(a));
         self.contents = counts.keys().map(|cell| cell.to_string()).collect();
+        // One -1 in a row of numbers is one of them.
+        let least = if self.kind == Kind::Grid { 1 } else { first.concat().len().div_ceil(2) };
+        let filler = counts.iter().find(|(cell, count)| value::is_filler(cell) && **count >= least && self.is_fixed);
+        self.filler = filler.map(|(cell, _)| cell.to_string());
         if may_be_larger && self.is_fixed && !matches!(self.kind, Kind::Map(_)) {
             self.used = self.used_corner(all);
         }
@@ -131,11 +137,6 @@ impl Shape {
     /// Whether it only says yes or no of each place, as `used` and `visited` do.
     pub fn is_flags(&self) -> bool {
         self.contents.iter().all(|cell| ["0", "1", "True", "False", "true", "false"].contains(&cell.as_str()))
-    }
-
-    /// What its unused places hold.
-    pub fn filler(&self) -> Option<&str> {
-        self.contents.iter().map(String::as_str).find(|cell| value::is_filler(cell)).filter(|_| self.is_fixed)
     }
 }
 

@@ -1,11 +1,10 @@
 //! A recursion of the user's own, as a `Trace`.
 
 use super::{
-    figures::Point,
-    labels::abridged,
+    abridge::abridged,
     node::NodeOptions,
     recorded::Recursion,
-    run::{CallId, Exit, Line},
+    run::{CallId, Exit, Line, Point},
     steps::Steps,
 };
 use crate::{
@@ -93,8 +92,7 @@ impl RecursionTrace {
             (_, Exit::Returned) => t!("brief-return", value = result.shortened(100)).trim_end().into(),
             _ => result.role().span(result.ending()),
         };
-        let collected =
-            self.point_before(at).map(|before| self.recursion.changes_between(before, self.point(at), true));
+        let collected = self.point_before(at).map(|before| self.recursion.collected_between(before, self.point(at)));
         [main]
             .into_iter()
             .chain(collected.into_iter().flatten().map(|change| Role::Faint.span(format!("  {change}"))))
@@ -137,7 +135,7 @@ impl RecursionTrace {
 
     /// The call's own variables and the watched ones, but for those that are drawn.
     fn variables(&self, (call, moment): Point, before: Option<Point>) -> Vec<Variable> {
-        let (run, drawn) = (&self.recursion.run, self.recursion.drawn_in_stepper());
+        let (run, drawn) = (&self.recursion.run, &self.recursion.boards.in_stepper);
         let variable = |name: &str, text, old: Option<_>| Variable {
             name: name.into(),
             value: abridged(run.text(text), 40),
@@ -145,17 +143,12 @@ impl RecursionTrace {
         };
         let (function, mut variables) = (run.function_of(call), Vec::new());
         for (place, &text) in run.lists.get(moment.locals).iter().enumerate().take(function.spellings.len()) {
-            let is_told =
-                drawn.iter().any(|it| it.place_in(run, call) == Some(place)) || self.recursion.is_receiver(call, place);
+            let is_told = self.recursion.parameter(call, place).is_some_and(|it| drawn.contains(&it.index))
+                || self.recursion.is_receiver(call, place);
             let old = before.filter(|(other, _)| *other == call).map(|(_, old)| run.item(old.locals, place));
             variables.extend((text != 0 && !is_told).then(|| variable(function.local_name(place), text, old)));
         }
-        for tracked in self
-            .recursion
-            .state
-            .watched()
-            .filter(|it| it.is_variable() && drawn.iter().all(|other| other.name != it.name))
-        {
+        for tracked in self.recursion.state.watched().filter(|it| it.is_variable() && !drawn.contains(&it.index)) {
             let (text, old) = (tracked.at(run, call, moment), before.map(|(other, old)| tracked.at(run, other, old)));
             variables.extend((text != 0).then(|| variable(&tracked.name, text, old)));
         }
@@ -179,7 +172,7 @@ impl RecursionTrace {
     }
 
     fn with_changes(&self, sentence: String, now: Point, before: Option<Point>) -> String {
-        let changes = before.map(|before| self.recursion.changes_between(before, now, false)).unwrap_or_default();
+        let changes = before.map(|before| self.recursion.changes_between(before, now)).unwrap_or_default();
         if changes.is_empty() {
             sentence
         } else {

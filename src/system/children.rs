@@ -15,7 +15,7 @@ use std::{
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// Each comes after those that it imports.
-const MODULES: [(&str, &str); 22] = [
+const MODULES: [(&str, &str); 23] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
@@ -36,6 +36,7 @@ const MODULES: [(&str, &str); 22] = [
     ("drawing", include_str!("../python/child/drawing.py")),
     ("judge_names", include_str!("../python/child/judge_names.py")),
     ("recorder", include_str!("../python/child/recorder.py")),
+    ("decorators", include_str!("../python/child/decorators.py")),
     ("recursion", include_str!("../python/child/recursion.py")),
     ("server", include_str!("../python/child/server.py")),
 ];

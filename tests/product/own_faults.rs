@@ -88,7 +88,7 @@ fn our_code_imports_nothing_from_the_folder_and_the_users_code_can() {
         .write("watch.py", "MOST = 2")
         .write("a.py", "from watch import MOST\ndef moves(n):\n    return range(max(n - MOST, 0), n)");
     assert_eq!(finish(folder.command("solve a.py 5 --format json").env("PYTHONPATH", ".")).json()["grundy"], 2);
-    finish(folder.command("trace calls.py --call 'divide(1)'").env("PYTHONPATH", "."));
+    finish(folder.command("trace a.py --call 'moves(List)'").env("PYTHONPATH", "."));
     assert!(!folder.path("planted").exists() && !folder.path("__pycache__").exists());
 }
 

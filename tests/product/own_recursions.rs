@@ -105,6 +105,22 @@ fn a_decorator_is_not_a_call_and_its_memo_is_a_cache() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_decorator_may_answer_change_or_drive_a_call() {
+    let decorated = |wrapper: &str, body: &str| {
+        shown(
+            &format!("def wrap(f):\n def w(n):\n  {wrapper}\n return w\n@wrap\ndef f(n):\n {body}"),
+            "tree a.py --call f(1)",
+        )
+    };
+    has(&decorated("return f(n) if n else 7", "return f(0) + f(0)"), "f(1) = 14 ├─ f(0) = 7 └─ f(0) = 7 (again)");
+    has(&decorated("return f(n) % 5", "return f(0) * 4 if n else 7"), "f(1) = 3 └─ f(0) = 2");
+    let trampoline = "to = f(n)\n  if stack: return to\n  while True:\n   if hasattr(to, 'send'): stack.append(to); to = next(to)\n   \
+        else:\n    stack.pop()\n    if not stack: return to\n    to = stack[-1].send(to)\n stack = []";
+    has(&decorated(trampoline, "yield 2 * (yield f(0)) if n else 3"), "f(1) = 6 └─ f(0) = 3 Result: 6. Calls: 2.");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn what_is_recursive_is_decided_by_what_ran() {
     let down = "def down(n):\n return n and down(n - 1)\n";
     let thread = "import threading\ndef main():\n threading.stack_size(1 << 30)\n threading.Thread(target=lambda: down(2)).start()";
@@ -175,7 +191,7 @@ fn the_stepper_marks_the_users_own_lines_both_ways() {
     let folder = Folder::with_fixtures("recursions");
     let mut terminal = Terminal::open(folder.0.path(), "trace calls.py --call place(0) --step", &[]);
     terminal.see("▶23 def place(row):").press(RIGHT).see("▶30").press(RIGHT).see("▶1│ place(1)");
-    terminal.press(LEFT).see("On line 30, place(0) calls place(1).").press("\x1b[F").see("place(0) returns 2.");
+    terminal.press(LEFT).see("On line 30, place(0) columns=[] calls").press("\x1b[F").see("returns 2.");
 }
 
 #[cfg(unix)]

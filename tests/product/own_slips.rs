@@ -312,7 +312,8 @@ fn the_import_path_is_pythons_own() {
 #[ignore = "needs PyPy"]
 fn games_and_recursions_run_under_pypy() {
     let folder = Folder::with_python();
-    for line in ["solve nim.py 3 4 5", "table kayles.py", "solve lol.py L..L", "tree nim.py --call 'moves(1)'"] {
+    folder.write("a.py", "import sys\nsys.setrecursionlimit(10**6)\ndef f(a):\n return a and f(a[1:])\nf([1, 2])");
+    for line in ["solve nim.py 3 4 5", "table kayles.py", "solve lol.py L..L", "tree a.py --input-text 1"] {
         assert_eq!(finish(folder.command(line).env("GRUNDY_PYTHON", "pypy3")).ok(), folder.run(line).ok());
     }
 }

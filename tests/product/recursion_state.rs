@@ -54,6 +54,9 @@ fn a_counter_or_a_memo_hides_no_repeat_and_other_state_makes_none() {
     assert_eq!(repeated(&memo, "fib(5)"), 3);
     // It is overwritten and never undone, and every result is the same.
     assert_eq!(repeated("a = [0, 0]\ndef f(k):\n if k < 2:\n  for a[k] in (1, 2): f(k + 1)", "f(0)"), 0);
+    // A bound also only goes up, but the search reads it.
+    let bound = "best = 0\ndef f(n):\n global best\n if n > best: best += 1\n if n == 3: f(2), f(2)";
+    assert_eq!(repeated(bound, "f(3)"), 0);
     let parser = "at = 0\ndef read():\n global at\n at += 1\n return '+11'[at - 1] == '1' or read() + read()";
     assert_eq!(repeated(parser, "read()"), 0);
 }
@@ -81,7 +84,7 @@ fn watch_chooses_the_variables() {
     has(&shown(source, "tree a.py --call f(2)"), "f(3) k=1 = False");
     has(&shown(source, "tree a.py --call f(2) --watch N"), "f(3) N=3 = False");
     let folder = Folder::with_fixtures("recursions");
-    folder.run("tree sudoku.py --call solve(board) --watch bord").refused("board");
+    folder.run("tree sudoku.py --call solve(board) --watch gird").refused("Did you mean");
     folder.run("tree nim 1 --watch a").refused("--call or --input");
 }
 
@@ -116,5 +119,9 @@ fn the_files_show_draws_the_nodes_and_cannot_change_the_run() {
     let source = "shows = []\ndef show(row):\n shows.append(row.pop())\n print('<' + 'x' * len(row))\n\
         def f(row):\n return len(shows) + len(row) if len(row) == 3 else f(row + [0])";
     let picture = Svg(shown(source, "tree a.py --call f([0,0]) --format svg"));
-    has(&picture.words(), "f(row) &lt; x x 3");
+    has(&picture.words(), "f(row) < x x 3");
+    let source = "def show(n):\n open('log', 'a').write('x')\ndef f(n):\n return n and f(n - 1)";
+    let folder = Folder::with_fixtures("recursions");
+    folder.write("a.py", source).run("tree a.py --call f(1)").ok();
+    assert!(!folder.path("log").exists());
 }

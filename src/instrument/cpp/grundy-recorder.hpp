@@ -147,6 +147,7 @@ template <class Result> Result nothing(long) { __builtin_trap(); }
 struct Line {
     explicit Line(int line);
     ~Line();
+    bool is_set() const;
     Call* call;
     int before;
 };

@@ -289,6 +289,8 @@ Line::Line(int line) : call(innermost), before(0) {
     if (call) before = call->line, call->line = line;
 }
 
+bool Line::is_set() const { return true; }
+
 Line::~Line() {
     if (call) call->line = before;
 }

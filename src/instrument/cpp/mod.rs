@@ -9,13 +9,16 @@ mod scopes;
 use super::{Omissions, compiler_says, does_not_build, tokens::Tokens};
 use crate::{
     error::Result,
-    host::scripts::Script,
+    host::{files, scripts::Script},
+    limits,
     stress::{BuiltProgram, Compiler, compiler_errors},
-    system::atomic,
 };
-use itertools::Itertools;
 use rewriter::Rewriter;
-use std::{env, fs, path::Path, process::Command};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 const HEADER: &str = "grundy-recorder.hpp";
 const FILES: [(&str, &str); 3] = [
@@ -45,7 +48,7 @@ fn line_marker(line: &str) -> Option<(usize, &str, &str)> {
 }
 
 /// The tokens of the user's file, whose name is then empty, and of their own headers.
-fn own_tokens(preprocessed: &str) -> Tokens<'_> {
+fn own_tokens(preprocessed: &str, mut is_own_header: impl FnMut(&str) -> bool) -> Tokens<'_> {
     let (mut tokens, mut own, mut offset) = (Tokens::new(preprocessed), Vec::new(), 0);
     // The part that is being read: where it starts, its line and its file.
     let mut part: Option<(usize, usize, &str)> = None;
@@ -53,9 +56,8 @@ fn own_tokens(preprocessed: &str) -> Tokens<'_> {
         if text.starts_with('#') {
             let read = part.take().inspect(|&(start, line, file)| tokens.read(start..offset, line, file));
             if let Some((line, file, flags)) = line_marker(text) {
-                // Flag 1 marks the start of a header, and flag 3 one of the system's.
-                let is_own_header =
-                    flags.contains('1') && !flags.contains('3') && !file.contains("grundy-") && !file.starts_with('<');
+                // Flag 1 marks the start of a header.
+                let is_own_header = flags.contains('1') && is_own_header(file);
                 own.extend((own.is_empty() || is_own_header).then_some(file));
                 part = own.contains(&file).then(|| (offset + text.len(), line, if file == own[0] { "" } else { file }));
             } else if let Some((start, line, file)) = read {
@@ -77,7 +79,7 @@ impl Build<'_> {
 
     /// The compiler's errors, if it has any, and the names of the user's files as it gives them.
     fn attempt(&self, omissions: &Omissions) -> Result<(Option<String>, Vec<String>)> {
-        let (mut preprocess, mut files) = (self.command(), vec![self.built.file.clone()]);
+        let (mut preprocess, mut names) = (self.command(), vec![self.built.file.clone()]);
         preprocess.args(C_HEADERS.iter().filter(|_| self.needs_c_headers));
         preprocess.args([
             "-include",
@@ -91,14 +93,21 @@ impl Build<'_> {
             "grundy.ii",
         ]);
         if let Some(errors) = compiler_errors(&mut preprocess)? {
-            return Ok((Some(errors), files));
+            return Ok((Some(errors), names));
         }
         let preprocessed = String::from_utf8_lossy(&fs::read(self.built.path("grundy.ii"))?).into_owned();
-        let tokens = own_tokens(&preprocessed);
-        for header in tokens.all().map(|index| tokens.file(index)).dedup().filter(|file| !file.is_empty()) {
-            atomic::note_input(Path::new(header));
-            files.push(header.into());
-        }
+        // A header is the user's if it is beside their file or below it, and they include it in quotes.
+        let mut own_text = self.built.text.clone();
+        let tokens = own_tokens(&preprocessed, |header| {
+            let path = PathBuf::from(header.replace("\\\\", "\\"));
+            let is_quoted = own_text.contains(&format!("{}\"", path.file_name().unwrap_or_default().display()));
+            let is_own = is_quoted && path.starts_with(self.compiler.beside);
+            if is_own {
+                own_text += &files::read(&path, limits::SOURCE_BYTES).unwrap_or_default();
+                names.push(header.into());
+            }
+            is_own
+        });
         fs::write(self.built.path("grundy.ii"), Rewriter::new(tokens, self.is_c, omissions, self.watch).rewritten())?;
         let (errors, of_runtime) = std::thread::scope(|scope| {
             let runtime =
@@ -109,7 +118,7 @@ impl Build<'_> {
             None => compiler_errors(self.command().args(["program.o", "runtime.o", "-o", &program()]))?,
             errors => errors,
         };
-        Ok((errors, files))
+        Ok((errors, names))
     }
 }
 

@@ -112,12 +112,13 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// `f(x)` becomes `(grundy::Line(7), f(x))`, so that `f` learns which line has called it.
+    /// `f(x)` becomes `(grundy::Line(7).is_set() ? f(x) : throw 0)`, so that `f` learns which line has called it.
+    /// With a comma in place of the condition, a compiler may set the lines of two calls before it makes either.
     pub fn add_lines(&mut self) {
         for (open, start) in std::mem::take(&mut self.calls) {
             if self.callable.contains(self.tokens.before(open)) && !self.omits(open) {
-                self.tokens.add_before(start, &format!("(grundy::Line({}), ", self.tokens.line(open)));
-                self.tokens.add_after(self.tokens.partner(open), ")");
+                self.tokens.add_before(start, &format!("(grundy::Line({}).is_set() ? ", self.tokens.line(open)));
+                self.tokens.add_after(self.tokens.partner(open), " : throw 0)");
             }
         }
     }

@@ -35,6 +35,8 @@ class Function:
         self.locals = self.parameters + list(dict.fromkeys(others))
         # If it is a decorator's wrapper: the variable or the field that holds what it wraps.
         self.wrapped_in: str | None = None
+        # It is a generator that yields its calls to a loop, and then its result, so as to need no stack.
+        self.is_trampolined = False
         self.calls = self.open_calls = self.lines = 0
         # Whether every call is recorded, and whether one has not been.
         self.is_kept = self.was_skipped = False
@@ -60,6 +62,11 @@ def contents(cell: Any, otherwise: object = None) -> object:  # noqa: ANN401
         return cell.cell_contents
     except ValueError:
         return otherwise
+
+
+def is_replaced(function: FunctionType) -> bool:
+    """Whether its name now stands for something else, as it does for a wrapper."""
+    return function.__globals__.get(function.__qualname__, function) is not function
 
 
 class OwnCode:
@@ -115,8 +122,7 @@ class OwnCode:
             return None
         function = self.function_of(value.__code__)
         if function is not None:
-            is_replaced = value.__globals__.get(value.__qualname__, value) is not value
-            if function.first < function.header and function.name == value.__name__ or is_replaced:
+            if function.first < function.header and function.name == value.__name__ or is_replaced(value):
                 # `functools.wraps` is a decorator too, which gives a wrapper another's name.
                 if not hasattr(value, "__wrapped__"):
                     return value
@@ -125,10 +131,10 @@ class OwnCode:
         return None if name is None else self.decorated(inside[name], layers - 1)
 
     def holder_of_decorated(self, values: dict[str, object], layers: int = 4) -> str | None:
-        """A function that merely calls a decorated one knows it by its own name."""
+        """A function that merely calls a decorated one holds its wrapper, under its own name."""
         for name, value in values.items():
             found = self.decorated(value, layers)
-            if found is not None and found.__name__ != name:
+            if found is not None and (found.__name__ != name or found is value and is_replaced(found)):
                 return name
         return None
 

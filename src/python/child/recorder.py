@@ -1,12 +1,10 @@
 """Writes a record for each call of the user's functions. `src/recursion/reader.rs` describes the records."""
 from __future__ import annotations
 
-import functools
-import inspect
 import sys
 import threading
 from dis import opname
-from types import FrameType, FunctionType
+from types import FrameType, FunctionType, GeneratorType
 from typing import Any, Callable, NoReturn
 
 import channel
@@ -39,6 +37,8 @@ class Call:
 class ThreadState(threading.local):
     def __init__(self) -> None:
         self.stack: list[Call] = []
+        self.last_ended: Function | None = None
+        self.last_result = ""
 
 
 class Recorder:
@@ -48,6 +48,7 @@ class Recorder:
         self.texts = Texts(own.has_class)
         self.shared = SharedState(own, self.texts)
         self.drawing: Drawing | None = None
+        self.follow_wrapper: Callable[[FrameType, Function], Tracer | None] = lambda frame, wrapper: None
         self.kept: list[str] = request["kept"]
         self.lines_left: int = request["lines"]
         self.deepest = 0
@@ -157,6 +158,7 @@ class Recorder:
     def end(self, kind: str, result: str, line: int, stack: list[Call]) -> None:
         call = stack.pop()
         call.function.open_calls -= 1
+        self.thread.last_ended, self.thread.last_result = call.function, result
         self.innermost = stack[-1].frame if stack else None
         records = self.changed_values("values", call) + self.shared.changes()
         if self.drawing and call.frame:
@@ -182,6 +184,13 @@ class Recorder:
         if function.wrapped_in is not None:
             function.calls += 1
             return self.follow_wrapper(frame, function)
+        if function.is_trampolined and frame in self.generators:
+            # It goes on after a call of its own, or is being closed after its result.
+            if stack and stack[-1].frame is frame:
+                return self.in_call
+            del self.generators[frame]
+            frame.f_trace = None
+            return None
         with self.lock:
             if not self.is_recorded(function, frame.f_back, frame.f_globals, stack):
                 return None
@@ -219,13 +228,16 @@ class Recorder:
             # Python reports a return, a yield and an exception that leaves the call all as "return".
             with self.lock:
                 stack = self.thread.stack
-                if stack[-1].function.bytecode[frame.f_lasti] in RETURNS:
+                function = stack[-1].function
+                if function.is_trampolined and isinstance(value, GeneratorType):
+                    return self.in_call
+                if function.bytecode[frame.f_lasti] in RETURNS:
                     kind, result = "return", self.texts.of(value)
                 elif frame in self.generators and (value is not None or self.raised is None):
-                    kind, result = "yield", self.texts.of(value)
+                    kind, result = "return" if function.is_trampolined else "yield", self.texts.of(value)
                 else:
                     kind, result = "raise", type(self.last_raised).__name__
-                if self.generators and kind != "yield":
+                if function.is_generator and kind != "yield" and not function.is_trampolined:
                     self.generators.pop(frame, None)
                 self.end(kind, result, frame.f_lineno, stack)
         elif event == "line":
@@ -252,73 +264,9 @@ class Recorder:
                 records += self.picture(function, frame.f_locals)
             self.write(stack, f"{records}line\t{frame.f_lineno}\n")
 
-    def follow_wrapper(self, frame: FrameType, wrapper: Function) -> Tracer | None:
-        """A decorator's wrapper is not shown. If it returns without running its function, it had the result stored."""
-        wrapped = self.own.decorated(held_by(frame).get(wrapper.wrapped_in or ""))
-        if wrapped is None:
-            return None
-        values: list[object] = []
-        named: dict[str, object] = {}
-        for name, spelling in list(zip(wrapper.parameters, wrapper.spellings))[frame.f_code.co_name == "__call__" :]:
-            value = frame.f_locals[name]
-            if spelling.startswith("**") or spelling.endswith("="):
-                named.update(value if spelling.startswith("**") else {name: value})
-            else:
-                values += value if spelling.startswith("*") else [value]
-        calls = self.calls_of(wrapped)
-
-        def in_wrapper(frame: FrameType, event: str, result: object) -> Tracer:
-            has_returned = event == "return" and frame.f_code.co_code[frame.f_lasti] in RETURNS
-            if has_returned and self.calls_of(wrapped) == calls:
-                self.hit(wrapped, frame.f_back, values, named, result)
-            return in_wrapper
-
-        frame.f_trace_lines = False
-        return in_wrapper
-
-    def calls_of(self, function: FunctionType) -> int:
-        known = self.functions.get(function.__code__)
-        return known.calls if known else 0
-
-    def hit(self, cached: FunctionType, caller: FrameType | None, values: Any, named: Any, result: object) -> None:  # noqa: ANN401
-        function = self.own.function_of(cached.__code__)
+    def replace_result(self, function: Function, result: object) -> None:
+        """The caller gets what a decorator makes of it."""
         with self.lock:
-            stack = self.thread.stack
-            if function and not function.is_generator and self.is_recorded(function, caller, cached.__globals__, stack):
-                arguments = bound_arguments(cached, function, values, named)
-                self.begin(self.new_call(function, None, arguments, None), arguments, function.first, stack)
-                self.end("cached", self.texts.of(result), function.first, stack)
-
-    def around_cache(self, function: Any, cache: Any) -> Any:  # noqa: ANN401
-        """A hit of functools.cache runs no Python, so only a wrapper around the cache can see it."""
-        wrapped = self.own.decorated(function) or function
-        if not self.own.has_function(wrapped):
-            return cache
-
-        @functools.wraps(function)
-        def wrapper(*values: object, **named: object) -> object:
-            tracer = sys.gettrace()
-            calls = self.calls_of(wrapped)
-            result = cache(*values, **named)
-            if self.is_on and tracer is not None and calls == self.calls_of(wrapped):
-                sys.settrace(None)
-                self.hit(wrapped, sys._getframe(1), values, named, result)
-                sys.settrace(tracer)
-            return result
-
-        for name in ("cache_info", "cache_clear"):
-            setattr(wrapper, name, getattr(cache, name))
-        return wrapper
-
-
-def bound_arguments(cached: FunctionType, function: Function, values: Any, named: Any) -> dict[str, Any]:  # noqa: ANN401
-    """What the parameters would have been."""
-    if not named and len(values) == cached.__code__.co_argcount == len(function.parameters):
-        return dict(zip(function.parameters, values))
-    try:
-        bound = inspect.signature(cached).bind(*values, **named)
-    except TypeError:
-        # The wrapper supplies some arguments itself.
-        return dict.fromkeys(function.parameters, ...)
-    bound.apply_defaults()
-    return dict(bound.arguments)
+            if self.thread.last_ended is function and (text := self.texts.of(result)) != self.thread.last_result:
+                self.thread.last_result = text
+                self.write(self.thread.stack, f"result\t{text}\n")

@@ -14,6 +14,7 @@ from typing import Any, Callable, NoReturn
 
 import channel
 import judge_names
+from decorators import Decorators
 from drawing import Drawing
 from functions import is_plain_call
 from own_code import OwnCode
@@ -60,6 +61,8 @@ class Run:
     def __init__(self, source: Source, watch: Watch, request: dict[str, Any]) -> None:
         self.source, self.watch, self.request = source, watch, request
         self.recorder = Recorder(OwnCode(source), watch, request, self.stop)
+        self.decorators = Decorators(self.recorder)
+        self.recorder.follow_wrapper = self.decorators.follow
         self.caches: list[Any] = []
         self.output: Output | None = None
         self.thread_error: BaseException | None = None
@@ -77,7 +80,7 @@ class Run:
 
         def wrap(function: Any, cache: Any) -> Any:  # noqa: ANN401
             self.caches.append(cache)
-            return self.recorder.around_cache(function, cache)
+            return self.decorators.around_cache(function, cache)
 
         def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:  # noqa: ANN401
             if callable(maxsize):
@@ -92,7 +95,8 @@ class Run:
 
         def setrecursionlimit(limit: int) -> None:
             self.recorder.deepest = min(limit, self.request["deepest"])
-            set_limit(max(limit, 4 * self.recorder.deepest + 200))
+            # PyPy sets aside a stack for as many calls, which would not fit in the memory allowed.
+            set_limit(max(0 if hasattr(sys, "pypy_version_info") else limit, 4 * self.recorder.deepest + 200))
 
         setrecursionlimit(sys.getrecursionlimit())
         setattr(sys, "setrecursionlimit", setrecursionlimit)
@@ -139,8 +143,9 @@ class Run:
     def on_first_call(self, frame: Any, event: str, value: object) -> Any:  # noqa: ANN401
         """A whole program has defined `show` only by the time that it calls its functions."""
         show = self.source.names.get("show")
-        if self.recorder.drawing is None and isinstance(show, FunctionType):
-            self.recorder.drawing = Drawing(show)
+        function = self.recorder.own.function_of(frame.f_code)
+        if self.recorder.drawing is None and isinstance(show, FunctionType) and function is not None:
+            self.recorder.drawing = Drawing.of(show, self.recorder.own)
             sys.settrace(self.recorder.on_call)
         return self.recorder.on_call(frame, event, value)
 

@@ -47,7 +47,7 @@ pub struct Compiler<'a> {
     is_cpp: bool,
     pub dialects: Vec<Dialect>,
     /// The folder of the student's file.
-    beside: &'a Path,
+    pub beside: &'a Path,
 }
 
 /// The dialects to try, from the first that the compiler knows.
