@@ -78,3 +78,7 @@ call-compiler = The compiler
 call-no-constexpr = The calls of constexpr functions are not shown, since the compiler itself runs one of them.
 call-at-end = At the end: { $values }.
 call-cropped = Shown without the unused end: { $names }.
+call-no-input = The program had no input to read. Give it some with --input.
+call-hidden-changes = Changed past the part that is shown: { $names }.
+call-divided = the program crashed ({ $status }). Look for a division by zero in the last call.
+call-bad-memory = the program crashed ({ $status }). Look for a bad index or pointer in the last call.

@@ -75,3 +75,7 @@ call-compiler = 编译器
 call-no-constexpr = constexpr 函数的调用没有显示，因为其中有的是由编译器执行的。
 call-at-end = 结束时：{ $values }。
 call-cropped = 以下数组省略了末尾未用到的部分：{ $names }。
+call-no-input = 程序没有可读的输入。请用 --input 给出。
+call-hidden-changes = 以下变量在显示范围之外还有变化：{ $names }。
+call-divided = 程序崩溃了（{ $status }）。看看最后一次调用里有没有除以零。
+call-bad-memory = 程序崩溃了（{ $status }）。看看最后一次调用里有没有越界的下标或无效的指针。

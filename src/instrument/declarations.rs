@@ -1,7 +1,7 @@
 //! The names that a declaration or a list of parameters declares, in C++ or Java.
 
 use super::tokens::{Tokens, is_among, is_name};
-use std::ops::Range;
+use std::{fmt::Display, ops::Range};
 
 /// A statement that has one of these before its name declares no variable.
 const NO_VARIABLE: &str = "return else do goto case default new delete throw break continue if for while switch try \
@@ -76,6 +76,14 @@ pub fn variables(tokens: &Tokens, statement: Range<usize>, has_type: bool) -> Ve
     [first].into_iter().chain(pieces.filter_map(|piece| declarator(tokens, piece, true))).collect()
 }
 
+/// Those of `auto [a, b] = …`, if it is such a statement.
+pub fn bindings(tokens: &Tokens, statement: Range<usize>) -> Option<Vec<Declarator>> {
+    let open = statement.clone().find(|&index| !is_among(tokens.at(index), "auto const &"))?;
+    let names = tokens.inside(open).filter(|&index| is_name(tokens.at(index)));
+    let is_binding = tokens.at(open) == "[" && tokens.mentions(statement.start..open, "auto");
+    is_binding.then(|| names.map(|name| Declarator { name, dimensions: Vec::new(), tokens: name..name + 1 }).collect())
+}
+
 /// Those that have names, in the brackets that open at `open`.
 pub fn parameters(tokens: &Tokens, open: usize) -> Vec<Declarator> {
     // In `const Board`, the second word is the type.
@@ -89,7 +97,7 @@ pub fn parameters(tokens: &Tokens, open: usize) -> Vec<Declarator> {
 }
 
 /// What a recorder reports when a function is first called.
-pub fn function_record(name: &str, file: &str, lines: [usize; 2], parameters: &[&str]) -> String {
+pub fn function_record(name: &str, file: &str, lines: [usize; 2], parameters: &[impl Display]) -> String {
     let names: String = parameters.iter().map(|name| format!("\t{name}")).collect();
     format!("{name}\t{file}\t{}\t{}\t{}{names}", lines[0], lines[1], parameters.len())
 }

@@ -66,6 +66,11 @@ fn compiler_says(built: &BuiltProgram, errors: &str) -> String {
     words::clip(errors.lines().find(is_error).unwrap_or(&errors).trim(), 300)
 }
 
+/// The same for the rewritten source, whose lines the user would not know.
+fn recorder_says(built: &BuiltProgram, errors: &str) -> String {
+    compiler_says(built, &words::join(errors.lines().filter(|line| line.contains("error")), "\n"))
+}
+
 fn does_not_build(script: &Script, built: &BuiltProgram, errors: &str) -> Error {
     error!("program-not-built", errors = compiler_says(built, errors)).at(&script.name)
 }

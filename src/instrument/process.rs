@@ -105,6 +105,8 @@ impl InstrumentedProgram {
         let error = match exception {
             Some((_, text)) => error!("python-error", text = clip(text, 300)),
             None if status.success() => return None,
+            None if status.to_string().contains("SIGFPE") => error!("call-divided", status),
+            None if status.to_string().contains("SIGSEGV") => error!("call-bad-memory", status),
             None => error!("call-crashed", status),
         };
         let line = crash_site::find(last_words, &self.built.file).and_then(|site| site.line);

@@ -69,7 +69,9 @@ fn compact(text: &str, shape: Option<&Shape>) -> Option<String> {
 /// The whole of a value in `most` letters, if it can be written so.
 pub fn whole(text: &str, shape: Option<&Shape>, most: usize) -> Option<String> {
     let is_table = |shape: &Shape| {
-        shape.is_fixed && (shape.kind == Kind::Grid || shape.contents.iter().any(|it| shape::brief(it) == "F"))
+        let has_letters = text.starts_with("['") && shape.contents.iter().all(|it| fits(it, 1));
+        let has_truths = shape.contents.iter().any(|it| shape::brief(it) == "F");
+        shape.is_fixed && (shape.kind == Kind::Grid || has_letters || has_truths)
     };
     let is_tidy = shape.is_none_or(|shape| shape.used.is_none() && !is_table(shape));
     let forms = [shallow(text), is_tidy.then(|| text.into()), compact(text, shape), Some(text.into())];

@@ -28,6 +28,8 @@ use itertools::Itertools;
 
 /// After so many functions have turned out to be recursive late in a run, every call of every function is reported.
 const RERUNS: usize = 2;
+/// How C, C++ and Java read their input.
+const READING: [&str; 7] = ["cin >>", "cin>>", "scanf", "getchar", "fgets", "stdin", "System.in"];
 const ALL: &str = "*";
 
 pub struct Job {
@@ -117,6 +119,9 @@ pub fn record(job: &Job) -> Result<Recursion> {
     let mut recorder = job.recorder()?;
     let mut finished = job.run(recorder.as_mut(), &job.function_names())?;
     let mut remarks = [recorder.remarks(), job.remarks_on_functions(&finished.run)?].concat();
+    if job.input.is_none() && job.call.is_none() && READING.iter().any(|words| job.script.source.contains(words)) {
+        remarks.push(t!("call-no-input"));
+    }
     // With no recursion and nothing asked for, all that ran is shown.
     if !finished.run.functions.iter().any(|it| it.is_recursive || it.is_named && job.call.is_none()) {
         if finished.has_skipped {
@@ -169,14 +174,20 @@ fn analyse(
     remarks: Vec<String>,
 ) -> Result<Recursion> {
     let Finished { run, stop, .. } = finished;
-    let functions: Vec<_> = selection.calls().map(|call| run.call(call).function).unique().collect();
-    let sources =
-        Sources::of(&job.script, &functions.iter().map(|&it| &run.functions[it as usize]).collect::<Vec<_>>());
-    let code = sources.listing.lines.join("\n");
+    let functions = |is_wanted: &dyn Fn(&CallId) -> bool| -> Vec<_> {
+        selection
+            .calls()
+            .filter(is_wanted)
+            .unique_by(|&call| run.call(call).function)
+            .map(|it| run.function_of(it))
+            .collect()
+    };
+    let sources = Sources::of(&job.script, &functions(&|_| true));
+    let code = sources.code_of(&functions(&|&call| selection.recursion(call).is_some()));
     let mut state = State::of(&run, &selection, &code, job.script.code() != Code::Python);
     state.watch(&job.watch)?;
     let repeats = Repeats::of(&run, &selection, &state);
-    let boards = Boards::of(&run, &selection, &state, repeats.ignores_growth, &code);
+    let boards = Boards::of(&run, &selection, &state, repeats.has_memo, &code);
     let (mut totals, mut repeated, mut returns_nothing): (Counts, _, _) =
         (run.unrecorded, 0, vec![true; run.functions.len()]);
     for call in selection.calls() {

@@ -43,7 +43,7 @@ impl Recursion {
 
     /// Whether it is a memo or a list of solutions, whose changes are told as they happen, and not in every label.
     pub(super) fn is_collected(&self, tracked: &Tracked) -> bool {
-        let is_board = tracked.shape.as_ref().is_some_and(|shape| shape.is_fixed) && !self.repeats.ignores_growth;
+        let is_board = tracked.shape.as_ref().is_some_and(|shape| shape.is_fixed) && !self.repeats.has_memo;
         let is_compound = tracked.samples.first().is_some_and(|&first| value::is_compound(self.run.text(first)));
         tracked.only_grows && is_compound && !is_board && !(self.state.is_chosen && tracked.is_watched)
     }

@@ -53,6 +53,13 @@ impl Sources {
         Sources { file: script.name.clone(), listing: listing.into(), files }
     }
 
+    /// The lines of some of the functions.
+    pub fn code_of(&self, functions: &[&Function]) -> String {
+        let places =
+            functions.iter().flat_map(|function| function.lines().filter_map(|line| self.place(function, line)));
+        places.map(|place| &self.listing.lines[place]).join("\n")
+    }
+
     /// Where a line of a function's file is in the listing.
     pub fn place(&self, function: &Function, line: u32) -> Option<usize> {
         let is_it =

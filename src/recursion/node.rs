@@ -76,7 +76,7 @@ impl Recursion {
             let ending = if result.exit == Exit::Unfinished { t!("call-unfinished") } else { result.ending() };
             label.value = value(&result);
             label.caption = result.role().span(format!("{ending} {}", result.remark_in_brackets()).trim());
-            let collected = self.collected_by(call).into_iter().filter(|_| !options.is_blank);
+            let collected = self.outputs(call).into_iter().chain(self.collected_by(call)).filter(|_| !options.is_blank);
             label.notes.extend(collected.map(|change| Note::new(change, "").with_role(Role::Faint)));
         }
         label

@@ -56,6 +56,19 @@ impl Recursion {
         few(changes)
     }
 
+    /// The numbers that the call has left in its caller's variables, through references or pointers.
+    pub(super) fn outputs(&self, call: CallId) -> Vec<String> {
+        let (made, function, mut outputs) = (self.run.call(call), self.run.function_of(call), Vec::new());
+        for (place, &given) in self.run.arguments(call).iter().enumerate() {
+            let left = self.run.text(self.run.item(made.exit.locals, place));
+            let is_output = function.spellings[place].starts_with('&') || left.starts_with('&');
+            if is_output && left != self.run.text(given) && !value::is_compound(left) {
+                outputs.push(format!("{}={}", function.local_name(place), abridged(left, ROOM)));
+            }
+        }
+        outputs
+    }
+
     fn in_full(&self, tracked: &Tracked, text: TextId) -> String {
         let text = self.run.text(text);
         let whole = whole(text, tracked.shape.as_ref(), NOTE_ROOM);
@@ -103,6 +116,8 @@ impl Recursion {
         let mut notes = self.remarks.clone();
         notes.extend(self.state.first_calls.iter().filter_map(|&call| self.constants(call, drawn)));
         notes.extend(self.at_start().filter(|_| drawn.is_empty()));
+        let names = join(self.state.tracked.iter().filter(|it| it.changes).filter_map(Tracked::hidden_part_of), ", ");
+        notes.extend((!names.is_empty()).then(|| t!("call-hidden-changes", names)));
         let shown = if drawn.is_empty() { &self.boards.in_stepper } else { drawn }.iter();
         let is_cropped = |it: &&Tracked| it.shape.as_ref().is_some_and(|shape| shape.used.is_some());
         let names = join(shown.map(|&it| &self.state.tracked[it]).filter(is_cropped).map(|it| &it.name), ", ");

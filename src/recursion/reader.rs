@@ -5,6 +5,7 @@
 //! | `function ID NAME FILE FIRST LAST PARAMETERS LOCAL…` | a function is called for the first time |
 //! | `thread ID` | the records that follow are this thread's |
 //! | `variable NAME VALUE` | a shared variable has a new value |
+//! | `hidden NAME` | it has changed where its text does not reach |
 //! | `call ID FROM LINE VALUE…` | a call begins at `LINE`, made on line `FROM`; an empty value is the caller's in that place |
 //! | `values VALUE…` | the innermost call's values have changed, except for the empty ones |
 //! | `line LINE` | it is about to run a line |
@@ -17,7 +18,7 @@
 
 use super::{
     run::{Call, CallId, Exit, Function, Line, Moment, Run, TextId, Variable},
-    value::Value,
+    value::{MORE, Value},
 };
 use crate::limits;
 use rustc_hash::FxHashMap;
@@ -133,6 +134,7 @@ impl<'a> Reader<'a> {
             "missed" => self.interruption = fields.next().map(|name| Interruption::Missed(name.into())),
             _ if self.is_full() => {}
             "variable" => self.set_variable(fields.next().unwrap_or_default(), fields.next().unwrap_or_default()),
+            "hidden" => self.count_hidden_change(fields.next().unwrap_or_default()),
             "values" => self.update(fields),
             "back" => self.come_back(fields),
             "line" => self.add_line(number(&mut fields)),
@@ -200,6 +202,13 @@ impl<'a> Reader<'a> {
         if !indices.is_empty() {
             self.fields.insert(name.into(), indices);
         }
+    }
+
+    /// The count of such changes is a variable of its own, whose name ends in `…`.
+    fn count_hidden_change(&mut self, name: &str) {
+        let index = self.variable(&format!("{name}{MORE}"), false);
+        let count: u64 = self.run.text(self.shared[index]).parse().unwrap_or(0);
+        self.shared[index] = self.run.texts.add((count + 1).to_string().as_bytes());
     }
 
     /// The innermost call as it stands.
@@ -286,7 +295,7 @@ impl<'a> Reader<'a> {
     fn begin(&mut self, mut fields: Fields) {
         let Some(&function) = fields.next().and_then(|id| self.functions_by_id.get(id)) else { return };
         self.note_recursion(function);
-        if self.stack().len() == limits::TRACE_DEPTH {
+        if self.stack().len() > limits::TRACE_DEPTH {
             self.interruption = Some(Interruption::TooDeep);
         } else if !self.counts(function) {
             self.waiting[function] += 1;

@@ -9,11 +9,14 @@ use super::{
 use rustc_hash::FxHashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+/// So many repeats are enough to find one that reads a memo.
+const REPEATS_TRIED: usize = 1000;
+
 pub struct Repeats {
     /// By call: the first one like it, if that is another.
     pub earlier: Vec<Option<CallId>>,
-    /// What only grows is a memo, a counter or the like, and does not make a call a different one.
-    pub ignores_growth: bool,
+    /// What only grows is a memo, and does not make a call a different one.
+    pub has_memo: bool,
 }
 
 /// For each call, the first with the same function and the same values of `tracked`.
@@ -48,34 +51,41 @@ fn has_other_result(run: &Run, call: CallId, first: CallId) -> bool {
     call.ending != Exit::Unfinished && first.ending != Exit::Unfinished && call.result != first.result
 }
 
-/// Whether the calls behave as if what grows did not matter: each repeat comes after the first has ended, and has its
-/// result, and either makes as many calls or none. Some first call must itself have added to it, as one does to a memo.
-fn is_growth_harmless(run: &Run, selection: &Selection, growing: &[&Tracked], earlier: &[Option<CallId>]) -> bool {
+/// Whether a call has stored its own result in something that grows.
+fn has_stored_result(run: &Run, growing: &[&Tracked], call: CallId) -> bool {
+    let made = run.call(call);
+    let result = match run.text(made.result) {
+        "" | "None" => return false,
+        "true" | "True" => vec!["true", "True", "1"],
+        "false" | "False" => vec!["false", "False", "0"],
+        other => vec![other],
+    };
+    growing.iter().any(|tracked| {
+        let [old, new] = [made.entry, made.exit].map(|moment| run.text(tracked.at(run, call, moment)));
+        value::changes(old, new).iter().any(|change| change.new.is_some_and(|stored| result.contains(&stored)))
+    })
+}
+
+/// Whether what grows works as a memo. Each repeat then comes after the first has ended and has its result, and some
+/// first call has stored that. A table of visited cells is no memo: it changes what a call does.
+fn is_memo(run: &Run, selection: &Selection, growing: &[&Tracked], earlier: &[Option<CallId>]) -> bool {
     let mut last_below: Vec<CallId> = (0..run.calls.len() as CallId).collect();
     for (index, call) in run.calls.iter().enumerate().rev() {
         call.parent.into_iter().for_each(|it| last_below[it as usize] = last_below[it as usize].max(last_below[index]));
     }
     let repeats = || selection.calls().filter_map(|call| Some((call, earlier[call as usize]?)));
-    let has_added = |first: CallId| {
-        growing.iter().any(|it| it.at(run, first, run.call(first).entry) != it.at(run, first, run.call(first).exit))
-    };
-    let is_alike = |(call, first): (CallId, CallId)| {
-        let [made, first_made] = [call, first].map(|call| selection.children(call).count());
-        let has_stopped = run.call(call).ending == Exit::Unfinished || run.call(call).is_cut;
-        call > last_below[first as usize]
-            && !has_other_result(run, call, first)
-            && (made == 0 || made == first_made || has_stopped)
-    };
-    repeats().all(is_alike) && repeats().any(|(_, first)| has_added(first))
+    repeats().all(|(call, first)| call > last_below[first as usize] && !has_other_result(run, call, first))
+        && repeats().take(REPEATS_TRIED).any(|(_, first)| has_stored_result(run, growing, first))
 }
 
 impl Repeats {
     pub fn of(run: &Run, selection: &Selection, state: &State) -> Repeats {
-        let (growing, others): (Vec<&Tracked>, Vec<&Tracked>) = state.tracked.iter().partition(|it| it.only_grows);
+        let read: Vec<&Tracked> = state.tracked.iter().filter(|it| !it.is_output).collect();
+        let (growing, others): (Vec<&Tracked>, Vec<&Tracked>) = read.iter().partition(|it| it.only_grows);
         let mut earlier = first_alike(run, selection, &others);
-        let ignores_growth = !growing.is_empty() && is_growth_harmless(run, selection, &growing, &earlier);
-        if !growing.is_empty() && !ignores_growth {
-            earlier = first_alike(run, selection, &state.tracked.iter().collect::<Vec<_>>());
+        let has_memo = !growing.is_empty() && is_memo(run, selection, &growing, &earlier);
+        if !growing.is_empty() && !has_memo {
+            earlier = first_alike(run, selection, &read);
         }
         // A cache looks at the arguments alone.
         if run.calls.iter().any(|call| call.ending == Exit::Cached) {
@@ -90,6 +100,6 @@ impl Repeats {
             let has_arguments = state.variations_of(run, call).iter().any(|it| *it != Variation::Receiver);
             first.take_if(|first| has_other_result(run, call, *first) || !has_arguments && !has_state);
         }
-        Repeats { earlier, ignores_growth }
+        Repeats { earlier, has_memo }
     }
 }

@@ -16,7 +16,8 @@ pub struct Function {
     pub file: String,
     pub first_line: u32,
     pub last_line: u32,
-    /// Its parameters, then its other local variables. Python's are written `*rest`, `key=` and `**options`.
+    /// Its parameters, then its other local variables. Python's are written `*rest`, `key=` and `**options`,
+    /// and a reference of C++'s `&name`.
     pub spellings: Vec<String>,
     pub parameters: usize,
     /// A call of it was made while another was open, or between those two.
@@ -104,7 +105,7 @@ pub struct Counts {
 
 impl Function {
     pub fn local_name(&self, place: usize) -> &str {
-        self.spellings[place].trim_matches(['*', '='])
+        self.spellings[place].trim_matches(['*', '=', '&'])
     }
 
     /// Whether its first parameter is the object that it is a method of.
@@ -116,9 +117,9 @@ impl Function {
         self.first_line..=self.last_line
     }
 
-    /// The name under which a field of its receiver is a variable: C++ and Java need no `this`.
+    /// The name under which a field of its receiver is a variable.
     pub fn field_name(&self, field: &str) -> String {
-        if self.local_name(0) == "this" { field.into() } else { format!("self.{field}") }
+        format!("{}.{field}", self.local_name(0))
     }
 }
 

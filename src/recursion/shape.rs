@@ -47,7 +47,7 @@ fn is_cell(text: &str) -> bool {
 
 fn row(text: &str, has_letters: bool) -> Option<Vec<&str>> {
     match Value::of(text) {
-        Value::String(string) if has_letters => value::letters(string),
+        Value::String(string) if has_letters => Some(value::letters(string)),
         Value::List(items) | Value::Set(items) => items.iter().all(|item| is_cell(item)).then_some(items),
         Value::Map(entries) if entries.is_empty() => Some(Vec::new()),
         _ => None,
@@ -155,6 +155,7 @@ pub fn brief(cell: &str) -> String {
     match cell {
         "True" | "true" => "T".into(),
         "False" | "false" => "F".into(),
+        "\\0" | "'\\0'" => "·".into(),
         pair if pair.starts_with('(') => pair.trim_matches(['(', ')']).replace(", ", ","),
         other => value::unquoted(other).into(),
     }

@@ -22,7 +22,8 @@ pub struct State {
 }
 
 impl State {
-    /// `code` is that of the functions. `may_be_larger` if the language's arrays are usually declared at the size of
+    /// `code` is that of the functions that a recursion runs.
+    /// `may_be_larger` if the language's arrays are usually declared at the size of
     /// the largest input.
     pub fn of(run: &Run, selection: &Selection, code: &str, may_be_larger: bool) -> State {
         let mut calls = vec![Vec::new(); run.functions.len()];
@@ -43,13 +44,14 @@ impl State {
             let it = &state.tracked[index];
             let is_same =
                 |other: &Tracked| other.is_shared && !other.is_variable() && it.samples.iter().eq(&other.samples);
-            state.tracked[index].is_watched = it.is_variable() && it.changes && !state.tracked.iter().any(is_same);
+            state.tracked[index].is_watched =
+                it.is_variable() && it.changes && it.hidden_part_of().is_none() && !state.tracked.iter().any(is_same);
         }
         state
     }
 
     /// The parameters by their names, and then the variables.
-    fn sources(&self, run: &Run) -> Vec<(String, Source)> {
+    fn sources<'a>(&self, run: &'a Run) -> Vec<(String, Source)> {
         let (mut parameters, mut fields) = (IndexMap::new(), Vec::new());
         for &call in &self.first_calls {
             let (function, made) = (run.function_of(call), run.call(call));
@@ -69,7 +71,12 @@ impl State {
         let parameters = parameters.into_iter().map(|(name, places)| (name.into(), Source::Parameter(places)));
         let variables =
             run.variables.iter().enumerate().filter(|(_, it)| !it.is_receivers || fields.contains(&it.name));
-        parameters.chain(variables.map(|(index, it)| (it.name.clone(), Source::Variable(index)))).collect()
+        // C++ and Java need no `this`, unless a global has the same name.
+        let plain =
+            |name: &'a str| name.strip_prefix("this.").filter(|field| run.variables.iter().all(|it| it.name != *field));
+        let variables =
+            variables.map(|(index, it)| (plain(&it.name).unwrap_or(&it.name).into(), Source::Variable(index)));
+        parameters.chain(variables).collect()
     }
 
     /// Shows these variables, if any are named, in place of those that change.

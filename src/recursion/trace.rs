@@ -92,11 +92,10 @@ impl RecursionTrace {
             (_, Exit::Returned) => t!("brief-return", value = result.shortened(100)).trim_end().into(),
             _ => result.role().span(result.ending()),
         };
+        let outputs = if self.kind(at).returns() { self.recursion.outputs(call) } else { Vec::new() };
         let collected = self.point_before(at).map(|before| self.recursion.collected_between(before, self.point(at)));
-        [main]
-            .into_iter()
-            .chain(collected.into_iter().flatten().map(|change| Role::Faint.span(format!("  {change}"))))
-            .collect()
+        let changes = outputs.into_iter().chain(collected.into_iter().flatten());
+        [main].into_iter().chain(changes.map(|change| Role::Faint.span(format!("  {change}")))).collect()
     }
 
     fn sentence(&self, at: usize) -> String {

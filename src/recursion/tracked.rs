@@ -13,6 +13,19 @@ use indexmap::IndexSet;
 const CHANGES_TRIED: usize = 5000;
 /// So many of its different values are enough to see its shape.
 const SAMPLES: usize = 2000;
+/// The ways to add to a variable `N`.
+const ADDITIONS: [&str; 10] = [
+    "N = self.N +",
+    "N = N +",
+    "N +=",
+    "N+=",
+    "N++;",
+    "++N;",
+    "N.append(",
+    "N.add(",
+    "N.push_back(",
+    "N.emplace_back(",
+];
 
 pub enum Source {
     Variable(usize),
@@ -32,6 +45,8 @@ pub struct Tracked {
     pub changes_under: IndexSet<u32>,
     /// Nothing is ever taken back, as with a counter, a memo or a list of solutions.
     pub only_grows: bool,
+    /// It is a counter or a list of solutions, which the recursion never reads.
+    pub is_output: bool,
     /// All calls share it: it is a variable, or a list or the like that each call passes on as it is.
     pub is_shared: bool,
     /// It is a variable that is shown at every call.
@@ -41,10 +56,10 @@ pub struct Tracked {
     pub shape: Option<Shape>,
 }
 
-/// Whether code does nothing with a number but add to it. One that is also read, such as a bound, steers the search.
-fn is_counter(code: &str, name: &str) -> bool {
+/// Whether code does nothing with a variable but add to it. One that is also read, such as a bound, steers the search.
+fn is_only_added_to(code: &str, name: &str) -> bool {
     let has_name = |line: &str| line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
-    let additions = ["N = self.N +", "N = N +", "N +=", "N+=", "N++;", "++N;"].map(|it| it.replace('N', name));
+    let additions = ADDITIONS.map(|it| it.replace('N', name));
     let is_read = |line: &str| has_name(&additions.iter().fold(line.into(), |line: String, it| line.replace(it, "")));
     !code.lines().filter(|line| !line.contains("global ") && !line.contains("nonlocal ")).any(is_read)
 }
@@ -58,6 +73,7 @@ impl Tracked {
             changes: false,
             changes_under: IndexSet::new(),
             only_grows: true,
+            is_output: false,
             is_shared: true,
             is_watched: false,
             samples: IndexSet::new(),
@@ -67,7 +83,12 @@ impl Tracked {
 
     /// Without the object that it is a field of.
     pub fn name_in_code(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or_default()
+        self.name.split('@').next().and_then(|name| name.rsplit('.').next()).unwrap_or_default()
+    }
+
+    /// If it counts the changes of a variable that its text does not show: that variable's name.
+    pub fn hidden_part_of(&self) -> Option<&str> {
+        self.name.strip_suffix(value::MORE)
     }
 
     pub fn is_variable(&self) -> bool {
@@ -91,7 +112,7 @@ impl Tracked {
     /// Whether a user may mean it by `name`: `path` will do for `self.path`.
     pub fn is_called(&self, name: &str) -> bool {
         let name = name.trim_start_matches("this.").trim_start_matches("this->");
-        self.name == name || self.name.split('.').any(|part| part == name)
+        self.name == name || self.name.split(['.', '@']).any(|part| part == name)
     }
 
     /// Its value as a call begins or ends. 0 where that tells nothing.
@@ -124,7 +145,7 @@ impl Tracked {
             if self.samples.len() < SAMPLES {
                 self.samples.insert(now);
             }
-            if last != 0 {
+            if last != 0 || self.hidden_part_of().is_some() && visit != Visit::Entry(outermost) {
                 changes += 1;
                 self.changes_under.insert(run.call(outermost).function);
                 if self.only_grows && changes <= CHANGES_TRIED {
@@ -136,7 +157,9 @@ impl Tracked {
         let samples: Vec<&str> = self.samples.iter().map(|&text| run.text(text)).collect();
         let is_collection = samples.first().is_some_and(|text| value::is_compound(text));
         self.changes = changes > 0;
-        self.only_grows &= self.changes && self.is_shared && (is_collection || is_counter(code, self.name_in_code()));
+        self.only_grows &= self.changes && self.is_shared && self.hidden_part_of().is_none();
+        self.is_output = self.only_grows && is_only_added_to(code, self.name_in_code());
+        self.only_grows &= is_collection || self.is_output;
         self.shape = Shape::of(&samples, may_be_larger);
     }
 }

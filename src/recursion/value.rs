@@ -124,9 +124,16 @@ pub fn is_filler(text: &str) -> bool {
     FILLERS.contains(&unquoted(text))
 }
 
-/// Each letter on its own. None if some are written as escapes.
-pub fn letters(string: &str) -> Option<Vec<&str>> {
-    (!string.contains('\\')).then(|| string.split_inclusive(|_| true).collect())
+/// Each letter on its own. An escape such as `\0` is one.
+pub fn letters(mut string: &str) -> Vec<&str> {
+    let mut letters = Vec::new();
+    while !string.is_empty() {
+        let length = if string.starts_with("\\x") { 4 } else { 1 + usize::from(string.starts_with('\\')) };
+        let (letter, rest) = string.split_at(string.char_indices().nth(length).map_or(string.len(), |(at, _)| at));
+        letters.push(letter);
+        string = rest;
+    }
+    letters
 }
 
 pub fn changes<'a>(old: &'a str, new: &'a str) -> Vec<Change<'a>> {
@@ -148,9 +155,9 @@ fn compare<'a>(old: Option<&'a str>, new: Option<&'a str>, path: String, found: 
     match (old.map(Value::of), new.map(Value::of)) {
         (Some(Value::List(old)), Some(Value::List(new))) => by_place(&old, &new, &path, found),
         (Some(Value::String(before)), Some(Value::String(now)))
-            if before.len() == now.len() && now.len() > 1 && !before.contains('\\') && !now.contains('\\') =>
+            if now.len() > 1 && letters(before).len() == letters(now).len() =>
         {
-            by_place(&letters(before).unwrap_or_default(), &letters(now).unwrap_or_default(), &path, found);
+            by_place(&letters(before), &letters(now), &path, found);
         }
         (Some(Value::Map(old)), Some(Value::Map(new))) => {
             by_key(&old, &new, |key| format!("{path}[{key}]"), found);

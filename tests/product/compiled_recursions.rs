@@ -52,6 +52,8 @@ fn every_form_of_recursion_and_of_value_in_cpp() {
         ("values", values),
         ("function", "pick(2) pick(1) pick(0)"),
         ("self", "mark(0) mark(1) mark(2) = 1"),
+        ("constructor", "Span(0, 1) Span(0, 0) Span(1, 1)"),
+        ("fix", "tens(1) tens(0) = 0 = 10"),
         ("local", "down(1) down(0) = -1"),
         ("thread", "odd(1) even(0) = true"),
     ];
@@ -94,6 +96,34 @@ fn fields_and_captured_variables_are_shared_state() {
     ] {
         let tree = folder().run(&format!("tree {command}")).ok();
         parts.iter().for_each(|part| has(&tree, part));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn variables_of_one_name_stay_apart_and_a_reference_shows_what_is_left_in_it() {
+    let source = "int k = 9;\nstruct S { int k = 0; void f(int& out) {\n static int calls; calls++;\n\
+        if (++k < 2) ::k--, f(out); out += 5; } };\nint main() { int x = 0; S().f(x); }";
+    let tree = folder().write("a.cpp", source).run("tree a.cpp").ok();
+    has(&tree, "└─ f() k=8 this.k=1 calls=1 out=5");
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn a_change_past_what_is_shown_makes_no_repeat() {
+    let body = "static int f(int n) { if (n == 1) { f(0); a[900] = 1; f(0); } return 0; }";
+    for (file, source) in [
+        ("a.cpp", format!("int a[1000]; {body} int main() {{ f(1); }}")),
+        (
+            "A.java",
+            format!(
+                "class A {{ static int[] a = new int[1000]; {body} static public void main(String[] s) {{ f(1); }} }}"
+            ),
+        ),
+        ("a.py", "a = [0] * 1000\ndef f(n):\n if n == 1: f(0); a[900] = 1; f(0)\nf(1)".into()),
+    ] {
+        let tree = folder().write(file, source).run(&format!("tree {file} --input-text 0")).ok();
+        assert!(!tree.contains("again") && tree.contains("past the part that is shown: a."), "{tree}");
     }
 }
 

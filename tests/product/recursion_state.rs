@@ -54,6 +54,8 @@ fn a_counter_or_a_memo_hides_no_repeat_and_other_state_makes_none() {
     assert_eq!(repeated(&memo, "fib(5)"), 3);
     // It is overwritten and never undone, and every result is the same.
     assert_eq!(repeated("a = [0, 0]\ndef f(k):\n if k < 2:\n  for a[k] in (1, 2): f(k + 1)", "f(0)"), 0);
+    // A table of visited nodes also only fills up, but the second visit is another call.
+    assert_eq!(repeated("v = [0, 0]\ndef f(u):\n if not v[u]:\n  v[u] = 1\n  if u == 0: f(1), f(1)", "f(0)"), 0);
     // A bound also only goes up, but the search reads it.
     let bound = "best = 0\ndef f(n):\n global best\n if n > best: best += 1\n if n == 3: f(2), f(2)";
     assert_eq!(repeated(bound, "f(3)"), 0);

@@ -10,6 +10,8 @@ use std::ops::Range;
 
 /// A call may follow these words. After any other, a name and brackets declare something.
 const BEFORE_CALL: &str = "return else do throw and or not xor";
+/// The recorder has its own: two that note sizes, and one that keeps the streams as they are.
+const REPLACED: &str = "malloc calloc freopen";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Returns {
@@ -19,10 +21,17 @@ pub enum Returns {
     Deduced,
 }
 
+pub struct Parameter<'a> {
+    pub name: &'a str,
+    /// The function may change its caller's variable.
+    pub is_reference: bool,
+    /// The code that hands it to the recorder.
+    pub value: String,
+}
+
 pub struct Body<'a> {
     returns: Returns,
-    /// Each parameter's name, and the code that hands it to the recorder.
-    parameters: Vec<(&'a str, String)>,
+    parameters: Vec<Parameter<'a>>,
     /// The words in its lambdas, if one of those is recursive.
     captured: FxHashSet<&'a str>,
     /// The names in its declarations, which may look like calls.
@@ -30,30 +39,17 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(returns: Returns, parameters: Vec<(&'a str, String)>) -> Self {
+    pub fn new(returns: Returns, parameters: Vec<Parameter<'a>>) -> Self {
         Body { returns, parameters, captured: FxHashSet::default(), declared: Vec::new() }
     }
 }
 
 impl<'a> Rewriter<'a> {
-    fn captured_in(&self, range: Range<usize>) -> FxHashSet<&'a str> {
-        let lambdas: Vec<_> = range.filter_map(|index| self.lambda_at(index)).collect();
-        let names: Vec<&str> = lambdas.iter().filter_map(|it| Some(self.tokens.at(self.stored_in(it)?))).collect();
-        // Of the lambdas in a cycle, one calls itself or one that is defined after it.
-        let is_recursive = lambdas.iter().any(|lambda| {
-            let place = self.stored_in(lambda).and_then(|name| names.iter().position(|it| *it == self.tokens.at(name)));
-            let mentions = |name: &&str| self.tokens.mentions(self.tokens.inside(lambda.body), name);
-            self.own_name(lambda).is_some() || place.is_some_and(|place| names[place..].iter().any(mentions))
-        });
-        let words = lambdas.iter().filter(|_| is_recursive).flat_map(|it| self.tokens.inside(it.body));
-        words.map(|index| self.tokens.at(index)).filter(|word| !names.contains(word)).collect()
-    }
-
     pub fn body(&mut self, open: usize, mut body: Body<'a>) {
         body.captured = self.captured_in(self.tokens.inside(open));
-        for (name, value) in std::mem::take(&mut body.parameters) {
+        for Parameter { name, value, .. } in std::mem::take(&mut body.parameters) {
             if body.captured.contains(name) || name == "this" && !body.captured.is_empty() {
-                let watching = self.watching(name, &value);
+                let watching = self.watching(name, &value, open);
                 self.tokens.add_after(open, &watching);
             }
         }
@@ -84,7 +80,7 @@ impl<'a> Rewriter<'a> {
                 next = self.tokens.after(open);
             } else if text == "return" {
                 self.report_return(index..range.end, body.returns);
-            } else if is_among(text, "malloc calloc")
+            } else if is_among(text, REPLACED)
                 && self.tokens.at(next) == "("
                 && !is_among(self.tokens.before(index), ":: . ->")
                 && !self.omits(index)
@@ -137,9 +133,14 @@ impl<'a> Rewriter<'a> {
         if returns == Returns::Unreported || (keyword..=semicolon).any(|index| self.omits(index)) {
             return;
         }
+        if semicolon == keyword + 1 {
+            // Old C allows it in a function that has a result.
+            let nothing = if self.is_c { " grundy::nothing<grundy_result>(0)" } else { "" };
+            self.tokens.replace(keyword, &format!("{{ grundy_call.returns<void>({line}); return{nothing}"));
+            return self.tokens.add_after(semicolon, " }");
+        }
         let result = if returns == Returns::Typed { "grundy_result" } else { "grundy::Deduced" };
         let (before, after) = match self.tokens.at(keyword + 1) {
-            ";" => (format!(" (void) grundy_call.returns<void>({line})"), ""),
             "{" => (format!(" (grundy_call.returns<{result}>({line}), {result}"), ")"),
             _ => (format!(" (grundy_call.returns<{result}>({line}), ("), "))"),
         };
@@ -150,7 +151,9 @@ impl<'a> Rewriter<'a> {
     fn local_declaration(&mut self, range: Range<usize>, body: &mut Body<'a>) {
         let Some(semicolon) = self.tokens.find(range.clone(), ";") else { return };
         let is_static = self.tokens.at(range.start) == "static";
-        let variables = declarations::variables(&self.tokens, range.start..semicolon, false);
+        let statement = range.start..semicolon;
+        let variables = declarations::bindings(&self.tokens, statement.clone())
+            .unwrap_or_else(|| declarations::variables(&self.tokens, statement, false));
         body.declared.extend(variables.iter().map(|variable| variable.name));
         if self.omits(semicolon) || self.local_class(range).is_some() {
             return;
@@ -158,7 +161,7 @@ impl<'a> Rewriter<'a> {
         for variable in variables {
             let (name, mut added) = (self.tokens.at(variable.name), Vec::new());
             if is_static || body.captured.contains(name) && variable.dimensions.len() <= 2 {
-                added.push(self.watching(name, &self.value_of(&variable, !is_static)));
+                added.push(self.watching(name, &self.value_of(&variable, !is_static), semicolon));
             }
             if !variable.dimensions.is_empty() && self.is_passed(name) {
                 added.push(self.measuring(&variable));

@@ -1,16 +1,19 @@
 //! Starts each function and each named lambda with an object that reports the call, and its end as it is destroyed.
 
 use super::{
-    bodies::{Body, Returns},
+    bodies::{Body, Parameter, Returns},
     from_c,
+    lambdas::Lambda,
     rewriter::Rewriter,
 };
 use crate::instrument::{
     declarations::{self, Declarator, function_record},
-    tokens::{is_among, is_name, literal},
+    tokens::{is_among, literal},
 };
+use itertools::Itertools;
 use std::ops::Range;
 
+const UNKNOWN: &str = "grundy::unknown()";
 const SPECIFIERS: &str =
     "static inline virtual friend extern explicit constexpr consteval __inline __inline__ _Noreturn";
 
@@ -23,21 +26,19 @@ pub struct Function {
     pub body: usize,
 }
 
-pub struct Lambda {
-    /// The opening brackets of its captures, its parameters and its body.
-    pub captures: usize,
-    pub parameters: Option<usize>,
-    pub body: usize,
-}
-
 /// What the start of a body is told.
 struct Header<'a> {
     name: String,
     start: usize,
-    /// Each parameter's name, and the code that hands it to the recorder.
-    values: Vec<(&'a str, String)>,
+    values: Vec<Parameter<'a>>,
     /// The type of its result. None for a constructor.
     result: Option<String>,
+}
+
+impl Header<'_> {
+    fn is_deduced(&self) -> bool {
+        self.result.as_deref().is_some_and(|result| is_among("auto", result))
+    }
 }
 
 impl<'a> Rewriter<'a> {
@@ -71,19 +72,29 @@ impl<'a> Rewriter<'a> {
         (start, is_class)
     }
 
-    fn parameter_values(&self, parameters: &[Declarator]) -> Vec<(&'a str, String)> {
-        let value = |it: &Declarator| match self.tokens.code([it.name]) {
-            _ if self.tokens.before(it.name) == "..." => "grundy::unknown()".into(),
-            name if it.dimensions.is_empty() => format!("grundy::value({name})"),
-            name => format!("grundy::items({name})"),
+    fn parameter_values(&self, parameters: &[Declarator]) -> Vec<Parameter<'a>> {
+        let parameter = |it: &Declarator| {
+            let before = self.tokens.before(it.name);
+            let is_reference = before == "&" && !self.tokens.mentions(it.tokens.clone(), "const");
+            let value = match self.tokens.code([it.name]) {
+                _ if before == "..." => UNKNOWN.into(),
+                name if is_reference => format!("grundy::reference({name})"),
+                name if it.dimensions.is_empty() => format!("grundy::value({name})"),
+                name => format!("grundy::items({name})"),
+            };
+            Parameter { name: self.tokens.written(it.name), is_reference, value }
         };
-        parameters.iter().map(|it| (self.tokens.written(it.name), value(it))).collect()
+        parameters.iter().map(parameter).collect()
     }
 
     pub fn function(&mut self, Function { start, name, parameters, body }: Function, is_in_class: bool) {
         let (word, inside) = (self.tokens.at(name), self.tokens.inside(body));
         if word != "main" {
             self.used.extend(inside.clone().map(|index| self.tokens.at(index)));
+        }
+        // A variadic template only passes its arguments on, as `y_combinator` does, or peels them off one by one.
+        if self.tokens.inside(parameters).any(|it| self.tokens.at(it) == "..." && self.tokens.at(it + 1) != ")") {
+            return;
         }
         // A constexpr function cannot report its calls. A recursive one is worth a try as an ordinary function.
         if let Some(keyword) = (start..name).find(|&it| is_among(self.tokens.at(it), "constexpr consteval")) {
@@ -93,78 +104,65 @@ impl<'a> Rewriter<'a> {
             self.tokens.replace(keyword, "inline");
         }
         let (name_start, is_of_class) = self.qualifier(name);
-        let leading = self.leading_type(start..name_start);
-        if leading.is_empty() && (self.is_c || word == "main") {
+        let mut leading = self.leading_type(start..name_start);
+        if word == "main" && leading == "void" || leading.is_empty() && (self.is_c || word == "main") {
+            self.tokens.find(start..name, "void").into_iter().for_each(|void| self.tokens.replace(void, ""));
             self.tokens.add_before(name, "int ");
+            leading = "int".into();
         }
         let is_method = is_in_class || is_of_class;
         let is_static = (start..name).any(|it| is_among(self.tokens.at(it), "static friend"))
             || is_of_class && self.static_methods.contains(word);
         let result = match self.trailing_type(self.tokens.after(parameters)..body).filter(|_| leading == "auto") {
             None if leading.is_empty() && word == "operator" => Some(self.tokens.code(name + 1..parameters)),
-            None if leading.is_empty() => (!is_method).then(|| "int".into()),
+            None if leading.is_empty() => None,
             trailing => trailing.or(Some(leading)),
         };
         let declared = declarations::parameters(&self.tokens, parameters);
         let mut values = self.parameter_values(&declared);
-        for sized in if self.is_c { from_c::rewrite_sized_parameters(&mut self.tokens, parameters) } else { Vec::new() }
-        {
-            self.tokens.add_after(body, &sized.declaration);
-            values
-                .iter_mut()
-                .filter(|(name, _)| *name == self.tokens.written(sized.name))
-                .for_each(|it| it.1 = sized.value.clone());
+        if self.is_c {
+            for sized in from_c::rewrite_sized_parameters(&mut self.tokens, parameters) {
+                self.tokens.add_after(body, &sized.declaration);
+                let name = self.tokens.written(sized.name);
+                values.iter_mut().filter(|it| it.name == name).for_each(|it| it.value = sized.value.clone());
+            }
+            from_c::split_declarations(&mut self.tokens, body);
         }
         // A constructor's object is not yet whole.
         if is_method && !is_static && result.is_some() {
-            values.insert(0, ("this", "grundy::value(*this)".into()));
+            values.insert(0, Parameter { name: "this", is_reference: false, value: "grundy::value(*this)".into() });
         }
         self.callable.extend(result.is_some().then_some(word));
         let name = (name_start..parameters)
             .skip_while(|&it| it < name && self.tokens.at(it) != "~")
             .map(|it| self.tokens.written(it))
             .collect();
-        self.start_body(Header { name, start, values, result }, body);
-    }
-
-    /// The lambda whose captures open here, if they do.
-    pub fn lambda_at(&self, captures: usize) -> Option<Lambda> {
-        let before = self.tokens.before(captures);
-        let is_index =
-            is_name(before) && before != "return" || [")", "]", ">"].contains(&before) || before.starts_with('"');
-        if self.tokens.at(captures) != "[" || is_index || self.tokens.at(captures + 1) == "[" || self.is_c {
-            return None;
+        let header = Header { name, start, values, result };
+        let member_list = self.tokens.find(self.tokens.after(parameters)..body, ":");
+        match member_list.filter(|&colon| is_in_class && self.tokens.mentions(colon..body, word) && !self.omits(body)) {
+            Some(colon) => self.recursive_constructor(header, parameters, colon, body),
+            None => self.start_body(header, body),
         }
-        let mut next = self.tokens.after(captures);
-        if self.tokens.at(next) == "<" {
-            next = self.tokens.after_angles(next)?;
+    }
+
+    /// A constructor that makes its children in its list of initialisers does so before its body begins. So it hands
+    /// its arguments to a second one, together with a `Call` that lives until that has ended.
+    fn recursive_constructor(&mut self, header: Header<'a>, parameters: usize, colon: usize, body: usize) {
+        let declared = declarations::parameters(&self.tokens, parameters);
+        let (mut passed, mut taken) = (String::new(), String::new());
+        for parameter in &declared {
+            let (name, own) = (self.tokens.at(parameter.name), parameter.tokens.clone());
+            passed += &format!(", static_cast<decltype({name})&&>({name})");
+            taken +=
+                &format!(", {}", self.tokens.code(own.start..self.tokens.find(own.clone(), "=").unwrap_or(own.end)));
         }
-        let parameters = Some(next).filter(|&it| self.tokens.at(it) == "(");
-        is_among(self.tokens.at(next), "( { -> mutable").then_some(())?;
-        let body =
-            self.tokens.outer(next..self.tokens.all().end).find(|&it| is_among(self.tokens.at(it), "{ ; ) } ="))?;
-        (self.tokens.at(body) == "{").then_some(Lambda { captures, parameters, body })
-    }
-
-    /// The first parameter, if the lambda calls itself through that.
-    pub fn own_name(&self, lambda: &Lambda) -> Option<&'a str> {
-        let first = declarations::parameters(&self.tokens, lambda.parameters?).into_iter().next()?;
-        let name = self.tokens.at(first.name);
-        let is_called =
-            self.tokens.inside(lambda.body).any(|it| self.tokens.at(it) == name && self.tokens.at(it + 1) == "(");
-        (is_called && self.tokens.mentions(first.tokens, "auto")).then_some(name)
-    }
-
-    /// The variable that it is stored in: `dfs = [&]…`, or `dfs = y_combinator([&](auto self…`.
-    pub fn stored_in(&self, lambda: &Lambda) -> Option<usize> {
-        let at = lambda.captures;
-        let is_wrapped = self.own_name(lambda).is_some() && is_among(self.tokens.before(at), "( {") && at >= 3;
-        let equals = if is_wrapped { at - 3 } else { at.checked_sub(1)? };
-        let is_constructed =
-            is_among(self.tokens.before(at), "( {") && at >= 3 && is_among(self.tokens.at(at - 3), "> auto");
-        let name =
-            if is_constructed { at - 2 } else { equals.checked_sub(1).filter(|_| self.tokens.at(equals) == "=")? };
-        is_name(self.tokens.at(name)).then_some(name)
+        let (values, arguments) = self.call_arguments(&header, body);
+        let (name, count) = (&header.name, header.values.len() + 1);
+        let call = format!("grundy::Call(grundy::Values<{count}>{{{{{values}}}}}.first(), {arguments})");
+        self.tokens
+            .add_before(colon, &format!(": {name}({call}{passed}) {{}} {name}(grundy::Call&& grundy_call{taken}) "));
+        self.tokens.add_after(body, " typedef void grundy_result;");
+        self.body(body, Body::new(Returns::Typed, Vec::new()));
     }
 
     /// One with no name is part of the function that it stands in.
@@ -184,28 +182,38 @@ impl<'a> Rewriter<'a> {
         );
     }
 
-    fn start_body(&mut self, Header { name, start, values, result }: Header<'a>, open: usize) {
-        let (close, is_omitted) = (self.tokens.partner(open), self.omits(open));
-        let (names, lines): (Vec<&str>, _) =
-            (values.iter().map(|(name, _)| *name).collect(), [start, close].map(|it| self.tokens.line(it)));
-        let record = literal(&function_record(&name, &self.tokens.file(open).replace("\\\\", "\\"), lines, &names));
-        let handed: String = values
-            .iter()
-            .map(|(_, value)| format!("{}, ", if is_omitted { "grundy::unknown()" } else { value }))
-            .collect();
-        let is_deduced = result.as_deref().is_some_and(|result| result.split(' ').any(|word| word == "auto"));
+    /// The items of a `Call`'s array of values, and the arguments that follow that array.
+    fn call_arguments(&mut self, header: &Header, open: usize) -> (String, String) {
+        let ([first, last], is_omitted) =
+            ([header.start, self.tokens.partner(open)].map(|it| self.tokens.line(it)), self.omits(open));
+        let spelling = |it: &Parameter| format!("{}{}", if it.is_reference { "&" } else { "" }, it.name);
+        let names: Vec<String> = header.values.iter().map(spelling).collect();
+        let record = literal(&function_record(
+            &header.name,
+            &self.tokens.file(open).replace("\\\\", "\\"),
+            [first, last],
+            &names,
+        ));
+        let values = header.values.iter().map(|it| if is_omitted { UNKNOWN } else { &it.value });
         // What is shown if it falls off its end.
-        let no_result = literal(match result.as_deref() {
+        let no_result = literal(match header.result.as_deref() {
             None | Some("void") => "",
-            _ if is_deduced && !is_omitted => "",
-            _ if name == "main" => "0",
+            _ if header.is_deduced() && !is_omitted => "",
+            _ if header.name == "main" => "0",
             _ => "?",
         });
-        let (number, count, [first, last]) = (self.next_number(), values.len(), lines);
+        let arguments = format!("{}, {}, {record}, {first}, {last}, {no_result}", names.len(), self.next_number());
+        // An array may not be empty.
+        (values.chain([UNKNOWN]).join(", "), arguments)
+    }
+
+    fn start_body(&mut self, header: Header<'a>, open: usize) {
+        let (close, is_omitted, is_deduced) = (self.tokens.partner(open), self.omits(open), header.is_deduced());
+        let (handed, arguments) = self.call_arguments(&header, open);
         let mut added = format!(
-            " grundy::Value grundy_values[] = {{{handed}grundy::unknown()}}; \
-            grundy::Call grundy_call({number}, {record}, {first}, {last}, grundy_values, {count}, {no_result});"
+            " grundy::Value grundy_values[] = {{{handed}}}; grundy::Call grundy_call(grundy_values, {arguments});"
         );
+        let Header { values, result, .. } = header;
         let returns = match result {
             _ if is_omitted => Returns::Unreported,
             _ if is_deduced => Returns::Deduced,

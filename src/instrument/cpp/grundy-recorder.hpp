@@ -21,7 +21,7 @@ inline Value unknown() {
 }
 
 template <class T> void write_value(Text& text, const Value& value) {
-    write(text, *static_cast<const T*>(value.object), ITEMS);
+    write(text, *static_cast<const T*>(value.object), text.most);
 }
 
 template <class T> Value value(const T& variable) {
@@ -30,10 +30,22 @@ template <class T> Value value(const T& variable) {
 
 template <class T> Value value(const volatile T&) { return unknown(); }
 
+// A parameter through which even a number can change.
+template <class T> Value reference(const T& variable) {
+    Value shared = value(variable);
+    shared.is_scalar = false;
+    return shared;
+}
+
+template <int COUNT> struct Values {
+    Value all[COUNT];
+    Value* first() { return all; }
+};
+
 template <class T> void write_row(Text& text, const Value& row) {
     const T* items = static_cast<const T*>(row.object);
     if (items == nullptr) return text.word("nullptr");
-    row.columns > 0 ? write_array(text, items, row.columns, ITEMS) : write_pointed_items(text, items, ITEMS);
+    row.columns > 0 ? write_array(text, items, row.columns, text.most) : write_pointed_items(text, items, text.most);
 }
 
 template <class T> Value row(const T* first, Size length) {
@@ -45,10 +57,10 @@ template <class T> Value items(const T* first) { return row(first, 0); }
 
 template <class T> void write_table(Text& text, const Value& table) {
     List list(text, "[");
-    for (Size index = 0; index < table.rows && list.has_room(ITEMS); index++) {
+    for (Size index = 0; index < table.rows && list.has_room(text.most); index++) {
         list.next();
         const T* first = static_cast<const T*>(table.object) + index * table.columns;
-        write_array(text, first, table.columns, room_for_each(ITEMS, table.rows));
+        write_array(text, first, table.columns, room_for_each(text.most, table.rows));
     }
     list.close("]", table.rows);
 }
@@ -63,6 +75,8 @@ struct Variable {
     ~Variable();
     const char* name;
     Value value;
+    // Of all of the value, where its text has only the start.
+    unsigned long long whole_hash;
     Variable* next;
 };
 
@@ -85,6 +99,9 @@ struct Memory {
 Memory malloc(Size bytes);
 Memory calloc(Size count, Size bytes);
 
+// The input is that of `--input`, and the output is to be seen, whatever files a contest has asked for.
+template <class File> File* freopen(const char*, const char*, File* stream) { return stream; }
+
 struct Function;
 struct Deduced;
 template <class T> struct Copying { static const bool IS_ALLOWED = __is_constructible(T, T&); };
@@ -94,7 +111,7 @@ template <class Result, bool = Copying<Result>::IS_ALLOWED> struct Returning;
 
 // The first object of every function. It reports the call as it is made, and the call's end as it is destroyed.
 struct Call {
-    Call(int number, const char* record, int first_line, int last_line, Value* given, int given_count, const char* none);
+    Call(Value* given, int given_count, int number, const char* record, int first_line, int last_line, const char* none);
     ~Call();
     template <class Result> Returning<Result> returns(int at) {
         exit_line = at;

@@ -31,12 +31,15 @@ namespace {
 
 // A function that has run so often with no recursion is a helper. The rest of its calls are not reported.
 const long TRIAL_CALLS = 1000;
+// At the start of a run, all of each variable is looked at, until so many items have been.
+const Size WHOLE_ITEMS = 200000000;
 const int FUNCTIONS = 1 << 16;
 const Size BLOCKS = 1 << 12;
 // A list of more items than this has a run at its end written once.
 const Size SHORT_LIST = 12;
 
 Function functions[FUNCTIONS];
+long long whole_items_left = WHOLE_ITEMS;
 Variable* variables;
 Extent* extents;
 // The latest blocks of the heap, by a hash of where they start.
@@ -100,8 +103,8 @@ void set_up() {
     setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
-unsigned long long read_value(const Value& value, bool is_hash) {
-    Text text = {is_hash, reinterpret_cast<Size>(value.write), static_cast<long>(ITEMS + CORNER), 0};
+unsigned long long read_value(const Value& value, bool is_hash, Size most = ITEMS) {
+    Text text = {is_hash, reinterpret_cast<Size>(value.write), most, static_cast<long>(most + CORNER), 0};
     const Size start = used;
     is_reading = true;
     if (sigsetjmp(bad_pointer, 0) != 0) {
@@ -113,6 +116,7 @@ unsigned long long read_value(const Value& value, bool is_hash) {
     }
     value.write(text, value);
     is_reading = false;
+    if (most > ITEMS) whole_items_left -= most - text.items_left + 2 * CORNER;
     return text.hash | 1;
 }
 
@@ -137,9 +141,20 @@ void report_values(const char* kind, const Call& call) {
     if (!is_needed) used = start;
 }
 
+void report_hidden_change(Variable& variable, bool is_seen) {
+    const unsigned long long before = variable.whole_hash;
+    variable.whole_hash = read_value(variable.value, true, WHOLE_ITEMS);
+    if (variable.whole_hash != before && !is_seen) {
+        start_record("hidden\t");
+        Text::put(variable.name), Text::put("\n");
+    }
+}
+
 void report_variables() {
     for (Variable* variable = variables; variable; variable = variable->next) {
-        if (has_changed(variable->value)) {
+        const bool is_seen = has_changed(variable->value);
+        if (whole_items_left > 0) report_hidden_change(*variable, is_seen);
+        if (is_seen) {
             start_record("variable\t");
             Text::put(variable->name), Text::put("\t");
             read_value(variable->value, false);
@@ -231,7 +246,7 @@ Memory noted(void* start, Size bytes) {
 
 }
 
-Call::Call(int number, const char* record, int first_line, int last_line, Value* given, int given_count, const char* none)
+Call::Call(Value* given, int given_count, int number, const char* record, int first_line, int last_line, const char* none)
     : function(&functions[number % FUNCTIONS]), caller(innermost), values(given), count(given_count), line(first_line),
       exit_line(last_line), no_result(none), is_reported(false), is_on_the_way(false) {
     // Reading a value has called a function of the program's.
@@ -295,7 +310,8 @@ Line::~Line() {
     if (call) call->line = before;
 }
 
-Variable::Variable(const char* own_name, const Value& own_value) : name(own_name), value(own_value), next(nullptr) {
+Variable::Variable(const char* own_name, const Value& own_value)
+    : name(own_name), value(own_value), whole_hash(0), next(nullptr) {
     Lock lock;
     Variable** end = &variables;
     while (*end) end = &(*end)->next;
@@ -324,6 +340,13 @@ Size bytes_from(const void* pointer) {
         if (extent->start <= start && start < extent->start + extent->bytes) return extent->start + extent->bytes - start;
     }
     return blocks[block_of(start)].start == start ? blocks[block_of(start)].bytes : 0;
+}
+
+bool is_past_an_array(const void* pointer) {
+    for (const Extent* extent = extents; extent; extent = extent->next) {
+        if (extent->start + extent->bytes == pointer) return true;
+    }
+    return false;
 }
 
 Memory malloc(Size bytes) { return noted(::malloc(bytes), bytes); }
@@ -355,14 +378,16 @@ void Text::huge(__int128 number) {
 #endif
 
 // In as few digits as tell it from every other number.
-void Text::real(double number) {
+void Text::real(double number, bool is_float) {
     items_left--;
     unsigned long long bits;
     memcpy(&bits, &number, sizeof bits);
     if (is_hash) return mix(bits);
     char digits[32];
-    snprintf(digits, sizeof digits, "%.15g", number);
-    if (strtod(digits, nullptr) != number) snprintf(digits, sizeof digits, "%.17g", number);
+    for (int precision = is_float ? 6 : 15; precision <= 17; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, number);
+        if ((is_float ? strtof(digits, nullptr) : strtod(digits, nullptr)) == number) break;
+    }
     put(digits);
 }
 
@@ -383,8 +408,8 @@ void Text::put_letters(const char* start, Size length, char quote) {
 }
 
 void Text::letters(const char* start, Size length) {
-    const Size shown = length < ITEMS ? length : ITEMS;
-    items_left -= 1 + shown / CORNER;
+    const Size shown = length < most ? length : most;
+    items_left -= 1 + (most > ITEMS ? shown : shown / CORNER);
     if (is_hash) {
         mix(length);
         for (Size place = 0; place < shown; place++) mix(start[place]);

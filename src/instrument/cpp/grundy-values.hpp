@@ -16,6 +16,8 @@ const int LEVELS = 6;
 struct Text {
     bool is_hash;
     unsigned long long hash;
+    // The items that one value may have.
+    Size most;
     long items_left;
     int level;
 
@@ -26,7 +28,7 @@ struct Text {
     void whole(long long number) { items_left--, is_hash ? mix(number) : put_whole(number); }
     void natural(unsigned long long number) { items_left--, is_hash ? mix(number) : put_natural(number); }
     void letter(char code) { items_left--, is_hash ? mix(code) : put_letters(&code, 1, '\''); }
-    void real(double number);
+    void real(double number, bool is_float);
     void letters(const char* start, Size length);
 #ifdef __SIZEOF_INT128__
     void huge(__int128 number);
@@ -67,6 +69,7 @@ private:
 
 // The bytes from here to the end of an array that the recorder has been told of, or else 0.
 Size bytes_from(const void* pointer);
+bool is_past_an_array(const void* pointer);
 
 template <class T> void write(Text& text, const T& value, Size room);
 
@@ -80,10 +83,10 @@ public:
             return text.word(count++ > 0 ? "" : "…");
         }
         // Each field of the outermost object is shown on its own, and has the room of a whole value.
-        if (text.level == 0) text.items_left = ITEMS + CORNER;
+        if (text.level == 0) text.items_left = text.most + CORNER;
         text.word(count++ > 0 ? ", " : ""), text.word(name), text.word("=");
         text.level++;
-        write(text, value, ITEMS);
+        write(text, value, text.most);
         text.level--;
     }
 
@@ -117,9 +120,9 @@ GRUNDY_SCALAR(long, text.whole(value))
 GRUNDY_SCALAR(unsigned long, text.natural(value))
 GRUNDY_SCALAR(long long, text.whole(value))
 GRUNDY_SCALAR(unsigned long long, text.natural(value))
-GRUNDY_SCALAR(float, text.real(value))
-GRUNDY_SCALAR(double, text.real(value))
-GRUNDY_SCALAR(long double, text.real(value))
+GRUNDY_SCALAR(float, text.real(value, true))
+GRUNDY_SCALAR(double, text.real(value, false))
+GRUNDY_SCALAR(long double, text.real(value, false))
 #ifdef __SIZEOF_INT128__
 GRUNDY_SCALAR(__int128, text.huge(value))
 #endif
@@ -144,17 +147,22 @@ template <class T> void write_array(Text& text, const T* items, Size length, Siz
     write_items<T>(text, items, length, room);
 }
 
-// It is a string if nothing follows its first zero. A board that is filled from index 1 is not.
+// It is a string up to its last letter, unless it holds small numbers.
 inline void write_array(Text& text, const char* items, Size length, Size room) {
-    Size end = 0, seen = length < ITEMS ? length : ITEMS;
-    while (end < seen && items[end] != 0) end++;
-    bool is_string = end > 0 || seen < 2 || items[1] == 0;
-    is_string ? text.letters(items, end < seen ? end : length) : write_items<char>(text, items, length, room);
+    Size end = 0, seen = length < text.most ? length : text.most;
+    for (Size place = 0; place < seen; place++) {
+        if (items[place] == -1 || (items[place] > 0 && items[place] < '\t')) {
+            return write_items<signed char>(text, items, length, room);
+        }
+        if (items[place] != 0) end = place + 1;
+    }
+    text.letters(items, end < seen ? end : length);
 }
 
 template <class T> void write_pointed_items(Text& text, const T* pointer, Size room) {
     Size length = bytes_from(pointer) / sizeof(T);
     if (length > 0) return write_array(text, pointer, length, room);
+    if (is_past_an_array(pointer)) return text.word("?");
     // How many items follow is not known.
     text.word("&");
     text.level++;
@@ -209,7 +217,8 @@ auto write_as(Text& text, const T& string, Size, Rank<9>)
 }
 
 template <class T>
-auto write_as(Text& text, const T& map, Size room, Rank<8>) -> decltype(void(sizeof(typename T::mapped_type))) {
+auto write_as(Text& text, const T& map, Size room, Rank<8>)
+    -> decltype(void(sizeof(typename T::mapped_type)), void(map.begin()->second)) {
     List list(text, "{");
     for (auto entry = map.begin(); entry != map.end() && list.has_room(room < ENTRIES ? room : ENTRIES); ++entry) {
         list.next();

@@ -3,10 +3,11 @@
 mod bodies;
 mod from_c;
 mod functions;
+mod lambdas;
 mod rewriter;
 mod scopes;
 
-use super::{Omissions, compiler_says, does_not_build, tokens::Tokens};
+use super::{Omissions, does_not_build, recorder_says, tokens::Tokens};
 use crate::{
     error::Result,
     host::{files, scripts::Script},
@@ -160,7 +161,7 @@ pub fn build(script: &Script, path: &Path, watch: &[String], built: &mut BuiltPr
             continue;
         }
         if !omissions.add_from(&errors, &files, failures) {
-            let errors = compiler_says(built, &errors);
+            let errors = recorder_says(built, &errors);
             return Err(if is_c { error!("program-only-c", errors) } else { error!("program-not-recorded", errors) }
                 .at(&script.name));
         }

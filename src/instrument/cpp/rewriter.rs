@@ -22,13 +22,14 @@ pub struct Rewriter<'a> {
     pub globals: Vec<(Declarator, usize)>,
     pub classes: FxHashSet<&'a str>,
     pub static_methods: FxHashSet<&'a str>,
+    watched: FxHashSet<&'a str>,
     /// How many functions and variables have been given a number.
     numbered: usize,
 }
 
 impl<'a> Rewriter<'a> {
     pub fn new(tokens: Tokens<'a>, is_c: bool, omissions: &'a Omissions, watch: &'a [String]) -> Self {
-        let (callable, calls, used, globals, classes, static_methods) = Default::default();
+        let (callable, calls, used, globals, classes, static_methods, watched) = Default::default();
         Rewriter {
             tokens,
             is_c,
@@ -40,6 +41,7 @@ impl<'a> Rewriter<'a> {
             globals,
             classes,
             static_methods,
+            watched,
             numbered: 0,
         }
     }
@@ -76,7 +78,10 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A declaration that has the recorder watch a value for as long as it is in scope.
-    pub fn watching(&mut self, name: &str, value: &str) -> String {
+    /// A second variable of the same name is told apart by the line of the token `at`.
+    pub fn watching(&mut self, name: &'a str, value: &str, at: usize) -> String {
+        let is_first = self.watched.insert(name) || name == "this";
+        let name = &if is_first { name.into() } else { format!("{name}@{}", self.tokens.line(at)) };
         format!(" grundy::Variable grundy_{}({}, {value});", self.next_number(), literal(name))
     }
 
@@ -103,7 +108,7 @@ impl<'a> Rewriter<'a> {
             let is_constant = ["const", "constexpr"].contains(&self.tokens.at(variable.tokens.start));
             let mut added = Vec::new();
             if self.used.contains(name) && !is_constant || self.watch.iter().any(|watched| watched == name) {
-                added.push(self.watching(name, &self.value_of(&variable, false)));
+                added.push(self.watching(name, &self.value_of(&variable, false), semicolon));
             }
             if !variable.dimensions.is_empty() && self.is_passed(name) {
                 added.push(self.measuring(&variable));

@@ -28,6 +28,8 @@ public final class Call {
     private static final ThreadLocal<Call> INNERMOST = new ThreadLocal<>();
     private static final Map<Integer, Function> FUNCTIONS = new HashMap<>();
     private static final Map<String, Variable> VARIABLES = new LinkedHashMap<>();
+    /** At the start of a run, all of each large variable is looked at, for so long in all. */
+    private static long wholeNanoseconds = 500_000_000;
     private static Thread lastThread;
     private static Throwable lastError;
     /** Reading a collection of the program's own calls its methods. */
@@ -59,6 +61,7 @@ public final class Call {
         private Callable<Object> getter;
         private Object value;
         private String text;
+        private int wholeHash;
     }
 
     private Call() { }
@@ -230,12 +233,26 @@ public final class Call {
             Object value = current(variable);
             boolean isSame = variable.text != null && value == variable.value && Values.isPlain(value);
             String text = isSame ? variable.text : read(value);
+            if (wholeNanoseconds > 0 && text.contains("…")) {
+                reportHiddenChange(entry.getKey(), value, text.equals(variable.text));
+            }
             if (!text.equals(variable.text)) {
                 start("variable\t").append(entry.getKey()).append('\t').append(text).append('\n');
             }
             variable.value = value;
             variable.text = text;
         }
+    }
+
+    private static void reportHiddenChange(String name, Object value, boolean looksTheSame) {
+        long started = System.nanoTime();
+        Variable variable = VARIABLES.get(name);
+        int before = variable.wholeHash;
+        variable.wholeHash = Values.hashOf(value, 0);
+        if (variable.wholeHash != before && looksTheSame) {
+            start("hidden\t").append(name).append('\n');
+        }
+        wholeNanoseconds -= System.nanoTime() - started;
     }
 
     private static Object current(Variable variable) {

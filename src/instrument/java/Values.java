@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -54,6 +55,19 @@ final class Values {
             return "?";
         }
         return values.text.toString();
+    }
+
+    /** Of all of an array or a list. It calls no method of the program's. */
+    static int hashOf(Object value, int level) {
+        Object items = value != null && value.getClass() == ArrayList.class ? ((List<?>) value).toArray() : value;
+        if (items instanceof Object[]) {
+            int hash = 1;
+            for (Object item : level < LEVELS ? (Object[]) items : new Object[0]) {
+                hash = 31 * hash + hashOf(item, level + 1);
+            }
+            return hash;
+        }
+        return isPlain(items) || items.getClass().isArray() ? Arrays.deepHashCode(new Object[] {items}) : 0;
     }
 
     /** Whether a value can never change in place. */

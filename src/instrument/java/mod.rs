@@ -2,7 +2,7 @@
 
 mod rewriter;
 
-use super::{Omissions, compiler_says, does_not_build, tokens::Tokens};
+use super::{Omissions, does_not_build, recorder_says, tokens::Tokens};
 use crate::{error::Result, host::scripts::Script, stress::BuiltProgram};
 use rewriter::Rewriter;
 use std::fs;
@@ -28,7 +28,7 @@ pub fn build(script: &Script, built: &mut BuiltProgram) -> Result<Omissions> {
             return Err(does_not_build(script, built, &own));
         }
         if !omissions.add_from(&errors, std::slice::from_ref(&built.file), failures) {
-            return Err(error!("program-not-recorded", errors = compiler_says(built, &errors)).at(&script.name));
+            return Err(error!("program-not-recorded", errors = recorder_says(built, &errors)).at(&script.name));
         }
     }
     built.command.splice(1..1, FLAGS.map(String::from));

@@ -2,11 +2,14 @@
 from __future__ import annotations
 
 import dis
+import marshal
+import time
+from contextlib import suppress
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Iterator, Mapping
 
 from own_code import OwnCode, cells_of, contents
-from texts import ITEMS, PLAIN, Texts, is_flat
+from texts import ITEMS, MORE, PLAIN, Texts, is_flat
 
 UNSET = object()
 
@@ -31,15 +34,19 @@ class Variable:
     def __init__(self, name: str, holder: Any, key: str | None) -> None:  # noqa: ANN401
         """`holder` is a mapping that has it under `key`, or else a closure's cell."""
         self.name, self.holder, self.key = name, holder, key
-        self.value: object = UNSET
+        self.value: Any = UNSET
         self.text = ""
         self.is_plain = False
+        # A hash of all of it, where its text has only the start.
+        self.whole = 0
 
 
 class SharedState:
     def __init__(self, own: OwnCode, texts: Texts) -> None:
         self.own, self.texts = own, texts
         self.variables: dict[str, Variable] = {}
+        # At the start of a run, all of each large variable is looked at, for so long in all.
+        self.whole_seconds = 0.5
         self.searched: set[CodeType] = set()
 
     def add(self, name: str, holder: object, key: str | None) -> None:
@@ -87,6 +94,15 @@ class SharedState:
                     if is_data(contents(cell)):
                         self.add(name, cell, None)
 
+    def hidden_change(self, variable: Variable, text: str) -> str:
+        started, before = time.process_time(), variable.whole
+        # The older format does not depend on counts of references, but cannot save a value that holds itself.
+        if not any(left + MORE in text for left in "[{("):
+            with suppress(ValueError):
+                variable.whole = hash(marshal.dumps(variable.value, 2))
+        self.whole_seconds -= time.process_time() - started
+        return f"hidden\t{variable.name}\n" if variable.whole != before and text == variable.text else ""
+
     def changes(self) -> str:
         """A record for each variable that has changed since this was last asked."""
         records = ""
@@ -98,6 +114,8 @@ class SharedState:
             text = self.texts.of(value)
             if value is not variable.value:
                 variable.value, variable.is_plain = value, is_immutable(value)
+            if self.whole_seconds > 0 and MORE in text:
+                records += self.hidden_change(variable, text)
             if text != variable.text:
                 variable.text = text
                 records += f"variable\t{variable.name}\t{text}\n"
