@@ -4,7 +4,6 @@ use super::{
     abridge::{ROOM, abridged, fits, whole},
     recorded::Recursion,
     run::{CallId, TextId},
-    shape::Shape,
     state::{Tracked, Variation},
     value::{self, Value},
 };
@@ -117,7 +116,8 @@ impl Recursion {
         }
         let ((places, is_all), mut texts) = (self.varying_arguments(call), Vec::new());
         for (place, tracked) in places.into_iter().filter_map(|place| Some((place, self.parameter(call, place)?))) {
-            let is_told_elsewhere = drawn.contains(&tracked.index) || self.is_collected(tracked);
+            let is_minor = !drawn.is_empty() && self.is_beside_board(tracked, call);
+            let is_told_elsewhere = drawn.contains(&tracked.index) || is_minor || self.is_collected(tracked);
             match if is_told_elsewhere { Form::Known } else { self.form(tracked, call, ROOM) } {
                 Form::Whole(text) if is_all => texts.extend(as_passed(&function.spellings[place], &text)),
                 Form::Whole(text) => texts.push(format!("{}={text}", tracked.name)),
@@ -149,8 +149,12 @@ impl Recursion {
     }
 
     fn is_beside_board(&self, tracked: &Tracked, call: CallId) -> bool {
-        let is_board = |&index: &usize| index != tracked.index && self.concerns(&self.state.tracked[index], call);
-        let is_flags = tracked.shape.as_ref().is_some_and(Shape::is_flags);
+        let is_board = |&index: &usize| {
+            let board = &self.state.tracked[index];
+            index != tracked.index && (!board.changes || self.concerns(board, call))
+        };
+        let is_flags =
+            tracked.shape.as_ref().is_some_and(|shape| shape.is_flags() && shape.is_fixed) && tracked.is_shared;
         is_flags && !self.state.is_chosen && self.boards.in_nodes.iter().any(is_board)
     }
 

@@ -256,7 +256,7 @@ fn a_setting_is_never_undone() {
         assert_eq!(solved(&set(setup), "2 --set S=[4,3]", "outcome"), "loss");
     }
     let best = "best = 9\ndef f(n):\n    global best\n    if n < best:\n        best = n\n    return best";
-    has(&run(best, "tree a.py --call 'f(2)' --set best=5").ok(), "f(2) = 2");
+    has(&run(best, "tree a.py --call 'f(2)' --set best=5").ok(), "f(2) best=5 = 2");
     run(&game(""), "solve a.py 4 --set K=1,000").refused("--set K: “1,000” could be one number");
     refused_at(1, &game(""), "solve a.py 4 --set K=false", "with a capital");
 }

@@ -78,7 +78,10 @@ pub fn preformatted(lines: &[Text]) -> String {
 pub fn listing(listing: &Listing) -> String {
     let line = |(index, line): (usize, Text)| {
         let class = if listing.marked.contains(&index) { "line current" } else { "line" };
-        format!(r#"<span class="{class}">{}</span>"#, inline(&line))
+        // The sentences about a user's own code name its lines.
+        let number = listing.numbers.get(index).map(|number| number.map(|it| it.to_string()).unwrap_or_default());
+        let margin = Vec::from_iter(number.map(|number| Role::Faint.span(format!("{number:>3} "))));
+        format!(r#"<span class="{class}">{}{}</span>"#, inline(&margin), inline(&line))
     };
     format!(r#"<pre class="listing">{}</pre>"#, listing.coloured().enumerate().map(line).collect::<String>())
 }

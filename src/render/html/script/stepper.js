@@ -50,6 +50,8 @@ export function stepper(root) {
   slider.addEventListener("input", draw);
   // A browser that reloads the page puts the slider back where it was.
   window.addEventListener("pageshow", draw);
+  // A phone that is turned may leave the current call out of sight.
+  window.addEventListener("resize", draw);
   onAction(root, "back", () => goToStep(root, slider.valueAsNumber - 1));
   onAction(root, "forward", () => goToStep(root, slider.valueAsNumber + 1));
   root.addEventListener("keydown", (event) => {
