@@ -43,7 +43,11 @@ pub fn abridged(text: &str, most: usize) -> String {
             format!("{open}{first}{ending}{close} {length}").trim_end().into()
         }
         Value::String(string) => {
-            format!("{} {}", clip(text, most - 8), t!("call-items", items = count(string.chars().count())))
+            format!(
+                "{} {}",
+                clip(text, most.saturating_sub(8).max(8)),
+                t!("call-items", items = count(string.chars().count()))
+            )
         }
         Value::Object(..) => clip(&shallow(text).unwrap_or(text.into()), 2 * most),
         _ => clip(text, most),
@@ -76,4 +80,13 @@ pub fn whole(text: &str, shape: Option<&Shape>, most: usize) -> Option<String> {
     let is_tidy = shape.is_none_or(|shape| shape.used.is_none() && !is_table(shape));
     let forms = [shallow(text), is_tidy.then(|| text.into()), compact(text, shape), Some(text.into())];
     forms.into_iter().flatten().find(|form| fits(form, most))
+}
+
+#[cfg(test)]
+#[test]
+fn a_long_value_is_cut_between_its_items_at_any_width() {
+    let numbers = format!("{:?}", Vec::from_iter(0..50));
+    assert_eq!(abridged(&numbers, ROOM), "[0, 1, 2, 3, 4, …, 49] (50 long)");
+    let nested = format!("{:?}", [[["a long word"; 4]; 4]; 4]);
+    assert!((0..40).all(|most| abridged(&nested, most).ends_with("(4 long)")));
 }

@@ -453,3 +453,7 @@ void operator delete[](void* start) noexcept {
     grundy::noted(start, 0);
     operator delete(start);
 }
+
+void operator delete[](void* start, size_t) noexcept {
+    operator delete[](start);
+}

@@ -26,7 +26,7 @@ def is_harmless(name: str, names: dict[str, Any]) -> bool:
     if name not in names:
         return name not in HARMFUL_BUILTINS
     value = names[name]
-    module = getattr(value, "__module__", None) or getattr(value, "__name__", "")
+    module = str(getattr(value, "__module__", None) or getattr(value, "__name__", ""))
     return is_data(value) or module.lstrip("_") in HARMLESS_MODULES or value is vars(builtins).get(name)
 
 
@@ -55,7 +55,7 @@ class Drawing:
                         return None
         return None if show.__closure__ else Drawing(show, used)
 
-    def arguments(self, call: dict[str, Any], shared: dict[str, Any]) -> list[object]:
+    def arguments(self, call: dict[str, Any], shared: dict[str, Any]) -> list[Any]:
         """Each parameter gets the call's argument of its name. Failing that, the first list that there is."""
         if all(name in call for name in self.parameters):
             return [call[name] for name in self.parameters]

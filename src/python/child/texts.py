@@ -157,7 +157,7 @@ class Texts:
             return left + MORE + right
         inside = [*holders, id(value)]
         if is_object:
-            fields = zip(value._fields, value) if isinstance(value, tuple) else fields_of(value)
+            fields = zip(getattr(value, "_fields"), value) if isinstance(value, tuple) else fields_of(value)
             texts = (f"{name}={self.walk(field, inside)}" for name, field in fields)
         elif isinstance(value, dict):
             texts = (MORE if key is ... else f"{self.key(key)}: {self.walk(it, inside)}" for key, it in value.items())

@@ -65,7 +65,8 @@ pub fn emit_tree(tree: &Tree, options: TextOptions, sink: Sink) -> bool {
 pub fn emit_trace(trace: &dyn Trace, options: TextOptions, sink: Sink) -> bool {
     let overview = trace.overview();
     let notes: Vec<Block> = overview.notes.into_iter().map(Block::Note).collect();
-    if !notes.is_empty() && !(options.emit(&notes, sink) && sink(Vec::new())) {
+    let goes_on = notes.is_empty() || options.emit(&notes, sink) && sink(Vec::new());
+    if !goes_on {
         return false;
     }
     let steps = (0..trace.len()).filter_map(|at| trace.log_line(at)).all(|LogLine { depth, kind, mut text }| {
