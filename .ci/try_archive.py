@@ -109,6 +109,10 @@ def stress(grundy: Grundy) -> None:
         found = grundy.json("stress", "nim", name, "--time", "60", code=1)
         expect((found["verdict"], found["input"]) == ("wrong-answer", "2 1 1\n"), found)
         expect("Wrong answer" in grundy.through_shell(found["repeat"]), found["repeat"])
+    source = "int a[2]; int f(int* p, int n) { a[n % 2] = n; return n ? f(p, n - 1) : 0; } int main() { f(a, 2); }"
+    Path("my calls.cpp").write_text(source, encoding="utf-8")
+    nodes = grundy.json("tree", "my calls.cpp")["nodes"]
+    expect([node["position"] for node in nodes] == ["f([0, 0], 2)", "f([2, 0], 1)", "f([2, 1], 0)"], str(nodes))
     Path("hangs.cpp").write_text("int main() { for (volatile int i = 0;;) i = 1; }", encoding="utf-8")
     found = grundy.json("stress", "nim", "hangs.cpp", "--replay", "1 1", code=1)
     expect(found["verdict"] == "timeout", found)

@@ -35,11 +35,11 @@ const long TRIAL_CALLS = 1000;
 const Size WHOLE_ITEMS = 200000000;
 const int FUNCTIONS = 1 << 16;
 const Size BLOCKS = 1 << 12;
-// A list of more items than this has a run at its end written once.
-const Size SHORT_LIST = 12;
 
 Function functions[FUNCTIONS];
 long long whole_items_left = WHOLE_ITEMS;
+// Whether the value that was last read has more than was read of it.
+bool was_cut;
 Variable* variables;
 Extent* extents;
 // The latest blocks of the heap, by a hash of where they start.
@@ -104,7 +104,7 @@ void set_up() {
 }
 
 unsigned long long read_value(const Value& value, bool is_hash, Size most = ITEMS) {
-    Text text = {is_hash, reinterpret_cast<Size>(value.write), most, static_cast<long>(most + CORNER), 0};
+    Text text = {is_hash, reinterpret_cast<Size>(value.write), most, static_cast<long>(most + CORNER), 0, false};
     const Size start = used;
     is_reading = true;
     if (sigsetjmp(bad_pointer, 0) != 0) {
@@ -116,6 +116,7 @@ unsigned long long read_value(const Value& value, bool is_hash, Size most = ITEM
     }
     value.write(text, value);
     is_reading = false;
+    was_cut = text.is_cut;
     if (most > ITEMS) whole_items_left -= most - text.items_left + 2 * CORNER;
     return text.hash | 1;
 }
@@ -153,7 +154,7 @@ void report_hidden_change(Variable& variable, bool is_seen) {
 void report_variables() {
     for (Variable* variable = variables; variable; variable = variable->next) {
         const bool is_seen = has_changed(variable->value);
-        if (whole_items_left > 0) report_hidden_change(*variable, is_seen);
+        if (was_cut && whole_items_left > 0) report_hidden_change(*variable, is_seen);
         if (is_seen) {
             start_record("variable\t");
             Text::put(variable->name), Text::put("\t");
@@ -409,6 +410,7 @@ void Text::put_letters(const char* start, Size length, char quote) {
 
 void Text::letters(const char* start, Size length) {
     const Size shown = length < most ? length : most;
+    is_cut |= shown < length;
     items_left -= 1 + (most > ITEMS ? shown : shown / CORNER);
     if (is_hash) {
         mix(length);
@@ -434,7 +436,8 @@ void List::separate() {
 
 void List::finish(const char* bracket, Size length) {
     if (count > 0) note_item();
-    if (length > SHORT_LIST && run_length > 3) {
+    run_length += repeats;
+    if (length > SHORT_LIST && run_length > SHORT_RUN) {
         used = run_end;
         Text::put(" × ");
         Text::put_natural(run_length);

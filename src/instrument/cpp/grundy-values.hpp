@@ -11,6 +11,9 @@ const Size ITEMS = 400;
 const Size CORNER = 20;
 const Size ENTRIES = 100;
 const int LEVELS = 6;
+// A longer list has a longer run at its end written once.
+const Size SHORT_LIST = 12;
+const Size SHORT_RUN = 3;
 
 // Most values have not changed since they were last written, and a hash tells so much sooner than their text.
 struct Text {
@@ -20,6 +23,8 @@ struct Text {
     Size most;
     long items_left;
     int level;
+    // Some of the value has been left out.
+    bool is_cut;
 
     void mix(unsigned long long bits) {
         hash = ((hash << 5 | hash >> 59) ^ bits) * 0x9e3779b97f4a7c15ULL + 1;
@@ -43,7 +48,7 @@ struct Text {
 // The brackets and commas around items. Equal items at the end of a long list are written once, as `0 × 95`.
 class List {
 public:
-    List(Text& to, const char* open) : text(to), count(0), last(0), run_start(0), run_end(0), run_length(0) {
+    List(Text& to, const char* open) : text(to), count(0), last(0), run_start(0), run_end(0), run_length(0), repeats(0) {
         text.word(open);
         text.level++;
     }
@@ -52,7 +57,13 @@ public:
         if (!text.is_hash) separate();
         count++;
     }
+    // The latest item stands so many more times.
+    void repeat(Size times) {
+        text.mix(times);
+        count += times, repeats = times, text.items_left -= times;
+    }
     void close(const char* bracket, Size length) {
+        text.is_cut |= count < length;
         text.is_hash ? text.mix(length) : finish(bracket, length);
         text.items_left -= length == 0;
         text.level--;
@@ -61,7 +72,7 @@ public:
 private:
     Text& text;
     // Places in the text: the start of the latest item, and both ends of the first item of its run.
-    Size count, last, run_start, run_end, run_length;
+    Size count, last, run_start, run_end, run_length, repeats;
     void note_item();
     void separate();
     void finish(const char* bracket, Size length);
@@ -143,8 +154,22 @@ void write_items(Text& text, Iterator item, Size length, Size room, const char* 
     list.close(close, length);
 }
 
+// Most of a contest's array of numbers is unused, and that end is quicker to count than to write.
 template <class T> void write_array(Text& text, const T* items, Size length, Size room) {
-    write_items<T>(text, items, length, room);
+    Size shown = length < room ? length : room, run_start = shown - 1;
+    if (!Scalar<T>::IS || length <= SHORT_LIST || text.items_left < long(shown) || text.level >= LEVELS) {
+        return write_items<T>(text, items, length, room);
+    }
+    const void* last = items + run_start;
+    while (run_start > 0 && __builtin_memcmp(static_cast<const void*>(items + run_start - 1), last, sizeof(T)) == 0) run_start--;
+    Size written = shown - run_start > SHORT_RUN ? run_start + 1 : shown;
+    List list(text, "[");
+    for (Size place = 0; place < written; place++) {
+        list.next();
+        write(text, items[place], room);
+    }
+    list.repeat(shown - written);
+    list.close("]", length);
 }
 
 // It is a string up to its last letter, unless it holds small numbers.
@@ -156,6 +181,7 @@ inline void write_array(Text& text, const char* items, Size length, Size room) {
         }
         if (items[place] != 0) end = place + 1;
     }
+    text.is_cut |= seen < length;
     text.letters(items, end < seen ? end : length);
 }
 
