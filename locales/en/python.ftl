@@ -10,7 +10,7 @@ python-error = { $text }
 python-input = the file reads input, and there is none. Give the value with --set, or move the reading under `if __name__ == "__main__":`.
 python-stuck = this was still running after { $seconds } seconds. Look for a loop that never ends.
 python-memory = Python ran out of its { $megabytes } MB of memory. Look for a list that grows without end, or use a smaller position.
-python-no-moves = a game needs a function `moves(position)` that yields the positions one move on. To record a function of your own, use trace or tree with --call.
+python-no-moves = a game needs a function `moves(position)` that yields the positions one move on. To record a function of your own, use trace or tree with --call or --input.
 kind-setting = top-level name
 setting-form = not of the form NAME=LITERAL, such as N=8
 python-literal = the value of --set { $name } is not a Python literal. Check its brackets and quotes, and write True, False and None with a capital.
@@ -91,7 +91,7 @@ slip-number = The position was read as one number. For a string of digits, write
 slip-string = The position was read as a string. Write a number in plain digits, and put spaces round the + of a sum.
 slip-several = The numbers were given to moves as one tuple. For several piles of a game, put + between them.
 guess-number = A number is taken for a Grundy value. To guess only who wins, return True or False.
-python-position-missing = give a position after the file, as in: { $example }. To record a function of your own, use trace or tree with --call.
+python-position-missing = give a position after the file, as in: { $example }. To record a function of your own, use trace or tree with --call or --input.
 python-no-problem = it does not say how a case is written. Give the format, as in --cases counted --answers first,second, or add make, write and answer to the file.
 python-own-format = it has a format of its own, so leave out { $flag }.
 python-layout = `cases` must be "single", "counted", "eof" or "zero".

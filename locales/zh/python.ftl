@@ -10,7 +10,7 @@ python-error = { $text }
 python-input = 文件要读输入，但这里没有输入。请用 --set 给出这个值，或者把读入放到 `if __name__ == "__main__":` 下面。
 python-stuck = 运行 { $seconds } 秒后仍未结束。看看是不是有死循环。
 python-memory = Python 用完了 { $megabytes } MB 内存。看看是不是有列表在无限增长，或者换小一些的局面。
-python-no-moves = 游戏需要一个函数 `moves(position)`，用 yield 给出走一步能到的各个局面。要记录自己的函数，请用 trace 或 tree 加 --call。
+python-no-moves = 游戏需要一个函数 `moves(position)`，用 yield 给出走一步能到的各个局面。要记录自己的函数，请用 trace 或 tree 加 --call 或 --input。
 kind-setting = 顶层变量
 setting-form = 不是 NAME=LITERAL 的形式，例如 N=8
 python-literal = --set { $name } 的值不是 Python 字面量。请检查括号和引号；True、False 和 None 的首字母要大写。
@@ -88,7 +88,7 @@ slip-number = 局面被读成了一个数。数字串请写成 "'1010'"，只有
 slip-string = 局面被读成了字符串。数请直接用数字写；求和时 + 的两边要有空格。
 slip-several = 这几个数是作为一个 tuple 传给 moves 的。要表示同一个游戏的几堆，请用 + 连接。
 guess-number = 返回的数会被当作 SG 值。如果只想猜胜负，请返回 True 或 False。
-python-position-missing = 请在文件名后面给出局面，例如：{ $example }。要记录自己的函数，请用 trace 或 tree 加 --call。
+python-position-missing = 请在文件名后面给出局面，例如：{ $example }。要记录自己的函数，请用 trace 或 tree 加 --call 或 --input。
 python-no-problem = 它没有说明一组数据怎么写。请给出格式，例如 --cases counted --answers first,second；或者在文件里加上 make、write 和 answer。
 python-own-format = 它有自己的格式，请去掉 { $flag }。
 python-layout = `cases` 必须是 "single"、"counted"、"eof" 或 "zero"。

@@ -27,6 +27,7 @@ mod steps;
 mod trace;
 mod tracked;
 mod value;
+mod variables;
 mod variation;
 
 pub use job::{Job, record};

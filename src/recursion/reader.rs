@@ -17,8 +17,8 @@
 //! | `missed NAME` | such a function has turned out to be part of a recursion |
 
 use super::{
-    run::{Call, CallId, Exit, Function, Line, Moment, Run, TextId, Variable},
-    value::{MORE, Value},
+    run::{Call, CallId, Exit, Function, Line, Moment, Run, TextId},
+    variables::Variables,
 };
 use crate::limits;
 use rustc_hash::FxHashMap;
@@ -75,16 +75,15 @@ pub struct Reader<'a> {
     threads: Vec<Thread>,
     threads_by_id: FxHashMap<String, usize>,
     thread: usize,
-    variables_by_name: FxHashMap<String, usize>,
-    /// For each variable that holds an object, the variables that are its fields.
-    fields: FxHashMap<String, Vec<usize>>,
-    shared: Vec<TextId>,
-    /// The object whose fields were last taken as variables.
-    receiver: TextId,
+    variables: Variables,
     /// The call that the record before this one began.
     just_begun: Option<CallId>,
     /// The calls that the latest exception has ended, innermost first.
     unwound: Vec<CallId>,
+}
+
+fn text<'a>(fields: &mut Fields<'a>) -> &'a str {
+    fields.next().unwrap_or_default()
 }
 
 fn number(fields: &mut Fields) -> u32 {
@@ -104,10 +103,7 @@ impl<'a> Reader<'a> {
             threads: vec![Thread::default()],
             threads_by_id: FxHashMap::default(),
             thread: 0,
-            variables_by_name: FxHashMap::default(),
-            fields: FxHashMap::default(),
-            shared: Vec::new(),
-            receiver: 0,
+            variables: Variables::default(),
             just_begun: None,
             unwound: Vec::new(),
         }
@@ -115,26 +111,26 @@ impl<'a> Reader<'a> {
 
     /// The run, and the calls that an exception which nobody caught has ended.
     pub fn finish(self) -> (Run, Vec<CallId>) {
-        (self.run, self.unwound)
+        (Run { variables: self.variables.all, ..self.run }, self.unwound)
     }
 
     /// Returns whether the program should run on.
     pub fn read(&mut self, record: &str) -> bool {
         let (mut fields, just_begun) = (record.split('\t'), self.just_begun.take());
-        match fields.next().unwrap_or_default() {
+        match text(&mut fields) {
             "function" => self.declare(fields),
-            "thread" => self.switch_to(fields.next().unwrap_or_default()),
+            "thread" => self.switch_to(text(&mut fields)),
             "call" => self.begin(fields),
             "return" => self.end(Exit::Returned, fields),
             "cached" => self.end(Exit::Cached, fields),
             "yield" => self.end(Exit::Yielded, fields),
             "raise" => self.end(Exit::Raised, fields),
-            "result" => self.set_result(fields.next().unwrap_or_default()),
+            "result" => self.set_result(text(&mut fields)),
             "skipped" => self.has_skipped = true,
             "missed" => self.interruption = fields.next().map(|name| Interruption::Missed(name.into())),
             _ if self.is_full() => {}
-            "variable" => self.set_variable(fields.next().unwrap_or_default(), fields.next().unwrap_or_default()),
-            "hidden" => self.count_hidden_change(fields.next().unwrap_or_default()),
+            "variable" => self.variables.set(text(&mut fields), text(&mut fields), &mut self.run.texts),
+            "hidden" => self.variables.count_hidden_change(text(&mut fields), &mut self.run.texts),
             "values" => self.update(fields),
             "back" => self.come_back(fields),
             "line" => self.add_line(number(&mut fields)),
@@ -154,7 +150,7 @@ impl<'a> Reader<'a> {
     }
 
     fn declare(&mut self, mut fields: Fields) {
-        let [id, name, file] = [(); 3].map(|()| fields.next().unwrap_or_default().to_string());
+        let [id, name, file] = [(); 3].map(|()| text(&mut fields).to_string());
         let [first_line, last_line, parameters] = [(); 3].map(|()| number(&mut fields));
         let spellings: Vec<String> = fields.map(String::from).collect();
         self.functions_by_id.insert(id, self.run.functions.len());
@@ -177,53 +173,15 @@ impl<'a> Reader<'a> {
         self.threads.resize_with(self.threads_by_id.len(), Thread::default);
     }
 
-    fn variable(&mut self, name: &str, is_receivers: bool) -> usize {
-        let Some(&index) = self.variables_by_name.get(name) else {
-            self.variables_by_name.insert(name.into(), self.shared.len());
-            self.run.variables.push(Variable { name: name.into(), is_receivers });
-            self.shared.push(0);
-            return self.shared.len() - 1;
-        };
-        self.run.variables[index].is_receivers &= is_receivers;
-        index
-    }
-
-    /// An object's fields are variables of their own, since some of them change and others never do.
-    fn set_variable(&mut self, name: &str, text: &str) {
-        for index in self.fields.remove(name).unwrap_or_default() {
-            self.shared[index] = 0;
-        }
-        let (whole, mut indices) = (self.variable(name, false), Vec::new());
-        for (field, value) in Value::fields(text) {
-            indices.push(self.variable(&format!("{name}.{field}"), false));
-            self.shared[indices[indices.len() - 1]] = self.run.texts.add(value.as_bytes());
-        }
-        self.shared[whole] = if indices.is_empty() { self.run.texts.add(text.as_bytes()) } else { 0 };
-        if !indices.is_empty() {
-            self.fields.insert(name.into(), indices);
-        }
-    }
-
-    /// The count of such changes is a variable of its own, whose name ends in `…`.
-    fn count_hidden_change(&mut self, name: &str) {
-        let index = self.variable(&format!("{name}{MORE}"), false);
-        let count: u64 = self.run.text(self.shared[index]).parse().unwrap_or(0);
-        self.shared[index] = self.run.texts.add((count + 1).to_string().as_bytes());
-    }
-
     /// The innermost call as it stands.
     fn moment(&mut self, line: u32) -> Moment {
         let Some(open) = self.threads[self.thread].stack.last() else { return Moment::default() };
-        let (function, picture, receiver) = (open.function, open.picture, open.values.first().copied().unwrap_or(0));
-        let locals = self.run.lists.add(&open.values);
-        if self.run.functions[function].has_receiver() && std::mem::replace(&mut self.receiver, receiver) != receiver {
-            let object = self.run.text(receiver).to_string();
-            for (field, value) in Value::fields(&object) {
-                let index = self.variable(&self.run.functions[function].field_name(field), true);
-                self.shared[index] = self.run.texts.add(value.as_bytes());
-            }
+        let function = &self.run.functions[open.function];
+        if let Some(&receiver) = open.values.first().filter(|_| function.has_receiver()) {
+            self.variables.take_fields(receiver, function, &mut self.run.texts);
         }
-        Moment { line, locals, shared: self.run.lists.add(&self.shared), picture }
+        let [locals, shared] = [&open.values, &self.variables.values].map(|values| self.run.lists.add(values));
+        Moment { line, locals, shared, picture: open.picture }
     }
 
     fn update(&mut self, fields: Fields) {
@@ -353,7 +311,7 @@ impl<'a> Reader<'a> {
             return;
         };
         self.unwound.extend((ending == Exit::Raised).then_some(index));
-        let result = self.run.texts.add(fields.next().unwrap_or_default().as_bytes());
+        let result = self.run.texts.add(text(&mut fields).as_bytes());
         let call = &mut self.run.calls[index as usize];
         (call.ending, call.result, call.is_cut) = (ending, result, is_cut || exit.is_none());
         call.exit = exit.unwrap_or(call.entry);

@@ -181,6 +181,7 @@ fn a_whole_program_reads_its_input_in_any_way_and_may_exit() {
         has(&run.out, "├─f(0) │ │ └─raises SystemExit The program ended itself inside the recursion. Calls: 3.");
         assert!(run.code == 0 && run.err.contains("found"), "{run:?}");
     }
+    has(&shown("import os\ndef f(n):\n n and f(n - 1)\nf(1)\nos._exit(0)", "tree a.py --input-text 0"), "f(1) └─ f(0)");
 }
 
 #[cfg(unix)]

@@ -111,7 +111,7 @@ template <class Result, bool = Copying<Result>::IS_ALLOWED> struct Returning;
 
 // The first object of every function. It reports the call as it is made, and the call's end as it is destroyed.
 struct Call {
-    Call(Value* given, int given_count, int number, const char* record, int first_line, int last_line, const char* none);
+    Call(Value* given, int given_count, int number, const char* record, int first, int last, const char* none);
     ~Call();
     template <class Result> Returning<Result> returns(int at) {
         exit_line = at;

@@ -48,7 +48,8 @@ struct Text {
 // The brackets and commas around items. Equal items at the end of a long list are written once, as `0 × 95`.
 class List {
 public:
-    List(Text& to, const char* open) : text(to), count(0), last(0), run_start(0), run_end(0), run_length(0), repeats(0) {
+    List(Text& to, const char* open)
+        : text(to), count(0), last(0), run_start(0), run_end(0), run_length(0), repeats(0) {
         text.word(open);
         text.level++;
     }
@@ -160,8 +161,7 @@ template <class T> void write_array(Text& text, const T* items, Size length, Siz
     if (!Scalar<T>::IS || length <= SHORT_LIST || text.items_left < long(shown) || text.level >= LEVELS) {
         return write_items<T>(text, items, length, room);
     }
-    const void* last = items + run_start;
-    while (run_start > 0 && __builtin_memcmp(static_cast<const void*>(items + run_start - 1), last, sizeof(T)) == 0) run_start--;
+    while (run_start > 0 && __builtin_memcmp(items + run_start - 1, items + shown - 1, sizeof(T)) == 0) run_start--;
     Size written = shown - run_start > SHORT_RUN ? run_start + 1 : shown;
     List list(text, "[");
     for (Size place = 0; place < written; place++) {
@@ -309,7 +309,8 @@ struct Bits {
     void operator++() { place++; }
 };
 
-template <class T> auto write_as(Text& text, const T& bits, Size room, Rank<2>) -> decltype(void(bits.test(0) && bits.any())) {
+template <class T>
+auto write_as(Text& text, const T& bits, Size room, Rank<2>) -> decltype(void(bits.test(0) && bits.any())) {
     Bits first = {&bits, [](const void* set, Size place) { return static_cast<const T*>(set)->test(place); }, 0};
     write_items<bool>(text, first, bits.size(), room);
 }

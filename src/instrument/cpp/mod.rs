@@ -1,4 +1,4 @@
-//! C and C++. The preprocessor runs first, so that macros and `#if` hide nothing, and only the user's own lines are read.
+//! C and C++. The preprocessor runs first, so that macros and `#if` hide nothing. Only the user's own lines are read.
 
 mod bodies;
 mod from_c;
@@ -22,10 +22,12 @@ use std::{
 };
 
 const HEADER: &str = "grundy-recorder.hpp";
-const FILES: [(&str, &str); 3] = [
+const RUNTIME: &str = "grundy-runtime.cpp";
+const FILES: [(&str, &str); 4] = [
     (HEADER, include_str!("grundy-recorder.hpp")),
     ("grundy-values.hpp", include_str!("grundy-values.hpp")),
-    ("grundy-runtime.cpp", include_str!("grundy-runtime.cpp")),
+    ("grundy-text.hpp", include_str!("grundy-text.hpp")),
+    (RUNTIME, include_str!("grundy-runtime.cpp")),
 ];
 /// C allows these, and C++ does not.
 const C_FLAGS: [&str; 3] = ["-fpermissive", "-Wno-narrowing", "-Wno-register"];
@@ -112,7 +114,7 @@ impl Build<'_> {
         fs::write(self.built.path("grundy.ii"), Rewriter::new(tokens, self.is_c, omissions, self.watch).rewritten())?;
         let (errors, of_runtime) = std::thread::scope(|scope| {
             let runtime =
-                scope.spawn(|| compiler_errors(self.command().args(["-O2", "-c", FILES[2].0, "-o", "runtime.o"])));
+                scope.spawn(|| compiler_errors(self.command().args(["-O2", "-c", RUNTIME, "-o", "runtime.o"])));
             (compiler_errors(self.command().args(["-O2", "-c", "grundy.ii", "-o", "program.o"])), runtime.join())
         });
         let errors = match errors?.or(of_runtime.unwrap_or(Ok(None))?) {

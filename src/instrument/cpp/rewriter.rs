@@ -14,7 +14,7 @@ pub struct Rewriter<'a> {
     pub watch: &'a [String],
     /// The names by which the user's functions and lambdas are called.
     pub callable: FxHashSet<&'a str>,
-    /// The `(` of each call, with the token at which its expression starts. Which are the user's is known only at the end.
+    /// The `(` of each call, and the start of its expression. Which are the user's is known only at the end.
     pub calls: Vec<(usize, usize)>,
     /// The words in every function but `main`. No other global can matter to a recursion.
     pub used: FxHashSet<&'a str>,

@@ -72,7 +72,8 @@ public final class Call {
             if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                 field.setAccessible(true);
                 String prefix = VARIABLES.containsKey(field.getName()) ? type.getSimpleName() + "." : "";
-                VARIABLES.computeIfAbsent(prefix + field.getName(), name -> new Variable()).getter = () -> field.get(null);
+                Variable variable = VARIABLES.computeIfAbsent(prefix + field.getName(), name -> new Variable());
+                variable.getter = () -> field.get(null);
             }
         }
     }

@@ -93,7 +93,8 @@ final class Values {
             Iterator<?> items = ((Collection<?>) value).iterator();
             boolean isSet = value instanceof Set;
             int most = isSet ? Math.min(room, ENTRIES) : room;
-            list(isSet ? "{" : "[", isSet ? "}" : "]", ((Collection<?>) value).size(), most, place -> items.next(), false);
+            int size = ((Collection<?>) value).size();
+            list(isSet ? "{" : "[", isSet ? "}" : "]", size, most, place -> items.next(), false);
         } else if (value instanceof Object[]) {
             list("[", "]", ((Object[]) value).length, room, place -> ((Object[]) value)[place], false);
         } else if (value != null && value.getClass().isArray()) {
@@ -224,7 +225,8 @@ final class Values {
     private static List<Field> fieldsOf(Class<?> type) {
         List<Field> fields = isOwn(type.getSuperclass()) ? fieldsOf(type.getSuperclass()) : new ArrayList<>();
         for (Field field : type.getDeclaredFields()) {
-            if (!Modifier.isStatic(field.getModifiers()) && (!field.isSynthetic() || field.getName().startsWith("val$"))) {
+            boolean isWritten = !field.isSynthetic() || field.getName().startsWith("val$");
+            if (isWritten && !Modifier.isStatic(field.getModifiers())) {
                 field.setAccessible(true);
                 fields.add(field);
             }

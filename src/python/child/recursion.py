@@ -122,6 +122,8 @@ class Run:
             self.output = Output()
         self.watch_caches()
         self.watch_depth()
+        # Some programs end this way to save time, which would lose the last of the records.
+        setattr(os, "_exit", lambda code: self.stop({"kind": "error", "text": f"os._exit({code})"} if code else None))
         if self.request["call"] is None:
             program = self.source.prepare(is_game=False, is_main=True)
             self.source.join_package()

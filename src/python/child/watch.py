@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
+from os import _exit
 from types import FrameType
 from typing import Callable, Iterator, NoReturn
 
@@ -23,7 +24,7 @@ def leave() -> NoReturn:
     """Takes along whatever the user's file has started."""
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
-    os._exit(0)
+    _exit(0)
 
 
 def confine(memory: int) -> None:
