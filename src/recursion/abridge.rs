@@ -34,7 +34,7 @@ pub fn abridged(text: &str, most: usize) -> String {
             let (open, close, is_cut) = (&text[..1], &text[text.len() - 1..], items.last() == Some(&MORE));
             let mut used = 0;
             let has_room = |item: &String| {
-                used += item.chars().count() + 2;
+                used += item.chars().count();
                 used + 16 <= most
             };
             let first: String = items.iter().map(|it| abridged(it, most / 2) + ", ").take_while(has_room).collect();
