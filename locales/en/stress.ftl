@@ -58,5 +58,5 @@ stress-plain-only = Built with other flags, the program answers this input right
 stress-whole-input = --format json has the whole input.
 stress-try-more = --time and --seed try more.
 stress-trace = To watch its calls on this input
-stress-trace-source = Give stress the source file in place of the built program, and the command will be here.
+stress-trace-source = To watch the program’s own calls on this input, give stress its source file in place of the built program.
 stress-trace-file = First save the whole input as input.txt.

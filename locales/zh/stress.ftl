@@ -58,5 +58,5 @@ stress-plain-only = 换一组编译选项，程序在这份输入上就答对了
 stress-whole-input = 完整的输入见 --format json。
 stress-try-more = 用 --time 和 --seed 可以多测一些。
 stress-trace = 查看程序在这个输入上的调用
-stress-trace-source = 把源文件（而不是编译好的程序）交给 stress，这里就会给出命令。
+stress-trace-source = 想看程序自己在这个输入上的调用，请把源文件（而不是编译好的程序）交给 stress。
 stress-trace-file = 请先把完整的输入保存为 input.txt。

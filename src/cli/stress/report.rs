@@ -199,9 +199,7 @@ impl<'a> StressReport<'a> {
             if lost.is_none() && !diagnosis.passes_without_checks && failure.verdict != Verdict::WrongFormat {
                 self.explain(failure)?;
             }
-            self.report.add(Block::heading(2, t!("stress-repeat")));
-            self.report.add(Block::Unbroken(repeat.clone()));
-            self.offer_trace(&input);
+            self.commands(&repeat, &input);
         }
         let is_flood = failure.verdict == Verdict::OutputLimit;
         self.summary = Summary {
@@ -221,10 +219,16 @@ impl<'a> StressReport<'a> {
         Ok(())
     }
 
-    fn offer_trace(&mut self, input: &str) {
+    /// The commands to type next. The report ends with one, so that it is easy to copy.
+    fn commands(&mut self, repeat: &str, input: &str) {
         self.summary.trace = advice::trace_command(self.args, input);
+        if self.summary.trace.is_none() {
+            self.report.note(t!("stress-trace-source"));
+        }
+        self.report.add(Block::heading(2, t!("stress-repeat")));
+        self.report.add(Block::Unbroken(repeat.into()));
+        let Some(command) = &self.summary.trace else { return };
         self.report.add(Block::heading(2, t!("stress-trace")));
-        let Some(command) = &self.summary.trace else { return self.report.say(t!("stress-trace-source")) };
         if input.len() > advice::TRACED_BYTES {
             self.report.say(t!("stress-trace-file"));
         }

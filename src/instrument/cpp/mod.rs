@@ -7,7 +7,10 @@ mod lambdas;
 mod rewriter;
 mod scopes;
 
-use super::{Omissions, does_not_build, recorder_says, tokens::Tokens};
+use super::{
+    failures::{Omissions, does_not_build, recorder_says},
+    tokens::Tokens,
+};
 use crate::{
     error::Result,
     host::{files, scripts::Script},

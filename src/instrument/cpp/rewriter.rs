@@ -1,8 +1,8 @@
 //! What is known while a C++ source is rewritten, and the code that hands one value to the recorder.
 
 use crate::instrument::{
-    Omissions,
     declarations::Declarator,
+    failures::Omissions,
     tokens::{Tokens, literal},
 };
 use rustc_hash::FxHashSet;

@@ -2,7 +2,10 @@
 
 mod rewriter;
 
-use super::{Omissions, does_not_build, recorder_says, tokens::Tokens};
+use super::{
+    failures::{Omissions, does_not_build, recorder_says},
+    tokens::Tokens,
+};
 use crate::{error::Result, host::scripts::Script, stress::BuiltProgram};
 use rewriter::Rewriter;
 use std::fs;

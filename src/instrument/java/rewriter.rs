@@ -1,8 +1,8 @@
 //! Walks the classes of a Java source, and adds the recorder to its methods and its recursive lambdas.
 
 use crate::instrument::{
-    Omissions,
     declarations::{self, function_record},
+    failures::Omissions,
     tokens::{Tokens, is_among, is_name, literal},
 };
 use std::ops::Range;
