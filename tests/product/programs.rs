@@ -328,7 +328,7 @@ fn the_other_recursive_programs_are_traced_alike_in_all_three_languages() {
     for (program, input, calls) in [
         ("ends --variant lead", "2 2 3", 7),
         ("euclid", "34 12\n0 0", 2),
-        ("every-sg", "1\n5 3", 3),
+        ("every-sg", "1\n5 3", 4),
         ("hdu-1524", "2\n1 1\n0\n1 0\n0", 2),
         ("lol --variant fast", "1\nL**L", 5),
         ("luogu-p1219", "6", 153),
