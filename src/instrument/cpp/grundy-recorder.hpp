@@ -104,7 +104,14 @@ template <class File> File* freopen(const char*, const char*, File* stream) { re
 
 struct Function;
 struct Deduced;
-template <class T> struct Copying { static const bool IS_ALLOWED = __is_constructible(T, T&); };
+// Older compilers have no built-in test for this.
+template <class T> struct Copying {
+    template <class U> static U& variable();
+    template <class U> static void take(U);
+    template <class U> static auto test(int) -> decltype(take<U>(variable<U>()), char());
+    template <class U> static long test(long);
+    static const bool IS_ALLOWED = sizeof(test<T>(0)) == sizeof(char);
+};
 template <> struct Copying<void> { static const bool IS_ALLOWED = true; };
 template <> struct Copying<Deduced> { static const bool IS_ALLOWED = true; };
 template <class Result, bool = Copying<Result>::IS_ALLOWED> struct Returning;
