@@ -21,7 +21,7 @@ use std::path::Path;
 pub fn build(script: &Script, watch: &[String]) -> Result<Box<dyn Recorder>> {
     let hold = signals::Hold::start();
     let path = script.path.as_deref().unwrap_or(Path::new(&script.name));
-    let mut built = BuiltProgram::new(path, script.source.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let mut built = BuiltProgram::new(path, script.source.clone())?;
     let omissions = if script.code() == Code::Java {
         java::build(script, &mut built)
     } else {

@@ -3,7 +3,7 @@
 use super::{
     boards::Boards,
     call_result::CallResult,
-    listing::Sources,
+    listing::{Sources, has_name},
     reader::{Counting, Interruption, Reader},
     recorded::Recursion,
     repeats::Repeats,
@@ -100,7 +100,7 @@ impl Job {
     fn remarks_on_functions(&self, run: &Run) -> Result<Vec<String>> {
         let mut remarks = Vec::new();
         for name in self.function_names().iter().filter(|name| run.functions.iter().all(|it| it.name != **name)) {
-            if !self.script.source.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name) {
+            if !has_name(&self.script.source, name) {
                 return Err(
                     unknown(t!("kind-function"), name, run.functions.iter().map(|it| &it.name)).at("--function")
                 );

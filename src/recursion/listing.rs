@@ -24,8 +24,7 @@ impl Sources {
         for &name in &names {
             let path = Path::new(if name.is_empty() { &script.name } else { name });
             let read = || files::read(path, limits::SOURCE_BYTES).unwrap_or_default();
-            let text =
-                if name.is_empty() { script.source.clone() } else { read() }.replace("\r\n", "\n").replace('\r', "\n");
+            let text = if name.is_empty() { script.source.clone() } else { read() };
             if names != [""] {
                 code.push(format!(
                     "{} {}",
@@ -66,4 +65,9 @@ impl Sources {
             |&place: &usize| self.listing.numbers[place] == Some(line as usize) && self.files[place] == function.file;
         (0..self.files.len()).find(is_it).filter(|_| function.lines().contains(&line))
     }
+}
+
+/// Whether code has the name as a whole word.
+pub fn has_name(code: &str, name: &str) -> bool {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
 }

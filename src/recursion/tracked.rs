@@ -1,6 +1,7 @@
 //! One value that is followed through a recursion, and how it changes.
 
 use super::{
+    listing::has_name,
     run::{CallId, Exit, Moment, Run, TextId},
     selection::{Selection, Visit},
     shape::Shape,
@@ -58,9 +59,9 @@ pub struct Tracked {
 
 /// Whether code does nothing with a variable but add to it. One that is also read, such as a bound, steers the search.
 fn is_only_added_to(code: &str, name: &str) -> bool {
-    let has_name = |line: &str| line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
     let additions = ADDITIONS.map(|it| it.replace('N', name));
-    let is_read = |line: &str| has_name(&additions.iter().fold(line.into(), |line: String, it| line.replace(it, "")));
+    let is_read =
+        |line: &str| has_name(&additions.iter().fold(line.into(), |line: String, it| line.replace(it, "")), name);
     !code.lines().filter(|line| !line.contains("global ") && !line.contains("nonlocal ")).any(is_read)
 }
 

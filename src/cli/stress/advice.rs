@@ -68,7 +68,7 @@ pub fn lost_output(program: &Program) -> Option<String> {
     if let Some(built) = &program.built {
         return in_source(&built.file, &built.text);
     }
-    if let Some(file) = program.command.iter().find(|word| is_script(word) || word.ends_with(".java")) {
+    if let Some(file) = source_in(&program.command) {
         return in_source(file, &files::read(Path::new(file), limits::SOURCE_BYTES).ok()?);
     }
     // A built program still has the names of the library's functions that it calls.
@@ -101,14 +101,14 @@ pub fn repeat_command(args: &StressArgs, selected: &SelectedProblem, input: &str
 
 /// The command that shows the program's own calls on an input. None if its source is not known.
 pub fn trace_command(args: &StressArgs, input: &str) -> Option<String> {
-    let is_source = |word: &&String| is_script(word) || word.ends_with(".java");
-    let source = args.source.as_ref().map(|path| path.to_string_lossy().into()).or(args
-        .program
-        .iter()
-        .find(is_source)
-        .cloned())?;
+    let source = args.source.as_ref().map(|path| path.to_string_lossy().into()).or(source_in(&args.program).cloned())?;
     let line = escape_input(input);
     let given =
         if input.len() <= TRACED_BYTES { format!("--input-text {}", quote(&line)) } else { "--input input.txt".into() };
     Some(format!("grundy trace {} {given}", quote(&source)))
+}
+
+/// The source file that a command runs as it is, with no build.
+fn source_in(command: &[String]) -> Option<&String> {
+    command.iter().find(|word| is_script(word) || word.ends_with(".java"))
 }
