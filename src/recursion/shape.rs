@@ -103,7 +103,7 @@ impl Shape {
     }
 
     fn used_corner(&self, all: &[Cells]) -> Option<(usize, usize)> {
-        let unused = all[0].last()?.iter().rev().find(|cell| **cell != MORE).copied().unwrap_or_default();
+        let unused = last_cell(&all[0])?;
         let (rows, columns) =
             all.iter().map(|cells| extent(cells, unused)).fold((1, 1), |a, b| (a.0.max(b.0), a.1.max(b.1)));
         let has_spare_rows = self.kind == Kind::Row || rows + UNUSED <= all[0].len();
@@ -126,7 +126,7 @@ impl Shape {
         };
         if let Some((rows, columns)) = self.used {
             // This value may reach further than those that the shape was taken from.
-            let unused = cells.last()?.iter().rev().find(|cell| **cell != MORE).copied().unwrap_or_default();
+            let unused = last_cell(&cells)?;
             let own = extent(&cells, unused);
             cells.truncate(rows.max(own.0));
             cells.iter_mut().for_each(|row| row.truncate(columns.max(own.1)));
@@ -138,6 +138,11 @@ impl Shape {
     pub fn is_flags(&self) -> bool {
         self.contents.iter().all(|cell| ["0", "1", "True", "False", "true", "false"].contains(&cell.as_str()))
     }
+}
+
+/// The last cell that is shown, which an oversized array leaves unused. None if there are no rows.
+fn last_cell<'a>(cells: &Cells<'a>) -> Option<&'a str> {
+    Some(cells.last()?.iter().rev().find(|cell| **cell != MORE).copied().unwrap_or_default())
 }
 
 /// The rows and columns that hold anything but `unused`.
