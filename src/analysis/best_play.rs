@@ -1,6 +1,6 @@
 //! A position's value, and the moves that keep it.
 
-use super::{Position, Successor, budgets};
+use super::{Patience, Position, Successor, budgets};
 use crate::{
     error::{Error, Limit, Result},
     search::{Budget, LengthRule, Nimber, State, Value},
@@ -34,7 +34,11 @@ impl Position {
 
     /// None if the game has no Grundy values, or if this one is out of reach.
     pub fn grundy(&self) -> Result<Option<Nimber>> {
-        self.solver().grundy_or_zero_if_lost()
+        self.grundy_within(Patience::FULL)
+    }
+
+    pub fn grundy_within(&self, patience: Patience) -> Result<Option<Nimber>> {
+        self.solver().grundy_or_zero_if_lost(patience)
     }
 
     pub fn grundy_or_value(&self) -> Result<Value> {
@@ -45,16 +49,20 @@ impl Position {
     }
 
     /// The Grundy values of its successors. None if one is not known, or if there are more than `most` moves.
-    pub fn mex_set(&self, most: usize) -> Result<Option<BTreeSet<Nimber>>> {
+    pub fn mex_set(&self, most: usize, patience: Patience) -> Result<Option<BTreeSet<Nimber>>> {
         if self.rules().count_moves(most + 1)? > most {
             return Ok(None);
         }
-        self.moves()?.map(|successor| successor.after.grundy()).collect()
+        self.moves()?.map(|successor| successor.after.grundy_within(patience)).collect()
     }
 
     /// The moves until the end, under best play. None for a draw or a score, or if it is out of reach.
     pub fn length(&self) -> Result<Option<u64>> {
-        self.solver().length()
+        self.length_within(Patience::FULL)
+    }
+
+    pub fn length_within(&self, patience: Patience) -> Result<Option<u64>> {
+        self.solver().length(patience)
     }
 
     /// The value as the game's lesson shows it: with the suspense number, or as the Grundy value.
@@ -82,13 +90,20 @@ impl Position {
 
     /// The first `most` optimal moves, in the order of the rules.
     pub fn best_moves(&self, most: usize) -> Result<BestMoves> {
-        let (value, mut moves, mut budget) = (self.value()?, Vec::new(), budgets::full());
+        let (value, mut moves, mut budget) = (self.value()?, Vec::<Successor>::new(), budgets::full());
         for successor in self.solver().candidates(value)?.map(|mv| self.successor(mv)) {
             match keeps_value(value, &successor.after, &mut budget) {
                 Ok(true) if moves.len() == most => return Ok(BestMoves { moves, rest: Rest::More }),
                 Ok(true) => moves.push(successor),
                 Ok(false) => {}
-                Err(Error::OutOfReach(limit)) if !moves.is_empty() => {
+                Err(Error::OutOfReach(limit)) => {
+                    // The search that found the value may have found a move that comes later.
+                    let planned = self.solver().plan().map(|mv| self.successor(mv));
+                    let is_new = |planned: &Successor| moves.iter().all(|listed| listed.after != planned.after);
+                    moves.extend(planned.filter(|planned| moves.len() < most && is_new(planned)));
+                    if moves.is_empty() {
+                        return Err(Error::OutOfReach(limit));
+                    }
                     return Ok(BestMoves { moves, rest: Rest::OutOfReach(limit) });
                 }
                 Err(error) => return Err(error),
@@ -97,9 +112,13 @@ impl Position {
         Ok(BestMoves { moves, rest: Rest::None })
     }
 
-    /// A best move, and among those one that makes the game as long as best play does.
+    /// A best move, and among those one that makes the game as long as best play does, if a moment finds that.
     pub fn perfect_move(&self) -> Result<Option<Successor>> {
-        let (length, plan) = (self.length()?, || self.solver().plan().map(|mv| self.successor(mv)));
+        self.perfect_move_within(Patience::MOMENT)
+    }
+
+    fn perfect_move_within(&self, patience: Patience) -> Result<Option<Successor>> {
+        let (length, plan) = (self.length_within(patience)?, || self.solver().plan().map(|mv| self.successor(mv)));
         if length.is_none()
             && let Some(planned) = plan()
         {
@@ -111,7 +130,7 @@ impl Position {
             if !keeps_value(value, &successor.after, &mut budget)? {
                 continue;
             }
-            if length.is_none() || successor.after.length()?.map(|rest| rest + 1) == length {
+            if length.is_none() || successor.after.length_within(patience)?.map(|rest| rest + 1) == length {
                 return Ok(Some(successor));
             }
             first.get_or_insert(successor);
@@ -129,7 +148,9 @@ impl Position {
         let mut line: Vec<Successor> = Vec::new();
         while line.len() < most {
             let at = line.last().map_or(self, |last| &last.after);
-            let Some(next) = at.perfect_move()? else { break };
+            // The search for the first length has found those that follow, or else they would take as long to fail.
+            let patience = if line.is_empty() { Patience::MOMENT } else { Patience::GLANCE };
+            let Some(next) = at.perfect_move_within(patience)? else { break };
             // A drawn game would repeat the same positions for ever.
             let is_repetition =
                 self.rules().has_cycles() && line.iter().rev().skip(1).step_by(2).any(|it| it.after == next.after);

@@ -13,9 +13,13 @@ use std::any::Any;
 
 const UNLIMITED: Limits = Limits { calls: u64::MAX, depth: usize::MAX, states: usize::MAX };
 
+pub fn most() -> Limits {
+    host::current().search_limits()
+}
+
 /// No search goes past the limits of the host.
-fn within(limits: Limits) -> Budget {
-    let most = host::current().search_limits();
+pub fn within(limits: Limits) -> Budget {
+    let most = most();
     let limits = Limits {
         calls: limits.calls.min(most.calls),
         depth: limits.depth.min(most.depth),
@@ -35,11 +39,6 @@ pub fn of_calls(calls: u64) -> Budget {
 /// For a search that is recorded, and so must leave memory for the record.
 pub fn recorded(calls: u64) -> Budget {
     within(Limits { calls, depth: limits::TRACE_DEPTH, ..UNLIMITED })
-}
-
-/// For optional values, which nobody should have to wait for.
-pub fn quick(calls: u64) -> Budget {
-    within(Limits { calls, depth: 20_000, states: 400_000 })
 }
 
 /// An event of any game. Its states are positions, unless the game runs the search itself on states of its own.

@@ -22,10 +22,13 @@ impl<G: Game> Game for WithConvention<G> {
     type Move = G::Move;
     const KIND: Kind = G::KIND;
 
+    /// Only the solver's searches ask. Views get every move, from the game itself.
+    #[inline(always)]
     fn moves(&self, state: &G::State) -> Result<impl Iterator<Item = G::Move>> {
-        self.game.moves(state)
+        self.game.distinct_moves(state)
     }
 
+    #[inline(always)]
     fn play(&self, state: &G::State, mv: &G::Move) -> G::State {
         self.game.play(state, mv)
     }
@@ -64,6 +67,11 @@ impl<G: Game> Game for WithConvention<G> {
 
     fn memo_key(&self, state: &G::State) -> G::State {
         self.game.memo_key(state)
+    }
+
+    #[inline(always)]
+    fn packed_key(&self, state: &G::State) -> Option<u64> {
+        self.game.packed_key(state)
     }
 
     /// In misère play the parts' values do not add up to the whole's.

@@ -1,7 +1,7 @@
 //! A game with its solver, which all of its positions share. This is where a game's types are erased.
 
 use super::{
-    Notation, Setup, Teach, Theory, Variant, Watcher, Winner,
+    GameSize, Notation, Patience, Setup, Teach, Theory, Variant, Watcher, Winner,
     convention::WithConvention,
     position::{AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyRules, AnySolver, AnyState, AnyTeaching, Position},
     setup::Convention,
@@ -229,15 +229,15 @@ impl<G: Notation> AnySolver for TypedPosition<G> {
     }
 
     fn grundy(&self) -> Result<Option<Nimber>> {
-        self.loaded.solver.grundy(&self.state)
+        self.loaded.solver.grundy(&self.state, Some(Patience::FULL))
     }
 
-    fn grundy_or_zero_if_lost(&self) -> Result<Option<Nimber>> {
-        self.loaded.solver.grundy_or_zero_if_lost(&self.state)
+    fn grundy_or_zero_if_lost(&self, patience: Patience) -> Result<Option<Nimber>> {
+        self.loaded.solver.grundy_or_zero_if_lost(&self.state, patience)
     }
 
-    fn length(&self) -> Result<Option<u64>> {
-        self.loaded.solver.length(&self.state)
+    fn length(&self, patience: Patience) -> Result<Option<u64>> {
+        self.loaded.solver.length(&self.state, patience)
     }
 
     fn candidates(&self, value: Value) -> Result<AnyMoves<'_>> {
@@ -254,6 +254,10 @@ impl<G: Notation> AnySolver for TypedPosition<G> {
 
     fn has_theory(&self) -> bool {
         self.loaded.solver.has_theory(&self.state)
+    }
+
+    fn in_whole_game(&self, size: GameSize) -> Result<Option<Position>> {
+        self.loaded.solver.theory.in_whole_game(&self.state, size)
     }
 }
 

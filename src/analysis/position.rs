@@ -2,7 +2,7 @@
 //!
 //! It hands out the game's rules, notation, solver and teaching, each applied to its state.
 
-use super::{Setup, Variant, Watcher, Winner, setup::Convention};
+use super::{GameSize, Patience, Setup, Variant, Watcher, Winner, setup::Convention};
 use crate::{
     document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
@@ -88,12 +88,13 @@ pub trait AnyNotation {
 pub trait AnySolver {
     fn value(&self, budget: &mut Budget) -> Result<Value>;
     fn grundy(&self) -> Result<Option<Nimber>>;
-    fn grundy_or_zero_if_lost(&self) -> Result<Option<Nimber>>;
-    fn length(&self) -> Result<Option<u64>>;
+    fn grundy_or_zero_if_lost(&self, patience: Patience) -> Result<Option<Nimber>>;
+    fn length(&self, patience: Patience) -> Result<Option<u64>>;
     fn candidates(&self, value: Value) -> Result<AnyMoves<'_>>;
     fn candidates_to(&self, grundy: Nimber) -> Result<AnyMoves<'_>>;
     fn plan(&self) -> Option<AnyMove>;
     fn has_theory(&self) -> bool;
+    fn in_whole_game(&self, size: GameSize) -> Result<Option<Position>>;
 }
 
 /// `Teach`, for one state.
@@ -169,6 +170,11 @@ impl Position {
     /// For data. A program knows a graph's nodes by their ids, where a reader sees their labels.
     pub fn for_programs(&self) -> Position {
         self.renamed_for_programs().unwrap_or_else(|| self.clone())
+    }
+
+    /// A game that is listed on demand knows who wins and no more. Listed whole, it knows all that others do.
+    pub fn listed_whole_if_within(&self, size: GameSize) -> Result<Position> {
+        Ok(self.solver().in_whole_game(size)?.unwrap_or_else(|| self.clone()))
     }
 
     pub fn who_wins(&self) -> String {

@@ -16,6 +16,8 @@ pub struct Setup {
     /// How the input was understood, where a reader may doubt it: what a file held, or which game a name means.
     pub what_was_read: Option<String>,
     pub profile: Profile,
+    /// Its positions are listed only as they are needed, so it may have cycles that have not been seen.
+    pub is_on_demand: bool,
 }
 
 /// How the end of a game is counted.
@@ -87,7 +89,7 @@ impl Setup {
     /// For normal play.
     pub fn new(name: impl Into<String>, rules: String, profile: Profile) -> Self {
         let (name, hint) = (name.into(), (profile.hint)());
-        Setup { name, rules, hint, convention: Convention::Normal, what_was_read: None, profile }
+        Setup { name, rules, hint, convention: Convention::Normal, what_was_read: None, profile, is_on_demand: false }
     }
 
     /// The same game under another convention, for which its hints and searches do not hold.

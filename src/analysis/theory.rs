@@ -1,5 +1,6 @@
 //! Shortcuts past the search. A game needs none, and each that it has is tested against the search.
 
+use super::Position;
 use crate::{
     error::Result,
     search::{Budget, Game, Nimber, Value},
@@ -9,11 +10,28 @@ use std::rc::Rc;
 pub type Moves<'a, G> = Box<dyn Iterator<Item = <G as Game>::Move> + 'a>;
 
 /// How much search a number is worth when the answer does not depend on it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Effort {
     None,
     Quick,
     Full,
+}
+
+/// How much of a game may be listed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct GameSize {
+    pub positions: u64,
+    pub moves: u64,
+}
+
+impl GameSize {
+    /// No more than has been listed already.
+    pub const NONE: GameSize = GameSize { positions: 0, moves: 0 };
+    /// What takes about a moment, and about a few seconds.
+    pub const MOMENT: GameSize = GameSize { positions: 30_000, moves: 400_000 };
+    pub const SECONDS: GameSize = GameSize { positions: 200_000, moves: 4_000_000 };
+    /// As much as the limits allow.
+    pub const ANY: GameSize = GameSize { positions: u64::MAX, moves: u64::MAX };
 }
 
 /// `None` always means "search for it".
@@ -32,8 +50,8 @@ pub trait Theory<G: Game = Self> {
         Ok(None)
     }
 
-    /// In a puzzle: the ways to complete a board that has no fault.
-    fn solutions(&self, _state: &G::State, _budget: &mut Budget) -> Result<Option<u64>> {
+    /// The value, by a search of the game's own. A puzzle is asked only about a board that has no fault.
+    fn search(&self, _state: &G::State, _budget: &mut Budget) -> Result<Option<Value>> {
         Ok(None)
     }
 
@@ -73,6 +91,11 @@ pub trait Theory<G: Game = Self> {
     /// The shortcuts that hold in misère play, where none of these does.
     fn in_misere_play(&self) -> Option<Rc<dyn Theory<G>>> {
         None
+    }
+
+    /// In a game that is listed on demand: the same position with the game listed whole, if it is no more than `size`.
+    fn in_whole_game(&self, _state: &G::State, _size: GameSize) -> Result<Option<Position>> {
+        Ok(None)
     }
 
     /// A best move that makes progress, for when the game's length is out of reach.

@@ -16,7 +16,7 @@ struct Chomp;
 type Bar = [u8; CHOMP_ROWS];
 
 /// A row and a column, from 0.
-type Square = (usize, u8);
+type Square = (u8, u8);
 
 fn open(spec: &Spec) -> Result<Position> {
     let lengths = spec.numbers()?;
@@ -46,17 +46,47 @@ impl Game for Chomp {
     type Move = Square;
 
     /// Every square but the poisoned one, at the top left.
+    #[inline(always)]
     fn moves(&self, bar: &Bar) -> Result<impl Iterator<Item = Square>> {
-        let squares = (0..rows(bar).len()).flat_map(|row| (0..bar[row]).map(move |column| (row, column)));
-        Ok(squares.skip(1))
+        let (mut row, mut column) = (0, 0);
+        Ok(std::iter::from_fn(move || {
+            (row, column) = if column + 1 < bar[row as usize] { (row, column + 1) } else { (row + 1, 0) };
+            if *bar.get(row as usize)? > 0 { Some((row, column)) } else { None }
+        }))
     }
 
+    #[inline(always)]
+    #[expect(clippy::explicit_counter_loop, reason = "with a byte for a counter, all rows are cut at once")]
     fn play(&self, bar: &Bar, &(row, column): &Square) -> Bar {
-        let mut after = *bar;
-        for length in &mut after[row..] {
-            *length = column.min(*length);
+        let (mut after, mut index) = (*bar, 0);
+        for length in &mut after {
+            *length = if index < row { u8::MAX } else { column }.min(*length);
+            index += 1;
         }
         after
+    }
+
+    /// The bar's outline, with a 1 for each step up and a 0 for each step to the right.
+    #[inline(always)]
+    fn packed_key(&self, bar: &Bar) -> Option<u64> {
+        if bar[0] > 32 {
+            return None;
+        }
+        let mut outline = 0;
+        // Eight rows at a time take the processor no longer than the test for an empty one.
+        for first in [0, 8, 16, 24] {
+            if bar[first] == 0 {
+                break;
+            }
+            for row in first..first + 8 {
+                outline |= 1 << (bar[row] as usize + 31 - row);
+            }
+        }
+        Some(outline)
+    }
+
+    fn fewest_positions(&self, bar: &Bar) -> Option<u64> {
+        Some(piles::count_within(bar.iter().map(|&length| length.into())) - 1)
     }
 }
 

@@ -14,6 +14,18 @@ pub struct MultiPile {
 /// The piles that change, from left to right.
 pub type Changes = Vec<Move>;
 
+impl MultiPile {
+    /// The next way to lower the same piles, which are in order of size, that leaves them in order.
+    fn next_in_order(&self, piles: &Piles, changes: &Changes) -> Option<Changes> {
+        let raised = changes.iter().rposition(|change| change.left + 1 < piles[change.pile])?;
+        let (mut next, left) = (changes.clone(), changes[raised].left + 1);
+        for change in &mut next[raised..] {
+            change.left = left.max(piles[change.pile].saturating_sub(self.most_stones));
+        }
+        Some(next)
+    }
+}
+
 impl Game for MultiPile {
     type State = Piles;
     type Move = Changes;
@@ -28,6 +40,24 @@ impl Game for MultiPile {
         Ok(choices_of_piles.flat_map(move |chosen| chosen.into_iter().map(moves_in).multi_cartesian_product()))
     }
 
+    /// Of equal piles it takes from the first, and it never leaves a larger pile with less than a smaller one.
+    fn distinct_moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Changes>> {
+        let by_size: Rc<[usize]> =
+            (0..piles.len()).filter(|&pile| piles[pile] > 0).sorted_by_key(|&pile| piles[pile]).collect();
+        let (count, sizes) = (by_size.len(), by_size.clone());
+        let choices =
+            (1..=self.most_piles.min(count as u64)).flat_map(move |most| (0..count).combinations(most as usize));
+        let skips_none = move |places: &Vec<usize>| {
+            let follows_equal = |place: usize| place > 0 && piles[sizes[place - 1]] == piles[sizes[place]];
+            (0..places.len()).all(|at| !follows_equal(places[at]) || at > 0 && places[at - 1] + 1 == places[at])
+        };
+        Ok(choices.filter(skips_none).flat_map(move |places| {
+            let least = |pile: usize| Move { pile, left: piles[pile].saturating_sub(self.most_stones) };
+            let first: Changes = places.into_iter().map(|place| least(by_size[place])).collect();
+            std::iter::successors(Some(first), |changes| self.next_in_order(piles, changes))
+        }))
+    }
+
     fn play(&self, piles: &Piles, changes: &Changes) -> Piles {
         let mut after = piles.clone();
         for change in changes {
@@ -38,6 +68,15 @@ impl Game for MultiPile {
 
     fn canonical(&self, piles: &Piles) -> Piles {
         piles::canonical(piles)
+    }
+
+    #[inline(always)]
+    fn packed_key(&self, piles: &Piles) -> Option<u64> {
+        piles::packed(piles)
+    }
+
+    fn fewest_positions(&self, piles: &Piles) -> Option<u64> {
+        Some(piles::count_within(piles.iter().copied()))
     }
 }
 

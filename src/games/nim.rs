@@ -34,14 +34,22 @@ impl Game for Nim {
         Ok((0..piles.len()).flat_map(|pile| (0..piles[pile]).map(move |left| Move { pile, left })))
     }
 
+    #[inline(always)]
     fn play(&self, piles: &Piles, mv: &Move) -> Piles {
-        let mut after = Piles::from_slice(piles);
-        after[mv.pile] = mv.left;
-        after
+        piles::with(piles, mv.pile, mv.left)
     }
 
     fn canonical(&self, piles: &Piles) -> Piles {
         piles::canonical(piles)
+    }
+
+    #[inline(always)]
+    fn packed_key(&self, piles: &Piles) -> Option<u64> {
+        piles::packed(piles)
+    }
+
+    fn fewest_positions(&self, piles: &Piles) -> Option<u64> {
+        Some(piles::count_within(piles.iter().copied()))
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {

@@ -15,6 +15,7 @@ pub struct Limits {
 }
 
 /// The observer that stops a search at its limits.
+#[derive(Clone)]
 pub struct Budget {
     limits: Limits,
     /// Is told the number of calls at intervals, and may cancel the search.
@@ -30,10 +31,10 @@ impl Budget {
         Budget { limits, on_progress, calls: 0, work: 0, next_report: REPORT_EVERY, depth: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn enter_call(&mut self, weight: usize) -> Result<()> {
         if self.work >= self.limits.calls {
-            return Err(Error::OutOfReach(Limit::Calls(self.limits.calls)));
+            return Err(self.exhausted());
         }
         self.calls += 1;
         self.work += weight as u64;
@@ -49,9 +50,23 @@ impl Budget {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn leave_call(&mut self) {
         self.depth -= 1;
+    }
+
+    /// Counts work that is no call. The next call fails if it was too much.
+    pub fn spend(&mut self, work: usize) {
+        self.work += work as u64;
+    }
+
+    /// The error for a search that has used up its calls.
+    pub fn exhausted(&self) -> Error {
+        Error::OutOfReach(Limit::Calls(self.limits.calls))
+    }
+
+    pub fn calls_left(&self) -> u64 {
+        self.limits.calls.saturating_sub(self.work)
     }
 
     pub fn check_memo(&self, size: usize) -> Result<()> {

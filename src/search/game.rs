@@ -2,7 +2,7 @@
 
 use super::{Outcome, Value};
 use crate::error::Result;
-use smallvec::SmallVec;
+use smallvec::{Array, SmallVec};
 use std::{fmt::Debug, hash::Hash};
 
 /// The class of a game, which decides the searches that suit it. It has no `==`: use its methods, or match on it.
@@ -90,6 +90,11 @@ pub trait Game: 'static {
 
     fn play(&self, state: &Self::State, mv: &Self::Move) -> Self::State;
 
+    /// The moves that the solver's searches try. Of several that lead to one `memo_key`, one is enough.
+    fn distinct_moves(&self, state: &Self::State) -> Result<impl Iterator<Item = Self::Move>> {
+        self.moves(state)
+    }
+
     /// If the game is over: the score, or the result for the player who would move next.
     fn ending(&self, state: &Self::State) -> Result<Option<Value>> {
         match self.moves(state)?.next() {
@@ -127,6 +132,16 @@ pub trait Game: 'static {
         self.canonical(state)
     }
 
+    /// `memo_key` as one number, if it fits in one. A memo of numbers is several times quicker.
+    fn packed_key(&self, _state: &Self::State) -> Option<u64> {
+        None
+    }
+
+    /// How many `memo_key`s can follow at the least, if that is easily worked out. It spares searches that must fail.
+    fn fewest_positions(&self, _state: &Self::State) -> Option<u64> {
+        None
+    }
+
     /// The independent games that an impartial state is the sum of. Empty if it does not split.
     fn parts(&self, _state: &Self::State) -> Vec<Self::State> {
         Vec::new()
@@ -135,11 +150,13 @@ pub trait Game: 'static {
 
 pub trait State: Clone + Debug + Eq + Hash + 'static {
     /// The heap memory that a copy takes, so that budgets hold for long positions too.
+    #[inline(always)]
     fn bytes(&self) -> usize {
         0
     }
 
     /// How many short positions this one costs as much as.
+    #[inline(always)]
     fn weight(&self) -> usize {
         1 + self.bytes() / 128
     }
@@ -155,7 +172,8 @@ impl<T: Copy + Debug + Eq + Hash + 'static> State for Vec<T> {
     }
 }
 
-impl<T: Copy + Debug + Eq + Hash + 'static> State for SmallVec<[T; 3]> {
+impl<A: Array<Item: Copy + Debug + Eq + Hash> + 'static> State for SmallVec<A> {
+    #[inline(always)]
     fn bytes(&self) -> usize {
         if self.spilled() { size_of_val(self.as_slice()) } else { 0 }
     }

@@ -15,7 +15,7 @@ pub fn game_length<G: Game>(
         observer.see(Event::End(Value::Length(outcome, 0)))?;
         return Ok((outcome, 0));
     }
-    if let Some((outcome, length)) = memo.get(state) {
+    if let Some((outcome, length)) = memo.get(game, state) {
         observer.see(Event::MemoHit(Value::Length(outcome, length)))?;
         return Ok((outcome, length));
     }
@@ -34,7 +34,7 @@ pub fn game_length<G: Game>(
         observer.see(Event::ChildReturned(Value::Length(best, best_length)))?;
     }
 
-    memo.insert(state, (best, best_length));
+    memo.insert(game, state, (best, best_length));
     observer.see(Event::Store(memo.size()))?;
     observer.see(Event::Return(Value::Length(best, best_length)))?;
     Ok((best, best_length))

@@ -1,9 +1,10 @@
 //! Sprague-Grundy values, from their definition.
 
-use super::{Event, Game, Memo, Nimber, Observer, Value, recurse};
+use super::{Event, Game, Memo, Nimber, Observer, Value, nimber::NimberSet, recurse};
 use crate::error::Result;
 
 /// The least value that no move leads to.
+#[inline(always)]
 pub fn grundy<G: Game>(
     game: &G,
     state: &G::State,
@@ -11,27 +12,36 @@ pub fn grundy<G: Game>(
     observer: &mut impl Observer<G::State, G::Move>,
 ) -> Result<Nimber> {
     observer.see(Event::Call(state))?;
-    // The end of the game is never in the memo, so the order of these two tests changes only the speed.
-    if let Some(value) = memo.get(state) {
+    if let Some(value) = memo.get(game, state) {
         observer.see(Event::MemoHit(Value::Grundy(value)))?;
         return Ok(value);
     }
+    recurse(|| try_moves(game, state, memo, observer))
+}
+
+/// Most calls end in the memo. With this part set apart, that look-up is compiled into the loop.
+fn try_moves<G: Game>(
+    game: &G,
+    state: &G::State,
+    memo: &mut Memo<G::State, Nimber>,
+    observer: &mut impl Observer<G::State, G::Move>,
+) -> Result<Nimber> {
     if game.ending(state)?.is_some() {
         observer.see(Event::End(Value::Grundy(Nimber::ZERO)))?;
         return Ok(Nimber::ZERO);
     }
 
-    let mut seen = Vec::new();
+    let mut seen = NimberSet::default();
     for mv in game.moves(state)? {
         observer.see(Event::Try(state, &mv))?;
         let child = game.play(state, &mv);
-        let value = recurse(|| grundy(game, &child, memo, observer))?;
-        seen.push(value);
+        let value = grundy(game, &child, memo, observer)?;
+        seen.insert(value);
         observer.see(Event::ChildReturned(Value::Grundy(value)))?;
     }
-    let value = Nimber::mex(&seen);
+    let value = seen.mex();
 
-    memo.insert(state, value);
+    memo.insert(game, state, value);
     observer.see(Event::Store(memo.size()))?;
     observer.see(Event::Return(Value::Grundy(value)))?;
     Ok(value)

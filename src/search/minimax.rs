@@ -1,14 +1,16 @@
 //! Minimax for games with a score, with or without alpha-beta pruning.
 
-use super::{Event, Game, Memo, Observer, Player, Value, Window, recurse};
+use super::{Bound, Event, Game, Memo, Observer, Player, Value, Window, recurse};
 use crate::error::Result;
 
 /// The score under best play. Without a window nothing is pruned.
+///
+/// A pruned search may return only a bound on a score, so the memo says which of its scores are bounds.
 pub fn minimax<G: Game>(
     game: &G,
     state: &G::State,
     mut window: Option<Window>,
-    memo: &mut Memo<G::State, i64>,
+    memo: &mut Memo<G::State, (i64, Option<Bound>)>,
     observer: &mut impl Observer<G::State, G::Move>,
 ) -> Result<i64> {
     observer.see(Event::Call(state))?;
@@ -19,10 +21,15 @@ pub fn minimax<G: Game>(
         observer.see(Event::End(Value::Score(score)))?;
         return Ok(score);
     }
-    if let Some(score) = memo.get(state) {
-        observer.see(Event::MemoHit(Value::Score(score)))?;
-        return Ok(score);
+    if let Some((score, bound)) = memo.get(game, state) {
+        if bound.is_none() || bound == window.and_then(|window| window.bound(score)) {
+            observer.see(Event::MemoHit(Value::Score(score)))?;
+            return Ok(score);
+        }
+        // This time the score will be exact, so no state is searched more than twice.
+        window = window.and(Some(Window::OPEN));
     }
+    let given = window;
 
     let is_max = game.player(state) != Some(Player::Second);
     let mut best = if is_max { i64::MIN } else { i64::MAX };
@@ -47,11 +54,8 @@ pub fn minimax<G: Game>(
         }
     }
 
-    // A pruned search may return only a bound, which must not pass for the score later.
-    if window.is_none() {
-        memo.insert(state, best);
-        observer.see(Event::Store(memo.size()))?;
-    }
+    memo.insert(game, state, (best, given.and_then(|window| window.bound(best))));
+    observer.see(Event::Store(memo.size()))?;
     observer.see(Event::Return(Value::Score(best)))?;
     Ok(best)
 }

@@ -11,6 +11,7 @@ mod negamax;
 mod nimber;
 mod observer;
 mod retrograde;
+mod table;
 mod value;
 
 #[cfg(test)]

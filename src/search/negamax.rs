@@ -22,6 +22,7 @@ impl<M> Cutoff<M> {
 }
 
 /// The outcome for the player to move.
+#[inline(always)]
 pub fn negamax<G: Game>(
     game: &G,
     state: &G::State,
@@ -30,12 +31,23 @@ pub fn negamax<G: Game>(
     observer: &mut impl Observer<G::State, G::Move>,
 ) -> Result<Outcome> {
     observer.see(Event::Call(state))?;
-    if let Some(Value::Outcome(outcome)) = game.ending(state)? {
-        observer.see(Event::End(Value::Outcome(outcome)))?;
+    if let Some(outcome) = memo.get(game, state) {
+        observer.see(Event::MemoHit(Value::Outcome(outcome)))?;
         return Ok(outcome);
     }
-    if let Some(outcome) = memo.get(state) {
-        observer.see(Event::MemoHit(Value::Outcome(outcome)))?;
+    recurse(|| try_moves(game, state, cutoff, memo, observer))
+}
+
+/// Most calls end in the memo. With this part set apart, that look-up is compiled into the loop.
+fn try_moves<G: Game>(
+    game: &G,
+    state: &G::State,
+    cutoff: &Cutoff<G::Move>,
+    memo: &mut Memo<G::State, Outcome>,
+    observer: &mut impl Observer<G::State, G::Move>,
+) -> Result<Outcome> {
+    if let Some(Value::Outcome(outcome)) = game.ending(state)? {
+        observer.see(Event::End(Value::Outcome(outcome)))?;
         return Ok(outcome);
     }
 
@@ -43,7 +55,7 @@ pub fn negamax<G: Game>(
     for mv in game.moves(state)? {
         observer.see(Event::Try(state, &mv))?;
         let child = game.play(state, &mv);
-        let theirs = recurse(|| negamax(game, &child, cutoff, memo, observer))?;
+        let theirs = negamax(game, &child, cutoff, memo, observer)?;
         best = best.max(-theirs);
         observer.see(Event::ChildReturned(Value::Outcome(best)))?;
 
@@ -55,7 +67,7 @@ pub fn negamax<G: Game>(
         }
     }
 
-    memo.insert(state, best);
+    memo.insert(game, state, best);
     observer.see(Event::Store(memo.size()))?;
     observer.see(Event::Return(Value::Outcome(best)))?;
     Ok(best)

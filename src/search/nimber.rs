@@ -11,18 +11,38 @@ impl Nimber {
 
     /// The minimum excludant: the least value that is not among `values`.
     pub fn mex(values: &[Nimber]) -> Nimber {
-        // n values cannot cover all of 0 to n, so larger ones do not matter.
-        let mut seen = vec![false; values.len() + 1];
-        for &Nimber(value) in values {
-            if value < seen.len() as u64 {
-                seen[value as usize] = true;
+        let mut seen = NimberSet::default();
+        values.iter().for_each(|&value| seen.insert(value));
+        seen.mex()
+    }
+}
+
+/// The values that some moves lead to.
+#[derive(Default)]
+pub struct NimberSet {
+    /// A bit for each value below 64. Most games have no others, so their searches allocate nothing.
+    small: u64,
+    large: Vec<u64>,
+}
+
+impl NimberSet {
+    #[inline(always)]
+    pub fn insert(&mut self, Nimber(value): Nimber) {
+        if value < 64 { self.small |= 1 << value } else { self.large.push(value) }
+    }
+
+    pub fn mex(&self) -> Nimber {
+        if self.small != u64::MAX {
+            return Nimber(self.small.trailing_ones().into());
+        }
+        // n values cannot cover all of 64 to 64 + n, so larger ones do not matter.
+        let mut seen = vec![false; self.large.len() + 1];
+        for &value in &self.large {
+            if value - 64 < seen.len() as u64 {
+                seen[(value - 64) as usize] = true;
             }
         }
-        let mut least = 0;
-        while seen[least] {
-            least += 1;
-        }
-        Nimber(least as u64)
+        Nimber(64 + seen.iter().take_while(|&&is_seen| is_seen).count() as u64)
     }
 }
 

@@ -133,6 +133,17 @@ pub struct Window {
 impl Window {
     /// From minus to plus infinity.
     pub const OPEN: Window = Window { alpha: i64::MIN, beta: i64::MAX };
+
+    /// What a score means that a search with this window has returned. None if it is exact.
+    pub fn bound(self, score: i64) -> Option<Bound> {
+        if score <= self.alpha {
+            Some(Bound::Upper)
+        } else if score >= self.beta {
+            Some(Bound::Lower)
+        } else {
+            None
+        }
+    }
 }
 
 /// What a score means that comes from a search which skipped moves.

@@ -97,8 +97,8 @@ impl Notation for Solitaire {
 }
 
 impl Theory for Solitaire {
-    fn solutions(&self, board: &Board, budget: &mut Budget) -> Result<Option<u64>> {
-        board.rules.count(board, budget).map(Some)
+    fn search(&self, board: &Board, budget: &mut Budget) -> Result<Option<Value>> {
+        Ok(Some(Value::Solutions(board.rules.count(board, budget)?)))
     }
 }
 

@@ -3,20 +3,24 @@
 //! Each answer is a value, *out of reach*, or an error. None is ever a guess.
 //! A test of `G::KIND` in a `const` block keeps a search from being compiled for games that cannot need it.
 
-mod kept;
+mod cached;
+mod grundy;
 mod length;
+mod retrograde;
 
-pub use kept::retrograde_outcomes;
+pub use retrograde::retrograde_outcomes;
 
 use super::{
     convention::WithConvention,
+    patience::{Extra, Outlook, Patience},
     theory::{Moves, RulesAlone, Theory},
 };
 use crate::{
-    error::{Error, Result},
-    search::{self, Budget, Cutoff, Game, Memo, Nimber, Outcome, State, Value},
+    error::Result,
+    search::{self, Bound, Budget, Cutoff, Game, Memo, Nimber, Outcome, State, Value, Window},
 };
-use kept::{OptionalSearch, Retrograde};
+use cached::CachedSearch;
+use retrograde::Retrograde;
 use std::{cell::RefCell, rc::Rc};
 
 /// Keeps its memos between questions, so a tree pays for each position once.
@@ -25,17 +29,12 @@ pub struct Solver<G: Game> {
     pub theory: Rc<dyn Theory<G>>,
     /// Whether it may use the Sprague-Grundy theorem on a state's parts.
     adds_parts: bool,
-    outcomes: RefCell<Memo<G::State, Outcome>>,
-    scores: RefCell<Memo<G::State, i64>>,
+    outcomes: CachedSearch<G::State, Outcome>,
+    scores: CachedSearch<G::State, (i64, Option<Bound>)>,
     counts: RefCell<Memo<G::State, u64>>,
-    grundy_values: OptionalSearch<G::State, Nimber>,
-    lengths: OptionalSearch<G::State, u64>,
+    grundy_values: CachedSearch<G::State, Nimber>,
+    lengths: CachedSearch<G::State, u64>,
     pub retrograde: Retrograde<G::State>,
-}
-
-fn memo<G: Game, V: Copy>(game: &Rc<G>) -> Memo<G::State, V> {
-    let game = game.clone();
-    Memo::keyed(move |state| game.memo_key(state))
 }
 
 impl<G: Game> Solver<G> {
@@ -43,11 +42,11 @@ impl<G: Game> Solver<G> {
         Solver {
             adds_parts: theory.is_some(),
             theory: theory.unwrap_or_else(|| Rc::new(RulesAlone)),
-            outcomes: RefCell::new(memo(&rules.game)),
-            scores: RefCell::new(memo(&rules.game)),
-            counts: RefCell::new(memo(&rules.game)),
-            grundy_values: OptionalSearch::new(memo(&rules.game)),
-            lengths: OptionalSearch::new(memo(&rules.game)),
+            outcomes: CachedSearch::new(),
+            scores: CachedSearch::new(),
+            counts: RefCell::new(Memo::of_game()),
+            grundy_values: CachedSearch::new(),
+            lengths: CachedSearch::new(),
             retrograde: Retrograde::new(),
             rules,
         }
@@ -55,7 +54,7 @@ impl<G: Game> Solver<G> {
 
     /// Boxed, so that all but the searches share one copy of the game's loop.
     pub fn moves<'a>(&'a self, state: &'a G::State) -> Result<Moves<'a, G>> {
-        Ok(Box::new(self.rules.moves(state)?))
+        Ok(Box::new(self.rules.game.moves(state)?))
     }
 
     /// The outcome for the player to move, the score, or the number of solutions.
@@ -66,28 +65,46 @@ impl<G: Game> Solver<G> {
         if const { G::KIND.is_puzzle() } {
             return self.solutions(state, budget).map(Value::Solutions);
         }
+        if let Some(value) = self.theory.search(state, budget)? {
+            return Ok(value);
+        }
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
             let verdict = self.retrograde.verdict(&self.rules, state)?;
             return Ok(verdict.map_or(Value::DRAW, |verdict| Value::Outcome(verdict.outcome)));
         }
-        // Grundy values come first, since they will be asked for anyway. Negamax can stop early, so it reaches further.
-        if !self.grundy_values.has_failed()
-            && let Some(grundy) = self.grundy(state)?
-        {
+        if let Some(grundy) = self.grundy(state, None)? {
             return Ok(Value::Outcome(Outcome::win_if(grundy != Nimber::ZERO)));
         }
-        let found = if const { !G::KIND.has_grundy_values() } && self.rules.kind().has_score() {
-            search::minimax(&self.rules, state, None, &mut self.scores.borrow_mut(), budget).map(Value::Score)
+        if const { !G::KIND.has_grundy_values() } && self.rules.kind().has_score() {
+            self.score(state, budget).map(Value::Score)
         } else {
-            let memo = &mut self.outcomes.borrow_mut();
-            search::negamax(&self.rules, state, &Cutoff::Always, memo, budget).map(Value::Outcome)
-        };
-        // A memo that is full would put every later question out of reach too.
-        if let Err(Error::OutOfReach(_)) = found {
-            self.outcomes.borrow_mut().clear();
-            self.scores.borrow_mut().clear();
+            self.outcome(state, budget).map(Value::Outcome)
         }
-        found
+    }
+
+    fn outcome(&self, state: &G::State, budget: &mut Budget) -> Result<Outcome> {
+        let (rules, cached) = (&self.rules, &self.outcomes);
+        if let Some(outcome) = cached.known(rules, state) {
+            return Ok(outcome);
+        }
+        cached.run(rules, state, budget, &mut |budget| {
+            search::negamax(rules, state, &Cutoff::Always, &mut cached.memo.borrow_mut(), budget)
+        })
+    }
+
+    fn score(&self, state: &G::State, budget: &mut Budget) -> Result<i64> {
+        let (rules, cached) = (&self.rules, &self.scores);
+        cached.run(rules, state, budget, &mut |budget| {
+            search::minimax(rules, state, Some(Window::OPEN), &mut cached.memo.borrow_mut(), budget)
+        })
+    }
+
+    /// None if no search for this extra is worth starting. Its memo has `stored` states.
+    fn budget_for(&self, extra: Extra, state: &G::State, patience: Patience, stored: usize) -> Option<Budget> {
+        let has_more_moves =
+            &|most: u64| self.rules.moves(state).is_ok_and(|mut moves| moves.nth(most as usize).is_some());
+        let (effort, positions) = (self.theory.effort(state), self.rules.game.fewest_positions(state));
+        patience.budget(extra, &Outlook { effort, positions, has_more_moves, stored })
     }
 
     pub fn has_theory(&self, state: &G::State) -> bool {
@@ -99,51 +116,6 @@ impl<G: Game> Solver<G> {
 
     pub fn parts(&self, state: &G::State) -> Vec<G::State> {
         if self.adds_parts { self.rules.parts(state) } else { Vec::new() }
-    }
-
-    /// None if the game has no Grundy values, or if that of anything which can follow is out of reach.
-    pub fn grundy(&self, state: &G::State) -> Result<Option<Nimber>> {
-        if const { !G::KIND.has_grundy_values() } || !self.rules.kind().has_grundy_values() {
-            return Ok(None);
-        }
-        if let Some(grundy) = self.theory.grundy(state) {
-            return Ok(Some(grundy));
-        }
-        let parts = self.parts(state);
-        if parts.is_empty() {
-            return self.grundy_of_part(state);
-        }
-        let mut total = Nimber::ZERO;
-        for part in &parts {
-            match self.grundy_of_part(part)? {
-                Some(grundy) => total = total + grundy,
-                None => return Ok(None),
-            }
-        }
-        Ok(Some(total))
-    }
-
-    fn grundy_of_part(&self, part: &G::State) -> Result<Option<Nimber>> {
-        if let Some(grundy) = self.theory.grundy_of_part(part)? {
-            return Ok(Some(grundy));
-        }
-        let memo = &self.grundy_values.memo;
-        self.grundy_values.find(part, self.theory.effort(part), &mut |budget| {
-            search::grundy(&self.rules, part, &mut memo.borrow_mut(), budget)
-        })
-    }
-
-    /// A loss has the Grundy value 0 whatever follows it, so a known loss needs no Grundy search.
-    pub fn grundy_or_zero_if_lost(&self, state: &G::State) -> Result<Option<Nimber>> {
-        if !self.rules.kind().has_grundy_values() {
-            return Ok(None);
-        }
-        if self.theory.value(state) == Some(Value::LOSS) {
-            return Ok(Some(Nimber::ZERO));
-        }
-        let grundy = self.grundy(state)?;
-        let searched_and_lost = self.outcomes.borrow().get(state) == Some(Outcome::Loss);
-        Ok(if searched_and_lost { Some(Nimber::ZERO) } else { grundy })
     }
 
     /// Legal moves, with all that lead to this Grundy value among them.
@@ -195,21 +167,21 @@ impl<G: Game> Solver<G> {
         if let Some(Value::Solutions(count)) = self.rules.ending(state)? {
             return Ok(count);
         }
-        if let Some(count) = self.counts.borrow().get(state) {
+        if let Some(count) = self.counts.borrow().get(&self.rules, state) {
             return Ok(count);
         }
         let mut total = 0;
         for mv in self.rules.moves(state)? {
             let child = self.rules.play(state, &mv);
-            let known = self.counts.borrow().get(&child);
+            let known = self.counts.borrow().get(&self.rules, &child);
             let count = match known {
                 Some(count) => count,
                 None => self.count(&child, budget)?,
             };
-            self.counts.borrow_mut().insert(&child, count);
+            self.counts.borrow_mut().insert(&self.rules, &child, count);
             total += count;
         }
-        self.counts.borrow_mut().insert(state, total);
+        self.counts.borrow_mut().insert(&self.rules, state, total);
         Ok(total)
     }
 
@@ -217,7 +189,7 @@ impl<G: Game> Solver<G> {
         if let Some(Value::Solutions(count)) = self.rules.ending(state)? {
             return Ok(count);
         }
-        if let Some(count) = self.theory.solutions(state, budget)? {
+        if let Some(Value::Solutions(count)) = self.theory.search(state, budget)? {
             return Ok(count);
         }
         let mut total = 0;

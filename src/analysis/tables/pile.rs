@@ -2,7 +2,7 @@
 
 use super::{Columns, Sizes, WorkedRows, worked};
 use crate::{
-    analysis::Position,
+    analysis::{Patience, Position},
     document::{Chart, Data, PileRow, Repeat, Report, Role, RowPile, Series, Span, Table, ValueTable, Values},
     error::Result,
     language::words,
@@ -190,7 +190,8 @@ impl Values for Outcomes {
     fn data(&self) -> Result<Data> {
         let mut rows = Vec::new();
         for (n, position) in (self.first..).zip(&self.positions) {
-            rows.push(fields![n, position.value()?.key(), position.length()?]);
+            let length = position.length_within(Patience::FULL.at_place(rows.len()))?;
+            rows.push(fields![n, position.value()?.key(), length]);
         }
         Ok(Data::of(&["n", "outcome", "steps"], rows))
     }

@@ -1,7 +1,7 @@
 //! A row for each position: its successors, their values, and what follows from them.
 
 use crate::{
-    analysis::{Position, tables::Columns},
+    analysis::{Patience, Position, tables::Columns},
     document::{Data, Role, Span, Spot, Table, TableStep, Text, Values},
     error::Result,
     host::monitor,
@@ -114,12 +114,12 @@ impl<'a> Working<'a> {
         })
     }
 
-    fn of(position: &'a Position, next: Vec<Position>, columns: Columns) -> Result<Self> {
+    fn of(position: &'a Position, next: Vec<Position>, columns: Columns, patience: Patience) -> Result<Self> {
         let is_impartial = position.kind().has_grundy_values() && columns.grundy;
         let measure = Self::measure(position, columns);
         let values = next.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let set = if is_impartial { values.iter().map(|value| value.grundy()).collect() } else { None };
-        let length = if columns.lengths { position.length()? } else { None };
+        let length = if columns.lengths { position.length_within(patience)? } else { None };
         Ok(Working { position, next, values, set, length, columns })
     }
 
@@ -201,7 +201,8 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
     let mut spent = 0;
     for (row, position) in positions.iter().enumerate() {
-        let working = Working::of(position, successors(position, &mut spent)?, columns)?;
+        let working =
+            Working::of(position, successors(position, &mut spent)?, columns, Patience::MOMENT.at_place(row))?;
         table.rows.push(working.cells(&row_of)?);
         table.steps.push(working.step(row, &row_of)?);
     }
@@ -217,8 +218,9 @@ pub struct WorkedRows {
 impl Values for WorkedRows {
     fn data(&self) -> Result<Data> {
         let (mut rows, mut spent) = (Vec::new(), 0);
-        for position in self.positions.iter().map(Position::for_programs) {
-            rows.push(Working::of(&position, successors(&position, &mut spent)?, self.columns)?.fields()?);
+        for (row, position) in self.positions.iter().map(Position::for_programs).enumerate() {
+            let next = successors(&position, &mut spent)?;
+            rows.push(Working::of(&position, next, self.columns, Patience::FULL.at_place(row))?.fields()?);
         }
         let names: &[&str] = match self.positions.first().map_or(Kind::Impartial, Position::kind) {
             Kind::Score => &["position", "score", "successors", "values"],

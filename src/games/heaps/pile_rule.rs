@@ -1,8 +1,14 @@
 //! The rule for a move in one pile, and the theorem that can prove a period of its values.
 
-use super::{code::Code, subtraction::Set};
-use crate::analysis::tables::pattern::Period;
+use super::{
+    code::{Code, TWO_PILES},
+    subtraction::Set,
+};
+use crate::{analysis::tables::pattern::Period, games::piles};
 use std::ops::RangeInclusive;
+
+/// Of a larger pile, the ways to split only so many stones are counted.
+const COUNTED_PILE: u64 = 1_000;
 
 /// What a move leaves of a pile: two parts, the smaller first, and 0 for none.
 pub type Parts = [u64; 2];
@@ -56,6 +62,30 @@ impl Rule {
 
     pub fn options(&self, pile: u64) -> impl Iterator<Item = Parts> {
         self.groups(pile).flat_map(|(rest, smaller)| smaller.map(move |part| [part, rest - part]))
+    }
+
+    /// How many sets of piles splitting alone can make of this one, at the least. None if no move splits a pile.
+    pub fn ways_to_split(&self, pile: u64) -> Option<u64> {
+        let taken = match self {
+            Rule::Octal(code) => code.digits.iter().position(|digit| digit & TWO_PILES != 0)?,
+            Rule::Lasker => 0,
+            Rule::Subtraction(_) | Rule::UpTo(_) => return None,
+        };
+        // A smaller pile has no more ways. One stone is set aside for the largest part, so that no split is even.
+        let stones = pile.min(COUNTED_PILE).saturating_sub(1) as usize;
+        // At each index, the partitions of that number into at most `parts` parts.
+        let (mut partitions, mut ways) = (vec![1_u64; stones + 1], 1_u64);
+        for parts in 2.. {
+            // Each split takes some stones, and each part keeps one.
+            let Some(spare) = stones.checked_sub((parts - 1) * taken + parts).filter(|_| ways < piles::MANY) else {
+                break;
+            };
+            for number in parts..=spare {
+                partitions[number] += partitions[number - parts];
+            }
+            ways += partitions[spare];
+        }
+        Some(ways)
     }
 }
 

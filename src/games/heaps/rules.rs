@@ -15,6 +15,8 @@ use crate::{
 const EXERCISE_PILE: u64 = 14;
 /// With a larger pile the game's length is beyond a quick search, each step of which may scan the pile.
 const LENGTH_PILE: u64 = 10_000;
+/// Nor has it been found, in any octal game that was tried, with a hundredth of so many positions.
+const LENGTH_POSITIONS: u64 = 40_000_000;
 
 pub struct Heaps {
     pub rule: Rule,
@@ -62,10 +64,14 @@ impl Game for Heaps {
         Ok((0..piles.len()).flat_map(|pile| self.rule.options(piles[pile]).map(move |parts| Move { pile, parts })))
     }
 
+    fn distinct_moves(&self, piles: &Piles) -> Result<impl Iterator<Item = Move>> {
+        let moves_in = |pile: usize| self.rule.options(piles[pile]).map(move |parts| Move { pile, parts });
+        Ok(piles::first_of_each_size(piles).flat_map(moves_in))
+    }
+
     fn play(&self, piles: &Piles, mv: &Move) -> Piles {
         let [smaller, larger] = mv.parts;
-        let mut after = Piles::from_slice(piles);
-        after[mv.pile] = larger;
+        let mut after = piles::with(piles, mv.pile, larger);
         if smaller > 0 {
             after.insert(mv.pile, smaller);
         }
@@ -74,6 +80,15 @@ impl Game for Heaps {
 
     fn canonical(&self, piles: &Piles) -> Piles {
         piles::canonical(piles)
+    }
+
+    #[inline(always)]
+    fn packed_key(&self, piles: &Piles) -> Option<u64> {
+        piles::packed(piles)
+    }
+
+    fn fewest_positions(&self, piles: &Piles) -> Option<u64> {
+        self.rule.ways_to_split(piles.iter().copied().max()?)
     }
 
     fn parts(&self, piles: &Piles) -> Vec<Piles> {
@@ -151,6 +166,7 @@ impl Theory for Heaps {
             Rule::Lasker => piles.iter().copied().fold(0, u64::saturating_add) <= lasker::SEARCHED_STONES,
             _ => piles.iter().all(|&pile| pile <= LENGTH_PILE),
         };
+        let is_small = is_small && self.fewest_positions(piles) <= Some(LENGTH_POSITIONS);
         if is_small { Effort::Quick } else { Effort::None }
     }
 

@@ -2,7 +2,7 @@
 
 use super::trees;
 use crate::{
-    analysis::{Position, by_successors, tables},
+    analysis::{Patience, Position, by_successors, tables},
     document::{Block, Collection, Numbers, Report, Role, Table},
     error::{Result, within_reach},
     language::{typed, words},
@@ -55,7 +55,7 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
         Ask::Solutions => position.value()?.solutions().map(|count| vec![count]),
         Ask::Grundy => position.grundy()?.map(|grundy| vec![grundy.0]),
         Ask::Steps => position.length()?.map(|steps| vec![steps]),
-        Ask::Mex => position.mex_set(MEX_MOVES)?.map(|set| set.into_iter().map(u64::from).collect()),
+        Ask::Mex => position.mex_set(MEX_MOVES, Patience::FULL)?.map(|set| set.into_iter().map(u64::from).collect()),
         Ask::Table => match &rows(position)?[..] {
             [] => None,
             rows => rows.iter().map(|row| Ok(row.grundy()?.map(u64::from))).collect::<Result<_>>()?,
@@ -125,7 +125,7 @@ pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<i64>> {
 /// What is wrong with an answer, without giving the right one.
 pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Result<String> {
     Ok(match ask {
-        Ask::Grundy => match position.mex_set(MEX_MOVES)? {
+        Ask::Grundy => match position.mex_set(MEX_MOVES, Patience::FULL)? {
             _ if given[0] < 0 => String::new(),
             Some(set) if set.contains(&Nimber(given[0] as u64)) => t!("wrong-reachable", value = given[0]),
             Some(_) => t!("wrong-not-least", value = given[0]),
@@ -159,11 +159,16 @@ pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
 fn grundy_reason(ask: Ask, position: &Position) -> Result<String> {
     let grundy = position.grundy()?.unwrap_or_default();
     let parts = position.rules().parts().iter().map(|part| part.grundy()).collect::<Result<Option<Vec<Nimber>>>>()?;
-    Ok(match (parts.filter(|parts| parts.len() > 1 && ask == Ask::Grundy), position.mex_set(MEX_MOVES)?) {
-        (Some(parts), _) => t!("reason-xor", parts = words::first(parts, 12, " xor "), grundy),
-        (_, Some(set)) => t!("reason-mex", set = words::set(set), grundy),
-        _ => t!("measure-grundy", grundy),
-    })
+    Ok(
+        match (
+            parts.filter(|parts| parts.len() > 1 && ask == Ask::Grundy),
+            position.mex_set(MEX_MOVES, Patience::FULL)?,
+        ) {
+            (Some(parts), _) => t!("reason-xor", parts = words::first(parts, 12, " xor "), grundy),
+            (_, Some(set)) => t!("reason-mex", set = words::set(set), grundy),
+            _ => t!("measure-grundy", grundy),
+        },
+    )
 }
 
 /// The whole working.

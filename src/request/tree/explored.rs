@@ -6,7 +6,7 @@ use super::{
     positions::Positions,
 };
 use crate::{
-    analysis::Position,
+    analysis::{Patience, Position},
     document::{
         EdgeLabel, NodeLabel,
         tree::{self, root},
@@ -60,9 +60,9 @@ impl ExploredTree {
         let alternating = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
         let mut node = Node::blank(position, Some(alternating))?;
         if self.is_blank() {
-            node.fill_in_givens(0)?;
+            node.fill_in_givens(0, Patience::MOMENT)?;
         } else {
-            node.solve(false)?;
+            node.solve(false, Patience::MOMENT)?;
         }
         Ok(node)
     }
@@ -104,7 +104,7 @@ impl ExploredTree {
 
     /// Shows the value that a blank tree hides.
     pub fn reveal(&mut self, node: NodeIndex) -> Result<()> {
-        self.graph[node].solve(false)
+        self.graph[node].solve(false, Patience::MOMENT)
     }
 
     /// The node's label, and that of the move to it, which also says what the move is worth to the mover.

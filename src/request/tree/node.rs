@@ -2,7 +2,7 @@
 
 use super::grower::COUNTED;
 use crate::{
-    analysis::{Position, trace::add_window},
+    analysis::{Patience, Position, trace::add_window},
     document::Visit,
     error::Result,
     language::words,
@@ -58,12 +58,13 @@ fn values_of_parts(position: &Position) -> Result<Option<Vec<Nimber>>> {
 }
 
 /// The values of the moves after the first `drawn`. None if that is not known, or too long to say.
-fn hidden_values(position: &Position, drawn: usize) -> Result<Option<HiddenValues>> {
+fn hidden_values(position: &Position, drawn: usize, patience: Patience) -> Result<Option<HiddenValues>> {
     let successors = position.rules().moves(drawn)?.map(|(_, after)| after);
     let wants_high = match position.kind() {
         Kind::Puzzle => return Ok(None),
         Kind::Impartial => {
-            let set = successors.map(|after| after.grundy()).collect::<Result<Option<BTreeSet<Nimber>>>>()?;
+            let set =
+                successors.map(|after| after.grundy_within(patience)).collect::<Result<Option<BTreeSet<Nimber>>>>()?;
             let runs = |set: &BTreeSet<Nimber>| set.iter().filter(|&&Nimber(n)| !set.contains(&Nimber(n + 1))).count();
             return Ok(set.filter(|set| runs(set) <= words::SET_RUNS).map(HiddenValues::Grundy));
         }
@@ -103,33 +104,33 @@ impl Node {
     }
 
     /// A length may take a search of its own, so it is found only `with_length` or if the game is about lengths.
-    pub fn solve(&mut self, with_length: bool) -> Result<()> {
+    pub fn solve(&mut self, with_length: bool, patience: Patience) -> Result<()> {
         self.value = Some(self.position.value()?);
-        self.grundy = self.position.grundy()?;
+        self.grundy = self.position.grundy_within(patience)?;
         if with_length || self.length_rule == LengthRule::Suspense {
-            self.length = self.position.length()?;
+            self.length = self.position.length_within(patience)?;
         }
         Ok(())
     }
 
     /// Adds how its Grundy value comes about.
-    pub fn add_working(&mut self) -> Result<()> {
+    pub fn add_working(&mut self, patience: Patience) -> Result<()> {
         if self.grundy.is_some() {
-            self.mex_set = self.position.mex_set(MEX_MOVES)?.filter(|set| !set.is_empty());
+            self.mex_set = self.position.mex_set(MEX_MOVES, patience)?.filter(|set| !set.is_empty());
             self.parts = values_of_parts(&self.position)?.unwrap_or_default();
         }
         Ok(())
     }
 
     /// On a blank tree, gives what cannot be worked out from the drawing: final scores, and what rests on hidden moves.
-    pub fn fill_in_givens(&mut self, drawn: usize) -> Result<()> {
+    pub fn fill_in_givens(&mut self, drawn: usize, patience: Patience) -> Result<()> {
         if drawn > 0 && (1..COUNTED).contains(&self.hidden) {
-            self.hidden_values = hidden_values(&self.position, drawn)?;
+            self.hidden_values = hidden_values(&self.position, drawn, patience)?;
         }
         let is_final_score = self.position.rules().ending()?.and_then(Value::score).is_some();
         if self.hidden_values.is_none() && (self.hidden > 0 || is_final_score) {
-            self.solve(false)?;
-            self.add_working()?;
+            self.solve(false, patience)?;
+            self.add_working(patience)?;
         } else if self.hidden_values.is_some() && self.length_rule == LengthRule::Suspense {
             self.length = self.position.length()?;
         }

@@ -8,7 +8,7 @@ use super::{
     solved::SolvedTree,
 };
 use crate::{
-    analysis::{Position, Successor},
+    analysis::{Patience, Position, Successor},
     document::{CommandResult, Content, EdgeLabel, EdgeStyle, Extra, Fits, Report, Tree},
     error::{Result, within_reach},
     host::monitor,
@@ -109,17 +109,18 @@ impl Positions {
         search.mark(graph, !self.args.blank)
     }
 
-    fn solve(&self, grown: &Grower<Position>, with_lengths: bool) -> Result<SolvedTree<'_>> {
+    fn solve(&self, grown: &Grower<Position>, with_lengths: bool, patience: Patience) -> Result<SolvedTree<'_>> {
         let (args, mut graph) = (&self.args, self.blank_nodes(&grown.graph)?);
         let (count, is_complete) = (graph.node_count(), graph.node_weights().all(|node| node.hidden == 0));
         let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
         for (index, node) in graph.node_weights_mut().enumerate() {
             monitor::report(index as u64, count as u64)?;
             let drawn = grown.graph.edges(NodeIndex::new(index)).count();
+            let patience = patience.at_place(index);
             if !args.blank {
-                node.solve(with_lengths)?;
-                node.add_working()?;
-            } else if within_reach(node.fill_in_givens(drawn))?.is_none() {
+                node.solve(with_lengths, patience)?;
+                node.add_working(patience)?;
+            } else if within_reach(node.fill_in_givens(drawn, patience))?.is_none() {
                 // The other nodes would most likely take as long to fail.
                 break;
             }
@@ -168,7 +169,7 @@ impl Source<Position> for Positions {
     fn tree(&self, grown: &Grower<Position>) -> Result<Tree> {
         let (args, hides) = (&self.args, |extra: Extra| self.args.style.hide.contains(&extra));
         let wants_lengths = args.style.show.contains(&Extra::Steps);
-        let mut solved = self.solve(grown, wants_lengths)?;
+        let mut solved = self.solve(grown, wants_lengths, Patience::MOMENT)?;
         // A search that cuts off finds only who wins. So does a class that is shown only some of the moves.
         let is_outcome_only = args.cutoffs || (args.blank && args.strategy);
         for node in solved.graph.node_weights_mut() {
@@ -197,7 +198,7 @@ impl CommandResult for Positions {
 
     fn json(&self) -> Result<Option<Content>> {
         let renamed = Positions { root: self.root.for_programs(), args: self.args.clone(), search: RefCell::default() };
-        let solved = renamed.solve(&Grower::as_asked(&renamed, &self.args)?, true)?;
+        let solved = renamed.solve(&Grower::as_asked(&renamed, &self.args)?, true, Patience::FULL)?;
         let nodes = solved.graph.node_weights().enumerate().map(|(id, node)| node.json(id, self.args.cutoffs));
         let title = renamed.root.title(40);
         Ok(Some(Content::Object(tree_json(&title, solved.is_complete, nodes.collect(), &solved.graph))))
