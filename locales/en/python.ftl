@@ -128,3 +128,4 @@ python-no-grundy = answer takes grundy, but this game has no Grundy values. { $r
 python-grundy-far = answer takes grundy, and a search of up to { $most } calls does not find that of { $position }. Use a smaller case.
 python-no-position = the file has no function moves, so a case's position must be game(NAME, POSITION), or Sum(*games), and { $text } is not. Add moves, or a function position(case) that returns one of those.
 python-unavailable = Python cannot be run here. Use grundy in a terminal for this.
+python-kind-hidden = a move is of a kind that the file does not name, or the game has both Sum and Gain. Import the one that it needs by name, as in: from grundy import Sum

@@ -90,7 +90,7 @@ head-fault = its fault
 head-prints = prints
 pitfall-right = right
 measure-grundy = Grundy value: { $grundy }.
-measure-unknown = Its Grundy value is out of reach.
+measure-unknown = Its Grundy value takes a longer search; --format json tries one.
 measure-length = If the winner hurries and the loser stalls, the game lasts { $steps } { $steps ->
         [one] move
        *[other] moves
@@ -146,3 +146,4 @@ head-by-search = search
 against-both = { $outcome }, SG { $grundy }
 pitfall-is = : { $fault }
 table-rule-in-case = each case of { $name } sets its own moves, so a table needs the game { $game } with one choice of them. For those of the sample, type: grundy table { $example }
+legend-out-of-reach = ? marks a position that a short search did not decide.

@@ -125,3 +125,4 @@ python-no-grundy = answer 接收了 grundy，但这个游戏没有 SG 值。{ $r
 python-grundy-far = answer 接收了 grundy，但最多 { $most } 次调用的搜索求不出 { $position } 的 SG 值。请换一组小一些的数据。
 python-no-position = 文件里没有 moves 函数，所以数据的局面必须是 game(游戏名, 局面) 或 Sum(*games)，而 { $text } 不是。请加上 moves，或者加一个返回这种局面的 position(case) 函数。
 python-unavailable = 这里不能运行 Python。请在终端里用 grundy 运行。
+python-kind-hidden = 某一步的类型没有在文件中写明，或者游戏同时用了 Sum 和 Gain。请按名字导入所需的那一个，例如：from grundy import Sum

@@ -1,7 +1,7 @@
 //! A game with its solver, which all of its positions share. This is where a game's types are erased.
 
 use super::{
-    GameSize, Notation, Patience, Setup, Teach, Theory, Variant, Watcher, Winner,
+    GameSize, Notation, Patience, Setup, Teach, Theory, Variant, Watcher, Winner, budgets,
     convention::WithConvention,
     position::{AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyRules, AnySolver, AnyState, AnyTeaching, Position},
     setup::Convention,
@@ -64,7 +64,11 @@ impl<G: Notation> LoadedGame<G> {
 
     /// For a table. With cycles, each of its positions would otherwise take a search of its own.
     pub fn solve_together(&self, states: &[G::State]) -> Result<()> {
-        if self.game.has_cycles() { self.solver.retrograde.solve(&self.solver.rules, states) } else { Ok(()) }
+        if self.game.has_cycles() {
+            self.solver.retrograde.solve(&self.solver.rules, states, &mut budgets::full())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn position(self: &Rc<Self>, state: G::State) -> Position {

@@ -2,7 +2,7 @@
 //!
 //! It is counted in calls and fixed before the search, so the same command shows the same values on every machine.
 
-use super::{budgets, theory::Effort};
+use super::budgets;
 use crate::search::{Budget, Limits};
 
 /// Where a theory gives the answer, an extra is worth no more than this.
@@ -16,6 +16,31 @@ const MOMENT_MOVES: u64 = 16_000_000;
 /// So many positions of a view get their calls in full. Later ones get fewer, so that the total is bounded.
 const IN_FULL: u64 = 48;
 const FEWEST_CALLS: u64 = 1_000;
+
+/// How much search a number is worth when the answer does not depend on it.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    None,
+    Quick,
+    Full,
+}
+
+/// How much of a game may be listed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct GameSize {
+    pub positions: u64,
+    pub moves: u64,
+}
+
+impl GameSize {
+    /// No more than has been listed already.
+    pub const NONE: GameSize = GameSize { positions: 0, moves: 0 };
+    /// What takes about a moment, and about a few seconds.
+    pub const MOMENT: GameSize = GameSize { positions: 30_000, moves: 400_000 };
+    pub const SECONDS: GameSize = GameSize { positions: 200_000, moves: 4_000_000 };
+    /// As much as the limits allow.
+    pub const ANY: GameSize = GameSize { positions: u64::MAX, moves: u64::MAX };
+}
 
 #[derive(Clone, Copy)]
 pub enum Extra {

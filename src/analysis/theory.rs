@@ -1,6 +1,9 @@
 //! Shortcuts past the search. A game needs none, and each that it has is tested against the search.
 
-use super::Position;
+use super::{
+    Position,
+    patience::{Effort, GameSize},
+};
 use crate::{
     error::Result,
     search::{Budget, Game, Nimber, Value},
@@ -8,31 +11,6 @@ use crate::{
 use std::rc::Rc;
 
 pub type Moves<'a, G> = Box<dyn Iterator<Item = <G as Game>::Move> + 'a>;
-
-/// How much search a number is worth when the answer does not depend on it.
-#[derive(Clone, Copy)]
-pub enum Effort {
-    None,
-    Quick,
-    Full,
-}
-
-/// How much of a game may be listed.
-#[derive(Clone, Copy, PartialEq)]
-pub struct GameSize {
-    pub positions: u64,
-    pub moves: u64,
-}
-
-impl GameSize {
-    /// No more than has been listed already.
-    pub const NONE: GameSize = GameSize { positions: 0, moves: 0 };
-    /// What takes about a moment, and about a few seconds.
-    pub const MOMENT: GameSize = GameSize { positions: 30_000, moves: 400_000 };
-    pub const SECONDS: GameSize = GameSize { positions: 200_000, moves: 4_000_000 };
-    /// As much as the limits allow.
-    pub const ANY: GameSize = GameSize { positions: u64::MAX, moves: u64::MAX };
-}
 
 /// `None` always means "search for it".
 pub trait Theory<G: Game = Self> {

@@ -46,12 +46,17 @@ pub enum Content {
     Chart(Chart, Page),
 }
 
+/// None if it turns out to have no value.
+pub type SlowFact = Rc<dyn Fn() -> Result<Option<u64>>>;
+
 /// What a reader is told, and the named results behind it.
 #[derive(Clone, Default)]
 pub struct Report {
     pub blocks: Vec<Block>,
     /// Named results that a lesson may claim or quote. They do not depend on the language.
     pub facts: BTreeMap<String, String>,
+    /// More of them, which may take a long search and so are worked out only if they are asked for.
+    pub slow_facts: BTreeMap<&'static str, SlowFact>,
     /// The same result for programs, if it is one JSON object.
     pub object: Option<Json>,
 }

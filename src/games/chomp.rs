@@ -56,8 +56,8 @@ impl Game for Chomp {
     }
 
     #[inline(always)]
-    #[expect(clippy::explicit_counter_loop, reason = "with a byte for a counter, all rows are cut at once")]
     fn play(&self, bar: &Bar, &(row, column): &Square) -> Bar {
+        // With a byte for the index, the processor cuts all rows at once.
         let (mut after, mut index) = (*bar, 0);
         for length in &mut after {
             *length = if index < row { u8::MAX } else { column }.min(*length);
@@ -78,8 +78,8 @@ impl Game for Chomp {
             if bar[first] == 0 {
                 break;
             }
-            for row in first..first + 8 {
-                outline |= 1 << (bar[row] as usize + 31 - row);
+            for row in 0..8 {
+                outline |= 1 << (bar[first + row] as usize + 31 - first - row);
             }
         }
         Some(outline)

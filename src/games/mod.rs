@@ -44,6 +44,6 @@ pub mod tests;
 
 pub use entry::{Entry, Spec};
 pub use named::{Named, contest, find, is_problem_number, lesson};
-pub use open::{examples, open, open_or_example};
+pub use open::{examples, open, open_on_demand, open_or_example};
 pub use registry::{GAMES, entry, is_compiled_file, is_python_file, without_parameter};
 pub use selected_problem::{SelectedProblem, choose, in_other_layouts};

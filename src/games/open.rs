@@ -6,6 +6,7 @@ use crate::{
     games::prelude::*,
     host::files::{self, Files},
     language::shell,
+    python,
 };
 use itertools::Itertools;
 
@@ -20,6 +21,15 @@ pub fn open(game: &str, words: &[String], files: &Files) -> Result<Position> {
 /// As `open`, but the game's own example stands in for a missing position.
 pub fn open_or_example(game: &str, words: &[String], files: &Files) -> Result<Position> {
     if words.is_empty() { find(game)?.example(files) } else { open(game, words, files) }
+}
+
+/// As `open`, for a command that may not need all of a Python game's positions.
+pub fn open_on_demand(game: &str, words: &[String], files: &Files) -> Result<Position> {
+    let text = words.join(" ");
+    if is_python_file(game) && words_of_sum(game, words).is_none() && !text.trim().is_empty() {
+        return python::open_on_demand(files.script(game)?, text.trim());
+    }
+    open(game, words, files)
 }
 
 const NAME: &str = "sum";

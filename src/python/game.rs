@@ -2,11 +2,12 @@
 
 use super::{
     kinds::{Plain, Standing, WithParts, WithScores},
+    lister::Lister,
     notation,
-    rules::{GameInfo, Rules},
+    rules::{GameInfo, Indices, Rules},
 };
 use crate::{
-    analysis::{Convention, LoadedGame, Position, Profile, Setup, tables::Range},
+    analysis::{Convention, GameSize, LoadedGame, Position, Profile, Setup, tables::Range},
     error::{Error, Result},
     host::scripts::Script,
     language::words::{clip, count},
@@ -74,7 +75,7 @@ pub struct PythonGame {
     pub kind: GameKind,
 }
 
-fn setup(rules: &Rules, profile: Profile) -> Setup {
+pub fn setup(rules: &Rules, profile: Profile) -> Setup {
     let stated = rules.about.rules.split("\n\n").next().unwrap_or_default().replace('\n', " ");
     let words = if stated.is_empty() { t!("python-rules", file = rules.script.name) } else { clip(&stated, 600) };
     Setup::new(&rules.script.name, words, profile)
@@ -121,19 +122,11 @@ impl PythonGame {
     }
 
     /// The game of a typed position, and that position. With no text, it is the file's example.
-    pub fn of_text(mut rules: Rules, text: &str, convention: Convention) -> Result<(PythonGame, Position)> {
-        let text = if text.is_empty() {
-            example(&rules)
-        } else {
-            notation::position(text, &rules.script, &rules.about.letters, rules.about.parameters.len())?
-        };
-        let (text, standing) = match Standing::split_off(&text) {
-            Some((position, standing)) if rules.about.scores => (position, standing),
-            _ => (text.as_str(), Standing::START),
-        };
-        let (starts, _) = rules.explore_texts(&[text.into()], None)?.expect("the steps have no bound");
-        let game = PythonGame::new(Rc::new(rules), convention)?;
-        let position = game.position_with(&starts[0], standing);
+    pub fn of_text(rules: Rules, text: &str, convention: Convention) -> Result<(PythonGame, Position)> {
+        let (parts, standing) = start(&rules, text)?;
+        let rules = Lister::new(rules, parts.clone()).listed(GameSize::ANY)?.expect("the size has no bound");
+        let game = PythonGame::new(rules, convention)?;
+        let position = game.position_with(&parts, standing);
         Ok((game, position))
     }
 
@@ -158,6 +151,20 @@ impl PythonGame {
     pub fn position(&self, parts: &[u32]) -> Position {
         self.position_with(parts, Standing::START)
     }
+}
+
+/// The parts of a typed position, and the score so far.
+pub fn start(rules: &Rules, text: &str) -> Result<(Indices, Standing)> {
+    let text = if text.is_empty() {
+        example(rules)
+    } else {
+        notation::position(text, &rules.script, &rules.about.letters, rules.about.parameters.len())?
+    };
+    let (text, standing) = match Standing::split_off(&text) {
+        Some((position, standing)) if rules.about.scores => (position, standing),
+        _ => (text.as_str(), Standing::START),
+    };
+    Ok((rules.start(text)?, standing))
 }
 
 /// The file's `example`, or else some numbers that are large enough to set exercises from.

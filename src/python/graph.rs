@@ -1,4 +1,4 @@
-//! All the positions of a Python game that can be reached, and their moves. A position is known by its index.
+//! Positions of a Python game, and their moves. A position is known by its index.
 //!
 //! There may be tens of millions of moves, so they are kept as the 32-bit words that `child/rules.py` sends.
 
@@ -52,6 +52,11 @@ impl Graph {
 
     pub fn len(&self) -> u32 {
         self.ends.len() as u32
+    }
+
+    /// About as many as it has moves.
+    pub fn words(&self) -> usize {
+        self.words.len()
     }
 
     fn words_of(&self, position: u32) -> &[u32] {

@@ -1,16 +1,25 @@
 //! A Python file that is running as a game: what it says of itself, and what only it can tell about a position.
 
-use super::{graph::Graph, process::Process};
+use super::{
+    graph::{Graph, Move},
+    process::Process,
+};
 use crate::{
     document::{Figure, figure::Lines},
-    error::Result,
+    error::{Error, Limit, Result},
     host::scripts::Script,
+    limits,
+    search::Outcome,
 };
+use fastrand::Rng;
+use itertools::Either;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};
+use smallvec::SmallVec;
 use std::{
     cell::RefCell,
+    rc::Rc,
     sync::atomic::{AtomicU32, Ordering},
 };
 
@@ -19,7 +28,7 @@ const NAMES: u32 = 16;
 
 static RUNS: AtomicU32 = AtomicU32::new(0);
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct GameInfo {
     /// The parameters of `moves` that have no default.
     pub parameters: Vec<String>,
@@ -27,7 +36,11 @@ pub struct GameInfo {
     pub takes_any: bool,
     /// The file mentions `Gain`, though the positions at hand may have no move that scores.
     pub scores: bool,
-    /// Its `end` mentions `WIN`, or of `DRAW`.
+    /// It mentions `Sum`.
+    pub sums: bool,
+    /// No move and no ending can be of a kind that these fields miss, such as a `Sum` from another module.
+    pub is_kind_stated: bool,
+    /// Its `end` mentions `WIN`, or `DRAW`.
     pub ends_won: bool,
     pub ends_drawn: bool,
     /// The characters outside ASCII that its strings have.
@@ -42,17 +55,35 @@ pub struct GameInfo {
 /// The parts of each position that was asked for, and the steps that the listing took.
 type Listing = (Vec<Vec<u32>>, u64);
 
+/// The parts of a position.
+pub type Indices = SmallVec<[u32; 3]>;
+
+/// The positions that have been listed one by one, in a game that is not listed whole.
+#[derive(Default)]
+struct Fetched {
+    graph: Graph,
+    /// By position: its place in that graph.
+    places: FxHashMap<u32, u32>,
+}
+
 pub struct Rules {
     pub script: Script,
     pub about: GameInfo,
+    /// Empty unless the game is listed whole.
     pub graph: Graph,
+    fetched: RefCell<Fetched>,
     /// Each run of a file numbers its positions afresh, so two are equal only if this is too.
     pub run: u32,
     /// How many names are fetched at a time.
     pub names_at_once: u32,
-    process: RefCell<Process>,
+    process: Rc<RefCell<Process>>,
     names: RefCell<FxHashMap<u32, Vec<String>>>,
     drawings: RefCell<FxHashMap<u32, Vec<String>>>,
+}
+
+/// Whether the game as a whole has more than Python may hold.
+pub fn is_too_large(error: &Error) -> bool {
+    matches!(error, Error::Refused(why) if ["python-positions", "python-moves", "python-bytes"].contains(&why.message))
 }
 
 fn parts_of(text: &str) -> Vec<&str> {
@@ -63,21 +94,84 @@ impl Rules {
     pub fn load(script: Script) -> Result<Rules> {
         let mut process = Process::start(&script)?;
         let about = process.ask(&script, json!({ "task": "load" }), &mut |_| Ok(()))?;
-        let (run, process, graph) = (RUNS.fetch_add(1, Ordering::Relaxed), RefCell::new(process), Graph::default());
-        Ok(Rules {
-            script,
-            about,
-            graph,
-            run,
-            names_at_once: NAMES,
-            process,
-            names: RefCell::default(),
-            drawings: RefCell::default(),
-        })
+        Ok(Rules::new(script, about, Rc::new(RefCell::new(process)), RUNS.fetch_add(1, Ordering::Relaxed)))
+    }
+
+    fn new(script: Script, about: GameInfo, process: Rc<RefCell<Process>>, run: u32) -> Rules {
+        let (graph, fetched, names, drawings) = Default::default();
+        Rules { script, about, graph, fetched, run, names_at_once: NAMES, process, names, drawings }
+    }
+
+    /// The same run, with all its positions.
+    pub fn with_graph(&self, graph: Graph) -> Rules {
+        Rules { graph, ..Rules::new(self.script.clone(), self.about.clone(), self.process.clone(), self.run) }
     }
 
     pub fn ask<T: DeserializeOwned>(&self, request: Json) -> Result<T> {
         self.process.borrow_mut().ask(&self.script, request, &mut |_| Ok(()))
+    }
+
+    /// Calls a method of `child/on_demand.py`. The positions that it lists are added to `graph`.
+    pub fn call<T: DeserializeOwned>(&self, method: &str, arguments: Json, mut graph: Option<&mut Graph>) -> Result<T> {
+        let request = json!({ "task": "on-demand", "method": method, "arguments": arguments });
+        self.process.borrow_mut().ask(&self.script, request, &mut |words| {
+            graph.iter_mut().for_each(|graph| graph.read(words));
+            Ok(())
+        })
+    }
+
+    /// The parts of a typed position, with nothing listed.
+    pub fn start(&self, text: &str) -> Result<Indices> {
+        let parts: Vec<u32> = self.call("start", json!([parts_of(text)]), None)?;
+        if !parts.is_empty() {
+            self.check_show()?;
+        }
+        Ok(parts.into())
+    }
+
+    /// Has Python list a position's moves, unless they are known. `moves` and `ending` need that done.
+    pub fn fetch(&self, position: u32) -> Result<()> {
+        if position < self.graph.len() || self.fetched.borrow().places.contains_key(&position) {
+            return Ok(());
+        }
+        let Fetched { graph, places } = &mut *self.fetched.borrow_mut();
+        if graph.words() > limits::PYTHON_MOVES {
+            return Err(Error::OutOfReach(Limit::Calls(limits::PYTHON_MOVES as u64)));
+        }
+        let first = graph.len();
+        let listed: Vec<u32> = match self.call("list_from", json!([position]), Some(graph)) {
+            Err(error) if is_too_large(&error) => Err(Error::OutOfReach(Limit::States(limits::PYTHON_POSITIONS))),
+            listed => listed,
+        }?;
+        if graph.has_gain && !self.about.scores || graph.has_sum && (!self.about.sums || self.about.scores) {
+            return Err(error!("python-kind-hidden").at(&self.script.name));
+        }
+        places.extend(listed.into_iter().zip(first..));
+        Ok(())
+    }
+
+    /// The points of each move, and the parts that it leaves.
+    pub fn moves(&self, position: u32) -> impl Iterator<Item = (i64, Indices)> {
+        let owned = |mv: Move| (mv.points, mv.parts.into());
+        if position < self.graph.len() {
+            return Either::Left(self.graph.moves(position).map(owned));
+        }
+        let Fetched { graph, places } = &*self.fetched.borrow();
+        Either::Right(graph.moves(places[&position]).map(owned).collect::<Vec<_>>().into_iter())
+    }
+
+    /// The result for the player to move, if the game is known to be over.
+    pub fn ending(&self, position: u32) -> Option<Outcome> {
+        if position < self.graph.len() {
+            return self.graph.ending(position);
+        }
+        let Fetched { graph, places } = &*self.fetched.borrow();
+        graph.ending(*places.get(&position)?)
+    }
+
+    /// A position at random. None unless the game is listed whole.
+    pub fn any_position(&self, rng: &mut Rng) -> Option<u32> {
+        (self.graph.len() > 0).then(|| rng.u32(..self.graph.len()))
     }
 
     /// Adds to the graph all that some typed positions can reach. None if `most` steps were too few.
@@ -93,23 +187,30 @@ impl Rules {
         // The last block of names may be about to grow.
         self.names.get_mut().remove(&(self.graph.len() - self.graph.len() % self.names_at_once));
         let graph = &mut self.graph;
-        let reply = self.process.get_mut().ask(&self.script, request, &mut |words| {
+        let reply = self.process.borrow_mut().ask(&self.script, request, &mut |words| {
             graph.read(words);
             Ok(())
         })?;
-        // A fault in `show` is best found now, while it can still be an error.
-        if self.about.has_show && self.graph.len() > 0 {
-            self.drawing(0)?;
+        if self.graph.len() > 0 {
+            self.check_show()?;
         }
         Ok(reply)
     }
 
+    /// A fault in `show` is best found at the start, while it can still be an error.
+    fn check_show(&self) -> Result<()> {
+        if self.about.has_show { self.drawing(0).map(drop) } else { Ok(()) }
+    }
+
     /// A position as it is typed.
     pub fn name(&self, position: u32) -> String {
-        let first = position - position % self.names_at_once;
+        // The positions after one that is fetched by itself may yet be taken back.
+        let (first, end) = match position - position % self.names_at_once {
+            first if position < self.graph.len() => (first, self.graph.len().min(first + self.names_at_once)),
+            _ => (position, position + 1),
+        };
         let mut names = self.names.borrow_mut();
-        let fetch =
-            || self.ask(json!({ "task": "names", "range": [first, self.graph.len().min(first + self.names_at_once)] }));
+        let fetch = || self.ask(json!({ "task": "names", "range": [first, end] }));
         let names = names.entry(first).or_insert_with(|| fetch().unwrap_or_default());
         // Only a process that was cancelled or has died cannot say.
         names.get((position - first) as usize).cloned().unwrap_or_else(|| format!("#{position}"))

@@ -2,7 +2,7 @@
 
 use super::args::Subject;
 use crate::{
-    analysis::{Position, Recording},
+    analysis::{GameSize, Position, Recording},
     error::Result,
     games,
     host::{self, files::Files, scripts::Script},
@@ -36,6 +36,12 @@ impl Context<'_> {
 
     pub(super) fn open(&self, subject: &Subject) -> Result<Position> {
         games::open(&subject.game, &subject.position, &self.files_for(subject)?)?.under(subject.convention())
+    }
+
+    /// A Python game is listed whole only if it is no more than `size`.
+    pub(super) fn open_on_demand(&self, subject: &Subject, size: GameSize) -> Result<Position> {
+        let position = games::open_on_demand(&subject.game, &subject.position, &self.files_for(subject)?)?;
+        position.under(subject.convention())?.listed_whole_if_within(size)
     }
 
     pub(super) fn open_or_example(&self, subject: &Subject) -> Result<Position> {

@@ -24,7 +24,7 @@ pub use solve::worked_solution;
 pub use tree::ExploredTree;
 pub use usage::usage_error;
 
-use crate::{document::CommandResult, error::Result};
+use crate::{analysis::GameSize, document::CommandResult, error::Result};
 use args::TreeArgs;
 use solve::SolveResult;
 use table::TableResult;
@@ -60,6 +60,10 @@ impl Request {
             bail!("call-no-position");
         }
         let args = if let Request::Tree(args) = self { args } else { &TreeArgs::default() };
-        ExploredTree::new(context.open_or_example(&self.subject())?, args)
+        let subject = self.subject();
+        if subject.position.is_empty() {
+            return ExploredTree::new(context.open_or_example(&subject)?, args);
+        }
+        ExploredTree::new(context.open_on_demand(&subject, GameSize::SECONDS)?, args)
     }
 }

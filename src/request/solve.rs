@@ -6,14 +6,15 @@ use super::{
     verdict,
 };
 use crate::{
-    analysis::{BestMoves, Position, Rest, Successor},
+    analysis::{BestMoves, GameSize, Patience, Position, Rest, Successor},
     document::{Block, CommandResult, Content, Report, Table},
     error::{Result, within_reach},
     language::words,
     limits,
-    search::{Nimber, State, Value},
+    search::{LengthRule, State, Value},
 };
 use serde_json::{Value as Json, json};
+use std::rc::Rc;
 
 const BRIEF_MOVES: usize = 10;
 /// Finding each solution of a puzzle takes a count at every level, so only a few are listed.
@@ -22,8 +23,6 @@ const SOLUTIONS_LISTED: usize = 6;
 /// What the solver found. Its JSON, its facts and its sentences all come from this.
 struct Solution {
     value: Value,
-    grundy: Option<Nimber>,
-    length: Option<u64>,
     best: BestMoves,
     /// In a puzzle: the first solutions.
     first: Vec<Position>,
@@ -39,18 +38,18 @@ impl Solution {
         let value = position.value()?;
         let best = position.best_moves(if is_long(position) { 10 } else { limits::BEST_MOVES })?;
         let first = if position.puzzle().is_some() { position.first_solutions(SOLUTIONS_LISTED)? } else { Vec::new() };
-        Ok(Solution { value, grundy: position.grundy()?, length: position.length()?, best, first })
+        Ok(Solution { value, best, first })
     }
 
-    fn json(&self, position: &Position) -> Json {
+    fn json(&self, position: &Position) -> Result<Json> {
         let mut object = json!({ "game": position.game(), "position": position.text() });
         if position.setup().is_misere() {
             object["misere"] = true.into();
         }
         object["outcome"] = json!(self.value.outcome());
         object["score"] = json!(self.value.score());
-        object["grundy"] = json!(self.grundy);
-        object["steps"] = json!(self.length);
+        object["grundy"] = json!(position.grundy()?);
+        object["steps"] = json!(position.length()?);
         if let Some(solutions) = self.value.solutions() {
             object["solutions"] = solutions.into();
             object["first_solutions"] = self.first.iter().map(Position::text).collect();
@@ -58,17 +57,16 @@ impl Solution {
         let best_move = |successor: &Successor| json!({ "move": successor.name(), "position": successor.after.text() });
         object["best_moves"] = self.best.moves.iter().map(best_move).collect();
         object["best_moves_complete"] = (self.best.rest == Rest::None).into();
-        object
+        Ok(object)
     }
 
-    fn add_facts(&self, report: &mut Report) {
+    fn add_facts(&self, position: &Position, report: &mut Report) {
         report.value_fact(self.value);
-        if let Some(grundy) = self.grundy {
-            report.fact("grundy", grundy);
-        }
-        if let Some(steps) = self.length {
-            report.fact("steps", steps);
-        }
+        let whole = |at: &Position| at.listed_whole_if_within(GameSize::ANY);
+        let at = position.clone();
+        report.slow_facts.insert("grundy", Rc::new(move || Ok(whole(&at)?.grundy()?.map(u64::from))));
+        let at = position.clone();
+        report.slow_facts.insert("steps", Rc::new(move || whole(&at)?.length()));
         if self.best.rest == Rest::None {
             report.fact("best-moves", self.best.moves.len());
         }
@@ -98,24 +96,35 @@ impl Solution {
         }
         Ok(())
     }
-
-    /// The Grundy value and the length, where there is something to say of them.
-    fn measures(&self, position: &Position, hidden: &[Measure]) -> Option<Block> {
-        let mut sentences = Vec::new();
-        match self.grundy {
-            _ if hidden.contains(&Measure::Grundy) => {}
-            Some(grundy) => sentences.push(t!("measure-grundy", grundy)),
-            None if position.kind().has_grundy_values() => sentences.push(t!("measure-unknown")),
-            None => {}
-        }
-        if let Some(steps @ 1..) = self.length.filter(|_| !hidden.contains(&Measure::Steps)) {
-            sentences.push((position.setup().profile.length_in_words)(steps));
-        }
-        if sentences.is_empty() { None } else { Some(Block::say(sentences.join(" "))) }
-    }
 }
 
-fn add_moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
+fn shows_grundy(position: &Position, args: &SolveArgs) -> bool {
+    position.kind().has_grundy_values() && !args.hidden.contains(&Measure::Grundy)
+}
+
+/// Under the suspense rule the length is what decides the game, so even a brief answer has it.
+fn shows_length(position: &Position, args: &SolveArgs) -> bool {
+    (!args.brief || position.rules().length_rule() == LengthRule::Suspense) && !args.hidden.contains(&Measure::Steps)
+}
+
+/// The Grundy value and the length, where there is something to say of them.
+fn measures(position: &Position, args: &SolveArgs) -> Result<Option<Block>> {
+    let mut sentences = Vec::new();
+    if shows_grundy(position, args) {
+        sentences.push(match position.grundy_within(Patience::MOMENT)? {
+            Some(grundy) => t!("measure-grundy", grundy),
+            None => t!("measure-unknown"),
+        });
+    }
+    if shows_length(position, args)
+        && let Some(steps @ 1..) = position.length_within(Patience::MOMENT)?
+    {
+        sentences.push((position.setup().profile.length_in_words)(steps));
+    }
+    Ok(if sentences.is_empty() { None } else { Some(Block::say(sentences.join(" "))) })
+}
+
+fn add_moves_and_line(position: &Position, best: &BestMoves, report: &mut Report) -> Result<()> {
     let most = position.setup().profile.moves_listed;
     let moves = position.rules().count_moves(most + 1)?;
     if moves == 0 {
@@ -123,7 +132,9 @@ fn add_moves_and_line(position: &Position, report: &mut Report) -> Result<()> {
     }
     if moves > most || is_long(position) {
         report.note(t!("moves-not-listed"));
-    } else if let Some(table) = within_reach(verdict::move_table(position))? {
+    } else if !matches!(best.rest, Rest::OutOfReach(_))
+        && let Some(table) = within_reach(verdict::move_table(position))?
+    {
         report.add(table);
     } else {
         report.note(t!("moves-not-searched"));
@@ -142,11 +153,27 @@ pub struct SolveResult<'a> {
 
 impl<'a> SolveResult<'a> {
     pub fn new(subject: &Subject, is_brief: bool, solve: Option<&'a SolveArgs>, context: &Context) -> Result<Self> {
-        let mut position = context.open(subject)?;
-        if solve.is_some_and(|args| args.method == Method::Search) {
-            position = position.without_theory();
-        }
+        let position = match solve.map(|args| args.method) {
+            Some(Method::Search) => context.open(subject)?.without_theory(),
+            _ => context.open_on_demand(subject, GameSize::NONE)?,
+        };
         Ok(SolveResult { headline: verdict::headline(&position)?, position, solve, is_brief })
+    }
+
+    /// The solution, and the position with as much of a Python game listed as the text is worth.
+    fn solve_for_reader(&self) -> Result<(Position, Solution)> {
+        let size = match self.solve {
+            None => GameSize::ANY,
+            Some(args) if shows_grundy(&self.position, args) || shows_length(&self.position, args) => GameSize::MOMENT,
+            Some(_) => GameSize::NONE,
+        };
+        let position = self.position.listed_whole_if_within(size)?;
+        let solution = Solution::of(&position)?;
+        // The search of one of the moves may have met a cycle, and listed the game whole after all.
+        match position.solver().in_whole_game(GameSize::NONE)? {
+            Some(whole) => Ok((whole.clone(), Solution::of(&whole)?)),
+            None => Ok((position, solution)),
+        }
     }
 }
 
@@ -156,27 +183,26 @@ impl CommandResult for SolveResult<'_> {
     }
 
     fn report(&self) -> Result<Report> {
-        let (position, mut report) = (&self.position, Report::from(vec![self.headline.clone()]));
+        let ((position, solution), mut report) = (&self.solve_for_reader()?, Report::from(vec![self.headline.clone()]));
         match self.solve {
-            Some(args) => add_answer(position, args, &mut report)?,
+            Some(args) => add_answer(position, solution, args, &mut report)?,
             None => {
                 report.blocks.extend(verdict::misere_note(position));
                 report.blocks.extend(verdict::what_was_read(position));
-                add_explanation(position, self.is_brief, &mut report)?;
+                add_working(position, solution, self.is_brief, &mut report)?;
             }
         }
         Ok(report)
     }
 
     fn json(&self) -> Result<Option<Content>> {
-        let position = self.position.for_programs();
-        Ok(Some(Content::Object(Solution::of(&position)?.json(&position))))
+        let position = self.position.listed_whole_if_within(GameSize::ANY)?.for_programs();
+        Ok(Some(Content::Object(Solution::of(&position)?.json(&position)?)))
     }
 }
 
-fn add_answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Result<()> {
-    let solution = Solution::of(position)?;
-    solution.add_facts(report);
+fn add_answer(position: &Position, solution: &Solution, args: &SolveArgs, report: &mut Report) -> Result<()> {
+    solution.add_facts(position, report);
     if let Some(puzzle) = position.puzzle() {
         if let Some(fault) = puzzle.fault() {
             report.say(t!("puzzle-fault", mv = fault.name, reason = fault.reason));
@@ -193,24 +219,27 @@ fn add_answer(position: &Position, args: &SolveArgs, report: &mut Report) -> Res
         return Ok(());
     }
     report.blocks.extend(verdict::what_was_read(position));
-    report.blocks.extend(solution.measures(position, &args.hidden));
+    report.blocks.extend(measures(position, args)?);
     // `--method search` only checks the answer, so it lists no moves.
     if !args.brief && args.method == Method::Theory {
-        add_moves_and_line(position, report)?;
+        add_moves_and_line(position, &solution.best, report)?;
     }
     report.say(solution.best_in_words(position, args.brief)?);
     Ok(())
 }
 
 pub fn add_explanation(position: &Position, brief: bool, report: &mut Report) -> Result<()> {
+    add_working(position, &Solution::of(position)?, brief, report)
+}
+
+fn add_working(position: &Position, solution: &Solution, brief: bool, report: &mut Report) -> Result<()> {
     position.teaching().explain(position, report)?;
-    let solution = Solution::of(position)?;
-    solution.add_facts(report);
+    solution.add_facts(position, report);
     if position.kind().is_puzzle() {
         return solution.list_solutions(position, report);
     }
     if !brief {
-        add_moves_and_line(position, report)?;
+        add_moves_and_line(position, &solution.best, report)?;
     }
     report.say(solution.best_in_words(position, brief)?);
     Ok(())

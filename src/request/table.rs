@@ -60,7 +60,7 @@ impl CommandResult for TableResult<'_> {
     fn report(&self) -> Result<Report> {
         let reduced = self.reduced()?;
         let blocks = reduced.as_ref().unwrap_or(&self.table).report.blocks.clone();
-        Ok(Report { blocks, facts: self.table.report.facts.clone(), object: None })
+        Ok(Report { blocks, facts: self.table.report.facts.clone(), ..Report::default() })
     }
 
     fn picture(&self, _: Fits) -> Result<Option<Content>> {

@@ -7,7 +7,7 @@ use super::{
     recording,
 };
 use crate::{
-    analysis::{Position, Recording},
+    analysis::{GameSize, Position, Recording},
     document::{Block, CommandResult, Content, Fits, Landmark, Overview, Report, Trace, TraceShape},
     error::{Error, Limit, Result},
     language::words::count,
@@ -62,7 +62,11 @@ impl<'a> TraceResult<'a> {
             report.add(Block::Trace(Rc::new(RecursionTrace::new(recursion.into(), recording))));
             return Ok(report);
         }
-        let trace = match naming(&self.context.open(&args.subject)?).trace(args.variant.as_deref(), recording) {
+        // A game with cycles gets a retrograde search, which needs it whole and makes a call for each move.
+        let size = GameSize { positions: recording.calls, moves: recording.calls };
+        let trace = match naming(&self.context.open_on_demand(&args.subject, size)?)
+            .trace(args.variant.as_deref(), recording)
+        {
             // Any other search that is stopped has its first steps to show.
             Err(Error::OutOfReach(Limit::Calls(most))) => {
                 return Err(over_limit!("retrograde-limit", most = count(most)));

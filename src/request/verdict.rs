@@ -57,11 +57,17 @@ pub fn reason(successor: &Successor) -> Result<String> {
 
 /// Whether a move earns a star: it keeps the value, in a position where that is worth something.
 pub fn is_starred(position: &Position, after: &Position) -> Result<bool> {
-    if position.value()? == Value::LOSS || !position.is_optimal(after)? {
+    let value = position.value()?;
+    Ok(value != Value::LOSS && is_starred_given((value, after.value()?), position, after)?)
+}
+
+/// The same, with the values of the two positions at hand.
+pub fn is_starred_given((value, left): (Value, Value), position: &Position, after: &Position) -> Result<bool> {
+    if value == Value::LOSS || !value.is_kept_by(left) {
         return Ok(false);
     }
     // On a cycle, moves can keep a position won for ever and never end the game.
-    if position.rules().has_cycles() && position.value()? == Value::WIN {
+    if position.rules().has_cycles() && value == Value::WIN {
         return Ok(after.length()? < position.length()?);
     }
     Ok(true)

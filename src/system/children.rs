@@ -14,8 +14,7 @@ use std::{
 
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
-/// Each comes after those that it imports.
-const MODULES: [(&str, &str); 23] = [
+const MODULES: [(&str, &str); 25] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
@@ -29,6 +28,8 @@ const MODULES: [(&str, &str); 23] = [
     ("rules", include_str!("../python/child/rules.py")),
     ("replay", include_str!("../python/child/replay.py")),
     ("exploring", include_str!("../python/child/exploring.py")),
+    ("searching", include_str!("../python/child/searching.py")),
+    ("on_demand", include_str!("../python/child/on_demand.py")),
     ("picks", include_str!("../python/child/picks.py")),
     ("problem", include_str!("../python/child/problem.py")),
     ("own_code", include_str!("../python/child/own_code.py")),

@@ -23,7 +23,8 @@ impl<G: Game> Solver<G> {
             return Ok(Some(length));
         }
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
-            return Ok(self.retrograde.verdict(&self.rules, state)?.map(|verdict| verdict.distance.into()));
+            let verdict = self.retrograde.verdict(&self.rules, state, &mut budgets::full())?;
+            return Ok(verdict.map(|verdict| verdict.distance.into()));
         }
         let stored = self.lengths.memo.borrow().size();
         let Some(mut budget) = self.budget_for(Extra::Length, state, patience, stored) else { return Ok(None) };

@@ -69,7 +69,7 @@ impl<G: Game> Solver<G> {
             return Ok(value);
         }
         if G::MAY_HAVE_CYCLES && self.rules.has_cycles() {
-            let verdict = self.retrograde.verdict(&self.rules, state)?;
+            let verdict = self.retrograde.verdict(&self.rules, state, budget)?;
             return Ok(verdict.map_or(Value::DRAW, |verdict| Value::Outcome(verdict.outcome)));
         }
         if let Some(grundy) = self.grundy(state, None)? {

@@ -3,7 +3,7 @@
 use crate::{
     analysis::budgets,
     error::Result,
-    search::{Game, GameGraph, Outcome, State, Verdict, retrograde},
+    search::{Budget, Game, GameGraph, Outcome, State, Verdict, retrograde},
 };
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -27,8 +27,8 @@ impl<S: State> Retrograde<S> {
     }
 
     /// Solves all that these can reach, in one search.
-    pub fn solve(&self, game: &impl Game<State = S>, starts: &[S]) -> Result<()> {
-        let graph = GameGraph::explore(game, starts, &mut budgets::full())?;
+    pub fn solve(&self, game: &impl Game<State = S>, starts: &[S], budget: &mut Budget) -> Result<()> {
+        let graph = GameGraph::explore(game, starts, budget)?;
         let verdicts = retrograde(&graph, &mut |_, _| ());
         let mut solved = self.0.borrow_mut();
         solved.truncate(KEPT - 1);
@@ -37,21 +37,21 @@ impl<S: State> Retrograde<S> {
     }
 
     /// None for a draw.
-    pub fn verdict(&self, game: &impl Game<State = S>, state: &S) -> Result<Option<Verdict>> {
+    pub fn verdict(&self, game: &impl Game<State = S>, state: &S, budget: &mut Budget) -> Result<Option<Verdict>> {
         let state = game.canonical(state);
         for solved in self.0.borrow().iter() {
             if let Some(index) = solved.states.get_index_of(&state) {
                 return Ok(solved.verdicts[index]);
             }
         }
-        self.solve(game, &[state])?;
+        self.solve(game, &[state], budget)?;
         Ok(self.0.borrow()[0].verdicts[0])
     }
 }
 
 /// Retrograde analysis of many states at once, for a caller that has no solver.
 pub fn retrograde_outcomes<G: Game>(game: &G, starts: &[G::State]) -> Result<Vec<Outcome>> {
-    let solved = Retrograde::new();
-    solved.solve(game, starts)?;
-    starts.iter().map(|start| Ok(solved.verdict(game, start)?.map_or(Outcome::Draw, |it| it.outcome))).collect()
+    let (solved, budget) = (Retrograde::new(), &mut budgets::full());
+    solved.solve(game, starts, budget)?;
+    starts.iter().map(|start| Ok(solved.verdict(game, start, budget)?.map_or(Outcome::Draw, |it| it.outcome))).collect()
 }

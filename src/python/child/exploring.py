@@ -16,12 +16,11 @@ BYTES_A_STEP = 100
 class Explorer:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.replay = rules, Replay(rules)
-        self.replayed = 0
 
     def explore(self, request: dict[str, Any]) -> tuple[list[list[int]], int] | None:
         """The indices of each text's parts, and the steps that they took. None if the steps allowed were too few."""
         rules, most = self.rules, request.get("steps")
-        known, size, sent = len(rules.positions), rules.bytes, rules.sent
+        (known, size), sent = rules.checkpoint(), rules.sent
         starts = rules.from_texts(request["texts"]) if "texts" in request else rules.from_sizes(*request["sizes"])
         if most is None:
             rules.explore()
@@ -29,15 +28,12 @@ class Explorer:
         else:
             steps = self.list_within(most, known, size)
             if steps > most:
-                self.take_back(known, size)
+                rules.roll_back((known, size))
                 return None
             rules.explored, rules.sent = len(rules.positions), sent + len(rules.words)
             channel.send(b"W", rules.words.tobytes())
             del rules.words[:]
-        # Often enough to see most positions, and seldom enough to cost little.
-        if rules.sent > 2 * self.replayed:
-            self.replayed = rules.sent
-            self.replay.run()
+        self.replay.run_if_due()
         return starts, steps
 
     def list_within(self, most: int, known: int, size: int) -> int:
@@ -56,10 +52,3 @@ class Explorer:
             steps = most + 1
         rules.moves_each, rules.current = rules.limits["moves_each"], None
         return steps
-
-    def take_back(self, known: int, size: int) -> None:
-        rules = self.rules
-        while len(rules.indices) > known:
-            rules.indices.popitem()
-        del rules.positions[known:], rules.digests[known:], rules.words[:]
-        rules.bytes = size

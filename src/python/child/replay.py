@@ -8,6 +8,7 @@ from __future__ import annotations
 import itertools
 import random
 import time
+from array import array
 from contextlib import suppress
 from io import IOBase
 from typing import Any, Iterator, Sized
@@ -16,7 +17,7 @@ import channel
 import positions
 from channel import Refusal
 from grundy import Gain, Sum
-from rules import ENDS, REPLAYED, Rules, digest
+from rules import ENDS, REPLAYED, UNLISTED, Rules, digest, parts_left
 from texts import Texts
 
 LONGEST_GAME = 50
@@ -41,24 +42,31 @@ class Replay:
         """Made before the moves are listed."""
         self.rules, self.random = rules, random.Random(0)
         self.before, self.started = variables(rules.names), time.process_time()
-        self.moves_left, self.deadline = 0, 0.0
+        self.moves_left, self.deadline, self.replayed, self.is_whole = 0, 0.0, 0, False
         # The first call may use it up and still have no move. Every later call then agrees with that one.
         for name, value in rules.names.items():
             is_used_up = isinstance(value, Iterator) and not isinstance(value, (IOBase, itertools.count))
             if is_used_up and not rules.syntax.takes_next_of(name) and (line := rules.syntax.first_use([name])):
                 raise Refusal("iterator", name=name, line=line)
 
+    def run_if_due(self) -> None:
+        """Often enough to see most positions, and seldom enough to cost little."""
+        if self.rules.listed > 2 * self.replayed:
+            self.run()
+
     def run(self) -> None:
         rules, now = self.rules, time.process_time()
-        self.moves_left = min(10 * rules.sent + 100, MOVES) + rules.sent // 100
+        self.moves_left = min(10 * rules.listed + 100, MOVES) + rules.listed // 100
+        self.is_whole = rules.explored == len(rules.positions)
         self.deadline = now + SECONDS + (now - self.started) / 10
         with channel.muted():
             start, memo = 0, self.memo()
             while rules.positions and self.goes_on():
                 memo.clear()
+                self.list_if_new(start)
                 self.play(start)
-                start = self.random.randrange(len(rules.digests))
-        rules.current = None
+                start = self.random.randrange(min(len(rules.positions), REPLAYED))
+        rules.current, self.replayed = None, rules.listed
 
     def memo(self) -> dict[object, object]:
         """The file's own, if it has one. Filled in another order, it shows whether its keys leave something out."""
@@ -73,35 +81,41 @@ class Replay:
 
     def play(self, index: int) -> None:
         suspended: list[Iterator[object]] = []
-        while len(suspended) < LONGEST_GAME and index < REPLAYED and self.goes_on() and (count := self.check(index)):
-            suspended.append(iter(self.call_moves(index)))
-            move = next(itertools.islice(suspended[-1], self.random.randrange(count), None), Sum())
+        while len(suspended) < LONGEST_GAME and self.can_check(index) and (moves := self.check(index)):
+            place = self.random.randrange(len(moves))
+            for part in moves[place]:
+                self.list_if_new(part)
+            suspended.append(iter(self.rules.call("moves", index)))
+            move = next(itertools.islice(suspended[-1], place, None), Sum())
             after = [self.rules.index(position) for position in positions_in(move)]
             if not after:
                 return
             index = self.random.choice(after)
 
-    def call_moves(self, index: int) -> Any:  # noqa: ANN401
-        # functools.cache would give back a generator that is used up.
-        getattr(self.rules.names["moves"], "cache_clear", lambda: None)()
-        return self.rules.call("moves", index)
+    def list_if_new(self, index: int) -> None:
+        """A search leaves most positions unlisted."""
+        if not self.is_whole and index < REPLAYED and self.rules.digests[index] == UNLISTED:
+            self.moves_left -= len(self.rules.moves_of(index))
 
-    def check(self, index: int) -> int:
-        """Lists a position's moves again, and says how many there are."""
-        rules, count = self.rules, 0
+    def can_check(self, index: int) -> bool:
+        # If all are listed, one that is not has just appeared from nowhere.
+        return index < REPLAYED and (self.is_whole or self.rules.digests[index] != UNLISTED) and self.goes_on()
+
+    def check(self, index: int) -> list[array[int]]:
+        """Lists a position's moves again, and returns what each leaves."""
+        rules = self.rules
         returned: Any = ()
         try:
             ending = rules.ending(index) if rules.has_end else None
             if ending is None:
-                returned = self.call_moves(index)
+                returned = self.rules.call("moves", index)
             for move in itertools.islice(returned, rules.limits["moves_each"]):
                 # As a key, 1.0 has passed for a 1 that was known.
                 for position in positions_in(move):
                     positions.size_of(positions.freeze(position), rules.numbers)
                 rules.write_move(move)
-                count += 1
             rules.words.append(ENDS[ending])
-            is_same = index < len(rules.digests) and digest(rules.words) == rules.digests[index]
+            is_same = digest(rules.words) == rules.digests[index]
         except Refusal as refusal:
             rules.syntax.blame(refusal, returned)
             raise
@@ -110,17 +124,18 @@ class Replay:
         except Exception:
             # The first call raised nothing.
             is_same = False
-        del rules.words[:]
+        words, rules.words = rules.words, array("I")
         if not is_same:
             changed = self.changed(index)
             raise Refusal("varies", known=changed, line=rules.syntax.first_use(changed) or rules.syntax.moves_line)
-        self.moves_left -= count + 1
-        return count
+        moves = list(parts_left(words))
+        self.moves_left -= len(moves) + 1
+        return moves
 
     def changed(self, index: int) -> list[str]:
         """The variables that have changed. One that says whose turn it is may need another call to show that."""
         states = [variables(self.rules.names)]
         with suppress(Exception):
-            next(iter(self.call_moves(index)))
+            next(iter(self.rules.call("moves", index)))
         states.append(variables(self.rules.names))
         return sorted({name for state in states for name in state if self.before.get(name) != state[name]})

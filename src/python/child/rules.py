@@ -1,4 +1,4 @@
-"""Lists the moves of every position that can be reached. The search is grundy's.
+"""Numbers a game's positions, and lists and checks their moves.
 
 A position's moves are sent as 32-bit words, which `graph.rs` reads.
 """
@@ -6,11 +6,13 @@ from __future__ import annotations
 
 import ast
 import inspect
+import sys
 from array import array
 from itertools import chain, islice, product
 from typing import Any, Callable, Dict, Hashable, Iterator
 
 import channel
+import grundy
 import positions
 from aliasing import Aliasing
 from channel import Refusal
@@ -27,6 +29,10 @@ ENDS = {None: 0xFFFF_FFFC, WIN: 0xFFFF_FFFD, LOSS: 0xFFFF_FFFE, DRAW: 0xFFFF_FFF
 BATCH = 1 << 16
 # So many positions, from the first, are checked when the game is replayed.
 REPLAYED = 200_000
+# No digest is this.
+UNLISTED = 0xFFFF
+# The refusals that are about the size of the whole game.
+TOO_LARGE = ("positions", "bytes", "moves")
 MOST_POINTS = 10**18
 
 
@@ -44,6 +50,15 @@ def letters_in(tree: ast.AST) -> str:
 def digest(words: array[int]) -> int:
     """Two bytes for a position's moves, in any order."""
     return (sum(words) + 7919 * len(words)) % 65521
+
+
+def parts_left(words: array[int]) -> Iterator[array[int]]:
+    """The positions that each of a position's moves leaves."""
+    at = 0
+    while at < len(words) - 1:
+        first, length = (at, 1) if words[at] < SUM else (at + 3, 1) if words[at] == GAIN else (at + 1, words[at] - SUM)
+        yield words[first : first + length]
+        at = first + length
 
 
 class Indices(Dict[Hashable, int]):
@@ -72,6 +87,10 @@ class Rules:
         if not named and not self.takes_any:
             raise Refusal("no-moves")
         self.has_end = callable(self.names.get("end"))
+        self.functions: dict[str, Any] = {name: self.names.get(name) for name in ("moves", "end", "show", "guess")}
+        # Asked again about a position, functools.cache would give back a generator that is used up.
+        if hasattr(self.names["moves"], "cache_clear"):
+            self.functions["moves"] = getattr(self.names["moves"], "__wrapped__", self.names["moves"])
         self.syntax = Syntax(source)
         if self.syntax.lost_return:
             raise Refusal("lost-return", line=self.syntax.lost_return)
@@ -88,7 +107,9 @@ class Rules:
         # The positions whose moves have been listed.
         self.explored = 0
         self.moves_each = limits["moves_each"]
-        self.digests = array("H")
+        self.digests = array("H", [UNLISTED]) * REPLAYED
+        # The words of all listings so far, whether or not they were sent.
+        self.listed = 0
         # The position of the latest call, as the file was given it.
         self.given: Any = None
         self.current: int | None = None
@@ -101,6 +122,8 @@ class Rules:
         return {
             "parameters": self.parameters[: self.least],
             "takes_any": self.takes_any,
+            "sums": "Sum" in names_in(self.tree),
+            "is_kind_stated": self.is_kind_stated(endings),
             "scores": "Gain" in names_in(self.tree),
             "ends_won": "WIN" in endings,
             "ends_drawn": "DRAW" in endings,
@@ -110,6 +133,15 @@ class Rules:
             "rules": inspect.cleandoc(self.names["moves"].__doc__ or self.names.get("__doc__") or ""),
             "example": None if example is None or callable(example) else positions.write(example, self.is_spread),
         }
+
+    def is_kind_stated(self, endings: set[str]) -> bool:
+        """Whether all that `moves` and `end` can give is named where `about` looks for it."""
+        others = [it for it in list(sys.modules.values()) if it is not grundy and getattr(it, "__dict__", {}) is not self.names]
+        ours = {id(it) for it in (grundy, Sum, Gain, WIN, DRAW)}
+        if any(id(value) in ours for module in others for value in list(getattr(module, "__dict__", {}).values())):
+            return False
+        elsewhere = [node for node in self.tree.body if getattr(node, "name", "") not in ("answer", "guess")]
+        return not self.has_end or all(names_in(node) & {"WIN", "DRAW"} <= endings for node in elsewhere)
 
     def add(self, position: Any) -> int:  # noqa: ANN401
         """Gives a new position its index."""
@@ -150,7 +182,7 @@ class Rules:
         self.current = index
         self.watch.progress += 1
         position = self.given = positions.copy(self.positions[index]) if self.has_lists else self.positions[index]
-        return self.names[function](*position) if self.is_spread else self.names[function](position)
+        return self.functions[function](*position) if self.is_spread else self.functions[function](position)
 
     def write_move(self, move: object) -> None:
         if type(move) is Sum:
@@ -167,13 +199,16 @@ class Rules:
         else:
             self.words.append(self.index(move))
 
-    def write_moves(self, index: int, returned: Any) -> None:  # noqa: ANN401
+    def iterator(self, returned: Any) -> Iterator[Any]:  # noqa: ANN401
         if isinstance(returned, (str, bytes)) or not hasattr(returned, "__iter__"):
             raise Refusal("returned", text=repr(returned)[:60])
         # dict.fromkeys is a set that keeps its order.
         if isinstance(returned, dict) and any(value is not None for value in returned.values()):
             raise Refusal("returned-dict")
-        every_move = iter(returned)
+        return iter(returned)
+
+    def write_moves(self, index: int, returned: Any) -> None:  # noqa: ANN401
+        every_move = self.iterator(returned)
         # Each move is read before the next is made, since a generator may change the list that it has yielded.
         moves: Iterator[Any] = islice(every_move, self.moves_each)
         if self.only_plain_moves:
@@ -214,21 +249,45 @@ class Rules:
                 self.syntax.blame(refusal, returned)
                 raise
         self.words.append(ENDS[ending])
-        if index < REPLAYED:
-            self.digests.append(digest(self.words[start:]))
+        self.listed += len(self.words) - start
+        if index < REPLAYED and self.digests[index] == UNLISTED:
+            self.digests[index] = digest(self.words[start:])
 
-    def explore(self) -> None:
-        index = self.explored
-        while index < len(self.positions):
-            self.write_position(index)
-            index += 1
-            if len(self.words) >= BATCH or index == len(self.positions):
+    def moves_of(self, index: int) -> array[int]:
+        """The words of one position, which are not sent."""
+        self.write_position(index)
+        words, self.words = self.words, array("I")
+        return words
+
+    def checkpoint(self) -> tuple[int, int]:
+        return len(self.positions), self.bytes
+
+    def roll_back(self, checkpoint: tuple[int, int]) -> None:
+        """Forgets the positions that have been added since."""
+        known, self.bytes = checkpoint
+        while len(self.indices) > known:
+            self.indices.popitem()
+        # An earlier position may have been listed since, with moves to these.
+        self.digests[self.explored :] = array("H", [UNLISTED]) * (REPLAYED - self.explored)
+        del self.positions[known:], self.words[:]
+        self.current = None
+
+    def explore(self, most_positions: int = sys.maxsize, most_moves: int = sys.maxsize) -> bool:
+        """Lists and sends the positions in order. Returns whether that was all, before they went past these numbers."""
+        index, goes_on = self.explored, True
+        while goes_on:
+            goes_on = index < len(self.positions) <= most_positions and self.sent + len(self.words) - index <= most_moves
+            if goes_on:
+                self.write_position(index)
+                index += 1
+            if len(self.words) >= BATCH or not goes_on:
                 self.sent += len(self.words)
                 if self.sent - index > self.limits["moves"]:
                     raise Refusal("moves", text=self.name(len(self.positions) - 1))
                 channel.send(b"W", self.words.tobytes())
                 del self.words[:]
         self.explored, self.current = index, None
+        return index == len(self.positions)
 
     def from_texts(self, texts: list[list[str]]) -> list[list[int]]:
         starts = [[positions.read(part, self.is_spread) for part in parts] for parts in texts]

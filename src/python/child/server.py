@@ -7,17 +7,19 @@ import re
 import sys
 import threading
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any, Callable
 
 import channel
 import positions
 from channel import Refusal
 from exploring import Explorer
-from problem import Problem
-from recursion import Run
+from on_demand import OnDemand
 from rules import Rules
 from source import Source, in_words
 from watch import Watch, confine, leave
+
+if TYPE_CHECKING:
+    from problem import Problem
 
 STACK_BYTES = 48 * 1024 * 1024
 NOT_IMPORTED = re.compile(r"name '(Sum|Gain|WIN|LOSS|DRAW)' is not defined")
@@ -46,7 +48,9 @@ def slip_behind(error: BaseException, rules: Rules | None) -> str | None:
 
 
 class Server:
-    def __init__(self, first: dict[str, Any]) -> None:
+    def __init__(self, first: dict[str, Any], end_imports: Callable[[], None]) -> None:
+        """`end_imports` must be called before the user's code runs."""
+        self.end_imports = end_imports
         self.limits: dict[str, int] = first["limits"]
         self.source = Source(first)
         self.watch = Watch(self.limits["seconds"])
@@ -54,6 +58,7 @@ class Server:
         self.rules: Rules | None = None
         self.problem: Problem | None = None
         self.explorer: Explorer | None = None
+        self.on_demand: OnDemand | None = None
         # Given up when memory runs out, so that there is some left to say so.
         self.reserve = bytes(1 << 22)
 
@@ -65,19 +70,29 @@ class Server:
     def run(self, request: dict[str, Any]) -> object:
         task = request["task"]
         if task == "record":
+            from recursion import Run
+
+            self.end_imports()
             Run(self.source, self.watch, request).start()
         if task == "problem":
             if self.problem is None:
+                from problem import Problem
+
+                self.end_imports()
                 self.source.run_game()
                 self.problem = Problem(self.source, self.watch, self.limits)
             return [getattr(self.problem, request["method"])(*arguments) for arguments in request["calls"]]
         if self.rules is None:
+            self.end_imports()
             self.source.run_game()
             self.rules = Rules(self.source, self.watch, self.limits)
             return self.rules.about()
         if task == "explore":
             self.explorer = self.explorer or Explorer(self.rules)
             return self.explorer.explore(request)
+        if task == "on-demand":
+            self.on_demand = self.on_demand or OnDemand(self.rules)
+            return self.on_demand.answer(request)
         if task == "show":
             return self.rules.show(request["index"])
         return [self.rules.guess(index) for index in request["indices"]]
@@ -108,7 +123,7 @@ class Server:
             leave()
 
 
-def serve() -> None:
+def serve(end_imports: Callable[[], None]) -> None:
     channel.send_json(b"J", sys.version_info[:2])
     first = json.loads(channel.requests.readline())
     channel.take_streams(first["limits"]["printed"])
@@ -118,7 +133,7 @@ def serve() -> None:
     warnings.filterwarnings("ignore", module="<unknown>")
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-    server = Server(first)
+    server = Server(first, end_imports)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=server.watch.run, daemon=True).start()
     threading.stack_size(STACK_BYTES)

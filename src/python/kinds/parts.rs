@@ -1,18 +1,21 @@
 //! A game in which a move may leave several independent parts, or none.
 
-use super::without_arrow;
+use super::{Located, Standing, without_arrow};
 use crate::{
     analysis::{Moves, Notation, Position, Profile, Teach, Theory, by_successors, xor},
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
     language::words,
-    python::{notation, rules::Rules, values},
+    python::{
+        notation,
+        rules::{Indices, Rules},
+        values,
+    },
     search::{Game, Nimber, State},
 };
 use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 use std::rc::Rc;
 
 const EXPLAINED_PARTS: usize = 12;
@@ -21,8 +24,6 @@ pub struct WithParts {
     rules: Rc<Rules>,
     grundy_values: Vec<Nimber>,
 }
-
-type Indices = SmallVec<[u32; 3]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Parts {
@@ -58,8 +59,8 @@ impl WithParts {
     fn moves_in(&self, state: &Parts, place: usize) -> impl Iterator<Item = Move> {
         let (part, mut seen) = (state.parts[place], FxHashSet::default());
         let is_first = !state.parts[..place].contains(&part);
-        let moves = self.rules.graph.moves(part).take_while(move |_| is_first);
-        moves.filter(move |mv| seen.insert(sorted(mv.parts))).map(move |mv| (place, mv.parts.into()))
+        let moves = self.rules.moves(part).take_while(move |_| is_first);
+        moves.filter(move |(_, left)| seen.insert(sorted(left))).map(move |(_, left)| (place, left))
     }
 
     /// Among other parts, `2,3` is easier to make out than `2 3`, and it reads back the same.
@@ -98,6 +99,7 @@ impl Game for WithParts {
     type Move = Move;
 
     fn moves(&self, state: &Parts) -> Result<impl Iterator<Item = Move>> {
+        state.parts.iter().try_for_each(|&part| self.rules.fetch(part))?;
         Ok((0..state.parts.len()).flat_map(|place| self.moves_in(state, place)))
     }
 
@@ -107,7 +109,7 @@ impl Game for WithParts {
         for (index, &part) in state.parts.iter().enumerate() {
             if index == *place {
                 after.parts.extend_from_slice(left);
-            } else if self.rules.graph.ending(part).is_none() {
+            } else if self.rules.ending(part).is_none() {
                 after.parts.push(part);
             }
         }
@@ -121,12 +123,18 @@ impl Game for WithParts {
     /// A part with no move makes no difference to any search.
     fn memo_key(&self, state: &Parts) -> Parts {
         let mut key = self.canonical(state);
-        key.parts.retain(|part| self.rules.graph.ending(*part).is_none());
+        key.parts.retain(|part| self.rules.ending(*part).is_none());
         key
     }
 
     fn parts(&self, state: &Parts) -> Vec<Parts> {
         state.parts.iter().map(|&part| self.state(&[part])).collect()
+    }
+}
+
+impl Located for WithParts {
+    fn locate(state: &Parts) -> (&[u32], Standing) {
+        (&state.parts, Standing::START)
     }
 }
 
@@ -181,7 +189,7 @@ impl Notation for WithParts {
     }
 
     fn exercise(&self, _: &Parts, rng: &mut Rng) -> Option<Parts> {
-        Some(self.state(&[rng.u32(..self.rules.graph.len())]))
+        Some(self.state(&[self.rules.any_position(rng)?]))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game in which each move leaves one position. It may have an ending of its own, and cycles.
 
-use super::without_arrow;
+use super::{Located, Standing, without_arrow};
 use crate::{
     analysis::{Notation, Profile, Teach, Theory, Winner},
     document::Figure,
@@ -28,7 +28,7 @@ pub struct Plain {
 type PositionId = [u32; 2];
 
 impl Plain {
-    /// `order` is none if the game has cycles.
+    /// `order` is none if the game has cycles, and empty if it is not listed whole.
     pub fn new(rules: Rc<Rules>, order: Option<&[u32]>) -> Plain {
         let graph = &rules.graph;
         let can_end_drawn = rules.about.ends_drawn || graph.ends_in(&[Outcome::Draw]).is_some();
@@ -64,7 +64,8 @@ impl Game for Plain {
 
     fn moves(&self, &[_, position]: &PositionId) -> Result<impl Iterator<Item = u32>> {
         let mut seen = FxHashSet::default();
-        Ok(self.rules.graph.moves(position).map(|mv| mv.parts[0]).filter(move |&after| seen.insert(after)))
+        self.rules.fetch(position)?;
+        Ok(self.rules.moves(position).map(|(_, parts)| parts[0]).filter(move |&after| seen.insert(after)))
     }
 
     fn play(&self, &[run, _]: &PositionId, &after: &u32) -> PositionId {
@@ -72,7 +73,8 @@ impl Game for Plain {
     }
 
     fn ending(&self, &[_, position]: &PositionId) -> Result<Option<Value>> {
-        Ok(self.rules.graph.ending(position).map(Value::Outcome))
+        self.rules.fetch(position)?;
+        Ok(self.rules.ending(position).map(Value::Outcome))
     }
 
     fn kind(&self) -> Kind {
@@ -81,6 +83,12 @@ impl Game for Plain {
 
     fn has_cycles(&self) -> bool {
         self.has_cycles
+    }
+}
+
+impl Located for Plain {
+    fn locate(state: &PositionId) -> (&[u32], Standing) {
+        (&state[1..], Standing::START)
     }
 }
 
@@ -127,7 +135,7 @@ impl Notation for Plain {
     }
 
     fn exercise(&self, &[run, _]: &PositionId, rng: &mut Rng) -> Option<PositionId> {
-        Some([run, rng.u32(..self.rules.graph.len())])
+        Some([run, self.rules.any_position(rng)?])
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game in which moves score. The result is the first player's total less the second's.
 
-use super::without_arrow;
+use super::{Located, without_arrow};
 use crate::{
     analysis::{Notation, Profile, Teach, Theory, Winner},
     document::{Data, Figure, Report, Role, Spot, Table, TableStep, ValueTable},
@@ -118,7 +118,12 @@ impl Game for WithScores {
 
     fn moves(&self, state: &Scored) -> Result<impl Iterator<Item = Move>> {
         let mut seen = FxHashSet::default();
-        Ok(self.rules.graph.moves(state.position).map(|mv| (mv.points, mv.parts[0])).filter(move |&mv| seen.insert(mv)))
+        self.rules.fetch(state.position)?;
+        Ok(self
+            .rules
+            .moves(state.position)
+            .map(|(points, parts)| (points, parts[0]))
+            .filter(move |&mv| seen.insert(mv)))
     }
 
     fn play(&self, state: &Scored, &(points, after): &Move) -> Scored {
@@ -126,11 +131,22 @@ impl Game for WithScores {
     }
 
     fn ending(&self, state: &Scored) -> Result<Option<Value>> {
-        Ok(self.rules.graph.ending(state.position).map(|_| Value::Score(state.standing.lead)))
+        // A game that is not listed whole has not been checked for this.
+        if state.standing.lead.unsigned_abs() >= 1 << 62 && self.order.is_empty() {
+            return Err(error!("python-overflow").at(&self.rules.script.name));
+        }
+        self.rules.fetch(state.position)?;
+        Ok(self.rules.ending(state.position).map(|_| Value::Score(state.standing.lead)))
     }
 
     fn player(&self, state: &Scored) -> Option<Player> {
         Some(state.standing.mover)
+    }
+}
+
+impl Located for WithScores {
+    fn locate(state: &Scored) -> (&[u32], Standing) {
+        (std::slice::from_ref(&state.position), state.standing)
     }
 }
 
@@ -167,7 +183,7 @@ impl Notation for WithScores {
     }
 
     fn exercise(&self, _: &Scored, rng: &mut Rng) -> Option<Scored> {
-        Some(self.state(rng.u32(..self.rules.graph.len()), Standing::START))
+        Some(self.state(self.rules.any_position(rng)?, Standing::START))
     }
 }
 

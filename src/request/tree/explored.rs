@@ -6,7 +6,7 @@ use super::{
     positions::Positions,
 };
 use crate::{
-    analysis::{Patience, Position},
+    analysis::Position,
     document::{
         EdgeLabel, NodeLabel,
         tree::{self, root},
@@ -30,7 +30,7 @@ impl ExploredTree {
     pub fn new(position: Position, args: &TreeArgs) -> Result<Self> {
         let source = Positions::new(position, &TreeArgs { strategy: false, ..args.clone() })?;
         let mut tree = ExploredTree { source, graph: DiGraph::new() };
-        tree.graph.add_node(tree.describe(&tree.source.root(), 0)?);
+        tree.graph.add_node(tree.describe(&tree.source.root(), 0, 0)?);
         tree.source.mark_search(&mut tree.graph, 0)?;
         Ok(tree)
     }
@@ -56,13 +56,15 @@ impl ExploredTree {
         self.graph.neighbors_directed(node, petgraph::Incoming).next()
     }
 
-    fn describe(&self, position: &Position, depth: usize) -> Result<Node> {
+    /// `place` counts the nodes that are grown together, from 1; the root has 0.
+    fn describe(&self, position: &Position, depth: usize, place: usize) -> Result<Node> {
         let alternating = if depth.is_multiple_of(2) { Player::First } else { Player::Second };
         let mut node = Node::blank(position, Some(alternating))?;
+        let allowance = self.source.allowance()?.at_place(place);
         if self.is_blank() {
-            node.fill_in_givens(0, Patience::MOMENT)?;
+            node.fill_in_givens(0, allowance)?;
         } else {
-            node.solve(false, Patience::MOMENT)?;
+            node.solve(false, allowance)?;
         }
         Ok(node)
     }
@@ -93,8 +95,8 @@ impl ExploredTree {
             listed => self.source.children(position, listed, most)?,
         };
         let (mut larger, depth) = (self.graph.clone(), self.depth(node) + 1);
-        for (branch, position) in children {
-            let child = larger.add_node(self.describe(&position, depth)?);
+        for (place, (branch, position)) in (1..).zip(children) {
+            let child = larger.add_node(self.describe(&position, depth, place)?);
             larger.add_edge(node, child, branch);
         }
         self.source.mark_search(&mut larger, depth)?;
@@ -104,7 +106,7 @@ impl ExploredTree {
 
     /// Shows the value that a blank tree hides.
     pub fn reveal(&mut self, node: NodeIndex) -> Result<()> {
-        self.graph[node].solve(false, Patience::MOMENT)
+        self.graph[node].solve(false, self.source.allowance()?)
     }
 
     /// The node's label, and that of the move to it, which also says what the move is worth to the mover.

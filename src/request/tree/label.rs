@@ -19,6 +19,7 @@ impl Node {
             (_, Some(grundy), _) => NodeValue::Number(grundy.to_string()),
             (_, _, Some(value @ (Value::Score(_) | Value::Solutions(_)))) => NodeValue::Number(value.returned()),
             (_, _, Some(value)) => NodeValue::Word(value.to_string()),
+            (_, _, None) if self.is_out_of_reach => NodeValue::Word("?".into()),
             (_, _, None) if self.is_impartial => NodeValue::BlankForNumber,
             (_, _, None) => NodeValue::BlankForWord,
         }
@@ -32,6 +33,7 @@ impl Node {
             (_, Some(Value::Solutions(count))) => return t!("caption-solutions", count = words::count(count)),
             (Some((bound, score)), _) => t!("value-score", score = format!("{bound} {score}")),
             (None, Some(value)) => value.to_string(),
+            (None, None) if self.is_out_of_reach => "?".into(),
             (None, None) => "____".into(),
         };
         match (self.mover_name(), self.is_over) {
@@ -54,7 +56,7 @@ impl Node {
                 Note::new(format!("SG {grundy} = mex {}", words::set(set)), in_picture)
             }
             (Some(grundy), None) => Note::new(format!("SG {grundy}"), ""),
-            (None, _) if !self.is_impartial => return None,
+            (None, _) if !self.is_impartial || self.is_out_of_reach => return None,
             (None, _) if self.value.is_some() => Note::new(t!("tree-unknown"), ""),
             (None, _) => Note::new("SG __ = mex {______}", "mex{______}"),
         };
@@ -64,6 +66,7 @@ impl Node {
     /// Text has the length only in a game that is about lengths.
     fn length_note(&self) -> Option<Note> {
         let note = match (self.length_rule, self.length) {
+            _ if self.is_out_of_reach => return None,
             (LengthRule::Suspense, Some(length)) => {
                 Note::new(self.length_rule.in_words(length), self.length_rule.in_words(length))
             }

@@ -1,5 +1,6 @@
 //! `tree`: grows a tree for as long as it stays readable.
 
+mod allowance;
 mod calls;
 mod cutoffs;
 mod explored;
@@ -14,7 +15,7 @@ pub use explored::ExploredTree;
 
 use super::{Context, args::TreeArgs, recording};
 use crate::{
-    analysis::{Position, Recording},
+    analysis::{GameSize, Position, Recording},
     document::{CommandResult, Tree, tree::root},
     error::Result,
     search::Value,
@@ -27,7 +28,7 @@ use positions::Positions;
 pub fn tree(args: &TreeArgs, context: &Context) -> Result<Box<dyn CommandResult>> {
     Ok(match recording::record(&args.subject, &args.record, Recording::CALLS, false, context)? {
         Some(recursion) => Box::new(Calls::new(recursion, args)?),
-        None => Box::new(Positions::new(context.open(&args.subject)?, args)?),
+        None => Box::new(Positions::new(context.open_on_demand(&args.subject, GameSize::SECONDS)?, args)?),
     })
 }
 

@@ -1,10 +1,10 @@
 //! What is known of one position of a game tree.
 
-use super::grower::COUNTED;
+use super::{allowance::Allowance, grower::COUNTED};
 use crate::{
     analysis::{Patience, Position, trace::add_window},
     document::Visit,
-    error::Result,
+    error::{Result, within_reach},
     language::words,
     search::{Bound, Kind, LengthRule, Nimber, Player, Value},
 };
@@ -26,6 +26,8 @@ pub struct Node {
     pub is_impartial: bool,
     /// None where a class is to fill it in.
     pub value: Option<Value>,
+    /// Its value was looked for, and not found.
+    pub is_out_of_reach: bool,
     pub grundy: Option<Nimber>,
     /// The successors' Grundy values, unless there are none or very many.
     pub mex_set: Option<BTreeSet<Nimber>>,
@@ -90,6 +92,7 @@ impl Node {
             is_over: position.is_over()?,
             is_impartial: position.kind().has_grundy_values(),
             value: None,
+            is_out_of_reach: false,
             grundy: None,
             mex_set: None,
             parts: Vec::new(),
@@ -104,8 +107,13 @@ impl Node {
     }
 
     /// A length may take a search of its own, so it is found only `with_length` or if the game is about lengths.
-    pub fn solve(&mut self, with_length: bool, patience: Patience) -> Result<()> {
-        self.value = Some(self.position.value()?);
+    pub fn solve(&mut self, with_length: bool, allowance: Allowance) -> Result<()> {
+        let patience = allowance.extras;
+        self.value = allowance.value(&self.position)?;
+        self.is_out_of_reach = self.value.is_none();
+        if self.is_out_of_reach {
+            return Ok(());
+        }
         self.grundy = self.position.grundy_within(patience)?;
         if with_length || self.length_rule == LengthRule::Suspense {
             self.length = self.position.length_within(patience)?;
@@ -123,18 +131,23 @@ impl Node {
     }
 
     /// On a blank tree, gives what cannot be worked out from the drawing: final scores, and what rests on hidden moves.
-    pub fn fill_in_givens(&mut self, drawn: usize, patience: Patience) -> Result<()> {
-        if drawn > 0 && (1..COUNTED).contains(&self.hidden) {
-            self.hidden_values = hidden_values(&self.position, drawn, patience)?;
+    pub fn fill_in_givens(&mut self, drawn: usize, allowance: Allowance) -> Result<()> {
+        if drawn > 0 && (1..COUNTED).contains(&self.hidden) && !allowance.is_short {
+            self.hidden_values = within_reach(hidden_values(&self.position, drawn, allowance.extras))?.flatten();
         }
         let is_final_score = self.position.rules().ending()?.and_then(Value::score).is_some();
         if self.hidden_values.is_none() && (self.hidden > 0 || is_final_score) {
-            self.solve(false, patience)?;
-            self.add_working(patience)?;
+            self.solve(false, allowance)?;
+            self.add_working(allowance.extras)?;
         } else if self.hidden_values.is_some() && self.length_rule == LengthRule::Suspense {
             self.length = self.position.length()?;
         }
         Ok(())
+    }
+
+    /// Whether its value is for a class to fill in.
+    pub fn is_blank(&self) -> bool {
+        self.value.is_none() && !self.is_out_of_reach
     }
 
     pub fn forget_grundy_value(&mut self) {

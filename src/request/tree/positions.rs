@@ -1,6 +1,7 @@
 //! A game's positions as the source of a tree, and solving those that are grown.
 
 use super::{
+    allowance::Allowance,
     cutoffs::PrunedSearch,
     grower::{Branch, COUNTED, Grower, Source, tree_json},
     node::Node,
@@ -8,15 +9,15 @@ use super::{
     solved::SolvedTree,
 };
 use crate::{
-    analysis::{Patience, Position, Successor},
+    analysis::{GameSize, Position, Successor},
     document::{CommandResult, Content, EdgeLabel, EdgeStyle, Extra, Fits, Report, Tree},
     error::{Result, within_reach},
     host::monitor,
     request::{args::TreeArgs, verdict},
-    search::{Kind, LengthRule, Player, State, Value},
+    search::{Kind, LengthRule, Outcome, Player, State, Value},
 };
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 /// A whole game of at most so many nodes gets its lengths unasked.
 const SMALL_TREE: usize = 100;
@@ -26,6 +27,7 @@ pub struct Positions {
     pub args: TreeArgs,
     /// With `--cutoffs`: the latest run of that search.
     search: RefCell<Option<PrunedSearch>>,
+    allowance: Cell<Option<Allowance>>,
 }
 
 /// Who moves at each node if the players take turns. None where that depends on the path.
@@ -43,6 +45,20 @@ fn turns(graph: &DiGraph<Position, Branch>) -> Vec<Option<Player>> {
     turns
 }
 
+/// A short search may fail at a node whose drawn moves decide it. The last nodes are the deepest.
+fn fill_in_from_moves(graph: &mut DiGraph<Node, Branch>) {
+    for node in graph.node_indices().rev() {
+        if !graph[node].is_out_of_reach || !graph[node].position.kind().has_outcomes() {
+            continue;
+        }
+        let results: Vec<_> = graph.neighbors(node).map(|child| Some(-graph[child].value?.outcome()?)).collect();
+        let are_all_known = graph[node].hidden == 0 && !results.contains(&None);
+        if let Some(best) = results.into_iter().flatten().max().filter(|&best| are_all_known || best == Outcome::Win) {
+            (graph[node].value, graph[node].is_out_of_reach) = (Some(Value::Outcome(best)), false);
+        }
+    }
+}
+
 fn branch(index: Option<usize>, successor: Successor) -> (Branch, Position) {
     (Branch { label: successor.edge(), index }, successor.after)
 }
@@ -54,7 +70,14 @@ impl Positions {
         }
         let root = if args.cutoffs { PrunedSearch::root(position, args.variant.as_deref())? } else { position };
         let args = TreeArgs { style: args.style.checked()?, ..args.clone() };
-        Ok(Positions { root, args, search: RefCell::default() })
+        Ok(Positions { root, args, search: RefCell::default(), allowance: Cell::default() })
+    }
+
+    /// That of the root, for a reader.
+    pub fn allowance(&self) -> Result<Allowance> {
+        let allowance = self.allowance.get().map_or_else(|| Allowance::of_root(&self.root), Ok)?;
+        self.allowance.set(Some(allowance));
+        Ok(allowance)
     }
 
     /// In a strategy, the player who has something to prove needs only one move.
@@ -70,7 +93,10 @@ impl Positions {
     pub fn edge(&self, graph: &DiGraph<Node, Branch>, edge: EdgeIndex) -> Result<EdgeLabel> {
         let edge = &graph.raw_edges()[edge.index()];
         let (from, to) = (&graph[edge.source()], &graph[edge.target()]);
-        let is_best = !self.args.blank && verdict::is_starred(&from.position, &to.position)?;
+        let is_best = match from.value.zip(to.value) {
+            Some(values) if !self.args.blank => verdict::is_starred_given(values, &from.position, &to.position)?,
+            _ => false,
+        };
         let style = match (from.bound, to.bound) {
             _ if to.is_cut => EdgeStyle::Skipped,
             // Under a bound, the search has not found out which move is best.
@@ -109,21 +135,23 @@ impl Positions {
         search.mark(graph, !self.args.blank)
     }
 
-    fn solve(&self, grown: &Grower<Position>, with_lengths: bool, patience: Patience) -> Result<SolvedTree<'_>> {
+    fn solve(&self, grown: &Grower<Position>, with_lengths: bool, allowance: Allowance) -> Result<SolvedTree<'_>> {
         let (args, mut graph) = (&self.args, self.blank_nodes(&grown.graph)?);
         let (count, is_complete) = (graph.node_count(), graph.node_weights().all(|node| node.hidden == 0));
         let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
         for (index, node) in graph.node_weights_mut().enumerate() {
             monitor::report(index as u64, count as u64)?;
             let drawn = grown.graph.edges(NodeIndex::new(index)).count();
-            let patience = patience.at_place(index);
-            if !args.blank {
-                node.solve(with_lengths, patience)?;
-                node.add_working(patience)?;
-            } else if within_reach(node.fill_in_givens(drawn, patience))?.is_none() {
-                // The other nodes would most likely take as long to fail.
-                break;
+            let allowance = allowance.at_place(index);
+            if args.blank {
+                node.fill_in_givens(drawn, allowance)?;
+            } else {
+                node.solve(with_lengths, allowance)?;
+                node.add_working(allowance.extras)?;
             }
+        }
+        if !args.blank {
+            fill_in_from_moves(&mut graph);
         }
         self.mark_search(&mut graph, grown.depth)?;
         for edge in graph.edge_indices() {
@@ -150,10 +178,22 @@ impl Source<Position> for Positions {
     /// The first moves, but with a best one among them.
     fn some_children(&self, position: &Position, most: usize) -> Result<Vec<(Branch, Position)>> {
         let mut children = self.children(position, 0, most)?;
-        let successors = children.iter().map(|(_, child)| child);
-        if !self.args.blank && !children.is_empty() && !position.has_optimal_among(successors)? {
+        if self.args.blank || children.is_empty() {
+            return Ok(children);
+        }
+        let (allowance, mut drawn) = (self.allowance()?, children.iter().map(|(_, child)| child));
+        let missing = if allowance.is_short {
+            let is_won = allowance.at_place(usize::from(*position != self.root)).value(position)? == Some(Value::WIN);
+            let best = if is_won { position.perfect_move()? } else { None };
+            best.filter(|best| drawn.all(|child| *child != best.after))
+        } else if within_reach(position.has_optimal_among(drawn))? == Some(false) {
+            position.best_moves(1)?.moves.pop()
+        } else {
+            None
+        };
+        if let Some(best) = missing {
             children.pop();
-            children.extend(position.best_moves(1)?.moves.into_iter().map(|best| branch(None, best)));
+            children.push(branch(None, best));
         }
         Ok(children)
     }
@@ -169,7 +209,7 @@ impl Source<Position> for Positions {
     fn tree(&self, grown: &Grower<Position>) -> Result<Tree> {
         let (args, hides) = (&self.args, |extra: Extra| self.args.style.hide.contains(&extra));
         let wants_lengths = args.style.show.contains(&Extra::Steps);
-        let mut solved = self.solve(grown, wants_lengths, Patience::MOMENT)?;
+        let mut solved = self.solve(grown, wants_lengths, self.allowance()?)?;
         // A search that cuts off finds only who wins. So does a class that is shown only some of the moves.
         let is_outcome_only = args.cutoffs || (args.blank && args.strategy);
         for node in solved.graph.node_weights_mut() {
@@ -190,15 +230,17 @@ impl Source<Position> for Positions {
 impl CommandResult for Positions {
     fn report(&self) -> Result<Report> {
         let mut report = Grower::as_asked(self, &self.args)?.report()?;
-        if let Some(value) = within_reach(self.root.value())? {
+        if let Some(value) = self.allowance()?.value(&self.root)? {
             report.value_fact(value);
         }
         Ok(report)
     }
 
     fn json(&self) -> Result<Option<Content>> {
-        let renamed = Positions { root: self.root.for_programs(), args: self.args.clone(), search: RefCell::default() };
-        let solved = renamed.solve(&Grower::as_asked(&renamed, &self.args)?, true, Patience::FULL)?;
+        let root = self.root.listed_whole_if_within(GameSize::ANY)?.for_programs();
+        let renamed =
+            Positions { root, args: self.args.clone(), search: RefCell::default(), allowance: Cell::default() };
+        let solved = renamed.solve(&Grower::as_asked(&renamed, &self.args)?, true, renamed.allowance()?.for_data())?;
         let nodes = solved.graph.node_weights().enumerate().map(|(id, node)| node.json(id, self.args.cutoffs));
         let title = renamed.root.title(40);
         Ok(Some(Content::Object(tree_json(&title, solved.is_complete, nodes.collect(), &solved.graph))))

@@ -52,6 +52,10 @@ impl SolvedTree<'_> {
         (self.args.blank, if is_root_given { t!("legend-root-given") } else { t!("legend-blank") })
     }
 
+    fn out_of_reach(&self) -> (bool, String) {
+        (self.any(|node| node.is_out_of_reach), t!("legend-out-of-reach"))
+    }
+
     /// One player's strategy shows only that a score can be had, and not that nothing better can.
     fn strategy(&self) -> (bool, String) {
         let sentence = match (self.kind, self.root().mover_name()) {
@@ -71,6 +75,7 @@ impl SolvedTree<'_> {
             (self.root().position.setup().is_misere(), t!("winner-misere")),
             (has_best, if is_puzzle { t!("legend-leads") } else { t!("legend-best") }),
             self.blank(),
+            self.out_of_reach(),
             (self.is_merged, t!("legend-merged")),
             self.strategy(),
             (!is_puzzle && self.any(|node| node.is_cut), t!("legend-cut")),
@@ -82,16 +87,17 @@ impl SolvedTree<'_> {
 
     fn picture_legend(&self) -> Vec<(Applies, String)> {
         let (is_scored, is_puzzle) = (self.kind.has_score(), self.kind.is_puzzle());
-        let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.value.is_none()));
+        let has_grundy = self.any(|node| node.grundy.is_some() || (node.is_impartial && node.is_blank()));
         let has_outcomes = self.any(|node| node.grundy.is_none() && (!node.is_impartial || node.value.is_some()));
         let has_best = self.graph.edge_weights().any(|edge| edge.label.style == EdgeStyle::Best);
         let has_lengths =
-            self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.value.is_none());
+            self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.is_blank());
         let steps =
             if self.root().length_rule == LengthRule::Suspense { t!("sign-steps-stalling") } else { t!("sign-steps") };
         let always = |(applies, sentence): (bool, String)| (applies, (Applies::Always, sentence));
         let of_values = [
             self.blank(),
+            self.out_of_reach(),
             self.scoring(),
             (is_puzzle, t!("sign-solutions")),
             (is_scored, t!("sign-score")),
