@@ -4,6 +4,7 @@ use crate::{
     error::{Error, Result},
     host::monitor,
     render::{Format, picture::Scene},
+    system::cores,
 };
 use std::{
     fs,
@@ -64,9 +65,8 @@ pub fn convert_frames(sources: &[Vec<u8>], first: &Scene, format: Format) -> Res
     let folder = temporary.path();
     let names: Vec<String> = (1..=sources.len()).map(|number| format!("{number:04}")).collect();
     names.iter().zip(sources).try_for_each(|(name, source)| fs::write(folder.join(name), source))?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut workers = Vec::new();
-    for share in names.chunks(names.len().div_ceil(cores)) {
+    for share in names.chunks(names.len().div_ceil(cores::count())) {
         let (mut dot, stderr) = (command(format, first.dots_per_inch(FRAME_SCREEN, 0.0)), NamedTempFile::new()?);
         dot.arg("-O").args(share).current_dir(folder).stdin(Stdio::null()).stderr(stderr.reopen()?);
         workers.push(Worker { child: dot.spawn().map_err(not_started)?, stderr });

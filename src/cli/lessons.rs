@@ -10,11 +10,11 @@ use crate::{
     error::{Error, Result},
     games,
     host::scripts::Trust,
-    language::{Lang, shell::quote, words},
+    language::{Code, Lang, shell::quote, words},
     notebook::{Lesson, Runner, check, course},
     python,
-    render::{Format, html, markdown},
-    system::atomic,
+    render::{Format, html, markdown, text::TextOptions},
+    system::{atomic, cores, native},
 };
 use std::{io::Write, path::Path};
 
@@ -31,6 +31,29 @@ fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
     let left_out = lessons.extract_if(.., |lesson| lacks_python && lesson.needs_python());
     let left_out = left_out.map(|lesson| t!("course-without-python", lesson = lesson.id)).collect();
     Ok((lessons, left_out))
+}
+
+/// Does `work` for each lesson of the course, on every core. A thread cannot share a lesson, so it is given the name.
+fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let names: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    let (lang, code) = (Lang::current(), Code::current());
+    let in_thread = |place: usize| {
+        lang.select();
+        code.select();
+        work(place, names[place])
+    };
+    let show_progress = |done: usize| _ = native::report_progress(done as u64, names.len() as u64);
+    progress::during(|| cores::map(names.len(), in_thread, show_progress)).into_iter().collect()
+}
+
+/// The faults of a lesson of the course, in every language.
+fn faults_in_each_language(name: &str) -> Result<Vec<Error>> {
+    let (mut runner, mut faults) = (Runner::new(course::builtin(name)?, SEED), Vec::new());
+    for lang in Lang::ALL {
+        runner = runner.with_lesson(lang.scope(|| course::builtin(name))?);
+        faults.extend(check::faults(&runner));
+    }
+    Ok(faults)
 }
 
 /// Starts a lesson or a game from a template.
@@ -58,20 +81,22 @@ pub fn new(file: &Path, console: &Console) -> Result<()> {
 pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<Ending> {
     console.format()?.unwrap_or(Format::Text).among(&PROSE_FORMATS)?;
     let mut lessons: Vec<Lesson> = names.iter().map(|name| open(name, trusts_all)).collect::<Result<_>>()?;
-    let mut report = Report::default();
+    let (mut report, mut faults) = (Report::default(), Vec::new());
+    for lesson in &lessons {
+        faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), SEED))));
+    }
     for lang in Lang::ALL.into_iter().filter(|_| names.is_empty()) {
         let (course, left_out) = lang.scope(runnable_course)?;
-        lessons.extend(course);
         if lang == Lang::current() {
+            faults.extend(for_each_lesson(&course, |_, name| faults_in_each_language(name))?.concat());
             report.blocks.extend(left_out.into_iter().map(Block::Note));
         }
+        lessons.extend(course);
     }
-    let mut faults = Vec::new();
     for (index, lesson) in lessons.iter().enumerate() {
         for warning in check::warnings(lesson) {
             console.warn(vec![warning]);
         }
-        faults.extend(progress::during(|| check::faults(&Runner::new(lesson.clone(), SEED))));
         let translations =
             lessons[..index].iter().filter(|other| check::translation_key(other) == check::translation_key(lesson));
         faults.extend(translations.filter_map(|translation| check::difference(lesson, translation)));
@@ -87,14 +112,14 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
     }
 }
 
-pub fn page(handout: &Handout, format: Format, console: &Console) -> Result<String> {
-    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, console.options())) }
+pub fn page(handout: &Handout, format: Format, options: TextOptions) -> Result<String> {
+    if format == Format::Html { html::handout(handout) } else { Ok(markdown::handout(handout, options)) }
 }
 
 /// A lesson with a fault is not handed out.
 fn handout(lesson: Lesson) -> Result<Handout> {
     let runner = Runner::new(lesson, SEED);
-    progress::during(|| check::faults(&runner)).into_iter().next().map_or_else(|| Ok(runner.handout()), Err)
+    check::faults(&runner).into_iter().next().map_or_else(|| Ok(runner.handout()), Err)
 }
 
 /// The course by its parts. `links` has a label and a file for each of the `lessons`.
@@ -124,7 +149,7 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
             (console.format()?.unwrap_or(Format::Html).among(&PAGE_FORMATS)?, open(name, args.trust)?);
         let warning = |warning: String| Block::styled(Role::Mark, warning);
         console.tell_a_person(&check::warnings(&lesson).into_iter().map(warning).collect::<Vec<_>>());
-        return console.text(page(&handout(lesson)?, format, console)?.as_bytes());
+        return console.text(page(&progress::during(|| handout(lesson))?, format, console.options())?.as_bytes());
     }
     let format = console.named_format.unwrap_or(Format::Html).among(&PAGE_FORMATS)?;
     let Some(folder) = &console.output else {
@@ -136,12 +161,12 @@ pub fn export(args: ExportArgs, console: &Console) -> Result<()> {
     let links: Vec<_> = lessons.iter().zip(1..).map(link).collect();
     let index = index(&lessons, &links, &left_out);
     // Everything is made before anything is written, so a fault leaves the old course whole.
-    let mut files = Vec::new();
-    for (place, lesson) in lessons.into_iter().enumerate() {
+    let options = console.options();
+    let mut files = for_each_lesson(&lessons, |place, name| {
         let onward = links.get(place + 1).cloned().into_iter().chain([(t!("course-index"), file("index"))]).collect();
-        files.push((file(&lesson.id), page(&Handout { links: onward, ..handout(lesson)? }, format, console)?));
-    }
-    files.push((file("index"), page(&index, format, console)?));
+        Ok((file(name), page(&Handout { links: onward, ..handout(course::builtin(name)?)? }, format, options)?))
+    })?;
+    files.push((file("index"), page(&index, format, options)?));
     files.iter().try_for_each(|(name, _)| generated::check_replaceable(&folder.join(name)))?;
     generated::write_folder(folder, files.into_iter().map(|(name, text)| (folder.join(name), text.into())), format)?;
     console.warn(left_out.iter().map(|warning| t!("warning", warning)).collect());

@@ -60,10 +60,10 @@ pub fn worksheet(args: WorksheetArgs, console: &Console) -> Result<()> {
     let [mut sheet, key] = progress::during(|| exercises(&plan))?;
     let Some((path, key_format)) = key_file(args.key, format, console)? else {
         sheet.pages.extend(key.pages);
-        return console.text(page(&sheet, format, console)?.as_bytes());
+        return console.text(page(&sheet, format, console.options())?.as_bytes());
     };
-    let key = (path.clone(), generated::marked(page(&key, key_format, console)?.as_bytes(), key_format));
-    let sheet = page(&sheet, format, console)?.into_bytes();
+    let key = (path.clone(), generated::marked(page(&key, key_format, console.options())?.as_bytes(), key_format));
+    let sheet = page(&sheet, format, console.options())?.into_bytes();
     match &console.output {
         Some(output) => atomic::write_together(&[(output.clone(), sheet), key], || Ok(()))?,
         None => atomic::write_together(&[key], || console.text(&sheet))?,

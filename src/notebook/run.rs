@@ -41,6 +41,11 @@ impl Runner {
         Runner { lesson, seed: seed.or_else(|| Some(host::current().seed())), runs: RefCell::default() }
     }
 
+    /// For another lesson with the same files, such as a translation. A command that both have runs once.
+    pub fn with_lesson(self, lesson: Lesson) -> Self {
+        Runner { lesson, ..self }
+    }
+
     pub fn context(&self) -> Context<'_> {
         Context { files: &self.lesson.files, seed: self.seed, standard_input: None }
     }
@@ -82,7 +87,12 @@ impl Runner {
 
     fn fact(&self, cell: &Cell, name: &str) -> Result<String> {
         let report = self.command(&cell.command)?;
-        report.facts.get(name).cloned().ok_or_else(|| unknown(t!("kind-fact"), name, report.facts.keys()))
+        let value = match report.slow_facts.get(name) {
+            Some(work_out) => work_out()?.map(|value| value.to_string()),
+            None => report.facts.get(name).cloned(),
+        };
+        let slow_names = report.slow_facts.keys().copied().filter(|&other| other != name);
+        value.ok_or_else(|| unknown(t!("kind-fact"), name, report.facts.keys().map(String::as_str).chain(slow_names)))
     }
 
     /// What is wrong with a cell: it does not run, or its claims are false.

@@ -5,7 +5,7 @@ use super::{
     program::{Program, Run},
     verdict::{self, Failure},
 };
-use crate::{contest::Case, error::Result, host::monitor::within_steps};
+use crate::{contest::Case, error::Result, host::monitor::within_steps, system::cores};
 use std::{
     collections::VecDeque,
     sync::{
@@ -49,10 +49,6 @@ struct Job {
     reply: Sender<Result<Run>>,
 }
 
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
-}
-
 fn work(program: &Program, jobs: &Mutex<Receiver<Job>>, deadline: Instant) {
     while let Some(job) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()) {
         // A job that is dropped tells the reader that the time is up. A program always gets its first run.
@@ -78,7 +74,7 @@ impl<'a> StressRun<'a> {
         let (jobs, waiting) = mpsc::channel();
         let waiting = Mutex::new(waiting);
         thread::scope(|scope| {
-            for _ in 0..cores() {
+            for _ in 0..cores::count() {
                 scope.spawn(|| work(&program, &waiting, deadline));
             }
             let conclusion = self.hand_out(jobs, inputs, deadline, examine);
@@ -89,7 +85,7 @@ impl<'a> StressRun<'a> {
     }
 
     fn hand_out(&self, jobs: Sender<Job>, inputs: Inputs, deadline: Instant, examine: Examine) -> Result<Conclusion> {
-        let (problem, cores) = (self.generator.problem, cores());
+        let (problem, cores) = (self.generator.problem, cores::count());
         let mut queued = VecDeque::new();
         for finished in 0.. {
             // Few are queued at first, since many faults show at once. The very first run is alone, to time the start-up.
