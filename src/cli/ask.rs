@@ -84,7 +84,9 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
     }
     let result = progress::during(|| request.run(&context))?;
     // The answer is shown at once, since the rest may take a while.
-    if let Some(headline) = result.headline().filter(|_| console.is_text_on_stdout()) {
+    if console.is_text_on_stdout()
+        && let Some(headline) = progress::during(|| result.headline())?
+    {
         console.show(&[headline])?;
         let report = progress::during(|| result.report())?;
         console.text(b"\n")?;

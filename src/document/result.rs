@@ -8,8 +8,8 @@ use std::{collections::BTreeMap, rc::Rc};
 /// Each form is derived when it is asked for, so no command needs to know its output format.
 pub trait CommandResult {
     /// The first block of the report, if it is known long before the rest.
-    fn headline(&self) -> Option<Block> {
-        None
+    fn headline(&self) -> Result<Option<Block>> {
+        Ok(None)
     }
 
     fn report(&self) -> Result<Report>;
@@ -46,17 +46,19 @@ pub enum Content {
     Chart(Chart, Page),
 }
 
-/// None if it turns out to have no value.
-pub type SlowFact = Rc<dyn Fn() -> Result<Option<u64>>>;
+/// Named results that a lesson may claim or quote. They do not depend on the language.
+pub type Facts = BTreeMap<String, String>;
+
+/// Works out more facts, with the one of this name among them if there is one.
+pub type MoreFacts = Rc<dyn Fn(&str) -> Result<Facts>>;
 
 /// What a reader is told, and the named results behind it.
 #[derive(Clone, Default)]
 pub struct Report {
     pub blocks: Vec<Block>,
-    /// Named results that a lesson may claim or quote. They do not depend on the language.
-    pub facts: BTreeMap<String, String>,
-    /// More of them, which may take a long search and so are worked out only if they are asked for.
-    pub slow_facts: BTreeMap<&'static str, SlowFact>,
+    pub facts: Facts,
+    /// For those that take more work than the blocks did.
+    pub more_facts: Option<MoreFacts>,
     /// The same result for programs, if it is one JSON object.
     pub object: Option<Json>,
 }
@@ -76,6 +78,15 @@ impl Report {
 
     pub fn fact(&mut self, name: impl Into<String>, value: impl ToString) {
         self.facts.insert(name.into(), value.to_string());
+    }
+
+    /// The facts, with the one of this name among them if there is one.
+    pub fn facts_with(&self, name: &str) -> Result<Facts> {
+        let mut facts = self.facts.clone();
+        if let Some(more) = self.more_facts.as_ref().filter(|_| !facts.contains_key(name)) {
+            facts.extend(more(name)?);
+        }
+        Ok(facts)
     }
 
     /// The fact `outcome`, `score` or `solutions`.

@@ -86,13 +86,8 @@ impl Runner {
     }
 
     fn fact(&self, cell: &Cell, name: &str) -> Result<String> {
-        let report = self.command(&cell.command)?;
-        let value = match report.slow_facts.get(name) {
-            Some(work_out) => work_out()?.map(|value| value.to_string()),
-            None => report.facts.get(name).cloned(),
-        };
-        let slow_names = report.slow_facts.keys().copied().filter(|&other| other != name);
-        value.ok_or_else(|| unknown(t!("kind-fact"), name, report.facts.keys().map(String::as_str).chain(slow_names)))
+        let facts = self.command(&cell.command)?.facts_with(name)?;
+        facts.get(name).cloned().ok_or_else(|| unknown(t!("kind-fact"), name, facts.keys()))
     }
 
     /// What is wrong with a cell: it does not run, or its claims are false.

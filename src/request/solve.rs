@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::{BestMoves, GameSize, Patience, Position, Rest, Successor},
-    document::{Block, CommandResult, Content, Report, Table},
+    document::{Block, CommandResult, Content, Facts, Report, Table},
     error::{Result, within_reach},
     language::words,
     limits,
@@ -62,11 +62,8 @@ impl Solution {
 
     fn add_facts(&self, position: &Position, report: &mut Report) {
         report.value_fact(self.value);
-        let whole = |at: &Position| at.listed_whole_if_within(GameSize::ANY);
-        let at = position.clone();
-        report.slow_facts.insert("grundy", Rc::new(move || Ok(whole(&at)?.grundy()?.map(u64::from))));
-        let at = position.clone();
-        report.slow_facts.insert("steps", Rc::new(move || whole(&at)?.length()));
+        let position = position.clone();
+        report.more_facts = Some(Rc::new(move |name| extra_facts(&position, name)));
         if self.best.rest == Rest::None {
             report.fact("best-moves", self.best.moves.len());
         }
@@ -96,6 +93,22 @@ impl Solution {
         }
         Ok(())
     }
+}
+
+/// A claim about the Grundy value or the length waits for it, and not for the other.
+fn extra_facts(position: &Position, name: &str) -> Result<Facts> {
+    let (position, mut report) = (position.listed_whole_if_within(GameSize::ANY)?, Report::default());
+    if name != "steps"
+        && let Some(grundy) = position.grundy()?
+    {
+        report.fact("grundy", grundy);
+    }
+    if name != "grundy"
+        && let Some(steps) = position.length()?
+    {
+        report.fact("steps", steps);
+    }
+    Ok(report.facts)
 }
 
 fn shows_grundy(position: &Position, args: &SolveArgs) -> bool {
@@ -146,7 +159,6 @@ fn add_moves_and_line(position: &Position, best: &BestMoves, report: &mut Report
 /// The result of `solve`, or without its arguments that of `explain`.
 pub struct SolveResult<'a> {
     position: Position,
-    headline: Block,
     solve: Option<&'a SolveArgs>,
     is_brief: bool,
 }
@@ -157,7 +169,7 @@ impl<'a> SolveResult<'a> {
             Some(Method::Search) => context.open(subject)?.without_theory(),
             _ => context.open_on_demand(subject, GameSize::NONE)?,
         };
-        Ok(SolveResult { headline: verdict::headline(&position)?, position, solve, is_brief })
+        Ok(SolveResult { position, solve, is_brief })
     }
 
     /// The solution, and the position with as much of a Python game listed as the text is worth.
@@ -178,12 +190,13 @@ impl<'a> SolveResult<'a> {
 }
 
 impl CommandResult for SolveResult<'_> {
-    fn headline(&self) -> Option<Block> {
-        Some(self.headline.clone())
+    fn headline(&self) -> Result<Option<Block>> {
+        verdict::headline(&self.position).map(Some)
     }
 
     fn report(&self) -> Result<Report> {
-        let ((position, solution), mut report) = (&self.solve_for_reader()?, Report::from(vec![self.headline.clone()]));
+        let ((position, solution), mut report) = (&self.solve_for_reader()?, Report::default());
+        report.add(verdict::headline(position)?);
         match self.solve {
             Some(args) => add_answer(position, solution, args, &mut report)?,
             None => {

@@ -12,17 +12,18 @@ use crate::{
     language::words,
 };
 use clap::ValueEnum;
+use std::{cell::OnceCell, rc::Rc};
 
+/// A reader's table is worked out without what `--hide` names. Data and a lesson's claims have every column.
 pub struct TableResult<'a> {
-    /// With all its columns, which data and a lesson's claims have whatever `--hide` says.
-    table: ValueTable,
+    shown: OnceCell<ValueTable>,
     args: &'a TableArgs,
     context: &'a Context<'a>,
 }
 
 impl<'a> TableResult<'a> {
     pub fn new(args: &'a TableArgs, context: &'a Context) -> Result<Self> {
-        let result = TableResult { table: values(args, Columns::default(), context)?, args, context };
+        let result = TableResult { shown: OnceCell::new(), args, context };
         // A lesson's cell is told of a wrong `--picture` before anyone tries to save it.
         if args.picture.is_some() {
             result.chart()?;
@@ -30,8 +31,10 @@ impl<'a> TableResult<'a> {
         Ok(result)
     }
 
-    /// The table without what `--hide` names. None if that is nothing.
-    fn reduced(&self) -> Result<Option<ValueTable>> {
+    fn shown(&self) -> Result<&ValueTable> {
+        if let Some(table) = self.shown.get() {
+            return Ok(table);
+        }
         let shows = |measure: Measure| !self.args.hidden.contains(&measure);
         let columns = Columns {
             grundy: shows(Measure::Grundy),
@@ -39,12 +42,16 @@ impl<'a> TableResult<'a> {
             period: shows(Measure::Period),
             working: shows(Measure::Working),
         };
-        if self.args.hidden.is_empty() { Ok(None) } else { values(self.args, columns, self.context).map(Some) }
+        let table = values(self.args, columns, self.context)?;
+        Ok(self.shown.get_or_init(|| table))
+    }
+
+    fn data(&self) -> Result<Data> {
+        values(self.args, Columns::default(), self.context)?.values.data()
     }
 
     fn chart(&self) -> Result<Option<Chart>> {
-        let reduced = self.reduced()?;
-        let table = reduced.as_ref().unwrap_or(&self.table);
+        let table = self.shown()?;
         let mut charts = table.values.charts()?;
         charts.extend(table.report.tables().next().cloned().map(Chart::Table));
         let chart = charts.iter().find(|chart| self.args.picture.is_none_or(|kind| chart.kind() == kind));
@@ -58,9 +65,15 @@ impl<'a> TableResult<'a> {
 
 impl CommandResult for TableResult<'_> {
     fn report(&self) -> Result<Report> {
-        let reduced = self.reduced()?;
-        let blocks = reduced.as_ref().unwrap_or(&self.table).report.blocks.clone();
-        Ok(Report { blocks, facts: self.table.report.facts.clone(), ..Report::default() })
+        let mut report = self.shown()?.report.clone();
+        if !self.args.hidden.is_empty() {
+            let (args, files) = (self.args.clone(), self.context.files.clone());
+            report.more_facts = Some(Rc::new(move |_| {
+                let context = Context { files: &files, seed: None, standard_input: None };
+                Ok(values(&args, Columns::default(), &context)?.report.facts)
+            }));
+        }
+        Ok(report)
     }
 
     fn picture(&self, _: Fits) -> Result<Option<Content>> {
@@ -68,11 +81,11 @@ impl CommandResult for TableResult<'_> {
     }
 
     fn rows(&self) -> Result<Option<Data>> {
-        self.table.rows()
+        self.data().map(Some)
     }
 
     fn json(&self) -> Result<Option<Content>> {
-        let data = self.table.values.data()?;
+        let data = self.data()?;
         Ok(Some(if self.args.summary { Content::Object(data.object((data.row)(0))) } else { Content::Rows(data) }))
     }
 }
