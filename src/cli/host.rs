@@ -30,8 +30,8 @@ impl Host for Native {
         Ok(FileInfo { real_path: dunce::canonicalize(path)?, is_file: file.is_file(), stamp: (saved, file.len()) })
     }
 
-    fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
-        Ok(Box::new(Python::start()?))
+    fn start_python(&self, is_built_in: bool) -> Result<Box<dyn PythonProcess>> {
+        Ok(Box::new(Python::start(is_built_in)?))
     }
 
     fn build_recorder(&self, script: &Script, watch: &[String]) -> Result<Box<dyn Recorder>> {

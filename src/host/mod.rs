@@ -24,8 +24,8 @@ pub trait Host: Sync {
         Err(io::ErrorKind::NotFound.into())
     }
 
-    /// A Python that runs our modules, and has not yet been given a file.
-    fn start_python(&self) -> Result<Box<dyn PythonProcess>> {
+    /// A Python that runs our modules, and has not yet been given its file, which may be a built-in one.
+    fn start_python(&self, _is_built_in: bool) -> Result<Box<dyn PythonProcess>> {
         bail!("python-unavailable")
     }
 

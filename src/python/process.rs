@@ -17,7 +17,7 @@ type Batches<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
 
 /// Whether there is no Python to run a file with.
 pub fn is_missing() -> bool {
-    host::current().start_python().is_err()
+    host::current().start_python(true).is_err()
 }
 
 fn parse<T: DeserializeOwned>(payload: &[u8], script: &Script) -> Result<T> {
@@ -30,7 +30,8 @@ impl Process {
         if !script.is_trusted {
             bail!("python-untrusted", file = script.name);
         }
-        let mut process = Process(host::current().start_python().map_err(|error| error.at(&script.name))?);
+        let python = host::current().start_python(script.path.is_none());
+        let mut process = Process(python.map_err(|error| error.at(&script.name))?);
         let path = script.path.as_ref().map(|path| path.to_string_lossy());
         let limits = json!({
             "positions": limits::PYTHON_POSITIONS,

@@ -5,11 +5,13 @@ use crate::{error::Result, host::PythonProcess};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde_json::json;
 use std::{
+    collections::BTreeMap,
     ffi::OsStr,
     fs::File,
     io::{self, BufReader, Read, Seek, Write},
     path::PathBuf,
     process::{ChildStdin, ChildStdout, Command, Stdio},
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 /// The names that Python goes by, in the order in which they are tried.
@@ -41,6 +43,10 @@ const MODULES: [(&str, &str); 25] = [
     ("recursion", include_str!("../python/child/recursion.py")),
     ("server", include_str!("../python/child/server.py")),
 ];
+/// The code that Python has compiled from them, for the next process.
+static COMPILED: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+/// The interpreter itself, once one has been started.
+static EXECUTABLE: OnceLock<PathBuf> = OnceLock::new();
 const OLDEST: (u32, u32) = (3, 8);
 /// No message of ours is longer, so a longer one comes from some other program.
 const MESSAGE_BYTES: usize = 1 << 29;
@@ -87,15 +93,21 @@ impl Python {
         let pipes = child.0.stdin().take().zip(child.0.stdout().take());
         let (requests, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let mut process = Python { child, requests, replies: BufReader::new(replies), log };
-        process.send(&json!(MODULES).to_string())?;
-        let (_, version) = process.receive()?;
-        if serde_json::from_slice::<(u32, u32)>(&version)? < OLDEST {
+        process.send(&json!([MODULES, *COMPILED.lock().unwrap_or_else(PoisonError::into_inner)]).to_string())?;
+        let (_, about) = process.receive()?;
+        let (version, executable): ((u32, u32), Option<PathBuf>) = serde_json::from_slice(&about)?;
+        if version < OLDEST {
             return Err(io::ErrorKind::Unsupported.into());
         }
+        EXECUTABLE.get_or_init(|| executable.unwrap_or_default());
         Ok(process)
     }
 
-    pub fn start() -> Result<Python> {
+    /// A launcher such as pyenv's takes as long as Python does. A built-in file needs nothing that it sets up.
+    pub fn start(is_built_in: bool) -> Result<Python> {
+        if is_built_in && let Some(Ok(python)) = EXECUTABLE.get().map(|path| Python::spawn(path.as_ref())) {
+            return Ok(python);
+        }
         let oldest = format!("{}.{}", OLDEST.0, OLDEST.1);
         match std::env::var_os("GRUNDY_PYTHON").filter(|name| !name.is_empty()) {
             Some(name) => Python::spawn(&name).map_err(|_| error!("python-unfit", name = name.display(), oldest)),
@@ -125,6 +137,11 @@ impl PythonProcess for Python {
         // The user's code has read this file, so no output may replace it.
         if letter == b'I' {
             atomic::note_input(&serde_json::from_slice::<PathBuf>(&payload)?);
+        }
+        if letter == b'C' {
+            let compiled: BTreeMap<String, String> = serde_json::from_slice(&payload)?;
+            COMPILED.lock().unwrap_or_else(PoisonError::into_inner).extend(compiled);
+            return self.receive();
         }
         Ok((letter, payload))
     }

@@ -17,7 +17,7 @@ class OnDemand:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.replay = rules, Replay(rules)
         self.searches: dict[bool, Search] = {}
-        self.is_sent = bytearray(rules.limits["positions"] + 1)
+        self.sent: set[int] = set()
 
     def answer(self, request: dict[str, Any]) -> object:
         checkpoint = self.rules.checkpoint()
@@ -44,9 +44,9 @@ class OnDemand:
         waiting, listed, words = [first], [], b""
         while waiting and len(words) < 4 * MOVES_AHEAD:
             index = waiting.pop()
-            if index == first and not listed or not self.is_sent[index]:
+            if not listed or index not in self.sent:
                 moves = self.rules.moves_of(index)
-                self.is_sent[index] = True
+                self.sent.add(index)
                 listed.append(index)
                 words += moves.tobytes()
                 waiting += [part for parts in parts_left(moves) for part in parts][::-1]

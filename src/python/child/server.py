@@ -124,7 +124,6 @@ class Server:
 
 
 def serve(end_imports: Callable[[], None]) -> None:
-    channel.send_json(b"J", sys.version_info[:2])
     first = json.loads(channel.requests.readline())
     channel.take_streams(first["limits"]["printed"])
     positions.escape(first["respelt"])

@@ -16,12 +16,12 @@ import channel
 from settings import SETTINGS, Settings
 
 
-def set_path(folder: str | None) -> None:
+def set_path(folder: str) -> None:
     """Python was started with -I -S, so that our own modules import from the standard library alone."""
     site.ENABLE_USER_SITE = not os.environ.get("PYTHONNOUSERSITE")
     site.main()
     named = os.environ.get("PYTHONPATH")
-    folders = ([folder] if folder else []) + [os.path.abspath(it) for it in (named.split(os.pathsep) if named else [])]
+    folders = [folder] + [os.path.abspath(it) for it in (named.split(os.pathsep) if named else [])]
     sys.path[:0] = folders
     # A module that we have loaded must not hide the user's own of that name.
     for name in list(sys.modules):
@@ -69,7 +69,9 @@ class Source:
         code = compile(settings.apply(self.tree), self.file, "exec", dont_inherit=True)
         settings.check_read(code)
         # All of our own imports are done.
-        set_path(path and os.path.dirname(path))
+        # A built-in file needs only the standard library.
+        if path:
+            set_path(os.path.dirname(path))
         report_reads()
         sys.argv = [self.file]
         self.names.update({"__file__": path or self.file, SETTINGS: settings})
