@@ -16,6 +16,7 @@ use crate::{
     render::{Format, html, markdown, text::TextOptions},
     system::{atomic, cores, native},
 };
+use itertools::Itertools;
 use std::{io::Write, path::Path};
 
 /// Pages must come out the same each time, even where a quiz draws its position.
@@ -36,6 +37,8 @@ fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
 /// Does `work` for each lesson of the course, on every core. A thread cannot share a lesson, so it is given the name.
 fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -> Result<T> + Sync) -> Result<Vec<T>> {
     let names: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+    // Starting Python takes longer than all else, so those lessons go first.
+    let order: Vec<usize> = (0..lessons.len()).sorted_by_key(|&place| !lessons[place].needs_python()).collect();
     let (lang, code) = (Lang::current(), Code::current());
     let in_thread = |place: usize| {
         lang.select();
@@ -43,7 +46,7 @@ fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -> Re
         work(place, names[place])
     };
     let show_progress = |done: usize| _ = native::report_progress(done as u64, names.len() as u64);
-    progress::during(|| cores::map(names.len(), in_thread, show_progress)).into_iter().collect()
+    progress::during(|| cores::map(&order, in_thread, show_progress)).into_iter().collect()
 }
 
 /// The faults of a lesson of the course, in every language.

@@ -41,18 +41,34 @@ fn rows(bar: &Bar) -> &[u8] {
     &bar[..count]
 }
 
+/// In reading order. Unlike a `flat_map`, this is compiled into the loop of a search.
+struct SquaresAfter<'a> {
+    bar: &'a Bar,
+    row: u8,
+    column: u8,
+}
+
+impl Iterator for SquaresAfter<'_> {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        self.column += 1;
+        if self.column >= *self.bar.get(self.row as usize)? {
+            (self.row, self.column) = (self.row + 1, 0);
+            self.bar.get(self.row as usize).filter(|&&length| length > 0)?;
+        }
+        Some((self.row, self.column))
+    }
+}
+
 impl Game for Chomp {
     type State = Bar;
     type Move = Square;
 
     /// Every square but the poisoned one, at the top left.
-    #[inline(always)]
     fn moves(&self, bar: &Bar) -> Result<impl Iterator<Item = Square>> {
-        let (mut row, mut column) = (0, 0);
-        Ok(std::iter::from_fn(move || {
-            (row, column) = if column + 1 < bar[row as usize] { (row, column + 1) } else { (row + 1, 0) };
-            if *bar.get(row as usize)? > 0 { Some((row, column)) } else { None }
-        }))
+        Ok(SquaresAfter { bar, row: 0, column: 0 })
     }
 
     #[inline(always)]

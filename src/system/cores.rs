@@ -15,17 +15,15 @@ pub fn count() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// The results of `work` for each index below `jobs`, in order. `on_done` hears how many are finished.
-pub fn map<T: Send>(jobs: usize, work: impl Fn(usize) -> T + Sync, mut on_done: impl FnMut(usize)) -> Vec<T> {
+/// Starts `work` on these indices in turn, and returns the results sorted by index. `on_done` hears how many are finished.
+pub fn map<T: Send>(indices: &[usize], work: impl Fn(usize) -> T + Sync, mut on_done: impl FnMut(usize)) -> Vec<T> {
     let (next, mut results) = (&AtomicUsize::new(0), Vec::new());
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
-        for _ in 0..count().min(jobs) {
+        for _ in 0..count().min(indices.len()) {
             let (sender, work) = (sender.clone(), &work);
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let run = move || {
-                indices.take_while(|&index| index < jobs).try_for_each(|index| sender.send((index, work(index))))
-            };
+            let mut taken = std::iter::from_fn(|| indices.get(next.fetch_add(1, Ordering::Relaxed)));
+            let run = move || taken.try_for_each(|&index| sender.send((index, work(index))));
             thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run).expect("a thread can be started");
         }
         drop(sender);
