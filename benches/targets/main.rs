@@ -2,7 +2,12 @@
 //!
 //! `cargo bench` runs them all, and `cargo bench -- lol tables` only those named.
 
+mod answers;
+mod baselines;
+#[allow(dead_code, reason = "it is a program of its own, and here only to be linted")]
+mod by_hand;
 mod chomp;
+mod examples;
 mod growth;
 mod judge;
 mod lol;
@@ -36,6 +41,10 @@ const SECTIONS: &[Section] = &[
     ("theories", theories::run),
     ("lol", lol::run),
     ("chomp", chomp::run),
+    ("extras", answers::extras),
+    ("searches", answers::searches),
+    ("course", answers::course),
+    ("examples", examples::run),
     ("queens", queens::run),
     #[cfg(target_os = "linux")]
     ("python", python::run),

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{Seek, Write},
+    path::Path,
     process::{Command, Stdio},
     time::Instant,
 };
@@ -14,6 +15,8 @@ pub const LAUNCH: &str = "--launch";
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
+    /// On all cores, with those of the programs that it starts.
+    pub cpu_seconds: f64,
     /// Peak resident memory, the program's own code included.
     pub megabytes: f64,
 }
@@ -27,8 +30,14 @@ pub fn launch(command: &[String]) {
     let started = Instant::now();
     #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
     let used = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
-    assert!(used.status.success(), "{command:?}");
-    println!("{} {}", started.elapsed().as_secs_f64(), used.rusage.maxrss as f64 / 1e6);
+    let (seconds, cpu) = (started.elapsed().as_secs_f64(), used.rusage.utime + used.rusage.stime);
+    println!("{seconds} {} {} {}", cpu.as_secs_f64(), used.rusage.maxrss as f64 / 1e6, used.status.code().unwrap());
+}
+
+pub fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// The median of `runs` runs of grundy.
@@ -37,24 +46,55 @@ pub fn cost(arguments: &str, input: &str, runs: usize) -> Cost {
 }
 
 pub fn cost_of(program: &str, arguments: &str, input: &str, runs: usize) -> Cost {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).unwrap();
-    let mut once = || {
+    Job { input, ..Job::new(program, arguments) }.cost(runs)
+}
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub program: &'a str,
+    pub arguments: &'a str,
+    pub input: &'a str,
+    pub folder: &'a Path,
+    /// It must end with an error, and not with an answer.
+    pub is_refused: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(program: &'a str, arguments: &'a str) -> Self {
+        Job { program, arguments, input: "", folder: Path::new("."), is_refused: false }
+    }
+
+    fn once(self) -> Cost {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(self.input.as_bytes()).unwrap();
         file.rewind().unwrap();
         let output = Command::new(std::env::current_exe().unwrap())
-            .args([LAUNCH, program])
-            .args(shlex::split(arguments).unwrap())
-            .stdin(file.try_clone().unwrap())
-            .stderr(Stdio::inherit())
+            .args([LAUNCH, self.program])
+            .args(shlex::split(self.arguments).unwrap())
+            .current_dir(self.folder)
+            .stdin(file)
             .output()
             .unwrap();
         let figures: Vec<f64> =
             String::from_utf8_lossy(&output.stdout).split_whitespace().map(|figure| figure.parse().unwrap()).collect();
-        Cost { seconds: figures[0], megabytes: figures[1] }
-    };
-    let mut costs: Vec<Cost> = (0..runs).map(|_| once()).collect();
-    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    costs[runs / 2]
+        let code = if self.is_refused { 2.0 } else { 0.0 };
+        assert_eq!(figures.get(3), Some(&code), "{}: {}", self.arguments, String::from_utf8_lossy(&output.stderr));
+        Cost { seconds: figures[0], cpu_seconds: figures[1], megabytes: figures[2] }
+    }
+
+    /// The median of so many runs.
+    pub fn cost(self, runs: usize) -> Cost {
+        in_turns([self], runs)[0]
+    }
+}
+
+/// The median cost of each job. They take turns, so that a slow spell of the machine falls on all of them.
+pub fn in_turns<const N: usize>(jobs: [Job; N], runs: usize) -> [Cost; N] {
+    let rounds: Vec<[Cost; N]> = (0..runs).map(|_| jobs.map(Job::once)).collect();
+    std::array::from_fn(|job| {
+        let of = |figure: fn(&Cost) -> f64| median(rounds.iter().map(|round| figure(&round[job])));
+        Cost { seconds: of(|it| it.seconds), cpu_seconds: of(|it| it.cpu_seconds), megabytes: of(|it| it.megabytes) }
+    })
 }
 
 /// The peak resident memory of a process that is still running, as Linux reports it.

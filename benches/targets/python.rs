@@ -1,6 +1,7 @@
-//! Games in Python, against the same `moves` under a plain `functools.cache` script.
+//! Games in Python, against the same `moves` under plain `functools.cache` scripts.
 
-use crate::measure::{Sheet, cost, cost_of, megabytes};
+use crate::measure::{GRUNDY, Job, Sheet, in_turns, megabytes};
+use itertools::Itertools;
 use std::fs;
 
 const WYTHOFF: &str = "
@@ -20,8 +21,35 @@ def moves(*rows):
             yield rows[:r] + tuple(min(c, other) for other in rows[r:])
 ";
 
-/// It finds what `solve` does, the Grundy value, so it too must try every move.
-const SCRIPT: &str = "
+const THREE_PILES: &str = "
+def moves(a, b, c):
+    for k in range(1, a + 1):
+        yield a - k, b, c
+    for k in range(1, b + 1):
+        yield a, b - k, c
+    for k in range(1, c + 1):
+        yield a, b, c - k
+    for k in range(1, min(a, b, c) + 1):
+        yield a - k, b - k, c - k
+";
+
+/// What a student would write: it stops at a win, but for the root, whose winning moves it lists.
+const WINNING_MOVES: &str = "
+import functools, sys
+sys.setrecursionlimit(100000)
+
+@functools.cache
+def wins(position):
+    for after in moves(*position):
+        if not wins(after):
+            return True
+    return False
+
+print([after for after in moves(*map(int, sys.argv[1:])) if not wins(after)])
+";
+
+/// A Grundy value needs every move.
+const GRUNDY_VALUE: &str = "
 import functools, sys
 sys.setrecursionlimit(100000)
 
@@ -47,13 +75,22 @@ pub fn run(sheet: &mut Sheet) {
         folder.path().join(name).display().to_string()
     };
     let python = std::env::var("GRUNDY_PYTHON").unwrap_or("python3".into());
-    for (game, moves, position) in [("Wythoff", WYTHOFF, "300 300"), ("Chomp", CHOMP, "10 10 10 10 10 10 10 10")] {
-        let script = cost_of(&python, &format!("{} {position}", file("script.py", &format!("{moves}{SCRIPT}"))), "", 3);
-        let solve = cost(&format!("solve {} {position}", file("game.py", moves)), "", 3);
-        sheet.within(&format!("{game}, {position}"), solve.seconds, script.seconds, "s", 1.5);
+    let (bar, who_wins, json) = ("10 10 10 10 10 10 10 10", "--brief --hide grundy,steps", "--format json");
+    for (what, moves, position, script, flags, most) in [
+        ("who wins Chomp", CHOMP, bar, WINNING_MOVES, who_wins, 1.2),
+        ("who wins three piles", THREE_PILES, "30 40 50", WINNING_MOVES, who_wins, 1.2),
+        ("the Grundy value of Wythoff", WYTHOFF, "300 300", GRUNDY_VALUE, json, 1.5),
+        ("the Grundy value of Chomp", CHOMP, bar, GRUNDY_VALUE, json, 1.5),
+    ] {
+        let script = format!("{} {position}", file("script.py", &format!("{moves}{script}")));
+        let solve = format!("solve {} {position} {flags}", file("game.py", moves));
+        let runs = if flags == json { 3 } else { 9 };
+        let [solve, script] = in_turns([Job::new(GRUNDY, &solve), Job::new(&python, &script)], runs);
+        sheet.within(&format!("{what}, {position}"), solve.cpu_seconds, script.cpu_seconds, "s", most);
     }
     let games = [("a line", LONG, "999999"), ("a square", WIDE, "999 999"), ("cycles", ROUND, "999999")];
-    let peaks =
-        games.map(|(name, moves, position)| (name, megabytes(&format!("solve {} {position}", file("game.py", moves)))));
+    let peaks = games.into_iter().cartesian_product([who_wins, json]).map(|((name, moves, position), flags)| {
+        (format!("{name}, {flags}"), megabytes(&format!("solve {} {position} {flags}", file("game.py", moves))))
+    });
     sheet.worst("a million positions", peaks, "MB", 256.0);
 }

@@ -8,6 +8,8 @@ mod compiled_recursions;
 mod cycles;
 #[cfg(unix)]
 mod endings;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod examples;
 mod external;
 mod flags;
 mod frames;

@@ -1,6 +1,9 @@
 //! The manual says what the program does.
 
-use crate::run::{Folder, examples, has};
+use crate::{
+    examples::{Step, steps},
+    run::{Folder, examples, has},
+};
 use regex::Regex;
 use std::{
     fs,
@@ -17,34 +20,27 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Each page's `console` blocks run in order in one folder. A line `...` stands for any lines, and a
-/// fence `markdown FILE` or `text FILE` makes a file. Pages need this state, which is why trycmd is not used.
+/// Each page's `console` blocks run in order in one folder. A line `...` stands for any lines.
+/// Pages need this state, which is why trycmd is not used.
 fn run_examples(pages: &[PathBuf], new_folder: fn() -> Folder) -> usize {
     let mut commands = 0;
     for page in pages {
-        let (text, folder) = (fs::read_to_string(page).unwrap(), new_folder());
-        let mut events = pulldown_cmark::TextMergeStream::new(pulldown_cmark::Parser::new(&text));
-        while let Some(event) = events.next() {
-            use pulldown_cmark::{CodeBlockKind::Fenced, Event, Tag};
-            if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &event {
-                assert!(
-                    page.with_file_name("").join(dest_url.split('#').next().unwrap()).exists(),
-                    "{page:?}: {dest_url}"
-                );
-            }
-            let Event::Start(Tag::CodeBlock(Fenced(info))) = event else { continue };
-            let Some(Event::Text(body)) = events.next() else { continue };
-            if let Some((_, name)) = info.split_once(' ') {
-                folder.write(name, body.as_bytes());
-            }
-            for example in format!("\n{body}").split("\n$ grundy ").skip(1).filter(|_| &*info == "console") {
-                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let run = folder.run(line);
-                assert!(run.code == 0 || shown.starts_with("error:"), "{line}: {run:?}");
-                let printed = run.out + &run.err;
-                shown.split("...\n").for_each(|part| has(&printed, part.trim_end_matches("\n...")));
-                assert!(!shown.trim().is_empty() || printed.is_empty(), "{line} prints more than is shown");
-                commands += 1;
+        let folder = new_folder();
+        for step in steps(&fs::read_to_string(page).unwrap()) {
+            match step {
+                Step::Link(link) => {
+                    assert!(page.with_file_name("").join(link.split('#').next().unwrap()).exists(), "{page:?}: {link}")
+                }
+                Step::File { name, text } => _ = folder.write(&name, text),
+                Step::Cell(_) => {}
+                Step::Command { line, shown } => {
+                    let run = folder.run(&line);
+                    assert!(run.code == 0 || shown.starts_with("error:"), "{line}: {run:?}");
+                    let printed = run.out + &run.err;
+                    shown.split("...\n").for_each(|part| has(&printed, part.trim_end_matches("\n...")));
+                    assert!(!shown.trim().is_empty() || printed.is_empty(), "{line} prints more than is shown");
+                    commands += 1;
+                }
             }
         }
     }
