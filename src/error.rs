@@ -46,6 +46,9 @@ pub enum Limit {
     Calls(u64),
     States(usize),
     Depth(usize),
+    /// Those that Python has listed, and the bytes of its positions.
+    Moves(usize),
+    Bytes(usize),
 }
 
 /// The values for a message: `name` is short for `name = name`.

@@ -7,3 +7,5 @@ value-solutions = { $n } { $n ->
         [1] solution
        *[other] solutions
     }
+limit-moves = { $n } listed moves
+limit-bytes = { $n } bytes of positions

@@ -127,6 +127,8 @@ impl fmt::Display for Limit {
             Limit::Calls(n) => t!("limit-calls", n = words::count(n)),
             Limit::States(n) => t!("limit-states", n = words::count(n)),
             Limit::Depth(n) => t!("limit-depth", n = words::count(n)),
+            Limit::Moves(n) => t!("limit-moves", n = words::count(n)),
+            Limit::Bytes(n) => t!("limit-bytes", n = words::count(n)),
         })
     }
 }

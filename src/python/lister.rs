@@ -2,7 +2,7 @@
 
 use super::{
     graph::Graph,
-    rules::{Indices, Rules, is_too_large},
+    rules::{Indices, Rules, size_limit},
 };
 use crate::{
     analysis::GameSize,
@@ -51,7 +51,7 @@ impl Lister {
                 Ok(Some(rules))
             }
             Err(error) => {
-                if is_too_large(&error) {
+                if size_limit(&error).is_some() {
                     *listing = Listing::TooLarge(error.clone());
                 }
                 Err(error)

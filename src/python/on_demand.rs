@@ -4,13 +4,12 @@ use super::{
     game::{GameKind, PythonGame, setup, start},
     kinds::{Located, Plain, Standing, WithParts, WithScores},
     lister::Lister,
-    rules::{GameInfo, Indices, Rules, is_too_large},
+    rules::{GameInfo, Indices, Rules, size_limit},
 };
 use crate::{
     analysis::{Convention, Effort, GameSize, LoadedGame, Notation, Position, Profile, RulesAlone, Setup, Theory},
-    error::{Error, Limit, Result},
+    error::{Error, Result},
     host::scripts::Script,
-    limits,
     search::{Budget, Outcome, Value},
 };
 use rustc_hash::FxHashMap;
@@ -35,7 +34,7 @@ pub struct OnDemand<G> {
 struct OnDemandSolver {
     lister: Rc<Lister>,
     convention: Convention,
-    outcomes: RefCell<FxHashMap<u32, Outcome>>,
+    outcomes: RefCell<FxHashMap<Indices, Outcome>>,
     /// The positions that were out of reach: the moves that each was allowed, and what stopped it.
     failures: RefCell<FxHashMap<Indices, (u64, Error)>>,
     has_searched: Cell<bool>,
@@ -52,7 +51,7 @@ impl OnDemandSolver {
         let mut whole = self.whole.borrow_mut();
         if whole.is_none() {
             *whole = match self.lister.listed(size) {
-                Err(error) if is_too_large(&error) => None,
+                Err(error) if size_limit(&error).is_some() => None,
                 listed => listed?.map(|rules| PythonGame::new(rules, self.convention)).transpose()?,
             };
         }
@@ -60,8 +59,7 @@ impl OnDemandSolver {
     }
 
     fn known(&self, parts: &[u32]) -> Option<Value> {
-        let &[position] = parts else { return None };
-        self.outcomes.borrow().get(&position).copied().map(Value::Outcome)
+        self.outcomes.borrow().get(parts).copied().map(Value::Outcome)
     }
 
     /// Has Python search one position, and returns the moves that it tried.
@@ -71,13 +69,13 @@ impl OnDemandSolver {
         };
         let arguments = json!([self.is_misere(), position, moves, is_shallow]);
         let (outcome, tried): (Option<Outcome>, u64) = self.lister.rules.call("decide", arguments, None)?;
-        self.outcomes.borrow_mut().extend(outcome.map(|outcome| (position, outcome)));
+        self.outcomes.borrow_mut().extend(outcome.map(|outcome| (parts.into(), outcome)));
         Ok(tried)
     }
 
     fn look_for_quick_win(&self, parts: &[u32], moves: u64) -> Result<()> {
         match self.decide(parts, moves, true) {
-            Err(error) if !is_too_large(&error) => Err(error),
+            Err(error) if size_limit(&error).is_none() => Err(error),
             _ => Ok(()),
         }
     }
@@ -85,7 +83,7 @@ impl OnDemandSolver {
     fn search_to_the_end(&self, parts: &[u32], budget: &mut Budget) -> Result<()> {
         let allowed = budget.calls_left();
         let tried = match self.decide(parts, allowed, false) {
-            Err(error) if is_too_large(&error) => {
+            Err(error) if size_limit(&error).is_some() => {
                 self.lister.give_up(error);
                 allowed
             }
@@ -123,7 +121,7 @@ impl OnDemandSolver {
         let error = match self.lister.refusal().filter(|_| allowed > LAST_LOOK) {
             // It names the latest position, which shows a game that never ends by mistake.
             Some(refusal) if parts == &self.lister.root[..] => refusal,
-            Some(_) => Error::OutOfReach(Limit::States(limits::PYTHON_POSITIONS)),
+            Some(refusal) => size_limit(&refusal).map_or(refusal, Error::OutOfReach),
             None => budget.exhausted(),
         };
         self.failures.borrow_mut().insert(parts.into(), (allowed, error.clone()));
@@ -144,12 +142,12 @@ impl<G: Located> Theory<G> for OnDemand<G> {
     }
 
     fn search(&self, state: &G::State, budget: &mut Budget) -> Result<Option<Value>> {
-        match self.rules.ending(state)? {
-            Some(_) if self.solver.is_misere() => return Ok(Some(Value::WIN)),
-            Some(value) => return Ok(Some(value)),
-            None => {}
-        }
         let (parts, standing) = G::locate(state);
+        if let Some(ending) = self.rules.ending(state)? {
+            let value = if self.solver.is_misere() { Value::WIN } else { ending };
+            self.solver.outcomes.borrow_mut().extend(value.outcome().map(|outcome| (parts.into(), outcome)));
+            return Ok(Some(value));
+        }
         self.solver.value(parts, standing, budget).map(Some)
     }
 
@@ -168,10 +166,10 @@ impl<G: Located> Theory<G> for OnDemand<G> {
     }
 
     fn plan(&self, state: &G::State) -> Option<G::Move> {
-        let (parts, _) = G::locate(state);
+        let (parts @ &[position], _) = G::locate(state) else { return None };
         self.solver.known(parts).filter(|&value| value == Value::WIN)?;
         // Rules that fail will fail again when the solver lists every move.
-        let arguments = json!([self.solver.is_misere(), parts[0]]);
+        let arguments = json!([self.solver.is_misere(), position]);
         let left = self.solver.lister.rules.call::<Option<Vec<u32>>>("winning_move", arguments, None).ok()??;
         self.rules.moves(state).ok()?.find(|mv| G::locate(&self.rules.play(state, mv)).0 == left)
     }

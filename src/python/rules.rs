@@ -81,9 +81,15 @@ pub struct Rules {
     drawings: RefCell<FxHashMap<u32, Vec<String>>>,
 }
 
-/// Whether the game as a whole has more than Python may hold.
-pub fn is_too_large(error: &Error) -> bool {
-    matches!(error, Error::Refused(why) if ["python-positions", "python-moves", "python-bytes"].contains(&why.message))
+/// The limit that the game as a whole has reached, if that is the error.
+pub fn size_limit(error: &Error) -> Option<Limit> {
+    let Error::Refused(refusal) = error else { return None };
+    match refusal.message {
+        "python-positions" => Some(Limit::States(limits::PYTHON_POSITIONS)),
+        "python-moves" => Some(Limit::Moves(limits::PYTHON_MOVES)),
+        "python-bytes" => Some(Limit::Bytes(limits::PYTHON_POSITION_BYTES)),
+        _ => None,
+    }
 }
 
 fn parts_of(text: &str) -> Vec<&str> {
@@ -136,13 +142,12 @@ impl Rules {
         }
         let Fetched { graph, places } = &mut *self.fetched.borrow_mut();
         if graph.words() > limits::PYTHON_MOVES {
-            return Err(Error::OutOfReach(Limit::Calls(limits::PYTHON_MOVES as u64)));
+            return Err(Error::OutOfReach(Limit::Moves(limits::PYTHON_MOVES)));
         }
         let first = graph.len();
-        let listed: Vec<u32> = match self.call("list_from", json!([position]), Some(graph)) {
-            Err(error) if is_too_large(&error) => Err(Error::OutOfReach(Limit::States(limits::PYTHON_POSITIONS))),
-            listed => listed,
-        }?;
+        let listed: Vec<u32> = self
+            .call("list_from", json!([position]), Some(graph))
+            .map_err(|error| size_limit(&error).map_or(error, Error::OutOfReach))?;
         if graph.has_gain && !self.about.scores || graph.has_sum && (!self.about.sums || self.about.scores) {
             return Err(error!("python-kind-hidden").at(&self.script.name));
         }

@@ -22,6 +22,8 @@ MADE_PER_TRIED = 50
 # The moves of the first turn in the file's own order, and how many times as many the other order gets.
 FIRST_TURN = 500
 SORTED_SHARE = 7
+# A longer game has few moves to cut off, and listing it whole is quicker.
+LONGEST_PATH = 100_000
 
 
 class Search:
@@ -78,20 +80,21 @@ class Search:
 
         So the two orders take ever longer turns, and each keeps what the other has found.
         """
-        turn, goes_on = FIRST_TURN, True
-        while goes_on and not self.results[root] and self.moves_left > 0:
-            goes_on = self.negamax(root, SORTED_SHARE * turn, is_sorted=True) and self.negamax(root, turn)
+        turn, orders = FIRST_TURN, [(True, SORTED_SHARE), (False, 1)]
+        while orders and not self.results[root] and self.moves_left > 0:
+            orders = [(sorts, share) for sorts, share in orders if self.negamax(root, share * turn, is_sorted=sorts)]
             turn *= 2
 
     def negamax(self, index: int, moves: int, deepest: int | None = None, is_sorted: bool = False) -> bool:
-        """Tries so many moves. With no `deepest`, it stops at a cycle and returns False.
+        """Tries so many moves. With no `deepest`, it gives up at a cycle or on a very long path, and returns False.
 
-        It has a stack of its own, since a game may be a million moves long.
+        It has a stack of its own, since a game may be deeper than Python's.
         """
         results, last = self.results, max(0, self.moves_left - moves)
         # For each position on the path: its best result so far, and where its untried moves begin.
         path, bests, starts, untried = array("I"), bytearray(), array("I"), array("I")
-        while self.moves_left > last:
+        goes_on = True
+        while goes_on and self.moves_left > last:
             result = results[index]
             if result:
                 pass
@@ -111,8 +114,9 @@ class Search:
             # Hands the result up the path, as far as a position that has another move to try.
             while path:
                 best = bests[-1] = max(bests[-1], OPPOSITE[result])
-                if best == UNKNOWN and deepest is None:
-                    return False
+                if deepest is None and (best == UNKNOWN or len(path) > LONGEST_PATH):
+                    goes_on = False
+                    break
                 if best != WIN and len(untried) > starts[-1]:
                     index = untried.pop()
                     break
@@ -122,7 +126,7 @@ class Search:
                 return True
         for index in path:
             results[index] = UNSEEN
-        return True
+        return goes_on
 
     def farthest_first(self, index: int, successors: list[int]) -> list[int]:
         """In a game that counts down, the smallest position first; in one that counts up, the largest."""

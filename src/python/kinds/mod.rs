@@ -3,18 +3,12 @@
 mod parts;
 mod plain;
 mod scores;
+mod standing;
 
 pub use parts::WithParts;
 pub use plain::Plain;
-pub use scores::{Standing, WithScores};
-
-use crate::search::Game;
-
-/// A game whose states are made of Python's positions.
-pub trait Located: Game {
-    /// Those positions, and the score so far.
-    fn locate(state: &Self::State) -> (&[u32], Standing);
-}
+pub use scores::WithScores;
+pub use standing::{Located, Standing};
 
 /// What a typed move names: it may have the arrow of `words::move_to`, or not.
 fn without_arrow(typed: &str) -> &str {

@@ -1,6 +1,9 @@
 //! A game in which a move may leave several independent parts, or none.
 
-use super::{Located, Standing, without_arrow};
+use super::{
+    standing::{Located, Standing},
+    without_arrow,
+};
 use crate::{
     analysis::{Moves, Notation, Position, Profile, Teach, Theory, by_successors, xor},
     document::{Figure, Report, Role, Table, figure::Part},

@@ -1,6 +1,9 @@
 //! A game in which each move leaves one position. It may have an ending of its own, and cycles.
 
-use super::{Located, Standing, without_arrow};
+use super::{
+    standing::{Located, Standing},
+    without_arrow,
+};
 use crate::{
     analysis::{Notation, Profile, Teach, Theory, Winner},
     document::Figure,

@@ -1,6 +1,9 @@
 //! A game in which moves score. The result is the first player's total less the second's.
 
-use super::{Located, without_arrow};
+use super::{
+    standing::{Located, Standing},
+    without_arrow,
+};
 use crate::{
     analysis::{Notation, Profile, Teach, Theory, Winner},
     document::{Data, Figure, Report, Role, Spot, Table, TableStep, ValueTable},
@@ -23,13 +26,6 @@ pub struct WithScores {
     order: Vec<u32>,
 }
 
-/// Who is to move, and the score so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Standing {
-    mover: Player,
-    lead: i64,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scored {
     run: u32,
@@ -41,27 +37,6 @@ pub struct Scored {
 type Move = (i64, u32);
 
 impl State for Scored {}
-
-impl Standing {
-    pub const START: Standing = Standing { mover: Player::First, lead: 0 };
-
-    /// A typed position, and its last word if that is a standing such as `@min+10`.
-    pub fn split_off(text: &str) -> Option<(&str, Standing)> {
-        let (position, word) = text.rsplit_once(" @")?;
-        let mover = match word.get(..3)?.to_lowercase().as_str() {
-            "max" => Player::First,
-            "min" => Player::Second,
-            _ => return None,
-        };
-        let lead = word[3..].parse().ok().filter(|lead: &i64| lead.unsigned_abs() < 1 << 62)?;
-        Some((position, Standing { mover, lead }))
-    }
-
-    /// With these points for the player to move.
-    fn plus(self, points: i64) -> i64 {
-        if self.mover == Player::First { self.lead + points } else { self.lead - points }
-    }
-}
 
 impl WithScores {
     pub const PROFILE: Profile = Profile {

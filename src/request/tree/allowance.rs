@@ -9,6 +9,8 @@ use crate::{
 /// The calls of a short search for who wins: at the root, and at another node.
 const ROOT_CALLS: u64 = 200_000;
 const NODE_CALLS: u64 = 10_000;
+/// A game in Python gets so many times fewer.
+const PYTHON_SLOWNESS: u64 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -36,10 +38,11 @@ impl Allowance {
 
     /// None if it is out of reach.
     pub fn value(self, position: &Position) -> Result<Option<Value>> {
-        let mut budget = match (self.is_short, self.is_root) {
+        let calls = if self.is_root { ROOT_CALLS } else { self.extras.share(NODE_CALLS) };
+        let mut budget = match (self.is_short, position.setup().is_on_demand) {
             (false, _) => budgets::full(),
-            (true, true) => budgets::of_calls(ROOT_CALLS),
-            (true, false) => budgets::of_calls(self.extras.share(NODE_CALLS)),
+            (true, false) => budgets::of_calls(calls),
+            (true, true) => budgets::of_calls(calls / PYTHON_SLOWNESS),
         };
         within_reach(position.solver().value(&mut budget))
     }
