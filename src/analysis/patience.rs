@@ -14,7 +14,9 @@ const MOMENT_CALLS: u64 = 300_000;
 /// A Grundy search makes a call for each move, and most calls only look in the memo.
 const MOMENT_MOVES: u64 = 16_000_000;
 /// So many positions of a view get their calls in full. Later ones get fewer, so that the total is bounded.
-const IN_FULL: u64 = 48;
+const IN_FULL: u64 = 16;
+/// A table grows slowly from row to row, so it takes so many rows to move down one place.
+const ROWS_A_PLACE: usize = 4;
 const FEWEST_CALLS: u64 = 1_000;
 
 /// How much search a number is worth when the answer does not depend on it.
@@ -83,6 +85,10 @@ impl Patience {
 
     pub fn at_place(self, place: usize) -> Patience {
         Patience { place, ..self }
+    }
+
+    pub fn at_row(self, row: usize) -> Patience {
+        self.at_place(row / ROWS_A_PLACE)
     }
 
     pub fn is_full(self) -> bool {

@@ -10,7 +10,7 @@ pub static ENTRY: Entry = Entry::new("chomp", "4 4 4", || t!("chomp-rules"), ope
 const CHOMP_ROWS: usize = 32;
 const CHOMP_COLUMNS: u64 = 255;
 
-struct Chomp;
+pub struct Chomp;
 
 /// The length of each row, from the top. The rows below the bar have length 0.
 type Bar = [u8; CHOMP_ROWS];

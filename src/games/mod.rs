@@ -40,6 +40,8 @@ mod wythoff;
 #[cfg(test)]
 mod demo_tests;
 #[cfg(test)]
+mod search_tests;
+#[cfg(test)]
 pub mod tests;
 
 pub use entry::{Entry, Spec};

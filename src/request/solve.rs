@@ -210,6 +210,8 @@ impl CommandResult for SolveResult<'_> {
 
     fn json(&self) -> Result<Option<Content>> {
         let position = self.position.listed_whole_if_within(GameSize::ANY)?.for_programs();
+        // The search for the Grundy value also finds who wins, here and after each move.
+        position.grundy()?;
         Ok(Some(Content::Object(Solution::of(&position)?.json(&position)?)))
     }
 }

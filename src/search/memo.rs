@@ -130,3 +130,20 @@ impl<S: State, V: Copy> Memo<S, V> {
         self.size = size;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::toys::Take;
+
+    #[test]
+    fn rolling_back_forgets_only_what_was_added_since_the_checkpoint() {
+        let (game, mut memo) = (Take(&[1]), Memo::of_game());
+        for (pile, is_kept) in [(1, false), (2, true), (3, false), (4, true)] {
+            memo.set_checkpoint();
+            memo.insert(&game, &pile, pile);
+            if is_kept { memo.commit() } else { memo.roll_back() }
+        }
+        assert_eq!(([1, 2, 3, 4].map(|pile| memo.get(&game, &pile)), memo.size()), ([None, Some(2), None, Some(4)], 2));
+    }
+}

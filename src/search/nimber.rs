@@ -88,6 +88,15 @@ mod tests {
     }
 
     #[test]
+    fn mex_is_the_first_gap_among_many_values() {
+        for gap in 0..200 {
+            let values: Vec<Nimber> = (0..200).chain([u64::MAX]).filter(|&value| value != gap).map(Nimber).collect();
+            assert_eq!(Nimber::mex(&values), Nimber(gap));
+            assert_eq!(Nimber::mex(&values[..gap as usize]), Nimber(gap));
+        }
+    }
+
+    #[test]
     fn nimbers_add_without_carries() {
         assert_eq!(Nimber(3) + Nimber(5), Nimber(6));
         assert_eq!([1, 2, 3].map(Nimber).into_iter().sum::<Nimber>(), Nimber::ZERO);

@@ -17,6 +17,7 @@ mod games;
 mod graph_files;
 mod graphviz;
 mod input;
+mod large_games;
 mod lessons;
 mod manual;
 mod outputs;

@@ -190,7 +190,7 @@ impl Values for Outcomes {
     fn data(&self) -> Result<Data> {
         let mut rows = Vec::new();
         for (n, position) in (self.first..).zip(&self.positions) {
-            let length = position.length_within(Patience::FULL.at_place(rows.len()))?;
+            let length = position.length_within(Patience::FULL.at_row(rows.len()))?;
             rows.push(fields![n, position.value()?.key(), length]);
         }
         Ok(Data::of(&["n", "outcome", "steps"], rows))

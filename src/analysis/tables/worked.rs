@@ -201,8 +201,7 @@ pub fn worked(first_column: String, positions: &[Position], columns: Columns) ->
     let row_of: FxHashMap<&Position, usize> = positions.iter().zip(0..).collect();
     let mut spent = 0;
     for (row, position) in positions.iter().enumerate() {
-        let working =
-            Working::of(position, successors(position, &mut spent)?, columns, Patience::MOMENT.at_place(row))?;
+        let working = Working::of(position, successors(position, &mut spent)?, columns, Patience::MOMENT.at_row(row))?;
         table.rows.push(working.cells(&row_of)?);
         table.steps.push(working.step(row, &row_of)?);
     }
@@ -220,7 +219,7 @@ impl Values for WorkedRows {
         let (mut rows, mut spent) = (Vec::new(), 0);
         for (row, position) in self.positions.iter().map(Position::for_programs).enumerate() {
             let next = successors(&position, &mut spent)?;
-            rows.push(Working::of(&position, next, self.columns, Patience::FULL.at_place(row))?.fields()?);
+            rows.push(Working::of(&position, next, self.columns, Patience::FULL.at_row(row))?.fields()?);
         }
         let names: &[&str] = match self.positions.first().map_or(Kind::Impartial, Position::kind) {
             Kind::Score => &["position", "score", "successors", "values"],

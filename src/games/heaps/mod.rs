@@ -1,6 +1,6 @@
 //! Take-away games on piles: subtraction games, octal games, Grundy's game and Lasker's Nim.
 
-mod code;
+pub mod code;
 mod explain;
 pub mod lasker;
 mod pile_rule;

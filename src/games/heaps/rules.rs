@@ -15,8 +15,8 @@ use crate::{
 const EXERCISE_PILE: u64 = 14;
 /// With a larger pile the game's length is beyond a quick search, each step of which may scan the pile.
 const LENGTH_PILE: u64 = 10_000;
-/// Nor has it been found, in any octal game that was tried, with a hundredth of so many positions.
-const LENGTH_POSITIONS: u64 = 40_000_000;
+/// In ten games that split piles, that search never succeeded with more than a sixth of so many ways to split.
+const LENGTH_POSITIONS: u64 = 4_000_000;
 
 pub struct Heaps {
     pub rule: Rule,
@@ -40,6 +40,13 @@ impl Heaps {
     /// The game, for these piles and for any exercise.
     pub fn for_piles(rule: Rule, piles: &[u64]) -> Result<Heaps> {
         Heaps::new(rule, piles.iter().copied().fold(EXERCISE_PILE, u64::max))
+    }
+
+    fn grundy_of_pile(&self, pile: u64) -> Nimber {
+        match self.rule {
+            Rule::Lasker => Nimber(lasker::grundy(pile)),
+            _ => self.values.of(pile),
+        }
     }
 
     pub fn value_of(&self, [smaller, larger]: Parts) -> Nimber {
@@ -154,11 +161,12 @@ impl Notation for Heaps {
 }
 
 impl Theory for Heaps {
+    fn grundy(&self, piles: &Piles) -> Option<Nimber> {
+        Some(piles.iter().map(|&pile| self.grundy_of_pile(pile)).sum())
+    }
+
     fn grundy_of_part(&self, pile: &Piles) -> Result<Option<Nimber>> {
-        Ok(Some(match self.rule {
-            Rule::Lasker => Nimber(lasker::grundy(pile[0])),
-            _ => self.values.of(pile[0]),
-        }))
+        Ok(self.grundy(pile))
     }
 
     fn effort(&self, piles: &Piles) -> Effort {
