@@ -16,7 +16,7 @@ use std::{
 
 /// The names that Python goes by, in the order in which they are tried.
 pub const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
-const MODULES: [(&str, &str); 25] = [
+const MODULES: [(&str, &str); 26] = [
     ("channel", include_str!("../python/child/channel.py")),
     ("grundy", include_str!("../python/child/grundy.py")),
     ("watch", include_str!("../python/child/watch.py")),
@@ -28,6 +28,7 @@ const MODULES: [(&str, &str); 25] = [
     ("syntax", include_str!("../python/child/syntax.py")),
     ("aliasing", include_str!("../python/child/aliasing.py")),
     ("rules", include_str!("../python/child/rules.py")),
+    ("about", include_str!("../python/child/about.py")),
     ("replay", include_str!("../python/child/replay.py")),
     ("exploring", include_str!("../python/child/exploring.py")),
     ("searching", include_str!("../python/child/searching.py")),

@@ -157,4 +157,6 @@ fn a_kind_that_the_file_does_not_name_is_found_by_listing_the_game() {
     folder.write("points.py", "from grundy import Gain\ndef last(n):\n    return Gain(5, 0) if n == 1 else n - 1\n");
     folder.write("a.py", "from points import last\ndef moves(n):\n    return [0, last(n)] if n else []\n");
     has(&folder.run(&format!("solve a.py 2000 {WHO_WINS}")).ok(), "the score is 0");
+    let renamed = "from grundy import Gain as G\ndef moves(n):\n    return [G(1, n - 1)] if n else []\n";
+    has(&run(renamed, &format!("solve a.py 2001 {WHO_WINS}")).ok(), "the score is 1");
 }

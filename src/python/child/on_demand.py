@@ -1,7 +1,8 @@
 """Answers about a game that may be too large to list: as much of it as fits, the moves of one position, or who wins."""
 from __future__ import annotations
 
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, Iterator
 
 import channel
 from channel import Refusal
@@ -20,14 +21,28 @@ class OnDemand:
         self.sent: set[int] = set()
 
     def answer(self, request: dict[str, Any]) -> object:
+        with self.undone_if_too_large():
+            return getattr(self, request["method"])(*request["arguments"])
+
+    @contextmanager
+    def undone_if_too_large(self) -> Iterator[None]:
+        """A smaller question may follow."""
         checkpoint = self.rules.checkpoint()
         try:
-            return getattr(self, request["method"])(*request["arguments"])
+            yield
         except Refusal as refusal:
-            # A smaller question may follow.
             if refusal.values["kind"] in TOO_LARGE:
                 self.rules.roll_back(checkpoint)
             raise
+
+    def replay_if_due(self) -> None:
+        """The replay lists positions of its own. If there is no room for them, the answer still stands."""
+        try:
+            with self.undone_if_too_large():
+                self.replay.run_if_due()
+        except Refusal as refusal:
+            if refusal.values["kind"] not in TOO_LARGE:
+                raise
 
     def start(self, parts: list[str]) -> list[int]:
         return self.rules.from_texts([parts])[0]
@@ -41,7 +56,8 @@ class OnDemand:
 
     def list_from(self, first: int) -> list[int]:
         """Sends the moves of some positions, depth first, and says which those were."""
-        waiting, listed, words = [first], [], b""
+        listed: list[int] = []
+        waiting, words = [first], b""
         while waiting and len(words) < 4 * MOVES_AHEAD:
             index = waiting.pop()
             if not listed or index not in self.sent:
@@ -50,7 +66,7 @@ class OnDemand:
                 listed.append(index)
                 words += moves.tobytes()
                 waiting += [part for parts in parts_left(moves) for part in parts][::-1]
-        self.replay.run_if_due()
+        self.replay_if_due()
         channel.send(b"W", words)
         return listed
 
@@ -62,7 +78,7 @@ class OnDemand:
     def decide(self, is_misere: bool, index: int, moves: int, is_shallow: bool) -> tuple[str | None, int]:
         result, tried = self.search(is_misere).decide(index, moves, is_shallow)
         if result:
-            self.replay.run_if_due()
+            self.replay_if_due()
         return result, tried
 
     def winning_move(self, is_misere: bool, index: int) -> list[int] | None:

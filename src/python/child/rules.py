@@ -4,7 +4,6 @@ A position's moves are sent as 32-bit words, which `graph.rs` reads.
 """
 from __future__ import annotations
 
-import ast
 import inspect
 import sys
 from array import array
@@ -12,7 +11,6 @@ from itertools import chain, islice, product
 from typing import Any, Callable, Dict, Hashable, Iterator
 
 import channel
-import grundy
 import positions
 from aliasing import Aliasing
 from channel import Refusal
@@ -34,17 +32,6 @@ UNLISTED = 0xFFFF
 # The refusals that are about the size of the whole game.
 TOO_LARGE = ("positions", "bytes", "moves")
 MOST_POINTS = 10**18
-
-
-def names_in(tree: ast.AST) -> set[str]:
-    return {getattr(node, "id", getattr(node, "attr", "")) for node in ast.walk(tree)}
-
-
-def letters_in(tree: ast.AST) -> str:
-    """The characters outside ASCII that the file's strings have, but for its docstrings."""
-    docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings]
-    return "".join({letter for value in values if isinstance(value, str) for letter in value if not letter.isascii()})
 
 
 def digest(words: array[int]) -> int:
@@ -113,35 +100,6 @@ class Rules:
         # The position of the latest call, as the file was given it.
         self.given: Any = None
         self.current: int | None = None
-
-    def about(self) -> dict[str, object]:
-        # The file tells what kind of game it is even where the positions at hand do not.
-        ends = [node for node in self.tree.body if isinstance(node, ast.FunctionDef) and node.name == "end"]
-        endings = names_in(ends[-1]) if ends else set()
-        example = self.names.get("example")
-        return {
-            "parameters": self.parameters[: self.least],
-            "takes_any": self.takes_any,
-            "sums": "Sum" in names_in(self.tree),
-            "is_kind_stated": self.is_kind_stated(endings),
-            "scores": "Gain" in names_in(self.tree),
-            "ends_won": "WIN" in endings,
-            "ends_drawn": "DRAW" in endings,
-            "letters": letters_in(self.tree),
-            "has_show": callable(self.names.get("show")),
-            "has_guess": callable(self.names.get("guess")),
-            "rules": inspect.cleandoc(self.names["moves"].__doc__ or self.names.get("__doc__") or ""),
-            "example": None if example is None or callable(example) else positions.write(example, self.is_spread),
-        }
-
-    def is_kind_stated(self, endings: set[str]) -> bool:
-        """Whether all that `moves` and `end` can give is named where `about` looks for it."""
-        others = [it for it in list(sys.modules.values()) if it is not grundy and getattr(it, "__dict__", {}) is not self.names]
-        ours = {id(it) for it in (grundy, Sum, Gain, WIN, DRAW)}
-        if any(id(value) in ours for module in others for value in list(getattr(module, "__dict__", {}).values())):
-            return False
-        elsewhere = [node for node in self.tree.body if getattr(node, "name", "") not in ("answer", "guess")]
-        return not self.has_end or all(names_in(node) & {"WIN", "DRAW"} <= endings for node in elsewhere)
 
     def add(self, position: Any) -> int:  # noqa: ANN401
         """Gives a new position its index."""

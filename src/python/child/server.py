@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Callable
 
 import channel
 import positions
+from about import about
 from channel import Refusal
 from exploring import Explorer
 from on_demand import OnDemand
@@ -86,7 +87,7 @@ class Server:
             self.end_imports()
             self.source.run_game()
             self.rules = Rules(self.source, self.watch, self.limits)
-            return self.rules.about()
+            return about(self.rules)
         if task == "explore":
             self.explorer = self.explorer or Explorer(self.rules)
             return self.explorer.explore(request)
