@@ -102,7 +102,7 @@ pub struct SolveArgs {
     /// Leave these out of the text, with commas between them
     #[arg(long = "hide", id = "measures", value_enum, value_name = "WHAT", value_delimiter = ',')]
     pub hidden: Vec<Measure>,
-    /// Leave out the table of moves and the line of play, and list few moves
+    /// Leave out the game's length, the table of moves and the line of play, and list few moves
     #[arg(long)]
     pub brief: bool,
 }

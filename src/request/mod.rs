@@ -4,6 +4,7 @@ mod args;
 mod compare;
 mod context;
 mod dialogue;
+mod extras;
 mod pitfalls;
 mod play;
 mod quiz;

@@ -2,16 +2,16 @@
 
 use super::{
     Context,
-    args::{Measure, Method, SolveArgs, Subject},
-    verdict,
+    args::{Method, SolveArgs, Subject},
+    extras, verdict,
 };
 use crate::{
-    analysis::{BestMoves, GameSize, Patience, Position, Rest, Successor},
-    document::{Block, CommandResult, Content, Facts, Report, Table},
+    analysis::{BestMoves, GameSize, Position, Rest, Successor},
+    document::{Block, CommandResult, Content, Report, Table},
     error::{Result, within_reach},
     language::words,
     limits,
-    search::{LengthRule, State, Value},
+    search::{State, Value},
 };
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
@@ -63,7 +63,7 @@ impl Solution {
     fn add_facts(&self, position: &Position, report: &mut Report) {
         report.value_fact(self.value);
         let position = position.clone();
-        report.more_facts = Some(Rc::new(move |name| extra_facts(&position, name)));
+        report.more_facts = Some(Rc::new(move |name| extras::facts(&position, name)));
         if self.best.rest == Rest::None {
             report.fact("best-moves", self.best.moves.len());
         }
@@ -93,48 +93,6 @@ impl Solution {
         }
         Ok(())
     }
-}
-
-/// A claim about the Grundy value or the length waits for it, and not for the other.
-fn extra_facts(position: &Position, name: &str) -> Result<Facts> {
-    let (position, mut report) = (position.listed_whole_if_within(GameSize::ANY)?, Report::default());
-    if name != "steps"
-        && let Some(grundy) = position.grundy()?
-    {
-        report.fact("grundy", grundy);
-    }
-    if name != "grundy"
-        && let Some(steps) = position.length()?
-    {
-        report.fact("steps", steps);
-    }
-    Ok(report.facts)
-}
-
-fn shows_grundy(position: &Position, args: &SolveArgs) -> bool {
-    position.kind().has_grundy_values() && !args.hidden.contains(&Measure::Grundy)
-}
-
-/// Under the suspense rule the length is what decides the game, so even a brief answer has it.
-fn shows_length(position: &Position, args: &SolveArgs) -> bool {
-    (!args.brief || position.rules().length_rule() == LengthRule::Suspense) && !args.hidden.contains(&Measure::Steps)
-}
-
-/// The Grundy value and the length, where there is something to say of them.
-fn measures(position: &Position, args: &SolveArgs) -> Result<Option<Block>> {
-    let mut sentences = Vec::new();
-    if shows_grundy(position, args) {
-        sentences.push(match position.grundy_within(Patience::MOMENT)? {
-            Some(grundy) => t!("measure-grundy", grundy),
-            None => t!("measure-unknown"),
-        });
-    }
-    if shows_length(position, args)
-        && let Some(steps @ 1..) = position.length_within(Patience::MOMENT)?
-    {
-        sentences.push((position.setup().profile.length_in_words)(steps));
-    }
-    Ok(if sentences.is_empty() { None } else { Some(Block::say(sentences.join(" "))) })
 }
 
 fn add_moves_and_line(position: &Position, best: &BestMoves, report: &mut Report) -> Result<()> {
@@ -176,7 +134,7 @@ impl<'a> SolveResult<'a> {
     fn solve_for_reader(&self) -> Result<(Position, Solution)> {
         let size = match self.solve {
             None => GameSize::ANY,
-            Some(args) if shows_grundy(&self.position, args) || shows_length(&self.position, args) => GameSize::MOMENT,
+            Some(args) if extras::are_shown(&self.position, args) => GameSize::MOMENT,
             Some(_) => GameSize::NONE,
         };
         let position = self.position.listed_whole_if_within(size)?;
@@ -234,7 +192,7 @@ fn add_answer(position: &Position, solution: &Solution, args: &SolveArgs, report
         return Ok(());
     }
     report.blocks.extend(verdict::what_was_read(position));
-    report.blocks.extend(measures(position, args)?);
+    report.blocks.extend(extras::sentences(position, args)?);
     // `--method search` only checks the answer, so it lists no moves.
     if !args.brief && args.method == Method::Theory {
         add_moves_and_line(position, &solution.best, report)?;
