@@ -143,7 +143,11 @@ impl<G: Located> Theory<G> for OnDemand<G> {
 
     fn search(&self, state: &G::State, budget: &mut Budget) -> Result<Option<Value>> {
         let (parts, standing) = G::locate(state);
-        if let Some(ending) = self.rules.ending(state)? {
+        // Python's search sees an ending for itself, and without sending all the moves.
+        let about = &self.solver.lister.rules.about;
+        if (about.sums || about.scores)
+            && let Some(ending) = self.rules.ending(state)?
+        {
             let value = if self.solver.is_misere() { Value::WIN } else { ending };
             self.solver.outcomes.borrow_mut().extend(value.outcome().map(|outcome| (parts.into(), outcome)));
             return Ok(Some(value));

@@ -4,6 +4,7 @@ from __future__ import annotations
 import ast
 import inspect
 import sys
+from typing import Any
 
 import grundy
 import positions
@@ -11,6 +12,7 @@ from rules import Rules
 
 # The names that tell a game's kind.
 KINDS = ("Sum", "Gain", "WIN", "DRAW")
+STATELESS_MODULES = {"grundy", "builtins", "math", "itertools", "functools", "collections", "typing", "sys"}
 
 
 def names_in(tree: ast.AST) -> set[str]:
@@ -55,3 +57,24 @@ def is_kind_stated(rules: Rules, endings: set[str]) -> bool:
         return False
     elsewhere = [node for node in rules.tree.body if getattr(node, "name", "") not in ("answer", "guess")]
     return not rules.has_end or all(names_in(node) & {"WIN", "DRAW"} <= endings for node in elsewhere)
+
+
+def is_stateless(rules: Rules) -> bool:
+    """Whether the file plainly has nothing that one call could change for the next."""
+
+    def is_constant(value: Any) -> bool:  # noqa: ANN401
+        if isinstance(value, (tuple, frozenset)):
+            return all(map(is_constant, value))
+        if inspect.ismodule(value):
+            return value.__name__ in STATELESS_MODULES
+        if not callable(value):
+            return value is None or isinstance(value, (int, float, str, bytes, range, grundy.Result))
+        function = value.__wrapped__ if hasattr(value, "cache_info") else value
+        if not inspect.isfunction(function) or function.__globals__ is not rules.names:
+            return getattr(function, "__module__", None) in STATELESS_MODULES
+        defaults = (function.__defaults__, *(function.__kwdefaults__ or {}).values())
+        return not function.__closure__ and not vars(function) and is_constant(defaults)
+
+    if any(isinstance(node, ast.Global) for node in ast.walk(rules.tree)):
+        return False
+    return all(is_constant(value) for name, value in rules.names.items() if not name.startswith("__"))

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, Iterator
 
 import channel
@@ -65,7 +66,7 @@ class OnDemand:
                 self.sent.add(index)
                 listed.append(index)
                 words += moves.tobytes()
-                waiting += [part for parts in parts_left(moves) for part in parts][::-1]
+                waiting += [part for parts in islice(parts_left(moves), MOVES_AHEAD) for part in parts][::-1]
         self.replay_if_due()
         channel.send(b"W", words)
         return listed

@@ -65,8 +65,15 @@ class Replay:
                 memo.clear()
                 self.list_if_new(start)
                 self.play(start)
-                start = self.random.randrange(min(len(rules.positions), REPLAYED))
+                start = self.next_start()
         rules.current, self.replayed = None, rules.listed
+
+    def next_start(self) -> int:
+        """Any position, or else one just before an end, where rules often differ and few random games get to."""
+        count, end = min(len(self.rules.positions), REPLAYED), self.rules.first_end
+        if end is None or end >= count or self.random.random() < 0.5:
+            return self.random.randrange(count)
+        return max(0, end - int(2 ** self.random.uniform(0, 8)))
 
     def memo(self) -> dict[object, object]:
         """The file's own, if it has one. Filled in another order, it shows whether its keys leave something out."""
@@ -80,17 +87,21 @@ class Replay:
         return self.moves_left > 0 and time.process_time() < self.deadline
 
     def play(self, index: int) -> None:
-        suspended: list[Iterator[object]] = []
+        suspended: list[tuple[Iterator[object], int]] = []
         while len(suspended) < LONGEST_GAME and self.can_check(index) and (moves := self.check(index)):
             place = self.random.randrange(len(moves))
             for part in moves[place]:
                 self.list_if_new(part)
-            suspended.append(iter(self.rules.call("moves", index)))
-            move = next(itertools.islice(suspended[-1], place, None), Sum())
+            suspended.append((iter(self.rules.call("moves", index)), len(moves)))
+            move = next(itertools.islice(suspended[-1][0], place, None), Sum())
             after = [self.rules.index(position) for position in positions_in(move)]
             if not after:
-                return
+                break
             index = self.random.choice(after)
+        # Each undoes its changes as it ends, which later calls rely on.
+        for rest, count in reversed(suspended):
+            with suppress(Exception):
+                list(itertools.islice(rest, count))
 
     def list_if_new(self, index: int) -> None:
         """A search leaves most positions unlisted."""

@@ -97,6 +97,8 @@ class Rules:
         self.digests = array("H", [UNLISTED]) * REPLAYED
         # The words of all listings so far, whether or not they were sent.
         self.listed = 0
+        # The first position that was found to have no move.
+        self.first_end: int | None = None
         # The position of the latest call, as the file was given it.
         self.given: Any = None
         self.current: int | None = None
@@ -208,6 +210,8 @@ class Rules:
                 raise
         self.words.append(ENDS[ending])
         self.listed += len(self.words) - start
+        if self.first_end is None and len(self.words) == start + 1:
+            self.first_end = index
         if index < REPLAYED and self.digests[index] == UNLISTED:
             self.digests[index] = digest(self.words[start:])
 

@@ -6,11 +6,13 @@ from __future__ import annotations
 
 from array import array
 from itertools import islice
-from operator import indexOf, length_hint
+from operator import indexOf
+from types import GeneratorType
 from typing import Hashable, Iterable
 
 import grundy
 import positions
+from about import is_stateless
 from rules import ENDS, Rules, parts_left
 
 # What a position is worth to the player to move, from worst to best. A move that is unknown may yet win.
@@ -23,7 +25,7 @@ MADE_PER_TRIED = 50
 FIRST_TURN = 500
 SORTED_SHARE = 7
 # A longer game has few moves to cut off, and listing it whole is quicker.
-LONGEST_PATH = 100_000
+LONGEST_PATH = 20_000
 
 
 class Search:
@@ -39,6 +41,7 @@ class Search:
         # The lost positions, each with its place in the order in which they were found.
         self.losses: dict[Hashable, int] = {}
         self.moves_left = 0
+        self.may_cut_short = is_stateless(rules)
 
     def decide(self, root: int, moves: int, is_shallow: bool) -> tuple[str | None, int]:
         """The result if so many moves find it, and the moves that were tried. A search that fails leaves no trace."""
@@ -136,14 +139,24 @@ class Search:
         except (IndexError, TypeError):
             return successors
 
+    def moves(self, index: int) -> Iterable[object]:
+        """For a caller that may not want them all. A generator that may have changes to undo is run to its end."""
+        rules = self.rules
+        moves = rules.call("moves", index)
+        if type(moves) is GeneratorType and self.may_cut_short:
+            return islice(moves, rules.moves_each)
+        if type(moves) is not range:
+            moves = list(islice(rules.iterator(moves), rules.moves_each))
+            self.moves_left -= len(moves) // MADE_PER_TRIED
+        return islice(moves, rules.moves_each)
+
     def leaves_known_loss(self, index: int) -> bool:
         """Most positions end here, so their moves are neither numbered nor checked, and the loop is a built-in's."""
         rules = self.rules
         if not rules.only_plain_moves or (rules.has_end and rules.ending(index) is not None):
             return False
         try:
-            moves = islice(rules.call("moves", index), rules.moves_each)
-            self.moves_left -= 1 + indexOf(map(self.losses.__contains__, moves), True)
+            self.moves_left -= 1 + indexOf(map(self.losses.__contains__, self.moves(index)), True)
         except (ValueError, TypeError):
             # If that was the file's own error, listing the moves will raise it again.
             return False
@@ -154,9 +167,7 @@ class Search:
         ending = self.rules.ending(index) if self.rules.has_end else None
         self.moves_left -= 1
         if ending is None:
-            moves = self.rules.iterator(self.rules.call("moves", index))
-            self.moves_left -= length_hint(moves) // MADE_PER_TRIED
-            for _ in moves:
+            for _ in self.moves(index):
                 return UNKNOWN
         return self.endings[ENDS[ending]]
 
