@@ -52,3 +52,4 @@ step-no-solution = Every choice is made, and { $position } is not a solution: re
 step-solution = Every choice is made, and { $position } is solution number { $number }: return 1.
 step-take-back = Undo the choice: the position is { $position } again.
 trace-rejections = Choices rejected: { $rejections }.
+trace-stopped-by = The search was stopped unfinished after { $calls } calls, at its limit of { $limit }. solve may find the answer without it.

@@ -52,3 +52,4 @@ step-no-solution = 选择都做完了，{ $position } 不是解：返回 0。
 step-solution = 选择都做完了，{ $position } 是第 { $number } 个解：返回 1。
 step-take-back = 撤销这个选择：局面回到 { $position }。
 trace-rejections = 排除的选择：{ $rejections }。
+trace-stopped-by = 搜索在 { $calls } 次调用后达到上限（{ $limit }）而被中止，尚未完成。可试着用 solve 直接求答案。

@@ -3,6 +3,7 @@
 use super::{call_log::StepKind, search_log::SearchTrace};
 use crate::{
     document::{NodeStyle, Role, Span},
+    error::Limit,
     language::words::{self, count},
     search::Value,
 };
@@ -139,7 +140,12 @@ impl SearchTrace {
     /// The summary mentions cut-offs and a memo only if the search had any.
     pub fn summary(&self) -> String {
         let (totals, calls) = (self.totals, count(self.totals.calls));
-        let Some(value) = totals.value else { return t!("trace-stopped", calls) };
+        let Some(value) = totals.value else {
+            return match self.stopped_by {
+                None | Some(Limit::Calls(_)) => t!("trace-stopped", calls),
+                Some(limit) => t!("trace-stopped-by", calls, limit),
+            };
+        };
         let mut sentences = vec![t!("trace-totals", value, calls)];
         if totals.cutoffs > 0 {
             sentences.push(t!("trace-cutoffs", cutoffs = count(totals.cutoffs)));

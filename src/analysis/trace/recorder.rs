@@ -9,7 +9,7 @@ use super::{
 use crate::{
     analysis::{AnyEvent, Pick, Position, Successor, Watcher, budgets},
     document::{Program, Totals},
-    error::{Result, within_reach},
+    error::{Error, Result},
     search::{Event, State, Value, Window},
 };
 use rustc_hash::FxHashMap;
@@ -39,13 +39,17 @@ pub fn record(
     if limits.events > 0 {
         watcher.recorder = Some(&mut listener);
     }
-    let value = within_reach(search(&mut watcher))?;
+    let (value, stopped_by) = match search(&mut watcher) {
+        Err(Error::OutOfReach(limit)) => (None, Some(limit)),
+        found => (Some(found?), None),
+    };
     let totals = Totals { value, calls: watcher.budget.calls, ..watcher.totals };
     Ok(SearchTrace {
         title,
         listing: CachedListing::new(program),
         log: recorder.writer.log,
         totals,
+        stopped_by,
         start: recorder.start,
         positions: recorder.indices.into_iter().map(|(position, index)| (index, position)).collect(),
         rejected: recorder.rejected,

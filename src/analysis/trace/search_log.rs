@@ -4,6 +4,7 @@ use super::call_log::{CallLog, StepKind};
 use crate::{
     analysis::{Pick, Position, Rejection, Successor},
     document::{Figure, Listing, Program, Totals},
+    error::Limit,
     language::{Code, Lang},
     search::{Value, Window},
 };
@@ -15,6 +16,8 @@ pub struct SearchTrace {
     pub listing: CachedListing,
     pub log: CallLog,
     pub totals: Totals,
+    /// Why it has no value.
+    pub stopped_by: Option<Limit>,
     pub start: Position,
     /// By their index among the log's texts.
     pub positions: FxHashMap<u32, Position>,
