@@ -147,3 +147,4 @@ against-both = { $outcome }, SG { $grundy }
 pitfall-is = : { $fault }
 table-rule-in-case = each case of { $name } sets its own moves, so a table needs the game { $game } with one choice of them. For those of the sample, type: grundy table { $example }
 legend-out-of-reach = ? marks a position that a short search did not decide.
+measure-unlisted = Its Grundy value, if it has one, needs the whole game; --format json tries to list that.

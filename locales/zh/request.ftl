@@ -138,3 +138,4 @@ against-both = { $outcome }，SG { $grundy }
 pitfall-is = ：{ $fault }
 table-rule-in-case = { $name } 的每组数据各有各的取法，所以打表要用游戏 { $game } 并指定一种取法。要看样例的取法，请输入：grundy table { $example }
 legend-out-of-reach = ? 表示短时间的搜索没能判定的局面。
+measure-unlisted = 它若有 SG 值，则需要列出整个游戏才能求得；--format json 会尝试。

@@ -1,7 +1,7 @@
 //! A game with its solver, which all of its positions share. This is where a game's types are erased.
 
 use super::{
-    GameSize, Notation, Patience, Setup, Teach, Theory, Variant, Watcher, Winner, budgets,
+    Effort, GameSize, Notation, Patience, Setup, Teach, Theory, Variant, Watcher, Winner, budgets,
     convention::WithConvention,
     position::{AnyMove, AnyMoves, AnyNotation, AnyPosition, AnyRules, AnySolver, AnyState, AnyTeaching, Position},
     setup::Convention,
@@ -258,6 +258,10 @@ impl<G: Notation> AnySolver for TypedPosition<G> {
 
     fn has_theory(&self) -> bool {
         self.loaded.solver.has_theory(&self.state)
+    }
+
+    fn effort(&self) -> Effort {
+        self.loaded.solver.theory.effort(&self.state)
     }
 
     fn in_whole_game(&self, size: GameSize) -> Result<Option<Position>> {

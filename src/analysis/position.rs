@@ -2,7 +2,7 @@
 //!
 //! It hands out the game's rules, notation, solver and teaching, each applied to its state.
 
-use super::{GameSize, Patience, Setup, Variant, Watcher, Winner, setup::Convention};
+use super::{Effort, GameSize, Patience, Setup, Variant, Watcher, Winner, setup::Convention};
 use crate::{
     document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
@@ -94,6 +94,7 @@ pub trait AnySolver {
     fn candidates_to(&self, grundy: Nimber) -> Result<AnyMoves<'_>>;
     fn plan(&self) -> Option<AnyMove>;
     fn has_theory(&self) -> bool;
+    fn effort(&self) -> Effort;
     fn in_whole_game(&self, size: GameSize) -> Result<Option<Position>>;
 }
 

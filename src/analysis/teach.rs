@@ -59,7 +59,8 @@ pub fn by_successors(at: &Position, report: &mut Report) -> Result<()> {
         return Ok(());
     }
     let most = 1 + MOVES / at.weight();
-    let groups = if at.rules().count_moves(most + 1)? <= most { within_reach(moves_by_value(at))? } else { None };
+    let is_small = !at.setup().is_on_demand && at.rules().count_moves(most + 1)? <= most;
+    let groups = if is_small { within_reach(moves_by_value(at))? } else { None };
     let Some(groups) = groups else {
         report.say(t!("general-too-large"));
         return Ok(());

@@ -43,6 +43,7 @@ pub fn sentences(position: &Position, args: &SolveArgs) -> Result<Option<Block>>
     if shows_grundy(position, args) {
         sentences.push(match position.grundy_within(Patience::MOMENT)? {
             Some(grundy) => t!("measure-grundy", grundy),
+            None if position.setup().is_on_demand => t!("measure-unlisted"),
             None => t!("measure-unknown"),
         });
     }

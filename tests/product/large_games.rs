@@ -53,6 +53,14 @@ fn a_claim_waits_for_what_its_cell_does_not_show() {
 }
 
 #[test]
+#[ignore = "it waits for several long searches"]
+fn slow_a_late_node_keeps_its_length_if_those_before_it_take_no_search() {
+    let tree = grundy("tree lasker 20 30 --depth 1 --format json").json();
+    let node = tree["nodes"].as_array().unwrap().iter().find(|node| node["position"] == "20 20").unwrap();
+    assert_eq!(node["steps"], grundy("solve lasker 20 20 --format json").json()["steps"].as_u64().unwrap());
+}
+
+#[test]
 fn a_game_that_is_out_of_reach_has_a_shallow_tree() {
     // It is too deep for a search, which is soon found out.
     let line = "tree subtraction:1,2 3000000 --misere --depth 1";
@@ -97,6 +105,8 @@ fn a_python_game_of_any_size_has_a_tree_a_trace_and_a_quick_win() {
     has(&tree, "999999999  B to move: ?");
     has(&tree, "★ 0  over, B: loss  SG 0");
     has(&run(LONG, "trace a.py 1e9 --max-calls 1000").ok(), "stopped unfinished after 1,000 calls");
+    let deep = run(LONG, "trace a.py 999999999 --max-calls 150000").ok();
+    has(&deep, "at its limit of 100,000 moves deep");
     let solved = run(LONG, "solve a.py 1e9 --brief").ok();
     has(&solved, "the player to move wins");
     has(&solved, "→0 (whether there are more is out of reach");
@@ -144,7 +154,10 @@ def moves(n):
             used.remove(k)
 ";
     let short_key = "memo = {}\ndef moves(a, b):\n    return memo.setdefault(a, [(a - k, b + k) for k in (1, 2) if k <= a] + [(a // 2, b)] * (a > 0))\n";
-    for (source, position) in [(used, "3000"), (short_key, "3000 0")] {
+    let near_the_end = used.replace("k not in used", "n > 40 or k not in used").replace("used.remove", "used.discard");
+    let near_the_end = near_the_end.replace("used.add(k)", "used.add(k if n <= 40 else 0)");
+    let sizes = ["4000", "5001", "5002", "30000"].map(|size| (near_the_end.as_str(), size));
+    for (source, position) in sizes.into_iter().chain([(used, "3000"), (short_key, "3000 0")]) {
         let run = run(source, &format!("solve a.py {position} {WHO_WINS}")).refused("depend on more than");
         assert_eq!(run.out, "");
     }

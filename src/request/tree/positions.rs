@@ -9,7 +9,7 @@ use super::{
     solved::SolvedTree,
 };
 use crate::{
-    analysis::{GameSize, Position, Successor},
+    analysis::{Effort, GameSize, Position, Successor},
     document::{CommandResult, Content, EdgeLabel, EdgeStyle, Extra, Fits, Report, Tree},
     error::{Result, within_reach},
     host::monitor,
@@ -139,10 +139,13 @@ impl Positions {
         let (args, mut graph) = (&self.args, self.blank_nodes(&grown.graph)?);
         let (count, is_complete) = (graph.node_count(), graph.node_weights().all(|node| node.hidden == 0));
         let with_lengths = with_lengths || (is_complete && !args.strategy && count <= SMALL_TREE);
+        let mut place = 0;
         for (index, node) in graph.node_weights_mut().enumerate() {
             monitor::report(index as u64, count as u64)?;
             let drawn = grown.graph.edges(NodeIndex::new(index)).count();
-            let allowance = allowance.at_place(index);
+            let allowance = allowance.at_place(place);
+            // A node that takes no search leaves its share to the later ones.
+            place += usize::from(allowance.is_short || !matches!(node.position.solver().effort(), Effort::None));
             if args.blank {
                 node.fill_in_givens(drawn, allowance)?;
             } else {
