@@ -129,11 +129,13 @@ fn misere_tables_are_those_of_misere_play() {
 #[test]
 #[ignore = "searches up to a limit"]
 fn slow_past_the_limits_the_answer_is_out_of_reach() {
-    for command in ["solve", "tree", "quiz", "play"] {
+    for command in ["solve", "quiz", "play"] {
         let run = grundy(&format!("{command} subtraction:1 2000000 --misere")).refused("out of reach");
         assert_eq!(run.out, "", "{command}");
     }
-    grundy("tree subtraction:1 2000000 --misere --blank").ok();
+    for flag in ["", "--blank"] {
+        has(&grundy(&format!("tree subtraction:1 2000000 --misere {flag}")).ok(), "a short search did not decide");
+    }
 }
 
 #[test]
