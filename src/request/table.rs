@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     analysis::tables::{self, Columns, Sizes, WorkedRows},
-    document::{Chart, CommandResult, Content, Data, Fits, Report, ValueTable},
+    document::{Chart, CommandResult, Content, Data, Facts, Fits, Report, ValueTable},
     error::{Error, Result},
     games::{self, Named},
     language::words,
@@ -68,9 +68,15 @@ impl CommandResult for TableResult<'_> {
         let mut report = self.shown()?.report.clone();
         if !self.args.hidden.is_empty() {
             let (args, files) = (self.args.clone(), self.context.files.clone());
+            // A claim is checked each time that its page is drawn.
+            let facts = OnceCell::<Facts>::new();
             report.more_facts = Some(Rc::new(move |_| {
+                if let Some(facts) = facts.get() {
+                    return Ok(facts.clone());
+                }
                 let context = Context { files: &files, seed: None, standard_input: None };
-                Ok(values(&args, Columns::default(), &context)?.report.facts)
+                let table = values(&args, Columns::default(), &context)?;
+                Ok(facts.get_or_init(|| table.report.facts).clone())
             }));
         }
         Ok(report)

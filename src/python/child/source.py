@@ -68,8 +68,7 @@ class Source:
         settings = Settings(dict(self.request["settings"]), self.names, is_game)
         code = compile(settings.apply(self.tree), self.file, "exec", dont_inherit=True)
         settings.check_read(code)
-        # All of our own imports are done.
-        # A built-in file needs only the standard library.
+        # All of our own imports are done. A built-in file needs only the standard library.
         if path:
             set_path(os.path.dirname(path))
         report_reads()
