@@ -23,3 +23,5 @@ order-note = Alpha-beta on one tree, with the children of every node sorted by t
 minimax-rules = A move goes down to a child, and the leaf that is reached is the score.
 minimax-about = A tree as nested lists, with a score at each leaf; a move goes down to a child. MAX starts, unless “min” comes first. “random SEED” draws a tree, and “random SEED WIDTH DEPTH” one of that shape.
 head-leads-to = leads to
+score-bad = “{ $word }” is not a score. Write a number such as 7 or -4.5, or inf or -inf.
+score-digits = “{ $word }” is too long: a decimal has at most { $most } digits. Round it.

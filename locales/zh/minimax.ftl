@@ -23,3 +23,5 @@ order-note = 对同一棵树做 alpha-beta 剪枝，每个节点的子节点按�
 minimax-rules = 每步走到一个子节点，最后到达的叶子就是得分。
 minimax-about = 用嵌套列表给出的一棵树，每个叶子有一个得分；每步走到一个子节点。MAX 先走，开头写“min”则 MIN 先走。“random 种子”随机生成一棵树，“random 种子 分支数 深度”可以指定形状。
 head-leads-to = 走到
+score-bad = “{ $word }”不是一个得分。请写 7、-4.5 这样的数，或者 inf、-inf。
+score-digits = “{ $word }”太长：小数最多 { $most } 位数字。请先四舍五入。

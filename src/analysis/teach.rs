@@ -5,7 +5,7 @@ use crate::{
     document::{Figure, Report, Role, Table, ValueTable},
     error::{Result, within_reach},
     language::words,
-    search::{Game, Nimber, Outcome, Player, State, Value},
+    search::{Game, Nimber, Outcome, Player, Score, State, Value},
 };
 use std::collections::BTreeMap;
 
@@ -41,7 +41,7 @@ const ROWS: usize = 16;
 /// Each value that a move leaves, in order, with the moves that leave it.
 fn moves_by_value(at: &Position) -> Result<Vec<(Value, Vec<String>)>> {
     let has_grundy_values = at.solver().grundy()?.is_some();
-    let mut groups: BTreeMap<i64, (Value, Vec<String>)> = BTreeMap::new();
+    let mut groups: BTreeMap<Score, (Value, Vec<String>)> = BTreeMap::new();
     for successor in at.moves()? {
         let value = if has_grundy_values { successor.after.grundy_or_value()? } else { successor.after.value()? };
         groups.entry(value.number()).or_insert((value, Vec::new())).1.push(words::clip(&successor.name(), 30));

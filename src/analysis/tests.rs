@@ -38,7 +38,7 @@ fn a_move_is_named_and_typed_as_the_position_that_it_leaves() {
 #[test]
 fn a_score_is_searched_and_explained() {
     let at = position(TwoPly([[-3, 12, 8], [-7, 4, 6], [14, 5, -9]]), Vec::new());
-    assert_eq!((at.value(), at.grundy(), at.length()), (Ok(Value::Score(-3)), Ok(None), Ok(None)));
+    assert_eq!((at.value(), at.grundy(), at.length()), (Ok(Value::whole_score(-3)), Ok(None), Ok(None)));
     let mut report = Report::default();
     at.teaching().explain(&at, &mut report).unwrap();
     let Some(crate::document::Block::Paragraph(last)) = report.blocks.last() else { panic!("no conclusion") };

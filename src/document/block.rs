@@ -1,6 +1,7 @@
 //! The pieces that a page or a result is made of.
 
 use super::{Figure, Footnote, Inline, Listing, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use crate::search::Score;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -75,7 +76,7 @@ pub struct QuizCard {
 
 pub struct Numbers {
     /// Sorted, unless they are a list.
-    pub values: Vec<i64>,
+    pub values: Vec<Score>,
     pub collection: Collection,
     pub how_to_type: String,
 }

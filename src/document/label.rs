@@ -64,7 +64,7 @@ pub struct Visit {
     pub order: usize,
     /// Alpha and beta as the call began.
     pub window: Option<Window>,
-    /// Alpha and beta as they stood when a cut-off skipped moves.
+    /// Alpha and beta as they stood at its cut-off, which may have left no move to skip.
     pub closed: Option<Window>,
 }
 

@@ -3,7 +3,7 @@
 use super::Maths;
 use crate::{
     language::words,
-    search::{Nimber, Outcome, Value},
+    search::{Nimber, Outcome, Score, Value},
 };
 use std::{ops::Range, rc::Rc};
 
@@ -179,7 +179,7 @@ macro_rules! plain_spans {
         }
     )*};
 }
-plain_spans!(String, &str, u64, usize, i64, Nimber);
+plain_spans!(String, &str, u64, usize, i64, Nimber, Score);
 
 impl From<Value> for Span {
     fn from(value: Value) -> Self {

@@ -85,7 +85,7 @@ impl Game for Abs {
             return Ok(None);
         }
         let [x, y] = deal.hands;
-        Ok(Some(Value::Score(x.abs_diff(y) as i64)))
+        Ok(Some(Value::whole_score(x.abs_diff(y) as i64)))
     }
 
     fn player(&self, deal: &Deal) -> Option<Player> {
@@ -183,7 +183,7 @@ impl Deal {
 
 impl Theory for Abs {
     fn value(&self, deal: &Deal) -> Option<Value> {
-        Some(Value::Score(deal.score() as i64))
+        Some(Value::whole_score(deal.score() as i64))
     }
 }
 
@@ -240,7 +240,7 @@ fn table(deal: &Deal) -> Result<ValueTable> {
         table.steps.push(TableStep {
             at: Spot::row(table.rows.len()),
             name: format!("{left}, {name}"),
-            value: Value::Score(score as i64),
+            value: Value::whole_score(score as i64),
             successors,
             sentence,
         });

@@ -15,15 +15,15 @@ use proptest::prelude::*;
 /// The count, and the calls that a search made for it.
 fn run(at: &Position, variant: &str) -> (i64, u64) {
     let totals = at.record(Some(variant), Recording::first(0)).unwrap().totals;
-    (totals.value.unwrap().number(), totals.calls)
+    (totals.value.unwrap().number().whole().unwrap(), totals.calls)
 }
 
 /// Checks the shortcut and both right searches on this board and on all that can follow, those with a fault too.
 fn check_all_boards(at: &Position) -> i64 {
     let successors = moves(at);
     let count = run(at, "plain").0;
-    assert_eq!((at.value().unwrap().number(), run(at, "prune").0), (count, count), "{at:?}");
-    assert_eq!(at.without_theory().value().unwrap().number(), count, "{at:?}");
+    assert_eq!((at.value().unwrap().number().whole().unwrap(), run(at, "prune").0), (count, count), "{at:?}");
+    assert_eq!(at.without_theory().value().unwrap().number().whole().unwrap(), count, "{at:?}");
     assert_eq!(position(&format!("{} {}", at.game(), at.text())), *at);
     if !successors.is_empty() {
         assert_eq!(successors.iter().map(|successor| check_all_boards(&successor.after)).sum::<i64>(), count, "{at:?}");
@@ -41,7 +41,8 @@ fn subsets(target: u64, items: &[u64]) -> u64 {
 
 #[test]
 fn queens_have_their_known_counts_and_calls() {
-    let counts: Vec<i64> = (1..=11).map(|n| position(&format!("queens {n}")).value().unwrap().number()).collect();
+    let counts: Vec<i64> =
+        (1..=11).map(|n| position(&format!("queens {n}")).value().unwrap().number().whole().unwrap()).collect();
     assert_eq!(counts, [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]);
     assert_eq!(run(&position("queens 8"), "prune"), (92, 2057));
     assert_eq!(run(&position("queens 4"), "plain"), (2, 1 + 4 + 16 + 64 + 256));
@@ -83,7 +84,7 @@ fn every_board_of_a_search_that_forgets_to_undo_can_be_typed_back() {
         for step in &trace.log.steps {
             let typed = position(&format!("{} {}", at.game(), trace.log.text(step.position)));
             assert_eq!(typed.text(), trace.log.text(step.position));
-            assert_eq!(typed.value().unwrap().number(), run(&typed, "plain").0, "{typed:?}");
+            assert_eq!(typed.value().unwrap().number().whole().unwrap(), run(&typed, "plain").0, "{typed:?}");
         }
     }
 }
@@ -119,7 +120,7 @@ fn solutions_are_counted_as_they_are_found() {
 
 fn tree() -> impl Strategy<Value = String> {
     let fork = |inner| prop::collection::vec(inner, 1..4).prop_map(|children| format!("[{}]", join(children, ",")));
-    (-4..5i64).prop_map(|score| score.to_string()).prop_recursive(5, 60, 3, fork)
+    r"-?([0-4]|[01]\.(25|5|50)|inf)".prop_recursive(5, 60, 3, fork)
 }
 
 proptest! {
@@ -136,12 +137,13 @@ proptest! {
         let (line, mut oracle) = (format!("minimax {mover} {tree}"), Oracle::default());
         oracle.check(&line);
         let at = position(&line);
-        check_bounds(&at.record(None, Recording::first(100_000)).unwrap(), 0, &at, &mut oracle, &mut [0, 0]);
+        let trace = at.record(None, Recording::first(100_000)).unwrap();
+        check_bounds(&trace, 0, &at, &mut oracle, &mut [0, 0]);
         let mut report = crate::document::Report::default();
         at.teaching().study("order", 0, &mut report).unwrap();
-        prop_assert_eq!(&report.facts["calls.given"], &run(&at, "alpha-beta").1.to_string());
+        prop_assert_eq!(&report.facts["calls.given"], &trace.totals.calls.to_string());
         let scores: Vec<&str> = report.tables().flat_map(|table| &table.rows).map(|row| row[row.len() - 3].text.as_str()).collect();
-        prop_assert_eq!(scores, vec![at.value().unwrap().key(); 3]);
+        prop_assert_eq!(scores, vec![at.value().unwrap().returned(); 3]);
     }
 }
 
@@ -175,7 +177,9 @@ fn a_fault_in_a_tree_is_named_with_its_column() {
         ("[1,(2]]", "column 6: this “]” does not match the “(” in column 4"),
         ("[1,[],2]", "column 5: the list that ends here is empty"),
         ("[1,,2]", "column 4: nothing comes before"),
-        ("[1,2.5]", "column 4: “2.5”"),
+        ("[1,2.5.1]", "column 4: “2.5.1” is not a score"),
+        ("[1,1/2]", "column 4: “1/2” is not a score"),
+        ("[0.1234567890123456]", "column 2: “0.1234567890123456” is too long"),
         ("[1,000,2]", "column 4: “000” looks like"),
         ("1 2", "column 3: the tree has ended"),
         (&"[".repeat(5000), "column 101: lists nest at most 100 deep"),
@@ -191,6 +195,6 @@ fn a_fault_in_a_tree_is_named_with_its_column() {
 fn alpha_beta_scores_every_board_of_tictactoe_as_negamax_does() {
     for at in crate::analysis::tables::reachable(&position("tictactoe X../.../...")).unwrap() {
         let for_x = if at.rules().player() == Some(crate::search::Player::First) { 1 } else { -1 };
-        assert_eq!(run(&at, "alpha-beta").0, for_x * at.value().unwrap().number(), "{at:?}");
+        assert_eq!(run(&at, "alpha-beta").0, for_x * at.value().unwrap().number().whole().unwrap(), "{at:?}");
     }
 }

@@ -159,9 +159,12 @@ fn staircase() {
 /// Checks each call's result against plain search, and counts the bounds of each kind.
 pub fn check_bounds(trace: &SearchTrace, call: u32, at: &Position, oracle: &mut Oracle, bounds: &mut [usize; 2]) {
     let (returned, truth) = (trace.log.result(call).unwrap().number(), oracle.truth(at).value.number());
-    let (window, bound) = (trace.window(trace.log.call(call).entered as usize).unwrap(), trace.log.call(call).bound);
+    let (window, bound) = (trace.window(trace.log.call(call).entered as usize).unwrap(), trace.bound(call));
     match bound {
-        None => assert_eq!(returned, truth, "{at:?}"),
+        None => {
+            let is_inside = window.alpha < returned && returned < window.beta;
+            assert!(returned == truth && (is_inside || returned.is_infinite() || at.is_over().unwrap()), "{at:?}");
+        }
         Some(Bound::Upper) => assert!(truth <= returned && returned <= window.alpha, "{at:?}"),
         Some(Bound::Lower) => assert!(truth >= returned && returned >= window.beta, "{at:?}"),
     }

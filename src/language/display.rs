@@ -63,15 +63,6 @@ impl fmt::Display for Bound {
 }
 
 impl Window {
-    /// Alpha and beta, each as a number or an infinity.
-    pub fn ends(self) -> [String; 2] {
-        [self.alpha, self.beta].map(|end| match end {
-            i64::MIN => "-∞".into(),
-            i64::MAX => "+∞".into(),
-            score => score.to_string(),
-        })
-    }
-
     /// The two numbers that caused a cut-off.
     pub fn closed(self) -> String {
         format!("α {} ≥ β {}", self.alpha, self.beta)
@@ -80,8 +71,7 @@ impl Window {
 
 impl fmt::Display for Window {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [alpha, beta] = self.ends();
-        write!(f, "[{alpha}, {beta}]")
+        write!(f, "[{}, {}]", self.alpha, self.beta)
     }
 }
 

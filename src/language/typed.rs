@@ -4,6 +4,7 @@ use crate::{
     error::Result,
     language::words::{clip, count},
     limits,
+    search::Score,
 };
 
 /// Drops what cannot be seen, and makes every kind of space a plain one.
@@ -73,6 +74,31 @@ pub fn integer(word: &str) -> Result<i64> {
         Some(digits) if !digits.starts_with(['-', '+']) => Ok(-(number(digits)? as i64)),
         _ => Ok(number(word)? as i64),
     }
+}
+
+/// JSON holds no more digits of a decimal exactly.
+const DECIMAL_DIGITS: usize = 15;
+
+/// A whole number, a decimal such as `-4.5`, or an infinity.
+pub fn score(word: &str) -> Result<Score> {
+    let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let size = if ["inf", "infinity", "∞", r"\infty"].contains(&unsigned.to_lowercase().as_str()) {
+        Score::INFINITY
+    } else if let Some((whole, fraction)) = unsigned.split_once('.') {
+        let digits = format!("{whole}{fraction}");
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            bail!("score-bad", word = clip(word, 30));
+        }
+        if digits.len() > DECIMAL_DIGITS {
+            return Err(over_limit!("score-digits", word = clip(word, 30), most = DECIMAL_DIGITS));
+        }
+        Score::decimal(number(&digits)? as i64, fraction.len() as u8)
+    } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) && !unsigned.contains('/') {
+        Score::from(number(unsigned)? as i64)
+    } else {
+        bail!("score-bad", word = clip(word, 30));
+    };
+    Ok(if word.starts_with('-') { -size } else { size })
 }
 
 /// The items of a list, split at spaces, commas and brackets. `text` is already `plain`.

@@ -6,7 +6,7 @@ use crate::{
     contest::Explore,
     error::Result,
     host::{monitor::within_steps, scripts::Script},
-    search::Value,
+    search::{Score, Value},
 };
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -99,7 +99,9 @@ impl Explorer {
                 for mv in game.rules.graph.moves(part).unique_by(|mv| (mv.points, mv.parts)) {
                     let after = [&parts[..place], mv.parts, &parts[place + 1..]].concat();
                     let is_best = match game.position(&after).value()? {
-                        Value::Score(lead) => value == Value::Score(mv.points - lead),
+                        Value::Score(lead) => {
+                            value.score().and_then(Score::whole) == lead.whole().map(|it| mv.points - it)
+                        }
                         after => value.is_kept_by(after),
                     };
                     if is_best {

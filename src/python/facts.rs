@@ -64,7 +64,7 @@ impl Facts {
     }
 
     pub fn to_json(&self) -> Json {
-        let result = self.value.score().map_or(self.value.key().into(), Json::from);
+        let result = self.value.score().map_or(self.value.key().into(), |score| json!(score));
         json!({ "result": result, "grundy": self.grundy, "best": self.best })
     }
 }

@@ -44,7 +44,7 @@ pub struct GuessCheck {
 fn refute(guess: Guess, at: &Position) -> Result<Option<Value>> {
     let value = at.value()?;
     let (is_right, truth) = match (guess, at.kind()) {
-        (Guess::Number(score), Kind::Score) => (value == Value::Score(score), value),
+        (Guess::Number(score), Kind::Score) => (value == Value::whole_score(score), value),
         (_, Kind::Score) => bail!("guess-needs-score", position = at.brief()),
         (Guess::Wins(wins), _) => (wins == (value == Value::WIN), value),
         (Guess::Result(outcome), _) => (value == Value::Outcome(outcome), value),

@@ -108,13 +108,13 @@ fn worked_rows(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes)
 
 fn row(game: &PythonGame, range: &mut RangeValues, asked: tables::Sizes) -> Result<Report> {
     let (sizes, values) = (range.sizes, range.values.clone());
-    let numbers: Vec<i64> = values.iter().map(|value| value.number()).collect();
+    let numbers: Vec<_> = values.iter().map(|value| value.number()).collect();
     let has_grundy_values = values[0].grundy().is_some() && asked.columns.grundy;
     let mut report = if has_grundy_values && sizes.first == 0 {
         let seen = pattern::seen(&numbers);
         let repeat = seen.map(|period| Repeat { start: period.start, length: period.length, is_proved: false });
         let values = values.clone();
-        let grundy = Rc::new(move |n: u64| values[n as usize].number() as u64);
+        let grundy = Rc::new(move |n: u64| values[n as usize].grundy().map_or(0, u64::from));
         let piles = tables::pile_table(sizes.last, asked, repeat, grundy, |n| game.position(&[n as u32]))?;
         range.drawn = Some(piles.values.into());
         range.worked = range.drawn.clone().filter(|_| asked.working);

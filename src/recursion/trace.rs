@@ -75,7 +75,7 @@ impl RecursionTrace {
 
     fn totals(&self) -> Totals {
         let Recursion { totals, outcome, .. } = self.recursion.as_ref();
-        let (value, events) = (outcome.number().map(Value::Score), self.steps.events);
+        let (value, events) = (outcome.number().map(Value::whole_score), self.steps.events);
         Totals { calls: totals.calls, memo_hits: totals.cache_hits, events, value, ..Totals::default() }
     }
 
@@ -223,7 +223,7 @@ impl Trace for RecursionTrace {
     fn frame(&self, at: usize, rows: usize) -> Frame {
         let (now, begins_call) = (self.point(at), self.kind(at) == StepKind::Call);
         let sentence = self.with_changes(self.sentence(at), now, at.checked_sub(1).map(|before| self.point(before)));
-        let result_ahead = self.recursion.result(now.0).number().map(Value::Score).filter(|_| begins_call);
+        let result_ahead = self.recursion.result(now.0).number().map(Value::whole_score).filter(|_| begins_call);
         Frame { result_ahead, ..self.frame_at(at, now, self.point_before(at), sentence, rows) }
     }
 

@@ -1,6 +1,6 @@
 //! Minimax for games with a score, with or without alpha-beta pruning.
 
-use super::{Bound, Event, Game, Memo, Observer, Player, Value, Window, recurse};
+use super::{Bound, Event, Game, Memo, Observer, Player, Score, Value, Window, recurse};
 use crate::error::Result;
 
 /// The score under best play. Without a window nothing is pruned.
@@ -10,9 +10,9 @@ pub fn minimax<G: Game>(
     game: &G,
     state: &G::State,
     mut window: Option<Window>,
-    memo: &mut Memo<G::State, (i64, Option<Bound>)>,
+    memo: &mut Memo<G::State, (Score, Option<Bound>)>,
     observer: &mut impl Observer<G::State, G::Move>,
-) -> Result<i64> {
+) -> Result<Score> {
     observer.see(Event::Call(state))?;
     if let Some(window) = window {
         observer.see(Event::Window(window))?;
@@ -32,7 +32,7 @@ pub fn minimax<G: Game>(
     let given = window;
 
     let is_max = game.player(state) != Some(Player::Second);
-    let mut best = if is_max { i64::MIN } else { i64::MAX };
+    let mut best = if is_max { Score::NEG_INFINITY } else { Score::INFINITY };
     for mv in game.moves(state)? {
         observer.see(Event::Try(state, &mv))?;
         let child = game.play(state, &mv);
@@ -68,7 +68,7 @@ mod tests {
     fn search(leaves: [[i64; 3]; 3], window: Option<Window>) -> (i64, u64) {
         let mut budget = budget();
         let score = minimax(&TwoPly(leaves), &Vec::new(), window, &mut Memo::off(), &mut budget).unwrap();
-        (score, budget.calls)
+        (score.whole().unwrap(), budget.calls)
     }
 
     #[test]

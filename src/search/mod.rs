@@ -11,6 +11,7 @@ mod negamax;
 mod nimber;
 mod observer;
 mod retrograde;
+mod score;
 mod table;
 mod value;
 
@@ -28,4 +29,5 @@ pub use negamax::{Cutoff, negamax};
 pub use nimber::Nimber;
 pub use observer::{Event, Observer};
 pub use retrograde::{GameGraph, RetrogradeEvent, Verdict, retrograde};
+pub use score::Score;
 pub use value::{Bound, Outcome, Value, Window};

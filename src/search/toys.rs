@@ -85,7 +85,7 @@ impl Game for TwoPly {
 
     fn ending(&self, path: &Vec<usize>) -> Result<Option<Value>> {
         match path[..] {
-            [row, column] => Ok(Some(Value::Score(self.0[row][column]))),
+            [row, column] => Ok(Some(Value::whole_score(self.0[row][column]))),
             _ => Ok(None),
         }
     }

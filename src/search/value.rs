@@ -1,6 +1,6 @@
 //! What a position is worth.
 
-use super::Nimber;
+use super::{Nimber, Score};
 use std::ops::Neg;
 
 /// The result under best play, for the player to move.
@@ -17,8 +17,8 @@ impl Outcome {
         if wins { Outcome::Win } else { Outcome::Loss }
     }
 
-    pub fn of_sign(number: i64) -> Self {
-        if number == 0 { Outcome::Draw } else { Outcome::win_if(number > 0) }
+    pub fn of_sign(score: Score) -> Self {
+        if score == Score::ZERO { Outcome::Draw } else { Outcome::win_if(score > Score::ZERO) }
     }
 
     /// The name that programs and claims use, the same in every language.
@@ -48,7 +48,7 @@ impl Neg for Outcome {
 pub enum Value {
     Outcome(Outcome),
     Grundy(Nimber),
-    Score(i64),
+    Score(Score),
     /// Who wins, and the moves until the end.
     Length(Outcome, u64),
     Solutions(u64),
@@ -59,6 +59,10 @@ impl Value {
     pub const DRAW: Value = Value::Outcome(Outcome::Draw);
     pub const LOSS: Value = Value::Outcome(Outcome::Loss);
 
+    pub fn whole_score(score: i64) -> Value {
+        Value::Score(score.into())
+    }
+
     pub fn outcome(self) -> Option<Outcome> {
         match self {
             Value::Outcome(outcome) | Value::Length(outcome, _) => Some(outcome),
@@ -68,10 +72,10 @@ impl Value {
     }
 
     /// The number that the listing's function returns.
-    pub fn number(self) -> i64 {
+    pub fn number(self) -> Score {
         match self {
-            Value::Outcome(outcome) => outcome as i64,
-            Value::Grundy(Nimber(n)) | Value::Length(_, n) | Value::Solutions(n) => n as i64,
+            Value::Outcome(outcome) => Score::from(outcome as i64),
+            Value::Grundy(Nimber(n)) | Value::Length(_, n) | Value::Solutions(n) => Score::from(n as i64),
             Value::Score(score) => score,
         }
     }
@@ -90,7 +94,7 @@ impl Value {
         }
     }
 
-    pub fn score(self) -> Option<i64> {
+    pub fn score(self) -> Option<Score> {
         match self {
             Value::Score(score) => Some(score),
             _ => None,
@@ -117,7 +121,7 @@ impl Value {
     pub fn key(self) -> String {
         match self.outcome() {
             Some(outcome) => outcome.key().into(),
-            None => self.number().to_string(),
+            None => self.number().key(),
         }
     }
 }
@@ -125,18 +129,20 @@ impl Value {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Window {
     /// The score that MAX can already get, higher up the tree.
-    pub alpha: i64,
+    pub alpha: Score,
     /// The score that MIN can already hold it to.
-    pub beta: i64,
+    pub beta: Score,
 }
 
 impl Window {
-    /// From minus to plus infinity.
-    pub const OPEN: Window = Window { alpha: i64::MIN, beta: i64::MAX };
+    pub const OPEN: Window = Window { alpha: Score::NEG_INFINITY, beta: Score::INFINITY };
 
     /// What a score means that a search with this window has returned. None if it is exact.
-    pub fn bound(self, score: i64) -> Option<Bound> {
-        if score <= self.alpha {
+    pub fn bound(self, score: Score) -> Option<Bound> {
+        if score.is_infinite() {
+            // Nothing lies beyond it.
+            None
+        } else if score <= self.alpha {
             Some(Bound::Upper)
         } else if score >= self.beta {
             Some(Bound::Lower)
@@ -146,7 +152,7 @@ impl Window {
     }
 }
 
-/// What a score means that comes from a search which skipped moves.
+/// What a result means that is not strictly inside the window of its call.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bound {

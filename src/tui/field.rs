@@ -1,7 +1,7 @@
 //! One line of typing: a command, an answer, or a guess at the next step.
 
 use super::{Canvas, Key, keyboard::control};
-use crate::{document::Role, error::Result, language::typed, render::text::width};
+use crate::{document::Role, error::Result, language::typed, render::text::width, search::Score};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest as Edit};
 
@@ -75,13 +75,13 @@ impl Prediction {
     }
 
     /// Takes a key while it waits. Gives the guess once that is entered.
-    pub fn key(&mut self, key: Key) -> Result<Option<i64>> {
+    pub fn key(&mut self, key: Key) -> Result<Option<Score>> {
         let Some(field) = &mut self.field else { return Ok(None) };
         match key {
             Key::Enter => {
                 // An answer that is refused is cleared too, so that the next starts afresh.
                 let text = typed::plain(std::mem::take(field).text()).trim().to_string();
-                let guess = typed::integer(&text).map_err(|_| error!("predict-number"))?;
+                let guess = typed::score(&text).map_err(|_| error!("predict-number"))?;
                 self.field = None;
                 return Ok(Some(guess));
             }

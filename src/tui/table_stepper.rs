@@ -5,6 +5,7 @@ use crate::{
     document::{Role, Spot, Table, Text, figure::window},
     error::Result,
     render::text::{TableLines, TextOptions, table_lines},
+    search::Score,
     search::Value,
 };
 use std::{cmp::Ordering, rc::Rc};
@@ -29,7 +30,7 @@ impl TableStepper {
         }
     }
 
-    fn mark_guess(&self, guess: i64) -> Action {
+    fn mark_guess(&self, guess: Score) -> Action {
         let is_right = guess == self.table.steps[self.at].value.number();
         Action::Say(if is_right { t!("table-guess-right") } else { t!("table-guess-wrong", guess) })
     }

@@ -26,7 +26,7 @@ pub fn by_choices(at: &Position, report: &mut Report) -> Result<()> {
             Some(fault) => spans!["-", fault.reason],
             None => {
                 // The same position, with the solver that has counted it already.
-                let solutions = allowed.next().as_ref().unwrap_or(&choice).after.value()?.number();
+                let solutions = allowed.next().as_ref().unwrap_or(&choice).after.value()?.solutions().unwrap_or(0);
                 counts.push(solutions);
                 spans![Role::Strong.when(solutions > 0).span(count(solutions)), ""]
             }

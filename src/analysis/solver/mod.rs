@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    search::{self, Bound, Budget, Cutoff, Game, Memo, Nimber, Outcome, State, Value, Window},
+    search::{self, Bound, Budget, Cutoff, Game, Memo, Nimber, Outcome, Score, State, Value, Window},
 };
 use cached::CachedSearch;
 use retrograde::Retrograde;
@@ -30,7 +30,7 @@ pub struct Solver<G: Game> {
     /// Whether it may use the Sprague-Grundy theorem on a state's parts.
     adds_parts: bool,
     outcomes: CachedSearch<G::State, Outcome>,
-    scores: CachedSearch<G::State, (i64, Option<Bound>)>,
+    scores: CachedSearch<G::State, (Score, Option<Bound>)>,
     counts: RefCell<Memo<G::State, u64>>,
     grundy_values: CachedSearch<G::State, Nimber>,
     lengths: CachedSearch<G::State, u64>,
@@ -92,7 +92,7 @@ impl<G: Game> Solver<G> {
         })
     }
 
-    fn score(&self, state: &G::State, budget: &mut Budget) -> Result<i64> {
+    fn score(&self, state: &G::State, budget: &mut Budget) -> Result<Score> {
         let (rules, cached) = (&self.rules, &self.scores);
         cached.run(rules, state, budget, &mut |budget| {
             search::minimax(rules, state, Some(Window::OPEN), &mut cached.memo.borrow_mut(), budget)

@@ -45,7 +45,7 @@ pub fn seen_with_step(values: &[i64]) -> Option<(Period, i64)> {
 
 /// The sentence on the values of the sizes from `first` on. Its facts go in the report.
 pub fn describe(values: &[Value], first: u64, report: &mut Report) -> String {
-    let numbers: Vec<i64> = values.iter().map(|value| value.number()).collect();
+    let numbers: Vec<i64> = values.iter().filter_map(|value| value.number().whole()).collect();
     let horizon = count(first + values.len() as u64 - 1);
     let found = seen(&numbers).map(|period| (period, 0)).or_else(|| seen_with_step(&numbers));
     let fact = |number: Option<i64>| number.map_or("none".into(), |number| number.to_string());

@@ -66,7 +66,7 @@ pub fn reasoning(name: &str, value: Value, values: &[Value]) -> String {
     match value {
         _ if values.is_empty() => t!("row-end", name, value),
         Value::Grundy(grundy) => {
-            let set = words::set(values.iter().map(|value| value.number() as u64));
+            let set = words::set(values.iter().filter_map(|value| value.grundy()));
             t!("row-mex", name, set, grundy)
         }
         Value::Solutions(_) => t!("row-count", name, value),
@@ -172,7 +172,7 @@ impl<'a> Working<'a> {
 
     fn fields(&self) -> Result<Vec<serde_json::Value>> {
         let texts: Vec<String> = self.next.iter().map(|next| next.text()).collect();
-        let values: Vec<i64> = self.values.iter().map(|value| value.number()).collect();
+        let values: Vec<_> = self.values.iter().map(|value| value.number()).collect();
         let set = self.set.as_ref().map(BTreeSet::from_iter);
         let value = self.position.value()?;
         Ok(match value.outcome() {

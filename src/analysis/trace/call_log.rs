@@ -2,7 +2,7 @@
 
 use crate::{
     document::{Jump, Landmark, LineKind},
-    search::{Bound, Player, Value},
+    search::{Player, Value},
 };
 use serde_json::{Value as Json, json};
 
@@ -75,8 +75,6 @@ pub struct Call {
     /// The steps at which it began and returned.
     pub entered: u32,
     pub left: Option<u32>,
-    /// Set if moves that were skipped leave its result only a bound.
-    pub bound: Option<Bound>,
 }
 
 #[derive(Default)]

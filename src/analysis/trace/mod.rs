@@ -1,6 +1,5 @@
 //! The traces of our own searches, and the log of calls that a user's recursion shares with them.
 
-mod bounds;
 mod call_log;
 pub mod call_tree;
 mod narration;

@@ -5,7 +5,7 @@ use crate::{
     document::{NodeStyle, Role, Span},
     error::Limit,
     language::words::{self, count},
-    search::Value,
+    search::{Value, Window},
 };
 
 impl SearchTrace {
@@ -41,17 +41,14 @@ impl SearchTrace {
             (Value::Outcome(_), _) => t!("take-negated", got, mine = child.for_mover().returned(), best),
             (Value::Grundy(_), _) => t!("take-set", got, set = words::set(self.mex_set(at))),
             (Value::Solutions(_), _) => t!("take-count", got, count = best),
-            (_, Some(window)) => {
-                let [alpha, beta] = window.ends();
-                t!("take-window", got, best, alpha, beta)
-            }
+            (_, Some(Window { alpha, beta })) => t!("take-window", got, best, alpha, beta),
             _ => t!("take-best", got, best),
         }
     }
 
     fn result_in_words(&self, at: usize) -> String {
         let step = &self.log.steps[at];
-        if let Some(bound) = self.log.call(step.call).bound {
+        if let Some(bound) = self.bound(step.call) {
             return t!("returned-bound", bound, score = self.returned(at));
         }
         match step.value {
@@ -128,7 +125,7 @@ impl SearchTrace {
     /// What a call has found, as of its step `at`. A result reads `= 4`, or `≤ 4` if it is only a bound.
     pub fn found(&self, at: usize) -> String {
         let step = &self.log.steps[at];
-        match (step.value, self.log.call(step.call).bound) {
+        match (step.value, self.bound(step.call)) {
             (None, _) => String::new(),
             (Some(value), Some(bound)) if step.kind.returns() => format!("{bound} {}", value.returned()),
             (Some(value), None) if step.kind.returns() => format!("= {}", value.returned()),

@@ -1,7 +1,6 @@
 //! Writes a search down as it runs.
 
 use super::{
-    bounds::Bounds,
     call_log::StepKind,
     search_log::{CachedListing, SearchTrace},
     writer::{Recording, Writer},
@@ -27,7 +26,6 @@ pub fn record(
     let mut recorder = Recorder {
         start: start.clone(),
         writer: Writer::new(limits),
-        bounds: Bounds::default(),
         calls: 0,
         wrote_last: false,
         indices: FxHashMap::default(),
@@ -61,7 +59,6 @@ pub fn record(
 struct Recorder {
     start: Position,
     writer: Writer,
-    bounds: Bounds,
     calls: u32,
     /// Whether the latest event is on record.
     wrote_last: bool,
@@ -93,9 +90,6 @@ impl Recorder {
             }
             return Ok(());
         }
-        // Only a search with a window can return a bound.
-        let has_windows = self.calls == 0 || !self.windows.is_empty();
-        let bound = if has_windows && !self.writer.is_full() { self.bounds.see(&event)? } else { None };
         let (kind, state, value) = match event {
             Event::Call(state) => (StepKind::Call, Some(state), None),
             Event::End(value) => (StepKind::End, None, Some(value)),
@@ -116,7 +110,7 @@ impl Recorder {
         self.wrote_last = self.writer.is_recording();
         if self.wrote_last {
             let index = state.map(|state| self.record_details(&self.position(state), &event)).transpose()?;
-            self.writer.write(kind, index, value, bound);
+            self.writer.write(kind, index, value);
         }
         if kind == StepKind::Call {
             self.writer.depth += 1;

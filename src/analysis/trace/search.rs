@@ -17,10 +17,10 @@ use crate::{
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
 
-/// JSON has no infinity, so null stands for it.
+/// Null stands for an end that is still open.
 pub fn add_window(object: &mut Json, window: Window) {
-    object["alpha"] = if window.alpha == Window::OPEN.alpha { Json::Null } else { window.alpha.into() };
-    object["beta"] = if window.beta == Window::OPEN.beta { Json::Null } else { window.beta.into() };
+    object["alpha"] = if window.alpha == Window::OPEN.alpha { Json::Null } else { json!(window.alpha) };
+    object["beta"] = if window.beta == Window::OPEN.beta { Json::Null } else { json!(window.beta) };
 }
 
 impl SearchTrace {
@@ -116,11 +116,11 @@ impl Trace for SearchTrace {
                 }
             }
             (StepKind::ChildReturned, best) => {
-                event["child_value"] = step.child.and_then(|child| self.log.result(child)).map(Value::number).into();
-                event["best"] = best.filter(|best| best.grundy().is_none()).map(Value::number).into();
+                event["child_value"] = json!(step.child.and_then(|child| self.log.result(child)).map(Value::number));
+                event["best"] = json!(best.filter(|best| best.grundy().is_none()).map(Value::number));
             }
             (kind, Some(value)) if kind.returns() => {
-                event["value"] = value.number().into();
+                event["value"] = json!(value.number());
                 event["outcome"] = json!(value.outcome());
             }
             _ => {}
@@ -128,7 +128,7 @@ impl Trace for SearchTrace {
         if let Some(window) = self.window(at) {
             add_window(&mut event, window);
             if step.kind.returns() {
-                event["bound"] = json!(self.log.call(step.call).bound);
+                event["bound"] = json!(self.bound(step.call));
             }
         }
         event

@@ -20,7 +20,7 @@ impl SearchTrace {
 
     fn value(&self, latest: usize) -> NodeValue {
         let step = &self.log.steps[latest];
-        match (step.value, self.log.call(step.call).bound) {
+        match (step.value, self.bound(step.call)) {
             (Some(Value::Length(outcome, _)), _) if step.kind.returns() => NodeValue::Number(outcome.to_string()),
             (Some(_), Some(_)) if step.kind.returns() => NodeValue::Number(self.found(latest)),
             (Some(value), None) if step.kind.returns() => NodeValue::Number(value.returned()),

@@ -6,7 +6,7 @@ use crate::{
     document::{Figure, Listing, Program, Totals},
     error::Limit,
     language::{Code, Lang},
-    search::{Value, Window},
+    search::{Bound, Value, Window},
 };
 use rustc_hash::FxHashMap;
 use std::{cell::RefCell, rc::Rc};
@@ -91,13 +91,20 @@ impl SearchTrace {
     /// The Grundy values that have been returned to the call of step `at` by then.
     pub fn mex_set(&self, at: usize) -> Vec<u64> {
         let returned = self.log.siblings(self.log.steps[at].child).filter(|&child| self.log.exit(child, at).is_some());
-        returned.filter_map(|child| self.log.result(child)).map(|value| value.number() as u64).collect()
+        returned.filter_map(|child| self.log.result(child)?.grundy()).map(u64::from).collect()
     }
 
     /// Alpha and beta in the call of step `at`. A call sets them as it begins, and again after each child.
     pub fn window(&self, at: usize) -> Option<Window> {
         let later = self.windows.partition_point(|&(step, _)| step as usize <= at);
         Some(self.windows[later.checked_sub(1)?].1)
+    }
+
+    /// What a call's result means, if it is not strictly inside the window that the call was given. A leaf's is exact.
+    pub fn bound(&self, call: u32) -> Option<Bound> {
+        let call = self.log.call(call);
+        let exit = Some(&self.log.steps[call.left? as usize]).filter(|exit| exit.kind == StepKind::Return)?;
+        self.window(call.entered as usize)?.bound(exit.value?.score()?)
     }
 
     /// The step on which a call was cut off, if that is no later than step `by`.

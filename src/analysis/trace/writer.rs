@@ -1,7 +1,7 @@
 //! Adds steps and calls to a `CallLog`, up to a limit.
 
 use super::call_log::{Call, CallLog, Step, StepKind};
-use crate::search::{Bound, Player, Value};
+use crate::search::{Player, Value};
 use rustc_hash::FxHashMap;
 
 /// Long positions end the record early, to keep its memory bounded.
@@ -78,7 +78,6 @@ impl Writer {
             side,
             entered: self.log.steps.len() as u32,
             left: None,
-            bound: None,
         });
         if let Some(parent) = self.open.last_mut() {
             parent.child = Some(call);
@@ -89,11 +88,11 @@ impl Writer {
     /// A step that has no position and no value of its own.
     pub fn write_if_recording(&mut self, kind: StepKind) {
         if self.is_recording() {
-            self.write(kind, None, None, None);
+            self.write(kind, None, None);
         }
     }
 
-    pub fn write(&mut self, kind: StepKind, position: Option<u32>, value: Option<Value>, bound: Option<Bound>) {
+    pub fn write(&mut self, kind: StepKind, position: Option<u32>, value: Option<Value>) {
         let Some(step) = self.open.last_mut() else { return };
         // A puzzle has one board, so a call finds it just as its child left it.
         if kind == StepKind::ChildReturned && matches!(value, Some(Value::Solutions(_))) {
@@ -102,9 +101,7 @@ impl Writer {
         *step = Step { kind, position: position.unwrap_or(step.position), value: value.or(step.value), ..*step };
         self.log.steps.push(*step);
         if kind.returns() {
-            let call = &mut self.log.calls[step.call as usize];
-            call.left = Some(self.log.steps.len() as u32 - 1);
-            call.bound = bound;
+            self.log.calls[step.call as usize].left = Some(self.log.steps.len() as u32 - 1);
             self.open.pop();
         }
     }

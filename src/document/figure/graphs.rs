@@ -1,12 +1,15 @@
 //! Graphs and trees: named nodes with arrows, edges that rise from a base line, or a tree with scores.
 
 use super::cell::Cell;
-use crate::{document::text::Role, search::Player};
+use crate::{
+    document::text::Role,
+    search::{Player, Score},
+};
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet, FxHasher};
 use std::{
     fmt,
-    hash::{Hash, Hasher},
+    hash::{BuildHasher, Hash, Hasher},
     rc::Rc,
 };
 
@@ -41,7 +44,7 @@ pub struct ScoreTree {
     /// Worked out once, so that a memo need not walk the tree for it. It is first, so that it is compared first.
     hash: u64,
     /// Only a leaf has one.
-    pub score: Option<i64>,
+    pub score: Option<Score>,
     pub children: Vec<Rc<ScoreTree>>,
     pub leaves: usize,
 }
@@ -148,8 +151,8 @@ impl ScoreTree {
     /// No terminal and no page has room for more leaves.
     pub const DRAWN: usize = 100;
 
-    pub fn leaf(score: i64) -> Rc<ScoreTree> {
-        Rc::new(ScoreTree { score: Some(score), children: Vec::new(), leaves: 1, hash: score as u64 })
+    pub fn leaf(score: Score) -> Rc<ScoreTree> {
+        Rc::new(ScoreTree { score: Some(score), children: Vec::new(), leaves: 1, hash: FxBuildHasher.hash_one(score) })
     }
 
     pub fn fork(children: Vec<Rc<ScoreTree>>) -> Rc<ScoreTree> {
@@ -179,7 +182,7 @@ impl Hash for ScoreTree {
 impl fmt::Display for ScoreTree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.score {
-            Some(score) => write!(f, "{score}"),
+            Some(score) => f.write_str(&score.key()),
             None => write!(f, "[{}]", self.children.iter().format(",")),
         }
     }

@@ -37,7 +37,7 @@ fn triangle(numbers: &[i64]) -> (Table, Data) {
             };
             table.rows[first][last + 1] = Role::Strong.when(length == len).span(lead);
             let at = Spot::cell(first, last + 1);
-            table.steps.push(TableStep { at, name, value: Value::Score(lead), successors, sentence });
+            table.steps.push(TableStep { at, name, value: Value::whole_score(lead), successors, sentence });
             rows.push(fields![first + 1, last + 1, lead]);
         }
     }
@@ -52,7 +52,7 @@ impl Ends {
         let (table, data) = triangle(row.numbers());
         let mut report = Report::from(vec![self.figure(row).into(), Block::say(t!("ends-table")), table.into()]);
         self.add_facts(row, &mut report);
-        report.value_fact(Value::Score(row.with_gain(self.lead(row))));
+        report.value_fact(Value::whole_score(row.with_gain(self.lead(row))));
         Ok(ValueTable::new(report, data))
     }
 

@@ -134,7 +134,7 @@ impl Game for Ends {
     }
 
     fn ending(&self, row: &Row) -> Result<Option<Value>> {
-        Ok(if row.left.is_empty() { Some(Value::Score(row.lead)) } else { None })
+        Ok(if row.left.is_empty() { Some(Value::whole_score(row.lead)) } else { None })
     }
 
     fn player(&self, row: &Row) -> Option<Player> {
@@ -214,6 +214,6 @@ impl Ends {
 
 impl Theory for Ends {
     fn value(&self, row: &Row) -> Option<Value> {
-        Some(Value::Score(row.with_gain(self.lead(row))))
+        Some(Value::whole_score(row.with_gain(self.lead(row))))
     }
 }

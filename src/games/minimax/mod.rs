@@ -6,7 +6,7 @@ use crate::{
     analysis::{AnyEvent, Watcher, budgets},
     document::{Totals, figure::ScoreTree},
     games::prelude::*,
-    search::{Event, Memo, Window, minimax},
+    search::{Event, Memo, Score, Window, minimax},
 };
 
 pub static ENTRY: Entry = Entry {
@@ -55,7 +55,7 @@ fn random_tree(widths: &[usize], rng: &mut Rng) -> Rc<ScoreTree> {
     let range = leaves.max(20) as i64;
     let mut scores: Vec<i64> = (-range / 4..range).collect();
     rng.shuffle(&mut scores);
-    let mut level: Vec<Rc<ScoreTree>> = scores[..leaves].iter().map(|&score| ScoreTree::leaf(score)).collect();
+    let mut level: Vec<Rc<ScoreTree>> = scores[..leaves].iter().map(|&score| ScoreTree::leaf(score.into())).collect();
     for &width in widths.iter().rev() {
         level = level.chunks(width).map(|children| ScoreTree::fork(children.to_vec())).collect();
     }
@@ -122,7 +122,7 @@ impl Notation for Minimax {
         let children = &node.tree.children;
         let number = text.trim_start_matches("child").trim().parse::<usize>().ok()?;
         let could_be_score =
-            !text.starts_with("child") && children.iter().any(|child| child.score == Some(number as i64));
+            !text.starts_with("child") && children.iter().any(|child| child.score == Some(Score::from(number as i64)));
         if could_be_score || !(1..=children.len()).contains(&number) { None } else { Some(number - 1) }
     }
 
@@ -143,7 +143,7 @@ impl Theory for Minimax {}
 const WRITTEN: usize = 44;
 
 /// The tree with every mover's best children first, or else last; and its score.
-fn sorted(tree: &Rc<ScoreTree>, mover: Player, best_first: bool) -> (Rc<ScoreTree>, i64) {
+fn sorted(tree: &Rc<ScoreTree>, mover: Player, best_first: bool) -> (Rc<ScoreTree>, Score) {
     if let Some(score) = tree.score {
         return (tree.clone(), score);
     }
@@ -186,7 +186,7 @@ impl Teach for Minimax {
             table.rows.push(row);
             report.fact(format!("leaves.{name}"), leaves);
             report.fact(format!("calls.{name}"), calls);
-            report.fact("score", score);
+            report.fact("score", score.key());
         }
         report.fact("leaves", node.tree.leaves);
         report.add(table);

@@ -44,7 +44,7 @@ fn leaf(word: &str) -> Result<Rc<ScoreTree>> {
     if word.len() == 3 && word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) {
         bail!("minimax-thousands", word);
     }
-    Ok(ScoreTree::leaf(typed::integer(word.strip_prefix('+').unwrap_or(word))?))
+    Ok(ScoreTree::leaf(typed::score(word)?))
 }
 
 /// Columns count from the start of `text`, of which the first `skipped` characters have been read already.

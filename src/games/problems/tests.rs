@@ -55,7 +55,7 @@ fn by_search(problem: &ListedProblem, position: &Position) -> String {
         }
         ("cses-1097", _) => {
             let sum: i64 = position.text().split(' ').map(|number| number.parse::<i64>().unwrap()).sum();
-            ((sum + value.number()) / 2).to_string()
+            ((sum + value.number().whole().unwrap()) / 2).to_string()
         }
         (_, None) => value.number().to_string(),
         (name, Some(outcome)) => words(name)[[1, 2, 0][(outcome as i8 + 1) as usize]].into(),

@@ -80,7 +80,13 @@ impl WithScores {
             let successors = rows.filter(|&other| other < row).map(Spot::row).collect();
             let sentence = if moves.is_empty() { t!("row-no-points", name) } else { t!("row-lead", name, score) };
             data.push(fields![name, score, names, worths]);
-            table.steps.push(TableStep { at: Spot::row(row), name, value: Value::Score(score), successors, sentence });
+            table.steps.push(TableStep {
+                at: Spot::row(row),
+                name,
+                value: Value::whole_score(score),
+                successors,
+                sentence,
+            });
         }
         Ok((table, Data::of(&["position", "score", "successors", "values"], data)))
     }
@@ -111,7 +117,7 @@ impl Game for WithScores {
             return Err(error!("python-overflow").at(&self.rules.script.name));
         }
         self.rules.fetch(state.position)?;
-        Ok(self.rules.ending(state.position).map(|_| Value::Score(state.standing.lead)))
+        Ok(self.rules.ending(state.position).map(|_| Value::whole_score(state.standing.lead)))
     }
 
     fn player(&self, state: &Scored) -> Option<Player> {
@@ -127,7 +133,7 @@ impl Located for WithScores {
 
 impl Theory for WithScores {
     fn value(&self, state: &Scored) -> Option<Value> {
-        Some(Value::Score(state.standing.plus(self.scores[state.position as usize])))
+        Some(Value::whole_score(state.standing.plus(self.scores[state.position as usize])))
     }
 }
 

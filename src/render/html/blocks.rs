@@ -120,7 +120,7 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
 
 fn number_field(numbers: &Numbers) -> String {
     let data = [
-        ("values", join(&numbers.values, " ")),
+        ("values", join(numbers.values.iter().map(|value| value.key()), " ")),
         ("collection", format!("{:?}", numbers.collection).to_lowercase()),
         ("none", join(Lang::ALL.map(|lang| lang.scope(|| t!("words-none"))), ", ")),
         ("right", t!("page-right")),

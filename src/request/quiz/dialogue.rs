@@ -26,7 +26,7 @@ impl Quiz {
             };
         }
         Ok(Answer::Value(if self.is_scored() {
-            Value::Score(typed::integer(typed::plain(line).trim())?)
+            Value::Score(typed::score(typed::plain(line).trim())?)
         } else if says(line, || t!("words-win")) {
             Value::WIN
         } else if says(line, || t!("words-loss")) {

@@ -120,7 +120,7 @@ impl Quiz {
                 Ask::Solutions => "solutions",
                 _ => "grundy",
             };
-            report.fact(name, words::join(&numbers.values, ","));
+            report.fact(name, words::join(numbers.values.iter().map(|value| value.key()), ","));
             if let Some(grundy) = self.position.grundy()? {
                 report.fact("grundy", grundy);
             }

@@ -6,7 +6,7 @@ use crate::{
     document::Block,
     error::{Result, within_reach},
     request::{args::Ask, verdict, worked_solution},
-    search::Value,
+    search::{Score, Value},
 };
 
 /// The most moves that a page offers, or that an answer lists.
@@ -16,7 +16,7 @@ pub enum Answer {
     Value(Value),
     Move(Successor),
     NoMove,
-    Numbers(Vec<i64>),
+    Numbers(Vec<Score>),
 }
 
 /// What a move leaves, and what that is worth.
@@ -46,7 +46,7 @@ impl Quiz {
     }
 
     /// The right score, and as wrong ones those that other moves or always playing the first move would end in.
-    fn scores_on_offer(&self) -> Result<Vec<i64>> {
+    fn scores_on_offer(&self) -> Result<Vec<Score>> {
         let mut scores = vec![self.position.value()?.number()];
         for successor in self.moves_on_offer()? {
             let mut at = successor.after;

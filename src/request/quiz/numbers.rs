@@ -7,7 +7,7 @@ use crate::{
     error::{Result, within_reach},
     language::{typed, words},
     request::{Ask, solve, verdict},
-    search::{LengthRule, Nimber},
+    search::{LengthRule, Nimber, Score},
 };
 use indexmap::IndexSet;
 
@@ -63,7 +63,7 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
     };
     let collection = if ask == Ask::Mex { Collection::Set } else { Collection::List };
     let Some(values) = values else { return Ok(None) };
-    let values = values.into_iter().map(|value| value as i64).collect();
+    let values = values.into_iter().map(|value| Score::from(value as i64)).collect();
     Ok(Some(Numbers { values, collection, how_to_type: how_to_type(ask) }))
 }
 
@@ -100,16 +100,19 @@ pub fn how_to_type(ask: Ask) -> String {
 }
 
 /// Numbers with spaces or commas between them. A set may have braces and ranges, and may be empty.
-pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<i64>> {
+pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<Score>> {
     let unclear = || error!("ask-unclear", what = how_to_type(ask));
     let (line, mut values) = (typed::plain(line), Vec::new());
-    for word in line.split([' ', ',', ';', '、', '{', '}', '[', ']']).filter(|word| !word.is_empty()) {
-        let (low, high) = word.split_once('-').filter(|_| right.collection == Collection::Set).unwrap_or((word, word));
+    for word in line.split([' ', ',', ';', '、', '{', '}', '[', ']', '(', ')']).filter(|word| !word.is_empty()) {
+        let Some((low, high)) = word.split_once('-').filter(|_| right.collection == Collection::Set) else {
+            values.push(typed::score(word).map_err(|_| unclear())?);
+            continue;
+        };
         let (Ok(low), Ok(high)) = (low.parse::<i64>(), high.parse::<i64>()) else { return Err(unclear()) };
         if high < low || high.abs_diff(low) > 10_000 {
             return Err(unclear());
         }
-        values.extend(low..=high);
+        values.extend((low..=high).map(Score::from));
     }
     if right.collection != Collection::List {
         values.sort_unstable();
@@ -123,13 +126,12 @@ pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<i64>> {
 }
 
 /// What is wrong with an answer, without giving the right one.
-pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Result<String> {
+pub fn fault(ask: Ask, position: &Position, given: &[Score], right: &[Score]) -> Result<String> {
     Ok(match ask {
-        Ask::Grundy => match position.mex_set(MEX_MOVES, Patience::FULL)? {
-            _ if given[0] < 0 => String::new(),
-            Some(set) if set.contains(&Nimber(given[0] as u64)) => t!("wrong-reachable", value = given[0]),
-            Some(_) => t!("wrong-not-least", value = given[0]),
-            None => String::new(),
+        Ask::Grundy => match (position.mex_set(MEX_MOVES, Patience::FULL)?, given[0].whole()) {
+            (Some(set), Some(value @ 0..)) if set.contains(&Nimber(value as u64)) => t!("wrong-reachable", value),
+            (Some(_), Some(value @ 0..)) => t!("wrong-not-least", value),
+            _ => String::new(),
         },
         Ask::Mex => match given.iter().find(|value| !right.contains(value)) {
             Some(value) => t!("wrong-extra", value),
@@ -145,7 +147,7 @@ pub fn fault(ask: Ask, position: &Position, given: &[i64], right: &[i64]) -> Res
 }
 
 /// Why the answer is what it is, in one sentence.
-pub fn reason(ask: Ask, position: &Position, right: &[i64]) -> Result<String> {
+pub fn reason(ask: Ask, position: &Position, right: &[Score]) -> Result<String> {
     Ok(match (ask, position.rules().length_rule()) {
         (Ask::Steps, LengthRule::Suspense) => t!("reason-step", steps = right[0]),
         (Ask::Steps, LengthRule::Remoteness) => t!("measure-length", steps = right[0]),
@@ -172,7 +174,7 @@ fn grundy_reason(ask: Ask, position: &Position) -> Result<String> {
 }
 
 /// The whole working.
-pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Block>> {
+pub fn solution(ask: Ask, position: &Position, right: &[Score]) -> Result<Vec<Block>> {
     let mut report = Report::default();
     let reason = reason(ask, position, right)?;
     report.add(Block::styled(Role::Strong, t!("answer-about", subject = position.title(40), reason)));
@@ -181,7 +183,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[i64]) -> Result<Vec<Bloc
         Ask::Steps if position.rules().length_rule() == LengthRule::Suspense => {
             position.teaching().explain(position, &mut report)?
         }
-        Ask::Steps if right[0] > 0 => {
+        Ask::Steps if right[0] > Score::ZERO => {
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }
         Ask::Table => report.add(worked_table(&rows(position)?)?),

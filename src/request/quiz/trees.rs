@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     language::words,
     request::{args::TreeArgs, tree},
-    search::Kind,
+    search::{Kind, Score},
 };
 use std::rc::Rc;
 
@@ -29,14 +29,14 @@ pub fn max_nodes(position: &Position) -> usize {
 }
 
 /// The whole tree, and the scores of the leaves that are cut off.
-fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<i64>)> {
+fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<Score>)> {
     if size(position, QUIZ_NODES)? > QUIZ_NODES {
         bail!("ask-no-tree", nodes = QUIZ_NODES);
     }
     tree::with_skipped_leaves(position, &TreeArgs { max_nodes: Some(QUIZ_NODES), ..args })
 }
 
-fn block((tree, _): (Tree, Vec<i64>)) -> Block {
+fn block((tree, _): (Tree, Vec<Score>)) -> Block {
     Block::Tree(Rc::new(tree))
 }
 
@@ -58,7 +58,7 @@ pub fn filled(position: &Position) -> Result<Block> {
     whole(position, TreeArgs::default()).map(block)
 }
 
-fn searched(position: &Position) -> Result<(Tree, Vec<i64>)> {
+fn searched(position: &Position) -> Result<(Tree, Vec<Score>)> {
     whole(position, TreeArgs { cutoffs: true, ..TreeArgs::default() })
 }
 
@@ -67,7 +67,7 @@ pub fn with_cutoffs(position: &Position) -> Result<Block> {
 }
 
 /// The scores of the leaves that are never looked at, from left to right.
-pub fn skipped_leaves(position: &Position) -> Result<Vec<i64>> {
+pub fn skipped_leaves(position: &Position) -> Result<Vec<Score>> {
     Ok(searched(position)?.1)
 }
 
@@ -79,8 +79,8 @@ pub fn pruning_hints(position: &Position) -> Result<Vec<String>> {
 }
 
 /// What is wrong with a list of leaves, without giving the right one.
-pub fn fault(given: &[i64], right: &[i64]) -> String {
-    let times = |list: &[i64], score: i64| list.iter().filter(|&&other| other == score).count();
+pub fn fault(given: &[Score], right: &[Score]) -> String {
+    let times = |list: &[Score], score: Score| list.iter().filter(|&&other| other == score).count();
     match given.iter().find(|&&score| times(given, score) > times(right, score)) {
         Some(&score) if times(right, score) == 0 => t!("wrong-not-skipped", score),
         Some(score) => t!("wrong-too-often", score),

@@ -54,10 +54,9 @@ impl PrunedSearch {
         let (trace, recorded) = (&self.trace, self.trace.log.call(call));
         let mut visit = Visit { order: recorded.number as usize, window: None, closed: None };
         if with_values {
-            let has_skipped = !trace.skipped(call, usize::MAX).moves.is_empty();
             visit.window = trace.window(recorded.entered as usize);
-            visit.closed = trace.cutoff(call, usize::MAX).filter(|_| has_skipped).and_then(|at| trace.window(at));
-            node.bound = recorded.bound.zip(trace.log.result(call).and_then(Value::score));
+            visit.closed = trace.cutoff(call, usize::MAX).and_then(|at| trace.window(at));
+            node.bound = trace.bound(call).zip(trace.log.result(call).and_then(Value::score));
         }
         (node.visit, node.is_cut) = (Some(visit), false);
     }

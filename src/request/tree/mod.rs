@@ -18,7 +18,7 @@ use crate::{
     analysis::{GameSize, Position, Recording},
     document::{CommandResult, Tree, tree::root},
     error::Result,
-    search::Value,
+    search::{Score, Value},
 };
 use calls::Calls;
 use grower::Grower;
@@ -33,7 +33,7 @@ pub fn tree(args: &TreeArgs, context: &Context) -> Result<Box<dyn CommandResult>
 }
 
 /// A tree for an exercise or its answer, with the scores of the leaves that are cut off, from left to right.
-pub fn with_skipped_leaves(position: &Position, args: &TreeArgs) -> Result<(Tree, Vec<i64>)> {
+pub fn with_skipped_leaves(position: &Position, args: &TreeArgs) -> Result<(Tree, Vec<Score>)> {
     let source = Positions::new(position.clone(), args)?;
     let grower = Grower::as_asked(&source, args)?;
     let (tree, mut skipped) = (grower.tree()?, Vec::new());

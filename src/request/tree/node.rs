@@ -6,7 +6,7 @@ use crate::{
     document::Visit,
     error::{Result, within_reach},
     language::words,
-    search::{Bound, Kind, LengthRule, Nimber, Player, Value},
+    search::{Bound, Kind, LengthRule, Nimber, Player, Score, Value},
 };
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
@@ -43,7 +43,7 @@ pub struct Node {
     pub is_cut: bool,
     pub visit: Option<Visit>,
     /// What that search returned here, if it is only a bound on the score.
-    pub bound: Option<(Bound, i64)>,
+    pub bound: Option<(Bound, Score)>,
 }
 
 /// Where the moves lead that are not drawn.

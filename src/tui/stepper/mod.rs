@@ -9,7 +9,7 @@ use crate::{
     document::{Frame, Jump, Landmark, Overview, Trace},
     error::Result,
     language::{Code, words::count},
-    search::Value,
+    search::{Score, Value},
     system::store,
 };
 use panes::PaneNeeds;
@@ -134,7 +134,7 @@ impl Stepper {
         status
     }
 
-    fn mark_guess(&mut self, guess: i64) -> Action {
+    fn mark_guess(&mut self, guess: Score) -> Action {
         let Some(value) = self.result_ahead() else { return Action::Stay };
         let (right, value) = (guess == value.number(), value.returned());
         self.score = (self.score.0 + usize::from(right), self.score.1 + 1);

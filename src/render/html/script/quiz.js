@@ -4,8 +4,20 @@ import { all, onAction, one } from "./dom.js";
 const LONGEST_RANGE = 10000;
 
 /**
+ * A number as the page holds it, or null. It stays text, which keeps all its digits.
+ * @type {(word: string) => string | null}
+ */
+function standardForm(word) {
+  const found = word.match(/^(?:(-)|\+)?(?:(inf|infinity|∞)|(?=\.?\d)0*(\d*)(?:\.(\d*?)0*)?)$/);
+  if (!found) return null;
+  const [, minus, infinity, whole, fraction] = found;
+  const size = infinity ? "inf" : (whole || "0") + (fraction ? `.${fraction}` : "");
+  return minus && size !== "0" ? `-${size}` : size;
+}
+
+/**
  * The numbers in a typed answer, or null if it has anything else. A set may have ranges.
- * @type {(text: string, field: HTMLInputElement) => number[] | null}
+ * @type {(text: string, field: HTMLInputElement) => string[] | null}
  */
 function numbersIn(text, field) {
   const { collection, none } = field.dataset;
@@ -13,15 +25,26 @@ function numbersIn(text, field) {
   if (plain === "") return null;
   if (collection !== "list" && none?.split(/, */).includes(plain)) return [];
   const numbers = [];
-  for (const word of plain.split(/[\s,;、{}[\]]+/).filter((word) => word !== "")) {
-    const found = word.match(collection === "set" ? /^(\d+)(?:-(\d+))?$/ : /^([-+]?\d+)$/);
-    if (!found) return null;
-    const [low, high] = [Number(found[1]), Number(found[2] ?? found[1])];
-    if (high < low || high - low > LONGEST_RANGE) return null;
-    for (let more = 0; more <= high - low; more++) numbers.push(low + more);
+  for (const word of plain.split(/[\s,;、{}[\]()]+/).filter((word) => word !== "")) {
+    const range = collection === "set" && word.match(/^(\d+)-(\d+)$/);
+    if (range) {
+      const [low, high] = [Number(range[1]), Number(range[2])];
+      if (high < low || high - low > LONGEST_RANGE) return null;
+      for (let more = 0; more <= high - low; more++) numbers.push(String(low + more));
+    } else {
+      const number = standardForm(word);
+      if (number === null) return null;
+      numbers.push(number);
+    }
   }
-  if (collection !== "list") numbers.sort((a, b) => a - b);
   return collection === "set" ? [...new Set(numbers)] : numbers;
+}
+
+/** @type {(numbers: string[], field: HTMLInputElement) => boolean} */
+function isRight(numbers, field) {
+  const { collection, values = "" } = field.dataset;
+  const inOrder = (/** @type {string[]} */ list) => (collection === "list" ? list : [...list].sort()).join(" ");
+  return inOrder(numbers) === inOrder(values.split(" "));
 }
 
 /** @type {(root: HTMLElement, text: string | undefined, role: string) => void} */
@@ -35,7 +58,7 @@ function typedQuiz(root, field) {
   function check() {
     const numbers = numbersIn(field.value, field);
     if (numbers === null) reply(root, field.dataset.unclear, "faint");
-    else if (numbers.join(" ") === field.dataset.values) reply(root, field.dataset.right, "win");
+    else if (isRight(numbers, field)) reply(root, field.dataset.right, "win");
     else reply(root, field.dataset.wrong, "loss");
   }
   onAction(root, "check", check);
