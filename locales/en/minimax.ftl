@@ -21,7 +21,13 @@ head-tree = tree
 head-leaves-seen = leaves seen
 order-note = Alpha-beta on one tree, with the children of every node sorted by their worth to the player there. Leaves in all: { $leaves }.
 minimax-rules = A move goes down to a child, and the leaf that is reached is the score.
-minimax-about = A tree as nested lists, with a score at each leaf; a move goes down to a child. MAX starts, unless “min” comes first. “random SEED” draws a tree, and “random SEED WIDTH DEPTH” one of that shape.
+minimax-about = A tree as nested lists, with a score at each leaf; a move goes down to a child. Nodes may have names: A[B[3,12],C[2.5,-inf]]. MAX starts, unless “min” comes first. “random SEED” draws a tree, and “random SEED WIDTH DEPTH” one of that shape.
 head-leads-to = leads to
 score-bad = “{ $word }” is not a score. Write a number such as 7 or -4.5, or inf or -inf.
 score-digits = “{ $word }” is too long: a decimal has at most { $most } digits. Round it.
+minimax-leaf = leaf { $score }
+minimax-bare-name = “{ $name }” is a name with nothing to name. Write its children after it, as in B[3,12], or its score, as in B=3.
+minimax-turn = “{ $name }” does not move here, since the players take turns from the root. Remove the word, or write “min” before a root where MIN starts.
+minimax-name = “{ $name }” cannot name a node. Begin with a letter, and use at most { $most } letters and digits.
+minimax-name-twice = the node in column { $column } is also named “{ $name }”, capitals apart. Rename one of them.
+order-needs-tree = --order right is for a given tree, and { $game } is not one. Leave it out, or use minimax.

@@ -50,12 +50,12 @@ answer-about = { $subject }. { $reason }
 ask-no-tree = this can be asked only of a tree with at most { $nodes } nodes. Use a smaller position, or --ask winner.
 ask-no-pruned = --ask pruned is for a game with a score, such as minimax or abs. Use one of those, or --ask winner.
 ask-no-solutions = --ask solutions is for one player, as in queens or subset-sum. Use one of those, or --ask winner.
-ask-pruned = Alpha-beta tries the moves in order, and cuts off as soon as alpha ≥ beta. Which leaves does it never look at?
+ask-pruned = Alpha-beta tries the moves { $direction }, and cuts off as soon as alpha ≥ beta. Which leaves does it never look at?
 ask-solutions = In how many ways can it be completed to a solution?
 ask-choice = Find a next choice that leads to a solution, or say that there is none.
 ask-type-leaves = the score of each such leaf, or none
 hint-pruned = Go down from the root with alpha = -∞ and beta = +∞. After each child, MAX raises alpha and MIN lowers beta. A child starts with the window of its parent.
-hint-cuts = The score at the root is { $score }. Nodes that stop before their last child: { $cuts }.
+hint-cuts = The score at the root is { $score }. Cut-offs, counting any after a last child: { $cuts }.
 hint-skipped = Leaves that are skipped: { $leaves } in all.
 wrong-not-skipped = No leaf with the score { $score } is skipped.
 wrong-too-often = Fewer leaves with the score { $score } are skipped.
@@ -68,7 +68,7 @@ quiz-no-solution = No solution begins like this.
 quiz-try-again = Try again, or take a hint.
 head-solutions-there = solutions from there
 key-table = The table behind these values, for { $game }:
-worksheet-pruned = Run alpha-beta with the moves in order, cutting off as soon as alpha ≥ beta. Cross out the leaves that it never looks at, and give the score.
+worksheet-pruned = Run alpha-beta { $direction }, cutting off as soon as alpha ≥ beta. Cross out the leaves that it never looks at, and give the score.
 worksheet-name = Name: ________________________  Class: __________  Date: __________
 worksheet-rules = { $game }: { $rules }
 worksheet-unfit = none of the kinds of question in --ask suits { $game }. Add one that does, such as winner.
@@ -79,3 +79,19 @@ fill-score = the score under best play
 fill-solutions = the number of solutions from there on
 page-unclear = Type { $what }.
 ask-not-impartial = this can be asked only of a game with SG values, and { $game } has none. Try --ask tree, or --ask winner.
+ask-in-order = in order
+ask-from-left = from left to right
+ask-from-right = from right to left
+ask-window = Alpha-beta starts with α = -∞ and β = +∞, and tries the moves { $direction }. What are α and β as it enters { $name }?
+ask-type-window = α and then β, such as -inf 5
+ask-no-window = --ask window is for a given tree. Use minimax, or --ask winner.
+node-needs-window = --node picks the node for --ask window. Leave one of the two out.
+kind-node-name = node
+window-pruned = the search never enters { $name }, so it has no α and β. Pick another node, or use --ask pruned.
+hint-window = The search enters { $parent } with α = { $alpha } and β = { $beta }. What do the children that it tries before { $name } change?
+reason-window = The search enters { $name } with α = { $alpha } and β = { $beta }.
+wrong-alpha = β is right, but α is not. It is the most that MAX is sure of so far, on the way to this node.
+wrong-beta = α is right, but β is not. It is the least that MIN can hold MAX to so far, on the way to this node.
+wrong-window = Neither α nor β is right.
+wrong-visited = The search does come to { $name }.
+quiz-judged-node = Go to { $mv }, and { $reason }. The final score is { $score }.

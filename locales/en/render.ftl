@@ -27,3 +27,4 @@ figure-rows = rows { $from } to { $to } of { $rows }
 page-leave = Stop presenting (Esc)
 format-trace = a trace cannot be written as one picture. Add --frames DIR for a picture a step, or use tree for one picture.
 figure-lead = MAX less MIN, so far: { $lead }
+pane-given-tree = Tree (▲ MAX, ▼ MIN; ✓ seen, × pruned)

@@ -21,7 +21,13 @@ head-tree = 树
 head-leaves-seen = 访问的叶子
 order-note = 对同一棵树做 alpha-beta 剪枝，每个节点的子节点按对当前玩家的好坏排序。叶子总数：{ $leaves }。
 minimax-rules = 每步走到一个子节点，最后到达的叶子就是得分。
-minimax-about = 用嵌套列表给出的一棵树，每个叶子有一个得分；每步走到一个子节点。MAX 先走，开头写“min”则 MIN 先走。“random 种子”随机生成一棵树，“random 种子 分支数 深度”可以指定形状。
+minimax-about = 用嵌套列表给出的一棵树，每个叶子有一个得分；每步走到一个子节点。节点可以有名字：A[B[3,12],C[2.5,-inf]]。MAX 先走，开头写“min”则 MIN 先走。“random 种子”随机生成一棵树，“random 种子 分支数 深度”可以指定形状。
 head-leads-to = 走到
 score-bad = “{ $word }”不是一个得分。请写 7、-4.5 这样的数，或者 inf、-inf。
 score-digits = “{ $word }”太长：小数最多 { $most } 位数字。请先四舍五入。
+minimax-leaf = 叶子 { $score }
+minimax-bare-name = “{ $name }”只是一个名字。请在后面写上它的子节点（如 B[3,12]）或得分（如 B=3）。
+minimax-turn = 双方从根开始轮流走，这里不该“{ $name }”走。请删掉这个词；如果根上是 MIN 先走，请在最前面写“min”。
+minimax-name = “{ $name }”不能作节点的名字。请以字母开头，最多用 { $most } 个字母或数字。
+minimax-name-twice = 第 { $column } 列的节点也叫“{ $name }”（不区分大小写）。请改掉其中一个。
+order-needs-tree = --order right 只用于给定的树，{ $game } 不是。请去掉它，或改用 minimax。

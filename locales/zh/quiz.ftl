@@ -47,12 +47,12 @@ answer-about = { $subject }：{ $reason }
 ask-no-tree = 只能对不超过 { $nodes } 个节点的树这样提问。请用小一点的局面，或改用 --ask winner。
 ask-no-pruned = --ask pruned 只适用于有得分的游戏，如 minimax、abs。请换一个游戏，或改用 --ask winner。
 ask-no-solutions = --ask solutions 只适用于单人问题，如 queens、subset-sum。请换一个问题，或改用 --ask winner。
-ask-pruned = alpha-beta 按顺序尝试各步，一旦 alpha ≥ beta 就剪枝。哪些叶子不会被访问？
+ask-pruned = alpha-beta { $direction }尝试各步，一旦 alpha ≥ beta 就剪枝。哪些叶子不会被访问？
 ask-solutions = 有多少种方法把它补全成一个解？
 ask-choice = 找一个能通向解的下一步选择，或回答“无”。
 ask-type-leaves = 每个这样的叶子的得分，或“无”
 hint-pruned = 从根开始，alpha = -∞，beta = +∞。每算完一个子节点，MAX 抬高 alpha，MIN 压低 beta；子节点沿用父节点当时的窗口。
-hint-cuts = 根的得分是 { $score }。没算完所有子节点就停下的节点有 { $cuts } 个。
+hint-cuts = 根的得分是 { $score }。剪枝次数（包括发生在最后一个子节点之后的）：{ $cuts }。
 hint-skipped = 被跳过的叶子一共有 { $leaves } 个。
 wrong-not-skipped = 得分为 { $score } 的叶子都没有被跳过。
 wrong-too-often = 得分为 { $score } 的叶子被跳过的没有这么多。
@@ -65,7 +65,7 @@ quiz-no-solution = 这样开头没有解。
 quiz-try-again = 再试一次，或者看看提示。
 head-solutions-there = 从那里往下的解数
 key-table = 这些值来自 { $game } 的这张表：
-worksheet-pruned = 按顺序做 alpha-beta 剪枝，一旦 alpha ≥ beta 就剪。划掉不会被访问的叶子，并写出得分。
+worksheet-pruned = { $direction }做 alpha-beta 剪枝，一旦 alpha ≥ beta 就剪。划掉不会被访问的叶子，并写出得分。
 worksheet-name = 姓名：________________  班级：__________  日期：__________
 worksheet-rules = { $game }：{ $rules }
 worksheet-unfit = --ask 里的题型都不适用于 { $game }。请加上一种适用的，如 winner。
@@ -76,3 +76,19 @@ fill-score = 最优策略下的得分
 fill-solutions = 从那里往下的解数
 page-unclear = 请输入{ $what }。
 ask-not-impartial = 只有存在 SG 值的游戏才能这样问，而 { $game } 没有。可以试试 --ask tree，或用 --ask winner。
+ask-in-order = 按顺序
+ask-from-left = 从左到右
+ask-from-right = 从右到左
+ask-window = alpha-beta 从 α = -∞、β = +∞ 开始，{ $direction }尝试各步。进入 { $name } 时，α 和 β 各是多少？
+ask-type-window = 先写 α 再写 β，如 -inf 5
+ask-no-window = --ask window 只用于给定的树。请改用 minimax，或者 --ask winner。
+node-needs-window = --node 用来为 --ask window 指定节点。请去掉其中一个选项。
+kind-node-name = 节点
+window-pruned = 搜索不会进入 { $name }，所以它没有 α 和 β。请换一个节点，或改用 --ask pruned。
+hint-window = 进入 { $parent } 时 α = { $alpha }，β = { $beta }。在 { $name } 之前尝试的子节点改变了什么？
+reason-window = 进入 { $name } 时，α = { $alpha }，β = { $beta }。
+wrong-alpha = β 对了，α 不对。α 是通向这个节点的路上，MAX 目前已经稳拿的最高分。
+wrong-beta = α 对了，β 不对。β 是通向这个节点的路上，MIN 目前已经能压到的最低分。
+wrong-window = α 和 β 都不对。
+wrong-visited = 搜索会访问 { $name }。
+quiz-judged-node = 走到 { $mv }，{ $reason }。最终得分是 { $score }。

@@ -27,3 +27,4 @@ figure-rows = 第 { $from } 到 { $to } 行（共 { $rows } 行）
 page-leave = 结束演示（Esc）
 format-trace = 搜索过程不能画成一张图。加上 --frames DIR 可以每步一张图；只要一张图，请用 tree。
 figure-lead = 到目前为止 MAX 减 MIN：{ $lead }
+pane-given-tree = 树（▲ MAX，▼ MIN；✓ 已看，× 被剪掉）

@@ -134,6 +134,12 @@ impl<G: Notation> AnyPosition for TypedPosition<G> {
         Ok(self.loaded.under(convention)?.position(self.state.clone()))
     }
 
+    fn with_setup(&self, setup: Setup) -> Position {
+        let LoadedGame { game, solver, teach, .. } = &*self.loaded;
+        let (game, solver, teach) = (game.clone(), solver.clone(), teach.clone());
+        Rc::new(LoadedGame { setup, game, solver, teach }).position(self.state.clone())
+    }
+
     fn without_theory(&self) -> Position {
         let LoadedGame { setup, game, teach, .. } = &*self.loaded;
         LoadedGame::new(setup.clone(), game.clone(), None, teach.clone()).position(self.state.clone())
@@ -283,7 +289,7 @@ impl<G: Notation> AnyTeaching for TypedPosition<G> {
     }
 
     fn study(&self, name: &str, calls: u64, report: &mut Report) -> Result<()> {
-        self.loaded.teach.study(&self.state, name, calls, report)
+        self.loaded.teach.study(&self.state, &self.loaded.position(self.state.clone()), name, calls, report)
     }
 
     fn case(&self) -> Option<Vec<u64>> {

@@ -3,6 +3,7 @@
 mod best_play;
 pub mod budgets;
 mod convention;
+mod given_tree;
 mod loaded_game;
 mod notation;
 mod patience;
@@ -25,13 +26,14 @@ mod tests;
 
 pub use best_play::{BestMoves, Rest};
 pub use budgets::{AnyEvent, Watcher};
+pub use given_tree::GivenNode;
 pub use loaded_game::LoadedGame;
 pub use notation::Notation;
 pub use patience::{Effort, GameSize, Patience};
 pub use position::{Position, Successor};
 pub use puzzle::{Pick, Rejection};
 pub use searches::AnyGame;
-pub use setup::{Convention, Profile, Setup, Winner};
+pub use setup::{Convention, Order, Profile, Setup, Winner};
 pub use solver::retrograde_outcomes;
 pub use teach::{Teach, by_successors};
 pub use theory::{Moves, RulesAlone, Theory};

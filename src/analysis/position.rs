@@ -44,6 +44,8 @@ pub trait AnyPosition {
     fn with_state(&self, state: &dyn Any) -> Position;
     /// The same position under another convention, if the game allows that.
     fn under(&self, convention: Convention) -> Result<Position>;
+    /// The same position and solver. `setup` has the same convention.
+    fn with_setup(&self, setup: Setup) -> Position;
     /// The same position, with a solver that knows only the rules.
     fn without_theory(&self) -> Position;
     /// The same position and solver, under the names that programs get. None if people get the same.
@@ -155,7 +157,7 @@ impl Position {
 
     /// Short enough for a sentence or a table.
     pub fn brief(&self) -> String {
-        words::clip(&self.text(), 40)
+        self.given_name().unwrap_or_else(|| words::clip(&self.text(), 40))
     }
 
     /// The game, with the flag that says how it is played.

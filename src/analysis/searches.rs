@@ -29,7 +29,7 @@ impl Game for AnyGame {
     type Move = Successor;
 
     fn moves(&self, position: &Position) -> Result<impl Iterator<Item = Successor>> {
-        position.moves()
+        position.searched_moves(0)
     }
 
     fn play(&self, _: &Position, successor: &Successor) -> Position {
@@ -117,14 +117,15 @@ impl Position {
         format!("{} ({})", self.title(40), variant.name)
     }
 
+    pub fn search(&self, variant: Variant, watcher: &mut Watcher) -> Result<Value> {
+        self.teaching().search(variant, watcher).unwrap_or_else(|| run(variant, self, watcher))
+    }
+
     /// Runs a search that makes calls, and records them.
     pub fn record(&self, variant: Option<&str>, limits: Recording) -> Result<SearchTrace> {
         let (program, variant) = (self.program(variant)?, self.variant(variant)?);
         let start = if variant.needs_scores() { self.under(Convention::Scored)? } else { self.clone() };
-        let search = |watcher: &mut Watcher| {
-            start.teaching().search(variant, watcher).unwrap_or_else(|| run(variant, &start, watcher))
-        };
-        trace::record(&start, &search, self.trace_title(variant), program, limits)
+        trace::record(&start, &|watcher| start.search(variant, watcher), self.trace_title(variant), program, limits)
     }
 
     pub fn trace(&self, variant: Option<&str>, limits: Recording) -> Result<Rc<dyn Trace>> {

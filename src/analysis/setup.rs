@@ -13,6 +13,7 @@ pub struct Setup {
     /// The profile's hint, or one with the parameter filled in.
     pub hint: String,
     pub convention: Convention,
+    pub order: Order,
     /// How the input was understood, where a reader may doubt it: what a file held, or which game a name means.
     pub what_was_read: Option<String>,
     pub profile: Profile,
@@ -29,6 +30,14 @@ pub enum Convention {
     Misere,
     /// A win for the first player scores 1, a draw 0, and a win for the second -1.
     Scored,
+}
+
+/// The side from which a search goes through a node's children.
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Order {
+    #[default]
+    Left,
+    Right,
 }
 
 /// A game's constants. Its entry in the registry states those that differ from `Profile::USUAL`.
@@ -89,7 +98,16 @@ impl Setup {
     /// For normal play.
     pub fn new(name: impl Into<String>, rules: String, profile: Profile) -> Self {
         let (name, hint) = (name.into(), (profile.hint)());
-        Setup { name, rules, hint, convention: Convention::Normal, what_was_read: None, profile, is_on_demand: false }
+        Setup {
+            name,
+            rules,
+            hint,
+            convention: Convention::Normal,
+            order: Order::Left,
+            what_was_read: None,
+            profile,
+            is_on_demand: false,
+        }
     }
 
     /// The same game under another convention, for which its hints and searches do not hold.
@@ -111,6 +129,10 @@ impl Setup {
 
     /// What must follow the game and the position on a command line.
     pub fn flags(&self) -> &'static str {
-        if self.is_misere() { " --misere" } else { "" }
+        match self.order {
+            Order::Right => " --order right",
+            Order::Left if self.is_misere() => " --misere",
+            Order::Left => "",
+        }
     }
 }

@@ -26,7 +26,7 @@ pub trait Teach<G: Game = Self> {
     }
 
     /// Runs one of the profile's `studies`, allowing each search so many calls.
-    fn study(&self, _state: &G::State, _name: &str, _calls: u64, _report: &mut Report) -> Result<()> {
+    fn study(&self, _state: &G::State, _at: &Position, _name: &str, _calls: u64, _report: &mut Report) -> Result<()> {
         Ok(())
     }
 }

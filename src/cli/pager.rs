@@ -9,13 +9,13 @@ use crate::{
     limits,
     notebook::{Item, Lesson, Runner, consent_blocks},
     render::{ansi, text::gap_between},
-    request::{Attempt, Dialogue, Request, says, says_quit},
+    request::{Attempt, Dialogue, Request, says},
     system::store::Store,
 };
 use std::{cell::RefCell, io::IsTerminal};
 
-/// The end of the input counts as this line.
-const QUIT: &str = "q";
+/// The end of the input counts as this line, which is Ctrl-D.
+const QUIT: &str = "\u{4}";
 
 thread_local!(static INPUT: RefCell<Lines<'static>> = RefCell::new(Lines::new(std::io::stdin(), limits::FILE_BYTES)));
 
@@ -47,7 +47,7 @@ pub fn converse(
         let line = match prompt(console, "")? {
             line if line.is_empty() && typed && (in_lesson || dialogue.is_done()) => return Ok(true),
             line if line.is_empty() => continue,
-            line if says_quit(&line) => return Ok(false),
+            line if line == QUIT || dialogue.says(&line, || t!("words-quit")) => return Ok(false),
             line => line,
         };
         match progress::during(|| dialogue.reply(&line)) {
@@ -206,7 +206,7 @@ impl Pager<'_> {
             };
             self.unread = 0;
             match (typed::plain(&line).to_lowercase().as_str(), typed::plain(&line).parse::<usize>()) {
-                _ if says_quit(&line) => return Ok(None),
+                _ if line == QUIT || says(&line, || t!("words-quit")) => return Ok(None),
                 ("" | "n", _) => return Ok(Some(page + 1).filter(|&next| next < pages)),
                 ("b", _) => return Ok(Some(page.saturating_sub(1))),
                 (_, Ok(number)) if (1..=pages).contains(&number) => return Ok(Some(number - 1)),

@@ -116,9 +116,7 @@ fn own(by_quizzes: bool, console: &Console) -> Result<()> {
     let lessons = results::of(std::slice::from_ref(&store.progress), &course::all()?).remove(0);
     let me = [Student { name: String::new(), lessons }];
     let (mut table, data) = if by_quizzes { by_quiz(&me) } else { by_lesson(&me) };
-    for row in table.rows.iter_mut().chain([&mut table.header]) {
-        row.remove(0);
-    }
+    table.remove_column(0);
     let mut report = Report::from(vec![table.into()]);
     let quizzes = me[0].lessons.iter().flat_map(|lesson| &lesson.quizzes);
     let open: Vec<_> = quizzes.filter(|quiz| quiz.mark == Mark::NotYet && !by_quizzes).collect();

@@ -2,7 +2,7 @@
 
 use super::{Figure, Footnote, Inline, Listing, Role, Span, Table, Text, Trace, Tree, Wrapper};
 use crate::search::Score;
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 #[derive(Clone)]
 pub enum Block {
@@ -78,6 +78,8 @@ pub struct Numbers {
     /// Sorted, unless they are a list.
     pub values: Vec<Score>,
     pub collection: Collection,
+    /// Names, in small letters, that may be typed in place of some of the values. One with none makes an answer wrong.
+    pub names: BTreeMap<String, Option<Vec<String>>>,
     pub how_to_type: String,
 }
 

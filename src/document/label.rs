@@ -2,7 +2,7 @@
 
 use super::{Figure, Role, Span, picture_options::Extra};
 use crate::{
-    language::words::clip,
+    language::words::{clip, join},
     search::{Outcome, Player, Value, Window},
 };
 use std::rc::Rc;
@@ -11,6 +11,8 @@ use std::rc::Rc;
 pub struct NodeLabel {
     /// As it is typed.
     pub position: String,
+    /// What a given tree calls it.
+    pub given_name: Option<String>,
     /// `position` has been shortened with care, so no view need cut it.
     pub is_abridged: bool,
     /// Made on demand, since text needs none.
@@ -60,8 +62,8 @@ pub struct Note {
 /// What a search with cut-offs did at a node.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Visit {
-    /// The root is the first.
-    pub order: usize,
+    /// The root is the first. None if that is hidden.
+    pub order: Option<usize>,
     /// Alpha and beta as the call began.
     pub window: Option<Window>,
     /// Alpha and beta as they stood at its cut-off, which may have left no move to skip.
@@ -74,6 +76,8 @@ pub enum NodeStyle {
     Plain,
     /// A final score, or a dead end.
     Leaf,
+    /// A leaf of a given tree that the search has come to.
+    SeenLeaf,
     Win,
     Draw,
     Loss,
@@ -89,6 +93,8 @@ pub enum NodeStyle {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NodeState {
     Idle,
+    /// It is part of a given tree, and the search has not come to it yet.
+    Ahead,
     /// The move is made, and the call is about to begin.
     Tried,
     /// Its call waits on the stack.
@@ -121,6 +127,8 @@ pub enum EdgeStyle {
     Plain,
     /// The values that are shown make it a best move.
     Best,
+    /// In a given tree, the search has not come this way yet.
+    Ahead,
     Skipped,
     /// It leads towards the current node.
     Active,
@@ -139,6 +147,7 @@ impl NodeLabel {
         let name = position.clone();
         NodeLabel {
             position,
+            given_name: None,
             is_abridged: false,
             figure: Rc::new(move || Figure::Name(name.clone())),
             remark: None,
@@ -153,9 +162,13 @@ impl NodeLabel {
         }
     }
 
-    /// Its position, for a view that has room for about `most` letters.
+    /// Its name, or its position for a view that has room for about `most` letters.
     pub fn name(&self, most: usize) -> String {
-        if self.is_abridged { self.position.clone() } else { clip(&self.position, most) }
+        match &self.given_name {
+            Some(name) => name.clone(),
+            None if self.is_abridged => self.position.clone(),
+            None => clip(&self.position, most),
+        }
     }
 
     /// Its notes, and what a search did here, as one stretch of text.
@@ -163,7 +176,11 @@ impl NodeLabel {
         let notes = self.notes.iter().map(|note| note.in_text.clone()).filter(|note| !note.is_empty());
         let mut phrases: Vec<String> = notes.collect();
         if let Some(Visit { order, window, closed }) = self.visit {
-            phrases.push(window.map_or_else(|| t!("visit-order", order), |window| format!("#{order} {window}")));
+            phrases.extend(match (order, window) {
+                (Some(order), Some(window)) => Some(format!("#{order} {window}")),
+                (Some(order), None) => Some(t!("visit-order", order)),
+                (None, window) => window.map(|window| window.to_string()),
+            });
             phrases.extend(closed.map(|window| t!("visit-cut", numbers = window.closed())));
         }
         phrases.join(&t!("list-comma"))
@@ -234,6 +251,7 @@ impl EdgeLabel {
     /// The name, with the signs that say in print what colour says on screen.
     pub fn with_signs(&self, target: &NodeLabel) -> String {
         let cut = if target.state == NodeState::Skipped { t!("edge-cut") } else { String::new() };
-        format!("{}{} {cut}", if self.is_best { "★ " } else { "" }, self.name).trim_end().into()
+        let parts = [if self.is_best { "★" } else { "" }, &self.name, &cut];
+        join(parts.into_iter().filter(|part| !part.is_empty()), " ")
     }
 }

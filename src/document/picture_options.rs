@@ -22,6 +22,8 @@ pub enum Extra {
     #[value(alias = "labels")]
     Moves,
     Players,
+    Order,
+    Window,
     #[value(alias = "key")]
     Legend,
 }

@@ -50,6 +50,12 @@ impl Table {
         self.align.get(column).copied().unwrap_or(Alignment::None)
     }
 
+    pub fn remove_column(&mut self, column: usize) {
+        for row in self.rows.iter_mut().chain([&mut self.header]).filter(|row| column < row.len()) {
+            row.remove(column);
+        }
+    }
+
     pub fn new(header: Vec<Span>, rows: impl IntoIterator<Item = Vec<Span>>) -> Self {
         Table { header, rows: rows.into_iter().collect(), ..Table::default() }
     }

@@ -58,8 +58,8 @@ pub struct Overview {
     /// The user's file. None for our own programs, which come in the reader's programming language.
     pub source_file: Option<String>,
     pub stack_title: String,
-    /// What the symbols in its pictures mean.
-    pub legend: String,
+    /// What the symbols in its pictures mean, the most needed first.
+    pub legend: Vec<String>,
     /// What its steps leave out, since it is the same in all of them.
     pub notes: Vec<String>,
     /// The kinds of step that a jump can look for.

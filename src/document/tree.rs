@@ -86,6 +86,8 @@ pub struct Animation {
     /// By step: the node that the step is about.
     pub current: Vec<NodeIndex>,
     pub is_tree: bool,
+    /// It is a given tree, all of which is shown from the first step.
+    pub is_given: bool,
     pub extras: Extras,
     /// Nodes must show figures and not names, however small the figures get.
     pub needs_figures: bool,

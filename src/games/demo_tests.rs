@@ -160,9 +160,14 @@ fn the_best_order_sees_the_fewest_leaves_that_an_even_tree_allows() {
 
 #[test]
 fn a_tree_reads_the_same_however_it_is_typed() {
-    for typed in
-        ["[[3,-1],[+2],5]", "max [ [3, -1], [2], 5, ]", "((3 -1) (2) 5)", "【【３，−1】，{2}，5】", "[[3,-1]\n[2]\n5]"]
-    {
+    for typed in [
+        "[[3,-1],[+2],5]",
+        "max [ [3, -1], [2], 5, ]",
+        "((3 -1) (2) 5)",
+        "【【３，−1】，{2}，5】",
+        "[[3,-1]\n[2]\n5]",
+        "MAX[MIN[3.0,-1] min[2] 5]",
+    ] {
         assert_eq!(open("minimax", &[typed.into()], &Files::COURSE).unwrap().text(), "[[3,-1],[2],5]");
     }
 }
@@ -183,6 +188,10 @@ fn a_fault_in_a_tree_is_named_with_its_column() {
         ("[1,000,2]", "column 4: “000” looks like"),
         ("1 2", "column 3: the tree has ended"),
         (&"[".repeat(5000), "column 101: lists nest at most 100 deep"),
+        ("A[B[1],b[2]]", "column 8: the node in column 3 is also named"),
+        ("A[B,2]", "column 3: “B” is a name with nothing"),
+        ("max[max[1,2]]", "column 5: “max” does not move here"),
+        ("A[B<i>[1]]", "column 3: “B<i>” cannot name"),
         ("min", "the tree is missing"),
         ("random 1 10 6", "a tree has at most 100,000 leaves"),
     ] {

@@ -211,7 +211,7 @@ impl Teach for EverySg {
     }
 
     /// Shows on Nim piles that the winner prolongs a part and the loser shortens it. Euclid has no such choice.
-    fn study(&self, _: &Pairs, _: &str, _: u64, report: &mut Report) -> Result<()> {
+    fn study(&self, _: &Pairs, _: &Position, _: &str, _: u64, report: &mut Report) -> Result<()> {
         let nim = LoadedGame::of_rules(nim::ENTRY.setup("nim"), NIM);
         let game = AnyGame { length_rule: LengthRule::Suspense };
         let step = |part: &Position| search::game_length(&game, part, &mut Memo::exact(), &mut budgets::full());

@@ -109,7 +109,7 @@ impl Teach for Nim {
         Ok(())
     }
 
-    fn study(&self, piles: &Piles, _: &str, _: u64, report: &mut Report) -> Result<()> {
+    fn study(&self, piles: &Piles, _: &Position, _: &str, _: u64, report: &mut Report) -> Result<()> {
         let options = |pile: u64| (0..pile).map(|left| vec![left]).collect();
         tables::marked_successors(piles.iter().copied().max().unwrap_or(0), &options, report);
         Ok(())

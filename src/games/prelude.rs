@@ -15,7 +15,7 @@ pub(crate) use crate::{
     error::Result,
     language::{typed, words},
     limits,
-    search::{Game, Kind, Nimber, Outcome, Player, State, Value},
+    search::{Game, Kind, Nimber, Outcome, Player, Score, State, Value},
 };
 pub use fastrand::Rng;
 pub use std::{fmt, rc::Rc};

@@ -199,14 +199,13 @@ impl Trace for RecursionTrace {
     fn overview(&self) -> Overview {
         let (recursion, left_out) = (&self.recursion, self.totals().left_out(self.len()));
         let goes_on = left_out.is_some() && self.steps.log.call(0).left.is_none();
-        let mut legend = vec![t!("animation-current")];
-        legend.extend(recursion.picture_legend());
+        let legend = [recursion.picture_legend(), vec![t!("animation-current")]].concat();
         Overview {
             title: recursion.title.clone(),
             shape: TraceShape::CallTree,
             source_file: Some(recursion.sources.file.clone()),
             stack_title: t!("pane-stack"),
-            legend: without_stray_spaces(&legend.join(" ")),
+            legend,
             notes: recursion.notes(),
             landmarks: &[Landmark::MemoHit, Landmark::Return],
             totals: self.totals(),

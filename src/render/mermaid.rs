@@ -21,14 +21,15 @@ pub fn warning(tree: &Tree) -> Option<String> {
     Some(t!("mermaid-large", edges, characters, most_edges = EDGES, most_characters = count(CHARACTERS)))
 }
 
-/// A given tree's nodes need no name, and its leaves say nothing but their scores.
+/// A given tree's nodes need not spell out what is below them, and its leaves say little but their scores.
 fn node_lines(tree: &Tree, index: NodeIndex) -> Vec<String> {
     let node = &tree.graph[index];
     match &node.value {
-        _ if !tree.is_given || node.hidden.is_some() => node.lines(),
-        NodeValue::Number(score) if tree.is_leaf(index) => {
-            [score.clone()].into_iter().chain(node.visit.map(|visit| format!("#{}", visit.order))).collect()
+        NodeValue::Number(score) if tree.is_given && tree.is_leaf(index) => {
+            let order = node.visit.and_then(|visit| visit.order).map(|order| format!("#{order}"));
+            [node.given_name.clone(), Some(score.clone()), order].into_iter().flatten().collect()
         }
+        _ if !tree.is_given || node.hidden.is_some() || node.given_name.is_some() => node.lines(),
         _ => node.lines().split_off(1),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::usage_error;
 use crate::{
-    analysis::Convention,
+    analysis::{Convention, Order, Position},
     document::{ChartKind, Page, PictureOptions},
     error::Result,
     games,
@@ -42,6 +42,9 @@ pub struct Subject {
     /// Misère play: whoever cannot move wins
     #[arg(long, alias = "misère")]
     pub misere: bool,
+    /// The side from which a minimax tree is searched
+    #[arg(long, value_enum, ignore_case = true, value_name = "SIDE", default_value = "left")]
+    pub order: Order,
     /// Replace a top-level name of a Python file
     #[arg(long = "set", value_name = "NAME=LITERAL", value_parser = setting)]
     pub settings: Vec<(String, String)>,
@@ -74,6 +77,11 @@ impl Subject {
 
     pub fn convention(&self) -> Convention {
         Convention::misere_if(self.misere)
+    }
+
+    /// The position, to be played and searched as the flags say.
+    pub fn apply_flags(&self, position: &Position) -> Result<Position> {
+        position.under(self.convention())?.searched_from(self.order)
     }
 }
 
@@ -120,7 +128,7 @@ pub struct ExplainArgs {
 #[command(next_help_heading = "Your own recursion")]
 pub struct RecordArgs {
     /// Record this call of a function in a Python file, such as "fib(5)"
-    #[arg(long, value_name = "CALL", conflicts_with_all = ["position", "misere"])]
+    #[arg(long, value_name = "CALL", conflicts_with_all = ["position", "misere", "order"])]
     pub call: Option<String>,
     /// Run the whole program with this file as its input; - is standard input
     #[arg(long, value_name = "FILE")]
@@ -285,6 +293,8 @@ pub enum Ask {
     Table,
     Tree,
     Pruned,
+    #[value(alias = "alpha-beta")]
+    Window,
     Solutions,
 }
 
@@ -295,6 +305,9 @@ pub struct QuizArgs {
     /// The kind of question
     #[arg(long, value_enum, default_value = "winner")]
     pub ask: Ask,
+    /// The node whose alpha and beta are asked [default: one that takes some work]
+    #[arg(long, value_name = "NAME")]
+    pub node: Option<String>,
     /// Make the random choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

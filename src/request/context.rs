@@ -35,17 +35,17 @@ impl Context<'_> {
     }
 
     pub(super) fn open(&self, subject: &Subject) -> Result<Position> {
-        games::open(&subject.game, &subject.position, &self.files_for(subject)?)?.under(subject.convention())
+        subject.apply_flags(&games::open(&subject.game, &subject.position, &self.files_for(subject)?)?)
     }
 
     /// A Python game is listed whole only if it is no more than `size`.
     pub(super) fn open_on_demand(&self, subject: &Subject, size: GameSize) -> Result<Position> {
         let position = games::open_on_demand(&subject.game, &subject.position, &self.files_for(subject)?)?;
-        position.under(subject.convention())?.listed_whole_if_within(size)
+        subject.apply_flags(&position)?.listed_whole_if_within(size)
     }
 
     pub(super) fn open_or_example(&self, subject: &Subject) -> Result<Position> {
-        games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?.under(subject.convention())
+        subject.apply_flags(&games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?)
     }
 
     pub(super) fn rng(&self, seed: Option<u64>) -> fastrand::Rng {

@@ -21,6 +21,15 @@ pub trait Dialogue {
     /// The question is answered, or the game over.
     fn is_done(&self) -> bool;
 
+    /// Whether the line is the name of a node, which comes before a command of one letter such as `h`.
+    fn is_name(&self, _line: &str) -> bool {
+        false
+    }
+
+    fn says(&self, line: &str, words: fn() -> String) -> bool {
+        !self.is_name(line) && says(line, words)
+    }
+
     /// What the last line did about a quiz's question, if anything. It is given out once.
     fn take_attempt(&mut self) -> Option<Attempt> {
         None
@@ -46,10 +55,6 @@ pub struct Attempt {
 pub fn says(line: &str, words: impl Fn() -> String) -> bool {
     let line = typed::plain(line).trim().to_lowercase();
     Lang::ALL.iter().any(|lang| lang.scope(&words).split(',').any(|word| word.trim() == line))
-}
-
-pub fn says_quit(line: &str) -> bool {
-    says(line, || t!("words-quit"))
 }
 
 /// The first moves as they are easiest to type, to show the notation.

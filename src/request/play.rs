@@ -185,9 +185,9 @@ impl Dialogue for Match {
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
-        if says(line, || t!("words-hint")) {
+        if self.says(line, || t!("words-hint")) {
             Ok(vec![Block::say(self.hint()?)])
-        } else if says(line, || t!("words-undo")) {
+        } else if self.says(line, || t!("words-undo")) {
             self.undo()
         } else if says(line, || t!("words-review")) {
             self.review()
@@ -203,6 +203,10 @@ impl Dialogue for Match {
             Ok([mv]) => t!("play-commands", mv),
             _ => t!("play-commands-over"),
         }
+    }
+
+    fn is_name(&self, line: &str) -> bool {
+        self.start.has_node_named(line)
     }
 
     fn is_done(&self) -> bool {

@@ -75,7 +75,7 @@ pub fn is_starred_given((value, left): (Value, Value), position: &Position, afte
 
 /// The heading over what moves leave. On a tree, "leaves" would read as a noun.
 pub fn head_after(position: &Position) -> String {
-    if matches!(position.figure(), Figure::Tree(..)) { t!("head-leads-to") } else { t!("head-leaves") }
+    if position.given_tree().is_some() { t!("head-leads-to") } else { t!("head-leaves") }
 }
 
 pub fn move_table(position: &Position) -> Result<Table> {
@@ -90,6 +90,9 @@ pub fn move_table(position: &Position) -> Result<Table> {
             worth,
             reason(&successor)?
         ]);
+    }
+    if position.given_name().is_some() {
+        table.remove_column(1);
     }
     Ok(table)
 }
@@ -109,6 +112,10 @@ pub fn best_line(position: &Position) -> Result<[Block; 2]> {
             spans![Role::Strong.unbroken(successor.label()), Role::Plain.unbroken(successor.after.brief())]
         };
         table.rows.push(round.iter().flat_map(cells).collect());
+    }
+    if position.given_name().is_some() {
+        table.remove_column(3);
+        table.remove_column(1);
     }
     let end = line.last().map_or(position, |last| &last.after);
     let caption = if end.is_over()? { t!("line-whole") } else { t!("line-start", most = line.len()) };

@@ -30,7 +30,7 @@ impl Conversation {
 
     fn submit(&mut self) -> Result<Action> {
         let line = self.field.text().trim().to_string();
-        if line.is_empty() && self.dialogue.is_done() || crate::request::says_quit(&line) {
+        if line.is_empty() && self.dialogue.is_done() || self.dialogue.says(&line, || t!("words-quit")) {
             return Ok(Action::Close);
         }
         if !line.is_empty() {

@@ -35,7 +35,7 @@ fn a_row_has_the_values_and_an_arrow_for_each_move() {
     has(&row.words(), "SG(5) = mex {0, 1, 2} = 3.");
     assert_eq!((row.0.matches("<polygon").count(), row.0.matches(r#"stroke-width="2.4""#).count()), (10, 5));
     has(&chart("kayles --to 4").words(), "1 + 2: SG 1 ⊕ 2 = 3");
-    has(&chart("nim --to 40 --picture row").words(), "Left out: the piles from 25 to 40.");
+    has(&chart("nim --to 40 --picture row").words(), "Left out: 25 to 40.");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn wythoffs_losses_are_the_dark_cells() {
     let losses = grundy("table wythoff --to 40 --format csv").ok().matches("loss").count();
     let grid = chart("wythoff --to 40");
     assert_eq!((grid.0.matches(r##"fill="#b3261e""##).count(), losses), (31, 31));
-    has(&grid.words(), "Left out: the numbers.");
+    has(&grid.words(), "A deeper blue is a larger value.");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod external;
 mod flags;
 mod frames;
 mod games;
+mod given_trees;
 mod graph_files;
 mod graphviz;
 mod input;

@@ -75,10 +75,10 @@ fn one_line_counts_the_moves_that_are_left_out_and_gives_no_advice_on_flags() {
     let words = picture("nim 3 4 5").words();
     let marked = Regex::new(r"\+(\d+)").unwrap();
     let moves: u32 = marked.captures_iter(&words).map(|found| found[1].parse::<u32>().unwrap()).sum();
-    has(&words, &format!("Left out: {moves} moves"));
+    has(&words, &format!("{moves} moves left out"));
     assert!(moves > 100 && !words.contains("--"), "{words}");
     let bare = picture("nim 3 4 5 --hide legend").words();
-    assert!(bare.contains("Left out") && !bare.contains("Bold"), "{bare}");
+    assert!(bare.contains("left out") && !bare.contains("Bold"), "{bare}");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_order_of_visits_is_that_of_the_search_however_much_is_drawn() {
     }
     has(&grundy(&format!("tree {deal} --depth 1")).ok(), "cut: α");
     let picture = picture(deal);
-    assert!(picture.words().contains(" 13 ") && picture.words().contains("never visited"), "{}", picture.words());
+    assert!(picture.words().contains(" #13 ") && picture.words().contains("Dashed: pruned"), "{}", picture.words());
 }
 
 #[test]
@@ -195,10 +195,19 @@ fn a_blank_root_with_too_many_moves_is_told_where_the_others_lead() {
 }
 
 #[test]
+fn a_caption_is_one_line_without_the_command() {
+    for command in slides() {
+        let captions = Svg(grundy(&format!("{command} --format svg")).ok()).groups("caption");
+        let (lines, game) = (texts(&captions.concat()), command.split(' ').nth(1).unwrap());
+        assert!(lines.len() <= 1 && !lines.concat().contains(game), "{command}: {lines:?}");
+    }
+}
+
+#[test]
 fn a_key_explains_only_what_is_drawn() {
-    assert!(!picture("chomp 20 20 3").words().contains("Highlighted"));
+    assert!(!picture("chomp 20 20 3").words().contains("Yellow"));
     assert!(!picture("tictactoe XXX/OO./...").words().contains("Length"));
-    has(&picture("abs 4 7 6 1 5 2 --strategy").words(), "by which MAX makes sure of this score");
+    has(&picture("abs 4 7 6 1 5 2 --strategy").words(), "Only a strategy for MAX");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The full screen and the line-by-line mode, through a pseudo-terminal.
 
 use crate::{
+    given_trees::EXAM,
     run::{Folder, examples, has},
     terminal::{LEFT, RIGHT, Terminal, eventually, signal, size},
 };
@@ -52,6 +53,17 @@ fn a_whole_lesson_a_page_at_a_time_in_both_languages() {
         }
         assert!(terminal.see(end).press("t").see("0/12").press("\x1b[H").see("16/16").press("q").ends());
     }
+}
+
+#[test]
+fn the_stepper_shows_a_given_tree_whole_from_its_first_step() {
+    let folder = Folder::new();
+    let mut terminal = open(&folder, &format!("trace minimax {EXAM} --step"));
+    has(&terminal.see("what is A (MAX) worth?").settled_screen(), "3 12 8 2 4.5 -∞ 14 5 2");
+    has(&terminal.press("c").see("Cut-off: alpha 3").settled_screen(), "✓3 ✓12 ✓8 ✓2 ×4.5 ×-∞ 14 5 2");
+    assert!(terminal.press("q").ends());
+    let mut terminal = open(&folder, "trace minimax random 1 3 3 --step");
+    has(&terminal.see("A new call").settled_screen(), "24 -4 18 -5 15 13");
 }
 
 #[test]

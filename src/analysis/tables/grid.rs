@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     host::monitor,
     limits,
-    search::{Outcome, Value},
+    search::{Outcome, Score, Value},
 };
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -82,7 +82,7 @@ impl Grid {
         for (spot, _, position) in self.cells() {
             let value = measure(position)?;
             table.rows[spot.row].push(match value.outcome() {
-                Some(Outcome::Loss) => Role::Loss.span(format!("[{}]", value.grundy().unwrap_or_default())),
+                Some(Outcome::Loss) => Role::Loss.span(format!("[{}]", value.number().max(Score::ZERO))),
                 Some(Outcome::Draw) => Role::Draw.span("="),
                 _ => Role::Plain.span(value.number()),
             });

@@ -1,10 +1,15 @@
 //! The tree of a `CallLog`, step by step. A search and a user's recursion differ only in their labels.
 
 use super::call_log::{CallLog, StepKind};
+use crate::analysis::Order;
 use crate::document::{
-    Animation, EdgeLabel, EdgeStyle, Folding, NodeLabel, NodeState, NodeValue, Note, OutlineRow, Timeline,
+    Animation, EdgeLabel, EdgeStyle, Folding, NodeLabel, NodeState, NodeStyle, NodeValue, Note, OutlineRow, Timeline,
+    tree::{children, root},
 };
-use petgraph::graph::{EdgeIndex, NodeIndex};
+use petgraph::{
+    graph::{DiGraph, EdgeIndex, NodeIndex},
+    visit::Dfs,
+};
 
 pub trait CallTree {
     fn log(&self) -> &CallLog;
@@ -17,9 +22,44 @@ pub trait CallTree {
         EdgeLabel::default()
     }
 
+    /// The game, if it is a tree that is shown whole from the first step.
+    fn given_tree(&self) -> Option<GivenTree> {
+        None
+    }
+
     /// The moves that a call has skipped by step `by`.
     fn skipped_nodes(&self, _call: u32, _by: usize) -> Vec<(EdgeLabel, NodeLabel)> {
         Vec::new()
+    }
+}
+
+/// Its labels are those from before the search.
+pub struct GivenTree {
+    pub graph: DiGraph<NodeLabel, EdgeLabel>,
+    pub order: Order,
+}
+
+type Timelines = DiGraph<Timeline<NodeLabel>, Timeline<EdgeLabel>>;
+
+impl GivenTree {
+    /// In the order of the search.
+    fn children(&self, node: NodeIndex) -> Vec<NodeIndex> {
+        let mut nodes: Vec<NodeIndex> = children(&self.graph, node).into_iter().map(|(_, child)| child).collect();
+        if self.order == Order::Right {
+            nodes.reverse();
+        }
+        nodes
+    }
+
+    /// From step `at`, a node and all below it are shown as skipped.
+    fn skip(&self, top: NodeIndex, at: usize, timelines: &mut Timelines) {
+        let mut walk = Dfs::new(&self.graph, top);
+        while let Some(node) = walk.next(&self.graph) {
+            timelines[node].push(at, NodeLabel { state: NodeState::Skipped, ..self.graph[node].clone() });
+            if let Some(edge) = self.graph.first_edge(node, petgraph::Incoming) {
+                timelines[edge].push(at, EdgeLabel { style: EdgeStyle::Skipped, ..self.graph[edge].clone() });
+            }
+        }
     }
 }
 
@@ -57,13 +97,24 @@ fn edge_style(log: &CallLog, call: u32, state: NodeState, at: usize) -> EdgeStyl
 /// A call that is about to begin shows only its position.
 fn label_before_call(tree: &dyn CallTree, call: u32) -> NodeLabel {
     let label = tree.label(tree.log().call(call).entered as usize, NodeState::Tried);
+    if label.style == NodeStyle::SeenLeaf {
+        return NodeLabel { style: NodeStyle::Leaf, ..label };
+    }
     NodeLabel { value: NodeValue::Pending, notes: Vec::new(), ..label }
 }
 
 pub fn animation(tree: &dyn CallTree, steps: usize) -> Animation {
-    let (log, mut animation) = (tree.log(), Animation { is_tree: true, ..Animation::default() });
+    let (log, given) = (tree.log(), tree.given_tree());
+    let mut animation = Animation { is_tree: true, is_given: given.is_some(), ..Animation::default() };
     let graph = &mut animation.graph;
-    let mut calls = vec![Animated { node: graph.add_node(Timeline::default()), edge: None, latest: None, shown: None }];
+    match &given {
+        Some(given) => {
+            *graph =
+                given.graph.map(|_, it| Timeline::starting(0, it.clone()), |_, it| Timeline::starting(0, it.clone()));
+        }
+        None => drop(graph.add_node(Timeline::default())),
+    }
+    let mut calls = vec![Animated { node: root(), edge: None, latest: None, shown: None }];
     let mut touched_before = Vec::new();
     for (at, step) in log.steps[..steps].iter().enumerate() {
         let current = calls[step.call as usize].node;
@@ -71,16 +122,24 @@ pub fn animation(tree: &dyn CallTree, steps: usize) -> Animation {
         calls[step.call as usize].latest = Some(at);
 
         let tried = log.tried(at).filter(|_| at + 1 < steps);
+        let untried = |given: &GivenTree| given.children(current).split_off(log.siblings(step.child).count());
         if tried.is_some() {
-            let node = graph.add_node(Timeline::default());
-            let edge = Some(graph.add_edge(current, node, Timeline::default()));
+            let node = given.as_ref().map_or_else(|| graph.add_node(Timeline::default()), |given| untried(given)[0]);
+            let edge = graph.first_edge(node, petgraph::Incoming);
+            let edge = edge.or_else(|| Some(graph.add_edge(current, node, Timeline::default())));
             calls.push(Animated { node, edge, latest: None, shown: None });
         }
-        if step.kind == StepKind::Cutoff {
-            for (edge, label) in tree.skipped_nodes(step.call, at) {
-                let node = graph.add_node(Timeline::starting(at, label));
-                graph.add_edge(current, node, Timeline::starting(at, edge));
+        match (step.kind, &given) {
+            (StepKind::Cutoff | StepKind::MemoHit, Some(given)) => {
+                untried(given).into_iter().for_each(|node| given.skip(node, at, graph));
             }
+            (StepKind::Cutoff, None) => {
+                for (edge, label) in tree.skipped_nodes(step.call, at) {
+                    let node = graph.add_node(Timeline::starting(at, label));
+                    graph.add_edge(current, node, Timeline::starting(at, edge));
+                }
+            }
+            _ => {}
         }
 
         let consulted = if step.kind == StepKind::MemoHit { log.memo_source(step.call) } else { None };

@@ -9,11 +9,12 @@ use crate::{
 };
 
 impl SearchTrace {
-    /// A call's position, with MAX or MIN where that applies.
+    /// A call's position or its name, with MAX or MIN where that applies.
     pub fn subject(&self, call: u32) -> String {
+        let name = self.position(call).given_name().unwrap_or_else(|| self.log.position(call).into());
         match NodeStyle::of(None, self.log.call(call).side).side() {
-            Some(side) => format!("{} ({side})", self.log.position(call)),
-            None => self.log.position(call).into(),
+            Some(side) => format!("{name} ({side})"),
+            None => name,
         }
     }
 
@@ -26,6 +27,15 @@ impl SearchTrace {
     /// The move of a `Try` step.
     pub fn tried_move(&self, at: usize) -> Option<&str> {
         self.move_to(self.log.tried(at)?)
+    }
+
+    /// The move of a `Try` step on which the record ends, and what it leaves.
+    fn unrecorded_move(&self, at: usize) -> [String; 2] {
+        let step = &self.log.steps[at];
+        let tried = self.log.siblings(step.child).count();
+        // A puzzle's search may try choices that are no moves of the position.
+        let next = self.position(step.call).searched_moves(tried).ok().and_then(|mut moves| moves.next());
+        next.filter(|_| !self.is_puzzle()).map_or(["…", "…"].map(String::from), |it| [it.name(), it.after.brief()])
     }
 
     fn returned(&self, at: usize) -> String {
@@ -72,19 +82,30 @@ impl SearchTrace {
         let value = || self.result_in_words(at);
         match step.kind {
             StepKind::Call => Role::Strong.span(self.subject(step.call)),
-            StepKind::Try => t!("brief-try", mv = self.tried_move(at).unwrap_or("…")).into(),
+            StepKind::Try => match self.log.tried(at).filter(|&call| self.position(call).given_name().is_some()) {
+                Some(named) => t!("brief-try", mv = self.subject(named)).into(),
+                None => t!(
+                    "brief-try",
+                    mv = self.tried_move(at).map_or_else(|| self.unrecorded_move(at)[0].clone(), String::from)
+                )
+                .into(),
+            },
             StepKind::Reject => {
                 let (mv, reason) = self.rejected(at);
                 Role::Faint.span(t!("brief-reject", mv, reason))
             }
             StepKind::End if step.value == Some(Value::Solutions(0)) => role.span(t!("brief-no-solution")),
             StepKind::End if self.is_puzzle() => Role::Win.span(t!("brief-solution", number = self.solutions(at))),
+            StepKind::End if self.is_given_tree() => role.span(t!("brief-leaf", value = value())),
             StepKind::End => role.span(t!("brief-end", value = value())),
             StepKind::MemoHit => role.span(t!("brief-memo", value = value())),
             StepKind::ChildReturned => self.child_returned(at).into(),
             StepKind::Undo => Role::Faint.span(t!("brief-undo", position = self.log.text(step.position))),
             StepKind::Cutoff => Role::Mark.span(match self.window(at) {
-                Some(window) => t!("brief-prune", alpha = window.alpha, beta = window.beta),
+                Some(Window { alpha, beta }) if self.skipped(step.call, at).moves.is_empty() => {
+                    t!("brief-prune-nothing", alpha, beta)
+                }
+                Some(Window { alpha, beta }) => t!("brief-prune", alpha, beta),
                 None => t!("brief-cutoff"),
             }),
             StepKind::Return => role.span(t!("brief-return", value = value())),
@@ -98,9 +119,15 @@ impl SearchTrace {
         match step.kind {
             StepKind::Call if self.is_puzzle() => t!("step-complete", position),
             StepKind::Call => t!("step-call", position),
+            StepKind::Try if self.is_given_tree() => {
+                let after = self.log.tried(at).map(|call| self.subject(call));
+                t!("step-down", after = after.unwrap_or_else(|| self.unrecorded_move(at)[1].clone()))
+            }
             StepKind::Try => {
-                let mv = self.tried_move(at).unwrap_or("…");
-                let after = self.log.tried(at).map_or("…", |call| self.log.position(call));
+                let [mv, after] = match self.tried_move(at).zip(self.log.tried(at)) {
+                    Some((mv, call)) => [mv.into(), self.log.position(call).into()],
+                    None => self.unrecorded_move(at),
+                };
                 if self.is_puzzle() { t!("step-choose", mv, after) } else { t!("step-try", mv, after) }
             }
             StepKind::Reject => {
@@ -109,13 +136,17 @@ impl SearchTrace {
             }
             StepKind::End if step.value == Some(Value::Solutions(0)) => t!("step-no-solution", position),
             StepKind::End if self.is_puzzle() => t!("step-solution", position, number = self.solutions(at)),
+            StepKind::End if self.is_given_tree() => t!("step-leaf", value = value()),
             StepKind::End => t!("step-end", position, value = value()),
             StepKind::MemoHit => t!("step-memo", position, value = value()),
             StepKind::ChildReturned => t!("step-take", position, what = self.child_returned(at)),
             StepKind::Undo if self.is_puzzle() => t!("step-take-back", position = self.log.text(step.position)),
             StepKind::Undo => t!("step-undo", position = self.log.text(step.position)),
             StepKind::Cutoff => match self.window(at) {
-                Some(window) => t!("step-prune", alpha = window.alpha, beta = window.beta),
+                Some(Window { alpha, beta }) if self.skipped(step.call, at).moves.is_empty() => {
+                    t!("step-prune-nothing", alpha, beta)
+                }
+                Some(Window { alpha, beta }) => t!("step-prune", alpha, beta),
                 None => t!("step-cutoff"),
             },
             StepKind::Return => t!("step-return", position, value = value()),
@@ -157,17 +188,18 @@ impl SearchTrace {
     }
 
     /// What the symbols in its pictures mean.
-    pub fn legend(&self) -> String {
+    pub fn legend(&self) -> Vec<String> {
         let values = match self.log.steps.iter().find_map(|step| step.value) {
+            _ if self.window(0).is_some() => t!("animation-window"),
             Some(Value::Solutions(_)) => t!("sign-solutions"),
             Some(Value::Outcome(_)) => t!("animation-outcome"),
             Some(Value::Grundy(_)) => t!("sign-grundy"),
             Some(Value::Length(..)) => t!("sign-outcome"),
-            Some(Value::Score(_)) if self.window(0).is_some() => t!("animation-window"),
             Some(Value::Score(_)) => t!("sign-score"),
-            None => String::new(),
+            None => return vec![t!("animation-current")],
         };
-        let skipped = if self.totals.cutoffs > 0 { t!("animation-skipped") } else { String::new() };
-        words::without_stray_spaces(&format!("{} {values} {skipped}", t!("animation-current")))
+        let seen = self.is_given_tree().then(|| t!("animation-seen"));
+        let skipped = (self.totals.cutoffs > 0).then(|| t!("sign-cut"));
+        [Some(values), Some(t!("animation-current")), seen, skipped].into_iter().flatten().collect()
     }
 }

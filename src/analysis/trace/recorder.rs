@@ -49,6 +49,7 @@ pub fn record(
         totals,
         stopped_by,
         start: recorder.start,
+        depth: limits.depth,
         positions: recorder.indices.into_iter().map(|(position, index)| (index, position)).collect(),
         rejected: recorder.rejected,
         windows: recorder.windows,

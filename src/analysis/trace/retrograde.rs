@@ -145,7 +145,7 @@ impl Trace for RetrogradeTrace {
             shape: TraceShape::Graph,
             source_file: None,
             stack_title: t!("pane-queue"),
-            legend: t!("animation-sweep"),
+            legend: vec![t!("animation-sweep")],
             notes: Vec::new(),
             landmarks: &[],
             totals: self.totals,

@@ -38,6 +38,10 @@ impl SearchTrace {
         special.or_else(|| listing.line_of(step.kind.key()))
     }
 
+    fn is_named_by_its_move(&self, call: u32) -> bool {
+        self.edge(call).repeats_position || self.position(call).given_name().is_some()
+    }
+
     fn stack_frame(&self, at: usize) -> StackFrame {
         let call = self.log.steps[at].call;
         let (depth, position) = (self.log.call(call).depth, self.subject(call));
@@ -95,7 +99,7 @@ impl Trace for SearchTrace {
         let (kind, depth) = self.log.line_layout(at)?;
         let mut text = vec![self.brief(at)];
         // A move that is named for its position need not say that twice.
-        if let Some(call) = self.log.tried(at).filter(|&call| !self.edge(call).repeats_position) {
+        if let Some(call) = self.log.tried(at).filter(|&call| !self.is_named_by_its_move(call)) {
             text.push(Role::Strong.span(format!(": {}", self.subject(call))));
             if self.is_puzzle() {
                 text.extend(self.figure(at)().remark().map(|remark| format!("  ({remark})").into()));

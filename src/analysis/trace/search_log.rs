@@ -19,6 +19,8 @@ pub struct SearchTrace {
     /// Why it has no value.
     pub stopped_by: Option<Limit>,
     pub start: Position,
+    /// No deeper call is on record.
+    pub depth: usize,
     /// By their index among the log's texts.
     pub positions: FxHashMap<u32, Position>,
     /// By step: the choice that a puzzle did not allow there.
@@ -83,6 +85,11 @@ impl SearchTrace {
         self.start.kind().is_puzzle()
     }
 
+    /// What a call was made with.
+    pub fn position(&self, call: u32) -> &Position {
+        &self.positions[&self.log.call(call).position]
+    }
+
     /// The solutions found by step `at`. Each open call holds those that its finished children found.
     pub fn solutions(&self, at: usize) -> u64 {
         self.log.stack(at).filter_map(|step| self.log.steps[step].value?.solutions()).sum()
@@ -120,9 +127,9 @@ impl SearchTrace {
         let Some(at) = self.cutoff(call, by) else { return Skipped::default() };
         let tried = self.log.siblings(self.log.steps[at].child).count();
         // The search has listed these moves once, so listing them again does not fail.
-        let position = &self.positions[&self.log.call(call).position];
-        let untried = position.rules().moves(tried).into_iter().flatten();
-        let moves: Vec<Successor> = untried.take(Skipped::LISTED).map(|mv| position.successor(mv)).collect();
+        let position = self.position(call);
+        let moves: Vec<Successor> =
+            position.searched_moves(tried).into_iter().flatten().take(Skipped::LISTED).collect();
         let shown = tried + moves.len();
         let counted = position.rules().count_moves(shown + Skipped::COUNTED).unwrap_or(0);
         Skipped { moves, more: counted.saturating_sub(shown) }

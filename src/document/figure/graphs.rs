@@ -1,17 +1,8 @@
-//! Graphs and trees: named nodes with arrows, edges that rise from a base line, or a tree with scores.
+//! Graphs: named nodes with arrows, or edges that rise from a base line.
 
 use super::cell::Cell;
-use crate::{
-    document::text::Role,
-    search::{Player, Score},
-};
-use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet, FxHasher};
-use std::{
-    fmt,
-    hash::{BuildHasher, Hash, Hasher},
-    rc::Rc,
-};
+use crate::document::text::Role;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Of a directed graph. A large one may list only the nodes whose cells are not blank.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,17 +27,6 @@ pub enum EdgeState {
     Removed,
     /// It has lost its path to the root by that move.
     Detached,
-}
-
-/// A tree that is given as nested lists, with a score at each leaf.
-#[derive(Debug, Eq, PartialEq)]
-pub struct ScoreTree {
-    /// Worked out once, so that a memo need not walk the tree for it. It is first, so that it is compared first.
-    hash: u64,
-    /// Only a leaf has one.
-    pub score: Option<Score>,
-    pub children: Vec<Rc<ScoreTree>>,
-    pub leaves: usize,
 }
 
 /// A tree of cells.
@@ -145,47 +125,6 @@ fn cell_above(label: String, state: EdgeState) -> Cell {
 fn branch(found: &[(usize, Cell)], index: usize) -> Branch {
     let children = (index + 1..found.len()).filter(|&child| found[child].0 == index);
     Branch { cell: found[index].1.clone(), children: children.map(|child| branch(found, child)).collect() }
-}
-
-impl ScoreTree {
-    /// No terminal and no page has room for more leaves.
-    pub const DRAWN: usize = 100;
-
-    pub fn leaf(score: Score) -> Rc<ScoreTree> {
-        Rc::new(ScoreTree { score: Some(score), children: Vec::new(), leaves: 1, hash: FxBuildHasher.hash_one(score) })
-    }
-
-    pub fn fork(children: Vec<Rc<ScoreTree>>) -> Rc<ScoreTree> {
-        let mut hasher = FxHasher::default();
-        children.hash(&mut hasher);
-        let leaves = children.iter().map(|child| child.leaves).sum();
-        Rc::new(ScoreTree { score: None, children, leaves, hash: hasher.finish() })
-    }
-
-    /// A leaf shows its score, and any other node who moves there.
-    pub fn branch(&self, player: Player) -> Branch {
-        let cell = match (self.score, player) {
-            (Some(score), _) => Cell::new(score).role(Role::Strong),
-            (None, Player::First) => Cell::new("MAX"),
-            (None, Player::Second) => Cell::new("MIN"),
-        };
-        Branch { cell, children: self.children.iter().map(|child| child.branch(player.other())).collect() }
-    }
-}
-
-impl Hash for ScoreTree {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.hash.hash(hasher);
-    }
-}
-
-impl fmt::Display for ScoreTree {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.score {
-            Some(score) => f.write_str(&score.key()),
-            None => write!(f, "[{}]", self.children.iter().format(",")),
-        }
-    }
 }
 
 #[cfg(test)]

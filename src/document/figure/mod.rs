@@ -5,11 +5,13 @@ mod cell;
 mod graphs;
 mod piles;
 mod rows;
+mod score_tree;
 
 pub use cell::{Cell, Shade, window};
-pub use graphs::{Branch, Node, RootedGraph, ScoreTree};
+pub use graphs::{Branch, Node, RootedGraph};
 pub use piles::{Pile, PileLayout, Piles};
 pub use rows::{Grid, Lines, List, Row};
+pub use score_tree::ScoreTree;
 
 use crate::search::Player;
 use std::rc::Rc;
@@ -83,10 +85,6 @@ impl Figure {
     pub fn legend(&self) -> Option<String> {
         let Figure::Rooted(graph) = self else { return None };
         graph.legend()
-    }
-
-    pub fn is_leaf(&self) -> bool {
-        matches!(self, Figure::Tree(tree, _) if tree.score.is_some())
     }
 
     pub fn has_mark(&self) -> bool {

@@ -151,7 +151,7 @@ impl Teach for TokenGraph {
         Ok(())
     }
 
-    fn study(&self, tokens: &Tokens, _: &str, _: u64, report: &mut Report) -> Result<()> {
+    fn study(&self, tokens: &Tokens, _: &Position, _: &str, _: u64, report: &mut Report) -> Result<()> {
         on_stack::study(self, tokens, report)
     }
 }

@@ -36,7 +36,7 @@ impl Teach for Heaps {
         Ok(())
     }
 
-    fn study(&self, piles: &Piles, name: &str, _: u64, report: &mut Report) -> Result<()> {
+    fn study(&self, piles: &Piles, _: &Position, name: &str, _: u64, report: &mut Report) -> Result<()> {
         let largest = piles.iter().copied().max().unwrap_or(0);
         if name == "shift" {
             return shift_study(&self.rule, largest, report);

@@ -83,7 +83,7 @@ impl Teach for Lol {
         Some(negamax(&Lol, board, &cutoff, &mut memo, watcher).map(Value::Outcome))
     }
 
-    fn study(&self, board: &Board, name: &str, calls: u64, report: &mut Report) -> Result<()> {
+    fn study(&self, board: &Board, _: &Position, name: &str, calls: u64, report: &mut Report) -> Result<()> {
         studies::run(board, name, calls, report)
     }
 }

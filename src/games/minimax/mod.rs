@@ -1,13 +1,9 @@
 //! Minimax on a tree that is given whole, as in a textbook or an exam.
 
+mod order;
 mod parse;
 
-use crate::{
-    analysis::{AnyEvent, Watcher, budgets},
-    document::{Totals, figure::ScoreTree},
-    games::prelude::*,
-    search::{Event, Memo, Score, Window, minimax},
-};
+use crate::{analysis::GivenNode as Node, document::figure::ScoreTree, games::prelude::*};
 
 pub static ENTRY: Entry = Entry {
     aliases: &["alpha-beta", "极大极小"],
@@ -24,16 +20,9 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn open(spec: &Spec) -> Result<Position> {
-    let text = typed::plain(&spec.text()).to_lowercase();
-    let mover = if text.trim_start().starts_with("min") { Player::Second } else { Player::First };
-    let rest = text.trim_start();
-    let rest = rest.strip_prefix("min").or(rest.strip_prefix("max")).unwrap_or(rest);
-    let tree = match rest.trim_start().strip_prefix("random") {
-        Some(numbers) => read_random(numbers)?,
-        None => parse::tree(&text, text.chars().count() - rest.chars().count())?,
-    };
+    let root = parse::tree(&typed::plain(&spec.text()), read_random)?;
     let setup = Setup { rules: t!("minimax-rules"), ..spec.setup.clone() };
-    Ok(LoadedGame::with_theory(setup, Minimax).position(Node::new(tree, mover)))
+    Ok(LoadedGame::with_theory(setup, Minimax).position(root))
 }
 
 /// From the numbers after the word `random`: a seed, and perhaps a width and a depth.
@@ -55,31 +44,16 @@ fn random_tree(widths: &[usize], rng: &mut Rng) -> Rc<ScoreTree> {
     let range = leaves.max(20) as i64;
     let mut scores: Vec<i64> = (-range / 4..range).collect();
     rng.shuffle(&mut scores);
-    let mut level: Vec<Rc<ScoreTree>> = scores[..leaves].iter().map(|&score| ScoreTree::leaf(score.into())).collect();
+    let mut level: Vec<Rc<ScoreTree>> =
+        scores[..leaves].iter().map(|&score| ScoreTree::leaf(None, score.into())).collect();
     for &width in widths.iter().rev() {
-        level = level.chunks(width).map(|children| ScoreTree::fork(children.to_vec())).collect();
+        level = level.chunks(width).map(|children| ScoreTree::fork(None, children.to_vec())).collect();
     }
     level.swap_remove(0)
 }
 
 /// A move goes down to a child, and a leaf is the final score.
 struct Minimax;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Node {
-    tree: Rc<ScoreTree>,
-    mover: Player,
-}
-
-impl State for Node {}
-
-impl Node {
-    fn new(tree: Rc<ScoreTree>, mover: Player) -> Node {
-        // Nobody moves at a leaf, so equal scores are equal positions.
-        let mover = if tree.score.is_some() { Player::First } else { mover };
-        Node { tree, mover }
-    }
-}
 
 impl Game for Minimax {
     type State = Node;
@@ -113,17 +87,34 @@ impl Notation for Minimax {
         typed.replace(['[', ']'], " | ")
     }
 
-    fn name_move(&self, _: &Node, child: &usize) -> String {
-        t!("minimax-child", number = child + 1)
+    fn write_in_list(&self, node: &Node) -> String {
+        node.tree.name.clone().unwrap_or_else(|| self.write(node))
     }
 
-    /// A bare number is a child's place, unless it is also a leaf's score.
+    fn name_move(&self, node: &Node, &index: &usize) -> String {
+        let child = &node.tree.children[index];
+        match (&child.name, child.score) {
+            (Some(name), _) => name.clone(),
+            (None, Some(score)) if node.tree.name.is_some() => t!("minimax-leaf", score),
+            _ => t!("minimax-child", number = index + 1),
+        }
+    }
+
+    fn names_moves_by_result(&self, node: &Node) -> bool {
+        let is_named = node.tree.name.is_some();
+        node.tree.children.iter().all(|child| child.name.is_some() || (is_named && child.score.is_some()))
+    }
+
+    /// A bare number is a leaf's score, or else a child's place.
     fn read_move(&self, node: &Node, text: &str) -> Option<usize> {
         let children = &node.tree.children;
+        if let Ok(score) = typed::score(text.trim_start_matches("leaf").trim())
+            && let Some(leaf) = children.iter().position(|child| child.score == Some(score))
+        {
+            return Some(leaf);
+        }
         let number = text.trim_start_matches("child").trim().parse::<usize>().ok()?;
-        let could_be_score =
-            !text.starts_with("child") && children.iter().any(|child| child.score == Some(Score::from(number as i64)));
-        if could_be_score || !(1..=children.len()).contains(&number) { None } else { Some(number - 1) }
+        if (1..=children.len()).contains(&number) { Some(number - 1) } else { None }
     }
 
     fn figure(&self, node: &Node) -> Figure {
@@ -139,58 +130,8 @@ impl Notation for Minimax {
 
 impl Theory for Minimax {}
 
-/// A longer tree would crowd the numbers out of the table.
-const WRITTEN: usize = 44;
-
-/// The tree with every mover's best children first, or else last; and its score.
-fn sorted(tree: &Rc<ScoreTree>, mover: Player, best_first: bool) -> (Rc<ScoreTree>, Score) {
-    if let Some(score) = tree.score {
-        return (tree.clone(), score);
-    }
-    let mut children: Vec<_> = tree.children.iter().map(|child| sorted(child, mover.other(), best_first)).collect();
-    let highest_first = (mover == Player::First) == best_first;
-    children.sort_by_key(|&(_, score)| if highest_first { -score } else { score });
-    let score = children[if best_first { 0 } else { children.len() - 1 }].1;
-    (ScoreTree::fork(children.into_iter().map(|(child, _)| child).collect()), score)
-}
-
 impl Teach for Minimax {
-    /// What the order of the moves does to alpha-beta: the same tree, with each node's children sorted.
-    fn study(&self, node: &Node, _: &str, _: u64, report: &mut Report) -> Result<()> {
-        let orders = [
-            ("best", t!("order-best"), sorted(&node.tree, node.mover, true).0),
-            ("given", t!("order-given"), node.tree.clone()),
-            ("worst", t!("order-worst"), sorted(&node.tree, node.mover, false).0),
-        ];
-        let is_short = Minimax.write(node).len() <= WRITTEN;
-        let mut table =
-            Table::new(spans![t!("head-order"), t!("head-score"), t!("head-leaves-seen"), t!("head-calls")], []);
-        if is_short {
-            table.header.insert(1, t!("head-tree").into());
-        }
-        for (name, description, tree) in orders {
-            let (node, mut leaves) = (Node::new(tree, node.mover), 0);
-            let mut count_leaves = |event: AnyEvent| {
-                leaves += usize::from(matches!(event, Event::End(_)));
-                Ok(())
-            };
-            let mut watcher =
-                Watcher { budget: budgets::full(), totals: Totals::default(), recorder: Some(&mut count_leaves) };
-            let score = minimax(&Minimax, &node, Some(Window::OPEN), &mut Memo::off(), &mut watcher)?;
-            let calls = watcher.budget.calls;
-            let seen = Role::Strong.span(words::count(leaves));
-            let mut row = spans![description, score, seen, words::count(calls)];
-            if is_short {
-                row.insert(1, Role::Plain.unbroken(Minimax.write(&node)));
-            }
-            table.rows.push(row);
-            report.fact(format!("leaves.{name}"), leaves);
-            report.fact(format!("calls.{name}"), calls);
-            report.fact("score", score.key());
-        }
-        report.fact("leaves", node.tree.leaves);
-        report.add(table);
-        report.note(t!("order-note", leaves = words::count(node.tree.leaves)));
-        Ok(())
+    fn study(&self, node: &Node, at: &Position, _: &str, _: u64, report: &mut Report) -> Result<()> {
+        order::study(node, at, report)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     language::{
         Lang,
-        words::{clip, join},
+        words::{clip, join, without_stray_spaces},
     },
     render::{
         ansi::on_paper,
@@ -90,16 +90,18 @@ fn stepped_trace(trace: &Rc<dyn Trace>) -> Result<String> {
 
 fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
     let (overview, steps) = (trace.overview(), animation.current.len());
-    let frames: Vec<Frame> = (0..steps).map(|at| trace.frame(at, STACK_FRAMES)).collect();
+    let mut frames: Vec<Frame> = (0..steps).map(|at| trace.frame(at, STACK_FRAMES)).collect();
+    frames.iter_mut().for_each(|frame| frame.sentence = clip(&frame.sentence, 240));
+    // The result comes only with the last step, so that a class can predict it.
+    frames[steps - 1].sentence += &format!(" {}", overview.summary.text);
     let depth = frames.iter().map(|frame| frame.stack.len()).max().unwrap_or(1);
     let frames = frames.iter().map(|frame| {
         let stack: Vec<String> = frame.stack.iter().map(|call| clip(&plain_text(&call.text()), 80)).collect();
-        json!({ "line": frame.line, "says": clip(&frame.sentence, 240), "stack": stack, "current": frame.current })
+        json!({ "line": frame.line, "says": without_stray_spaces(&frame.sentence), "stack": stack, "current": frame.current })
     });
     let (drawing, size) = picture::on_web_page(animation, &overview.title)?;
     let cut = if steps < trace.len() { Some(t!("page-steps-cut", steps)) } else { None };
-    let notes: Vec<String> =
-        overview.notes.into_iter().chain(cut).chain(overview.left_out).chain([overview.summary.text]).collect();
+    let notes: Vec<String> = overview.notes.into_iter().chain(cut).chain(overview.left_out).collect();
     Ok(format!(
         r#"<div class="stepper" tabindex="0" style="{};--depth:{depth}" data-frames="{}">
 <div class="controls">{}<input type="range" min="0" max="{}" value="0" aria-label="{}">{}<output></output></div>
@@ -122,6 +124,7 @@ fn number_field(numbers: &Numbers) -> String {
     let data = [
         ("values", join(numbers.values.iter().map(|value| value.key()), " ")),
         ("collection", format!("{:?}", numbers.collection).to_lowercase()),
+        ("names", json!(numbers.names).to_string()),
         ("none", join(Lang::ALL.map(|lang| lang.scope(|| t!("words-none"))), ", ")),
         ("right", t!("page-right")),
         ("wrong", t!("page-wrong")),

@@ -45,7 +45,8 @@ fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGra
         extras: animation.extras.clone(),
         needs_figures,
         may_wrap,
-        tight: gaps,
+        has_even_houses: animation.is_given,
+        tight: if animation.is_given { Gaps { nodes: Gaps::TIGHT.nodes, ..gaps } } else { gaps },
         loose: gaps,
     }
 }
@@ -53,7 +54,7 @@ fn labels<'a>(animation: &'a Animation, options: &'a PictureOptions) -> LabelGra
 /// An arrowhead shows which way something is going along a branch.
 fn with_direction(mut curve: Curve, style: EdgeStyle) -> Curve {
     match style {
-        EdgeStyle::Plain | EdgeStyle::Best | EdgeStyle::Skipped | EdgeStyle::Active => curve,
+        EdgeStyle::Plain | EdgeStyle::Best | EdgeStyle::Ahead | EdgeStyle::Skipped | EdgeStyle::Active => curve,
         EdgeStyle::Move => curve.with_arrowhead(14.0),
         EdgeStyle::Value | EdgeStyle::Undo => {
             curve.points.reverse();

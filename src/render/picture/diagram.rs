@@ -55,6 +55,7 @@ pub fn shape_and_colours(style: NodeStyle) -> (Shape, Colour, Pen) {
     match style {
         NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
         NodeStyle::Leaf => thin(Shape::Box, palette::PLAIN),
+        NodeStyle::SeenLeaf => (Shape::Box, palette::GREY, Pen::new(palette::INK, 2.2)),
         NodeStyle::Win => thin(Shape::Rounded, palette::WIN),
         NodeStyle::Draw => thin(Shape::Rounded, palette::DRAW),
         NodeStyle::Loss => (Shape::Box, palette::LOSS.0, Pen::new(palette::LOSS.1, 2.2)),
@@ -69,6 +70,7 @@ pub fn node_style(label: &NodeLabel) -> (Shape, Colour, Pen) {
     let (shape, fill, pen) = shape_and_colours(label.style);
     match label.state {
         NodeState::Idle => (shape, fill, pen),
+        NodeState::Ahead => (shape, palette::PAPER, Pen::THIN),
         NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),
         NodeState::Waiting => (shape, fill, Pen::new(palette::ACTIVE, 2.0)),
         NodeState::Current => (shape, fill, Pen::new(palette::ACTIVE, 4.5)),
@@ -82,6 +84,7 @@ pub fn edge_pen(style: EdgeStyle) -> Pen {
     match style {
         EdgeStyle::Plain => Pen::MOVE,
         EdgeStyle::Best => Pen::BEST,
+        EdgeStyle::Ahead => Pen::THIN,
         EdgeStyle::Skipped => Pen::SKIPPED,
         EdgeStyle::Active | EdgeStyle::Move | EdgeStyle::Value => Pen::new(palette::ACTIVE, 3.0),
         EdgeStyle::Undo => Pen::new(palette::ACTIVE, 2.5).dashed(),
@@ -160,6 +163,14 @@ impl Diagram {
                     Direction::Right => extent.width = largest.width,
                 }
             }
+        }
+    }
+
+    pub fn even_out_houses(&mut self) {
+        for mut level in self.levels() {
+            level.retain(|&node| self.graph[node].shape.is_house());
+            let largest = level.iter().map(|&node| self.graph[node].extent).fold(Size::default(), Size::max);
+            level.into_iter().for_each(|node| self.graph[node].extent = largest);
         }
     }
 

@@ -74,6 +74,9 @@ impl LabelGraph<'_> {
             let has_room = self.is_tree || arrangement == Arrangement::Beside;
             if has_room && self.options.direction.is_none_or(|asked| asked == direction) {
                 let mut diagram = Diagram::new(self.draw(detail, arrangement), direction, self.is_tree, gaps);
+                if self.has_even_houses {
+                    diagram.even_out_houses();
+                }
                 let may_wrap = self.may_wrap && self.is_tree && direction == Direction::Right && !self.is_large();
                 diagram.wraps_within = may_wrap.then_some(room);
                 variants.push((diagram, arrangement));
@@ -106,7 +109,11 @@ impl LabelGraph<'_> {
     /// The least detail, then less and less of the figures.
     pub fn fallbacks(&self) -> [Detail; 3] {
         let least = self.min_detail();
-        [least.clone(), Detail { counters: false, ..least.clone() }, Detail { figures: false, ..least }]
+        [
+            least.clone(),
+            Detail { counters: false, large_leaves: false, ..least.clone() },
+            Detail { figures: false, ..least },
+        ]
     }
 
     /// Adds each detail that there is room for without crowding.

@@ -25,7 +25,7 @@ const WIDTHS: [(f64, &str); 9] = [
     (0.67, "$0123456789ESTYabdeghnopqu{}βè"),
     (0.72, "ABCKRVXZα"),
     (0.85, "HNU&DGOQ#+<=>^w~→×≤≥∞−⊕"),
-    (0.91, "M●○"),
+    (0.91, "M●○▲▼"),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,9 +74,9 @@ impl Label {
         size(self.width(&self.text).ceil(), (self.size * 1.18).ceil())
     }
 
-    /// Lines of at most `width`, the first of them shorter by `indent`.
-    pub fn wrap(&self, width: f64, indent: f64) -> Vec<Label> {
-        let (mut lines, mut line, mut used, mut start) = (Vec::new(), String::new(), indent, 0);
+    /// Lines of at most `width`.
+    pub fn wrap(&self, width: f64) -> Vec<Label> {
+        let (mut lines, mut line, mut used, mut start) = (Vec::new(), String::new(), 0.0, 0);
         for end in breaks(&self.text) {
             let word = &self.text[start..end];
             start = end;
@@ -104,8 +104,8 @@ mod tests {
     #[test]
     fn wrapping_loses_no_letter_and_keeps_within_the_width() {
         for text in ["Bold lines are best moves.", "相同的局面合并为一个结点。", &"W".repeat(40)] {
-            let lines = Label::small(text).wrap(100.0, 30.0);
-            assert!(lines.len() > 1 && lines[0].extent().width <= 70.0, "{lines:?}");
+            let lines = Label::small(text).wrap(100.0);
+            assert!(lines.len() > 1, "{lines:?}");
             assert!(lines.iter().all(|line| line.extent().width <= 100.0), "{lines:?}");
             assert_eq!(lines.iter().map(|line| line.text.replace(' ', "")).collect::<String>(), text.replace(' ', ""));
         }

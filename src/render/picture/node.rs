@@ -18,6 +18,13 @@ use crate::{
 };
 use petgraph::graph::{DiGraph, NodeIndex};
 
+const COMPACT_PADDING: Size = Size { width: 2.0, height: PADDING.height };
+/// A house with nothing in it is still a house.
+const LEAST_HOUSE: Size = Size { width: 44.0, height: 44.0 };
+const NAME_SIZE: f64 = 19.0;
+/// A node of a given tree with so many leaves below it has room to spread its notes out.
+const WIDE_LEAVES: usize = 4;
+
 /// What a picture is of, before it is known how much of that has room.
 pub struct LabelGraph<'a> {
     pub graph: DiGraph<NodeLabels<'a>, Link>,
@@ -28,6 +35,8 @@ pub struct LabelGraph<'a> {
     pub needs_figures: bool,
     /// A deep tree may be broken into rows.
     pub may_wrap: bool,
+    /// The houses of a level have one size, so that none gives away what it will hold.
+    pub has_even_houses: bool,
     /// The least gaps that will do.
     pub tight: Gaps,
     /// The gaps that an optional detail should leave.
@@ -48,6 +57,8 @@ pub struct Detail {
     pub figures: bool,
     /// Each stone is drawn, and not only their number.
     pub counters: bool,
+    /// The scores at and just above the leaves of a given tree are as large as other values.
+    pub large_leaves: bool,
     pub extras: Vec<Extra>,
 }
 
@@ -74,12 +85,13 @@ impl Arrangement {
 
 /// What a node holds.
 struct Card {
-    /// How the node is reached: its number in the search, and the move.
+    /// Its name, its number in the search, and the move to it.
     head: Vec<Panel>,
     figure: Panel,
     value: Panel,
     /// The working behind the value.
     notes: Vec<Panel>,
+    padding: Size,
 }
 
 fn non_empty(panels: Vec<Panel>) -> Vec<Panel> {
@@ -105,7 +117,7 @@ impl Card {
                 Panel::across(non_empty([vec![head, self.figure, self.value], self.notes].concat()), 9.0)
             }
         };
-        let padding = if arrangement == Arrangement::Inline { size(8.0, 1.0) } else { PADDING };
+        let padding = if arrangement == Arrangement::Inline { size(8.0, 1.0) } else { self.padding };
         let extent = panel.extent().padded(padding.width, padding.height);
         (panel, extent)
     }
@@ -116,17 +128,17 @@ impl Card {
         let head = Panel::across(self.head, 5.0);
         let walls = non_empty(match arrangement {
             Arrangement::Stacked => [vec![head, self.figure], self.notes].concat(),
-            _ => vec![self.figure, Panel::across(non_empty([vec![head], self.notes].concat()), 6.0)],
+            _ => vec![self.figure, Panel::across(non_empty([vec![head], self.notes].concat()), 8.0)],
         });
         let rows = if shape == Shape::House { [vec![self.value], walls] } else { [walls, vec![self.value]] };
         let panel = Panel::down(rows.concat(), 0.0);
         let inside = panel.extent();
-        let width = (inside.width + 2.0 * PADDING.width).max(1.7 * value.width);
+        let width = (inside.width + 2.0 * self.padding.width).max(1.7 * value.width);
         // The roof must start above the figure, and be wide enough where it passes the top of the value's digits.
         let floor = 1.0 - HOUSE_INSET;
         let for_walls = (inside.height - value.height + PADDING.height) / (floor - ROOF);
         let for_value = (inside.height + PADDING.height) / (floor - ROOF * value.width / width);
-        (panel, size(width, for_walls.max(for_value).ceil()))
+        (panel, size(width, for_walls.max(for_value).ceil()).max(LEAST_HOUSE))
     }
 }
 
@@ -136,12 +148,6 @@ pub fn move_name(name: &str) -> Label {
 
 fn blank(width: f64) -> Panel {
     Panel::space(size(width, 28.0)).filled(palette::PAPER).outlined(Pen::THIN).unstretched()
-}
-
-fn order_badge(order: usize) -> Panel {
-    let number = Label::small(order).coloured(palette::PAPER);
-    let least = number.extent().padded(3.0, 0.0);
-    Panel::from(number).at_least(least).filled(palette::NOTE).unstretched()
 }
 
 fn note(text: &str, role: Role) -> Panel {
@@ -183,24 +189,34 @@ impl Detail {
 
     fn notes(&self, label: &NodeLabel) -> Vec<Panel> {
         let is_shown = |it: &&Note| !it.in_picture.is_empty() && it.extra.is_none_or(|extra| self.shows(extra));
-        let mut notes: Vec<Panel> =
-            label.notes.iter().filter(is_shown).map(|it| note(&it.in_picture, it.role)).collect();
-        notes.extend(label.visit.and_then(|visit| visit.closed).map(|window| note(&window.closed(), Role::Error)));
+        let mut notes: Vec<Panel> = Vec::new();
+        // A leaf has no use for its window.
+        let visit = label.visit.filter(|_| self.shows(Extra::Window) && label.style.side().is_some());
+        notes.extend(visit.and_then(|visit| visit.window).map(|window| Label::small(window).into()));
+        notes.extend(label.notes.iter().filter(is_shown).map(|it| note(&it.in_picture, it.role)));
+        notes.extend(visit.and_then(|visit| visit.closed).map(|window| note(&window.closed(), Role::Error)));
         notes.extend(label.hidden.iter().map(|it| note(&it.in_picture, it.role)));
         notes
     }
 
     fn card(&self, label: &NodeLabel, figure: &Figure, mv: Option<&str>, wide: bool) -> Card {
-        let mut head = Vec::new();
-        head.extend(label.visit.map(|visit| order_badge(visit.order)));
+        let (mut head, mut notes) = (Vec::new(), self.notes(label));
+        head.extend(label.given_name.iter().map(|name| Label::small(name).sized(NAME_SIZE).bold().into()));
+        let order = label.visit.and_then(|visit| visit.order).filter(|_| self.shows(Extra::Order));
+        // A number that stood over a bare score would be read as another score.
+        let is_bare_score = matches!(figure, Figure::Tree(tree, _) if tree.score.is_some());
+        let place = if is_bare_score { &mut notes } else { &mut head };
+        place.extend(order.map(|order| Label::small(format!("#{order}")).coloured(palette::ACTIVE).into()));
         head.extend(mv.filter(|_| self.shows(Extra::Moves)).map(|name| move_name(name).into()));
-        // A leaf has no use for its window.
-        let window = label.visit.and_then(|visit| visit.window).filter(|_| label.style.side().is_some());
-        head.extend(window.map(|window| Label::small(window).into()));
+        let is_compact = !self.large_leaves && matches!(figure, Figure::Tree(tree, _) if tree.leaves <= 2);
         let mode = Mode::Node { counters: self.counters, wide };
         let drawn = if self.figures { figure::draw(figure, mode) } else { None };
         let figure = drawn.unwrap_or_else(|| Label::small(label.name(24)).into());
-        Card { head, figure, value: self.value(label), notes: self.notes(label) }
+        let value = match &label.value {
+            NodeValue::Number(score) if is_compact => Label::small(score).into(),
+            _ => self.value(label),
+        };
+        Card { head, figure, value, notes, padding: if is_compact { COMPACT_PADDING } else { PADDING } }
     }
 }
 
@@ -228,7 +244,7 @@ impl LabelGraph<'_> {
     pub fn min_detail(&self) -> Detail {
         let mut extras = [&self.extras.required[..], &self.options.show].concat();
         extras.retain(|extra| !self.options.hide.contains(extra));
-        Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, extras }
+        Detail { figures: true, counters: self.longest_pile() <= SMALL_PILE, large_leaves: true, extras }
     }
 
     /// Each node with its first label.
@@ -244,6 +260,9 @@ impl LabelGraph<'_> {
     pub fn draw_node(&self, index: NodeIndex, detail: &Detail, arrangement: Arrangement) -> Vec<Node> {
         let (arrangement, wide) = arrangement.for_node(self.graph[root()].is_house(), self.graph[index].is_house());
         let NodeLabels { labels, mv } = &self.graph[index];
+        let has_width = matches!(&labels[0].1, Figure::Tree(tree, _) if tree.leaves >= WIDE_LEAVES);
+        let arrangement =
+            if has_width && arrangement == Arrangement::Stacked { Arrangement::Beside } else { arrangement };
         let mut cards: Vec<Card> = labels.iter().map(|(label, figure)| detail.card(label, figure, *mv, wide)).collect();
         if cards.len() > 1 {
             reserve(&mut cards, |card| &mut card.figure);

@@ -1,10 +1,10 @@
-//! A trace as slides of one size: a heading, the tree, the step's sentence and a legend.
+//! A trace as slides of one size: the step's number, the tree, the step's sentence and a legend.
 
 use super::{
     animation::DrawnAnimation,
     font::Label,
     geometry::{Area, Point, Size, point, size},
-    page::{MAX_SCALE, MIN_SCALE},
+    page::{MAX_SCALE, MIN_SCALE, one_line},
     palette::{self, Pen},
     scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
 };
@@ -27,7 +27,6 @@ const CALL_GAP: f64 = 30.0;
 
 pub struct Slides<'a> {
     trace: &'a dyn Trace,
-    title: String,
     animation: Animation,
     drawn: DrawnAnimation,
     page: Size,
@@ -52,14 +51,14 @@ impl<'a> Slides<'a> {
         }
         let page = size(options.page.width, options.page.height);
         let width = page.width - 2.0 * MARGIN;
-        let Overview { title, legend, unfinished, .. } = trace.overview();
+        let Overview { legend, unfinished, .. } = trace.overview();
         let sentence = |at: usize| {
             let ending = unfinished.as_deref().filter(|_| at + 1 == steps).unwrap_or_default();
             let text = format!("{} {}", clip(&trace.frame(at, 0).sentence, 200), clip(ending, 200));
-            Label::small(text).sized(SENTENCE_SIZE).wrap(width, 0.0)
+            Label::small(text).sized(SENTENCE_SIZE).wrap(width)
         };
         let sentences: Vec<Vec<Label>> = (0..steps).map(sentence).collect();
-        let mut legend = Label::note(legend).sized(LEGEND_SIZE).wrap(width, 0.0);
+        let mut legend = Label::note(one_line(&[], &legend, width)).sized(LEGEND_SIZE).wrap(width);
         if options.hide.contains(&Extra::Legend) {
             legend.clear();
         }
@@ -74,7 +73,7 @@ impl<'a> Slides<'a> {
             room = size(width, room.size.height - height).at(MARGIN, top);
             drawn = DrawnAnimation::new(&animation, &options, room.size)?;
         }
-        Ok(Slides { trace, title, animation, drawn, page, room, close_up, sentences, legend })
+        Ok(Slides { trace, animation, drawn, page, room, close_up, sentences, legend })
     }
 
     pub fn count(&self) -> usize {
@@ -94,13 +93,8 @@ impl<'a> Slides<'a> {
             Mark::text(label, point(left + x / scale, top + y / scale), align)
         };
         let counter = Label::note(format!("{} / {}", at + 1, self.count())).sized(HEADING_SIZE);
-        let title = Label::small(&self.title).sized(HEADING_SIZE).bold();
-        let title = title.wrap(page.width - 2.0 * MARGIN - 110.0, 0.0).swap_remove(0);
         let heading = 0.7 * MARGIN + HEADING_SIZE / 2.0;
-        let mut marks = vec![
-            text(&title, MARGIN, heading, Align::Left),
-            text(&counter, page.width - MARGIN, heading, Align::Right),
-        ];
+        let mut marks = vec![text(&counter, page.width - MARGIN, heading, Align::Right)];
         let sentence_top = self.close_up.unwrap_or(self.room).bottom() + 0.7 * MARGIN;
         let legend_top = page.height - 0.6 * MARGIN - height(&self.legend);
         for (lines, mut y) in [(&self.sentences[at], sentence_top), (&self.legend, legend_top)] {

@@ -14,7 +14,7 @@ use crate::{
         tree::{Applies, root},
     },
     error::Result,
-    language::words::{clip, count, join, without_stray_spaces},
+    language::words::count,
     limits,
 };
 use petgraph::{graph::DiGraph, visit::EdgeRef};
@@ -44,10 +44,11 @@ fn labels(tree: &Tree) -> LabelGraph<'_> {
         extras: tree.extras.clone(),
         needs_figures: tree.needs_figures,
         may_wrap: tree.may_wrap,
+        has_even_houses: false,
         tight: Gaps::TIGHT,
-        loose: Gaps::LOOSE,
+        // In a given tree, a detail is worth more than a wide gap.
+        loose: if tree.is_given { Gaps::TIGHT } else { Gaps::LOOSE },
     };
-    labels.extras.required.push(Extra::Legend);
     // A long name is cut short, and a figure may show only a remark. Then only the move tells two nodes apart.
     let needs_move = |it: &Figure| !figure::is_drawable(it) || it.remark().is_some();
     if !tree.is_merged && tree.names_moves() && labels.figures().any(needs_move) {
@@ -62,22 +63,19 @@ fn labels(tree: &Tree) -> LabelGraph<'_> {
 
 /// What is left out is said even where the legend is hidden.
 fn sheet(tree: &Tree, labels: &LabelGraph, detail: &Detail) -> Sheet {
-    let (mut title, mut legend) = (String::new(), String::new());
-    if detail.shows(Extra::Legend) {
-        let sentences = tree.picture_legend.iter().filter(|(applies, _)| match *applies {
-            Applies::Always => true,
-            Applies::With(extra) => detail.shows(extra),
-            Applies::WithMarkedFigures => {
-                detail.figures && labels.figures().any(|it| it.has_mark() && figure::is_drawable(it))
-            }
-        });
-        title = clip(&tree.title, 70);
-        legend = join(sentences.map(|(_, sentence)| sentence), " ");
-    }
-    Sheet::new(tree.style.page, title, vec![legend, tree.left_out.join(" ")])
+    let sentences = tree.picture_legend.iter().filter(|(applies, _)| match *applies {
+        _ if !detail.shows(Extra::Legend) => false,
+        Applies::Always => true,
+        Applies::With(extra) => detail.shows(extra),
+        Applies::WithMarkedFigures => {
+            detail.figures && labels.figures().any(|it| it.has_mark() && figure::is_drawable(it))
+        }
+    });
+    Sheet::new(tree.style.page, &tree.left_out, sentences.map(|(_, sentence)| sentence))
 }
 
-/// Whether a class could read this tree on its page. To show all of the root's moves, stones may give way to numbers.
+/// Whether a class could read this tree on its page. To show all of the root's moves, stones may give way to numbers,
+/// and to show all of a given tree, its leaves may be small.
 pub fn fits(tree: &Tree) -> Result<bool> {
     if tree.is_merged && tree.arrows() > PAGE_ARROWS {
         return Ok(false);
@@ -86,7 +84,8 @@ pub fn fits(tree: &Tree) -> Result<bool> {
     let legible = |detail| labels.legible(detail, labels.tight, &|detail| sheet(tree, &labels, detail).room);
     let [drawn, numbered, _] = &labels.fallbacks();
     let is_one_level = tree.graph.edges(root()).count() == tree.graph.edge_count();
-    Ok(legible(drawn)?.is_some() || (is_one_level && legible(numbered)?.is_some()))
+    let is_whole_and_given = tree.is_given && tree.is_complete;
+    Ok(legible(drawn)?.is_some() || ((is_one_level || is_whole_and_given) && legible(numbered)?.is_some()))
 }
 
 fn can_lay_out(tree: &Tree) -> bool {
@@ -112,7 +111,7 @@ pub fn tree_and_caption(tree: &Tree) -> Result<(Scene, String)> {
     let (sheet, Fitted { diagram, layout, .. }) = lay_out(tree)?;
     let area = layout.extent.padded(MARGIN, MARGIN).at(-MARGIN, -MARGIN);
     let scene = Scene { title: tree.title.clone(), area, groups: layout.draw(&diagram) };
-    Ok((scene, without_stray_spaces(&sheet.paragraphs.join(" "))))
+    Ok((scene, sheet.caption))
 }
 
 pub fn tree_dot(tree: &Tree) -> Result<String> {

@@ -39,8 +39,8 @@ fn junction(up: bool, down: bool, left: bool, right: bool) -> char {
     }
 }
 
-/// Each node has `height` lines. None if the tree needs more than `columns` or `rows`.
-pub fn downwards(nodes: &[Branch], height: usize, columns: usize, rows: usize) -> Option<Vec<Text>> {
+/// Each node has `height` lines, and `least_gap` columns beside it. None if the tree needs more than `columns` or `rows`.
+pub fn downwards(nodes: &[Branch], height: usize, least_gap: usize, columns: usize, rows: usize) -> Option<Vec<Text>> {
     let (children, mut depths) = (children(nodes), Vec::<usize>::new());
     for node in nodes {
         depths.push(node.parent.map_or(0, |parent| depths[parent] + 1));
@@ -54,7 +54,7 @@ pub fn downwards(nodes: &[Branch], height: usize, columns: usize, rows: usize) -
         spans
     };
     let (gap, spans) =
-        [4, 2, 1].into_iter().map(|gap| (gap, spans(gap))).find(|(gap, spans)| spans[0] <= columns + gap)?;
+        [4, 2, 1, least_gap].into_iter().map(|gap| (gap, spans(gap))).find(|(gap, spans)| spans[0] <= columns + gap)?;
     if needed_rows > rows {
         return None;
     }
@@ -138,8 +138,8 @@ mod tests {
 
     #[test]
     fn a_tree_grows_down_and_nothing_moves() {
-        assert_eq!(rows(downwards(&tree(3), 1, 9, 5)), ["   root", "  ┌─┘", "  a", "┌─┘", "a1"]);
-        assert_eq!(rows(downwards(&tree(6), 1, 9, 5)), ["   root", "  ┌─┴─┬─┐", "  a   b c", "┌─┴┐", "a1 a2"]);
+        assert_eq!(rows(downwards(&tree(3), 1, 1, 9, 5)), ["   root", "  ┌─┘", "  a", "┌─┘", "a1"]);
+        assert_eq!(rows(downwards(&tree(6), 1, 1, 9, 5)), ["   root", "  ┌─┴─┬─┐", "  a   b c", "┌─┴┐", "a1 a2"]);
     }
 
     #[test]
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_tree_that_does_not_fit_is_not_drawn() {
-        assert!(downwards(&tree(6), 1, 8, 5).is_none() && downwards(&tree(6), 1, 9, 4).is_none());
+        assert!(downwards(&tree(6), 1, 1, 8, 5).is_none() && downwards(&tree(6), 1, 1, 9, 4).is_none());
         assert!(rightwards(&tree(6), 10, 4).is_none() && rightwards(&tree(6), 11, 3).is_none());
     }
 }

@@ -1,6 +1,6 @@
 //! A quiz as a conversation: reading what is typed, and replying.
 
-use super::{Quiz, hints, marking::Answer, numbers};
+use super::{Quiz, answer::Answer, hints, numbers};
 use crate::{
     document::{Block, Role, plain_text},
     error::Result,
@@ -15,8 +15,8 @@ use crate::{
 impl Quiz {
     fn read(&self, line: &str) -> Result<Answer> {
         if numbers::is_numeric(self.ask) {
-            let line = if says(line, || t!("words-none")) { "" } else { line };
-            return numbers::read(self.ask, line, &self.right_numbers()?).map(Answer::Numbers);
+            let line = if self.says(line, || t!("words-none")) { "" } else { line };
+            return numbers::read(self.ask, line, &self.right_numbers()?);
         }
         if self.ask == Ask::Move {
             // A move comes first, since `n` may be one.
@@ -51,7 +51,7 @@ impl Quiz {
 
     /// The next hint, or the last one again.
     fn hint(&mut self) -> Result<Vec<Block>> {
-        let mut hints = hints::all(self.ask, &self.position)?;
+        let mut hints = hints::all(self.ask, &self.position, self.node())?;
         self.hints = hints.len().min(self.hints + 1);
         let mut hint = hints.swap_remove(self.hints - 1);
         // A page has a heading over each hint, and a dialogue has none.
@@ -72,7 +72,7 @@ impl Dialogue for Quiz {
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
-        if says(line, || t!("words-hint")) {
+        if self.says(line, || t!("words-hint")) {
             return self.hint();
         }
         if says(line, || t!("words-another")) {
@@ -106,6 +106,10 @@ impl Dialogue for Quiz {
             ask => numbers::how_to_type(ask),
         };
         t!("quiz-commands", answers)
+    }
+
+    fn is_name(&self, line: &str) -> bool {
+        self.position.has_node_named(line)
     }
 
     fn is_done(&self) -> bool {

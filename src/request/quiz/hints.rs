@@ -1,6 +1,6 @@
 //! Hints that grow stronger: where to start, then what to work out, then most of the working.
 
-use super::{numbers, trees};
+use super::{numbers, trees, window};
 use crate::{
     analysis::{Position, Successor},
     document::{Block, Role, Span, Table},
@@ -15,7 +15,7 @@ const MOVES: usize = 12;
 fn first_hint(ask: Ask, position: &Position) -> String {
     match (ask, position.rules().length_rule()) {
         (Ask::Winner | Ask::Move | Ask::Tree | Ask::Solutions, _) => position.setup().hint.clone(),
-        (Ask::Pruned, _) => t!("hint-pruned"),
+        (Ask::Pruned | Ask::Window, _) => t!("hint-pruned"),
         (Ask::Grundy, _) if position.rules().parts().len() > 1 => t!("hint-parts"),
         (Ask::Grundy, _) if position.setup().profile.explains_grundy_value => position.setup().hint.clone(),
         (Ask::Grundy | Ask::Mex, _) => t!("hint-mex"),
@@ -58,12 +58,18 @@ fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -
         let (mv, after) = (Role::Plain.unbroken(successor.label()), Role::Plain.unbroken(successor.after.brief()));
         table.rows.push(spans![mv, after, value]);
     }
+    if position.given_name().is_some() {
+        table.remove_column(1);
+    }
     Ok(table.into())
 }
 
-fn later_hints(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
+fn later_hints(ask: Ask, position: &Position, node: Option<&str>) -> Result<Vec<Vec<Block>>> {
     if ask == Ask::Pruned {
         return Ok(trees::pruning_hints(position)?.into_iter().map(|text| vec![Block::say(text)]).collect());
+    }
+    if ask == Ask::Window {
+        return Ok(window::entry(position, node)?.hint().into_iter().map(|text| vec![Block::say(text)]).collect());
     }
     if ask == Ask::Table {
         let rows = numbers::rows(position)?.len();
@@ -91,8 +97,8 @@ fn later_hints(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
 }
 
 /// There is always at least one.
-pub fn all(ask: Ask, position: &Position) -> Result<Vec<Vec<Block>>> {
+pub fn all(ask: Ask, position: &Position, node: Option<&str>) -> Result<Vec<Vec<Block>>> {
     let mut hints = vec![vec![Block::say(first_hint(ask, position))]];
-    hints.extend(within_reach(later_hints(ask, position))?.into_iter().flatten());
+    hints.extend(within_reach(later_hints(ask, position, node))?.into_iter().flatten());
     Ok(hints)
 }

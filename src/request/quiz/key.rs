@@ -67,16 +67,16 @@ impl Quiz {
     pub fn on_paper(&self) -> Result<Vec<Block>> {
         let mut blocks = self.material()?;
         // A given tree is drawn with a box in each node, whatever is asked.
-        let is_given_tree = matches!(self.position.figure(), Figure::Tree(..));
+        let is_given_tree = self.position.given_tree().is_some();
         if is_given_tree {
             blocks = vec![trees::blank(&self.position)?];
         }
         let task = match (self.ask, self.position.kind()) {
-            _ if self.shows_tree && self.ask != Ask::Pruned => trees::task(&self.position),
-            (Ask::Pruned, _) => t!("worksheet-pruned"),
+            _ if self.fills_tree() => trees::task(&self.position),
+            (Ask::Pruned, _) => t!("worksheet-pruned", direction = self.direction()),
             (Ask::Winner, Kind::Score) => t!("worksheet-score"),
             (Ask::Winner, _) => t!("worksheet-task"),
-            _ => self.task(),
+            _ => self.task()?,
         };
         blocks.insert(0, Block::say(task));
         let is_filled_in = self.shows_tree || is_given_tree || self.ask == Ask::Table;
@@ -109,7 +109,7 @@ impl Quiz {
             let (right, reply) = self.mark(&answer)?;
             options.push(QuizOption { label, right, reply });
         }
-        let numbers = numbers::answer(self.ask, &self.position)?;
+        let numbers = numbers::answer(self.ask, &self.position, self.node())?;
         let mut report = Report::default();
         if let Some(numbers) = &numbers {
             let name = match self.ask {
@@ -117,6 +117,7 @@ impl Quiz {
                 Ask::Steps => "steps",
                 Ask::Table => "values",
                 Ask::Pruned => "pruned",
+                Ask::Window => "window",
                 Ask::Solutions => "solutions",
                 _ => "grundy",
             };
@@ -125,7 +126,7 @@ impl Quiz {
                 report.fact("grundy", grundy);
             }
         }
-        let (question, hints) = (self.question()?, hints::all(self.ask, &self.position)?);
+        let (question, hints) = (self.question()?, hints::all(self.ask, &self.position, self.node())?);
         report.add(Block::Quiz(Rc::new(QuizCard { question, hints, options, numbers, solution: self.solution()? })));
         report.value_fact(self.position.value()?);
         Ok(report)

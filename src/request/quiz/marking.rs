@@ -1,6 +1,6 @@
 //! The answers that can be given: which are offered, whether one is right, and why.
 
-use super::{Quiz, numbers, trees};
+use super::{Quiz, answer::Answer, numbers, trees};
 use crate::{
     analysis::Successor,
     document::Block,
@@ -11,13 +11,6 @@ use crate::{
 
 /// The most moves that a page offers, or that an answer lists.
 const OPTIONS: usize = 40;
-
-pub enum Answer {
-    Value(Value),
-    Move(Successor),
-    NoMove,
-    Numbers(Vec<Score>),
-}
 
 /// What a move leaves, and what that is worth.
 fn describe_move(successor: &Successor) -> Result<String> {
@@ -30,6 +23,7 @@ fn describe_move(successor: &Successor) -> Result<String> {
     }
     let reason = verdict::reason(successor)?;
     Ok(match value.score() {
+        Some(score) if successor.edge().repeats_position => t!("quiz-judged-node", mv, reason, score),
         Some(score) => t!("quiz-judged-score", mv, after, reason, score),
         None => t!("quiz-judged", mv, after, reason, value),
     })
@@ -105,10 +99,11 @@ impl Quiz {
             // To refute a guess at the value would be to give the right one.
             Answer::Value(_) => (false, t!("quiz-try-again")),
             Answer::Move(mv) => (self.needs_a_move()? && self.position.is_optimal(&mv.after)?, describe_move(mv)?),
+            Answer::VisitedNode(name) => (false, t!("wrong-visited", name)),
             Answer::NoMove if self.needs_a_move()? => (false, t!("quiz-there-is")),
             Answer::NoMove => (true, self.describe_best_move()?),
             Answer::Numbers(given) => match self.right_numbers()?.values {
-                right if right == *given => (true, numbers::reason(self.ask, &self.position, &right)?),
+                right if right == *given => (true, numbers::reason(self.ask, &self.position, self.node(), &right)?),
                 right => (false, numbers::fault(self.ask, &self.position, given, &right)?),
             },
         };
@@ -118,7 +113,7 @@ impl Quiz {
     /// The answer with its reason. That rests on the rules alone, so it suits any page of a lesson.
     pub fn solution(&self) -> Result<Vec<Block>> {
         let mut blocks = self.reasoned_answer()?;
-        if self.shows_tree && self.ask != Ask::Pruned {
+        if self.fills_tree() {
             blocks.truncate(1);
             blocks.push(trees::filled(&self.position)?);
         }
@@ -128,7 +123,7 @@ impl Quiz {
     fn reasoned_answer(&self) -> Result<Vec<Block>> {
         let position = &self.position;
         if numbers::is_numeric(self.ask) {
-            return numbers::solution(self.ask, position, &self.right_numbers()?.values);
+            return numbers::solution(self.ask, position, self.node(), &self.right_numbers()?.values);
         }
         let mut blocks = vec![verdict::headline(position)?];
         if position.kind().is_puzzle() {

@@ -1,5 +1,6 @@
 //! A question about a position that the solver marks, and picking a fresh position for it.
 
+mod answer;
 mod dialogue;
 mod hints;
 mod key;
@@ -7,12 +8,13 @@ mod marking;
 mod numbers;
 mod pool;
 mod trees;
+mod window;
 
 pub use pool::Pool;
 
 use crate::{
-    analysis::{Position, sum::summands},
-    document::{Block, Figure, Numbers, Role},
+    analysis::{Order, Position, sum::summands},
+    document::{Block, Numbers, Role},
     error::Result,
     request::{
         Attempt, Context,
@@ -33,6 +35,8 @@ pub struct Quiz {
     /// What fresh positions are made from.
     source: Position,
     ask: Ask,
+    /// The node whose window is asked, if the teacher has picked one.
+    node: Option<String>,
     /// The question comes with the whole tree, blank.
     shows_tree: bool,
     rng: Rng,
@@ -59,6 +63,7 @@ fn check_suits(ask: Ask, position: &Position) -> Result<()> {
         Ask::Tree if position.rules().has_cycles() => bail!("ask-endless-tree"),
         Ask::Steps if !kind.has_outcomes() => bail!("ask-no-length"),
         Ask::Pruned if !kind.has_score() => bail!("ask-no-pruned"),
+        Ask::Window if position.given_tree().is_none() => bail!("ask-no-window"),
         Ask::Solutions if !kind.is_puzzle() => bail!("ask-no-solutions"),
         Ask::Grundy | Ask::Mex | Ask::Table if !kind.has_grundy_values() => {
             bail!("ask-not-impartial", game = position.game_title())
@@ -70,7 +75,7 @@ fn check_suits(ask: Ask, position: &Position) -> Result<()> {
 impl Quiz {
     pub fn new(position: Position, ask: Ask, rng: Rng) -> Result<Self> {
         check_suits(ask, &position)?;
-        let shows_tree = matches!(ask, Ask::Tree | Ask::Pruned);
+        let shows_tree = matches!(ask, Ask::Tree | Ask::Pruned | Ask::Window);
         // Of a tree, the value at its root is asked.
         let ask = match (ask, position.kind()) {
             (Ask::Winner | Ask::Tree, Kind::Puzzle) => Ask::Solutions,
@@ -78,8 +83,9 @@ impl Quiz {
             (Ask::Tree, _) => Ask::Winner,
             _ => ask,
         };
+        let position = if ask == Ask::Window { position.lettered() } else { position };
         let source = position.clone();
-        Ok(Quiz { position, source, ask, shows_tree, rng, hints: 0, done: false, attempt: None })
+        Ok(Quiz { position, source, ask, node: None, shows_tree, rng, hints: 0, done: false, attempt: None })
     }
 
     pub fn suits(ask: Ask, position: &Position) -> bool {
@@ -87,7 +93,12 @@ impl Quiz {
     }
 
     pub fn start(args: &QuizArgs, context: &Context) -> Result<Self> {
-        let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, args.ask, context.rng(args.seed))?;
+        let ask = match (args.ask, &args.node) {
+            (Ask::Winner | Ask::Window, Some(_)) => Ask::Window,
+            (_, Some(_)) => bail!("node-needs-window"),
+            (ask, None) => ask,
+        };
+        let mut quiz = Quiz::new(context.open_or_example(&args.subject)?, ask, context.rng(args.seed))?;
         if args.subject.position.is_empty() {
             quiz.next_position()?;
         } else if quiz.source.notation().exercise(&mut Rng::with_seed(0)).is_none() {
@@ -95,6 +106,7 @@ impl Quiz {
             let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
             quiz.source = example.unwrap_or(quiz.source);
         }
+        quiz.node = args.node.clone();
         // A question that the solver cannot mark is not asked.
         quiz.position.value()?;
         quiz.material()?;
@@ -104,8 +116,17 @@ impl Quiz {
         Ok(quiz)
     }
 
+    fn node(&self) -> Option<&str> {
+        self.node.as_deref()
+    }
+
+    /// Whether a value is to be written at each node of the tree.
+    fn fills_tree(&self) -> bool {
+        self.shows_tree && !matches!(self.ask, Ask::Pruned | Ask::Window)
+    }
+
     fn right_numbers(&self) -> Result<Numbers> {
-        numbers::answer(self.ask, &self.position)?.ok_or_else(|| numbers::cannot_ask(self.ask))
+        numbers::answer(self.ask, &self.position, self.node())?.ok_or_else(|| numbers::cannot_ask(self.ask))
     }
 
     fn is_too_large(&self, position: &Position) -> Result<bool> {
@@ -113,7 +134,7 @@ impl Quiz {
             let room = trees::max_nodes(position);
             return Ok(trees::size(position, room)? > room);
         }
-        Ok(numbers::is_numeric(self.ask) && numbers::answer(self.ask, position)?.is_none())
+        Ok(numbers::is_numeric(self.ask) && numbers::answer(self.ask, position, None)?.is_none())
     }
 
     /// A fresh position, played on at random until it is small enough for the question.
@@ -129,7 +150,7 @@ impl Quiz {
             }
             position = successor.after.rules().canonical();
         }
-        Ok(position)
+        Ok(if self.ask == Ask::Window { position.lettered() } else { position })
     }
 
     /// Moves on to a fresh position, which is as often a loss as a win where the game has both.
@@ -150,7 +171,7 @@ impl Quiz {
         if let Some(next) = chosen {
             self.position = next;
         }
-        (self.hints, self.done) = (0, false);
+        (self.node, self.hints, self.done) = (None, 0, false);
         Ok(())
     }
 
@@ -169,7 +190,15 @@ impl Quiz {
         self.position.kind().has_score()
     }
 
-    fn task(&self) -> String {
+    fn direction(&self) -> String {
+        match self.position.setup().order {
+            _ if self.position.given_tree().is_none() => t!("ask-in-order"),
+            Order::Left => t!("ask-from-left"),
+            Order::Right => t!("ask-from-right"),
+        }
+    }
+
+    fn task(&self) -> Result<String> {
         let task = match (self.ask, self.is_scored()) {
             (Ask::Move, _) if self.position.kind().is_puzzle() => t!("ask-choice"),
             (Ask::Winner, false) if self.position.has_draws() => t!("quiz-winner"),
@@ -179,17 +208,17 @@ impl Quiz {
             (Ask::Move, true) => t!("quiz-best"),
             (Ask::Mex, _) => t!("ask-mex"),
             (Ask::Table, _) => t!("ask-table"),
-            (Ask::Pruned, _) => t!("ask-pruned"),
+            (Ask::Pruned, _) => t!("ask-pruned", direction = self.direction()),
+            (Ask::Window, _) => {
+                let name = window::entry(&self.position, self.node())?.name;
+                t!("ask-window", direction = self.direction(), name)
+            }
             (Ask::Solutions, _) => t!("ask-solutions"),
             (Ask::Steps, _) if self.position.rules().length_rule() == LengthRule::Suspense => t!("ask-step"),
             (Ask::Steps, _) => t!("ask-length"),
             (Ask::Grundy | Ask::Tree, _) => t!("ask-grundy"),
         };
-        if self.shows_tree && self.ask != Ask::Pruned {
-            format!("{} {task}", trees::task(&self.position))
-        } else {
-            task
-        }
+        Ok(if self.fills_tree() { format!("{} {task}", trees::task(&self.position)) } else { task })
     }
 
     /// The position, and the table or the tree to fill in if there is one.
@@ -201,7 +230,7 @@ impl Quiz {
         if self.shows_tree {
             let tree = trees::blank(&self.position)?;
             // A given tree is its own figure.
-            if !matches!(self.position.figure(), Figure::Tree(..)) {
+            if self.position.given_tree().is_none() {
                 blocks.push(tree);
             }
         }
@@ -211,7 +240,7 @@ impl Quiz {
     fn question(&self) -> Result<Vec<Block>> {
         let mut blocks = self.material()?;
         blocks.extend(verdict::misere_note(&self.position));
-        blocks.push(Block::styled(Role::Heading, self.task()));
+        blocks.push(Block::styled(Role::Heading, self.task()?));
         Ok(blocks)
     }
 }

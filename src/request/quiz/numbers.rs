@@ -1,15 +1,16 @@
 //! Questions whose answer is numbers: a Grundy value, a mex set, a length, a table's column, a count or leaves.
 
-use super::trees;
+use super::{answer::Answer, trees, window};
 use crate::{
     analysis::{Patience, Position, by_successors, tables},
     document::{Block, Collection, Numbers, Report, Role, Table},
     error::{Result, within_reach},
     language::{typed, words},
     request::{Ask, solve, verdict},
-    search::{LengthRule, Nimber, Score},
+    search::{LengthRule, Nimber, Score, Window},
 };
 use indexmap::IndexSet;
+use std::collections::BTreeMap;
 
 const TABLE_ROWS: usize = 16;
 const MEX_MOVES: usize = 60;
@@ -44,13 +45,19 @@ pub fn rows(position: &Position) -> Result<Vec<Position>> {
 }
 
 /// The right answer. None where there is none, or where finding it by hand would be too much.
-pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
+pub fn answer(ask: Ask, position: &Position, node: Option<&str>) -> Result<Option<Numbers>> {
+    let numbers =
+        |values, collection| Numbers { values, collection, names: BTreeMap::new(), how_to_type: how_to_type(ask) };
     let values: Option<Vec<u64>> = match ask {
         Ask::Winner | Ask::Move | Ask::Tree => None,
         Ask::Pruned => {
             let mut values = trees::skipped_leaves(position)?;
             values.sort_unstable();
-            return Ok(Some(Numbers { values, collection: Collection::Bag, how_to_type: how_to_type(ask) }));
+            return Ok(Some(Numbers { names: trees::names(position)?, ..numbers(values, Collection::Bag) }));
+        }
+        Ask::Window => {
+            let Window { alpha, beta } = window::entry(position, node)?.window;
+            return Ok(Some(numbers(vec![alpha, beta], Collection::List)));
         }
         Ask::Solutions => position.value()?.solutions().map(|count| vec![count]),
         Ask::Grundy => position.grundy()?.map(|grundy| vec![grundy.0]),
@@ -64,7 +71,7 @@ pub fn answer(ask: Ask, position: &Position) -> Result<Option<Numbers>> {
     let collection = if ask == Ask::Mex { Collection::Set } else { Collection::List };
     let Some(values) = values else { return Ok(None) };
     let values = values.into_iter().map(|value| Score::from(value as i64)).collect();
-    Ok(Some(Numbers { values, collection, how_to_type: how_to_type(ask) }))
+    Ok(Some(numbers(values, collection)))
 }
 
 /// Why a question that suits the game has no answer in this position.
@@ -95,15 +102,22 @@ pub fn how_to_type(ask: Ask) -> String {
         Ask::Mex => t!("ask-type-set"),
         Ask::Table => t!("ask-type-list"),
         Ask::Pruned => t!("ask-type-leaves"),
+        Ask::Window => t!("ask-type-window"),
         _ => t!("quiz-type-score"),
     }
 }
 
 /// Numbers with spaces or commas between them. A set may have braces and ranges, and may be empty.
-pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<Score>> {
+pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Answer> {
     let unclear = || error!("ask-unclear", what = how_to_type(ask));
     let (line, mut values) = (typed::plain(line), Vec::new());
+    let line = if ask == Ask::Window { window::without_labels(&line) } else { line };
     for word in line.split([' ', ',', ';', '、', '{', '}', '[', ']', '(', ')']).filter(|word| !word.is_empty()) {
+        if let Some(scores) = right.names.get(&word.to_lowercase()) {
+            let Some(scores) = scores else { return Ok(Answer::VisitedNode(word.into())) };
+            values.extend(scores.iter().flat_map(|score| typed::score(score)));
+            continue;
+        }
         let Some((low, high)) = word.split_once('-').filter(|_| right.collection == Collection::Set) else {
             values.push(typed::score(word).map_err(|_| unclear())?);
             continue;
@@ -122,7 +136,7 @@ pub fn read(ask: Ask, line: &str, right: &Numbers) -> Result<Vec<Score>> {
     if right.collection == Collection::Set {
         values.dedup();
     }
-    Ok(values)
+    Ok(Answer::Numbers(values))
 }
 
 /// What is wrong with an answer, without giving the right one.
@@ -142,16 +156,18 @@ pub fn fault(ask: Ask, position: &Position, given: &[Score], right: &[Score]) ->
             t!("wrong-row", name = rows(position)?[first].brief())
         }
         Ask::Pruned => trees::fault(given, right),
+        Ask::Window => window::fault(given, right),
         _ => String::new(),
     })
 }
 
 /// Why the answer is what it is, in one sentence.
-pub fn reason(ask: Ask, position: &Position, right: &[Score]) -> Result<String> {
+pub fn reason(ask: Ask, position: &Position, node: Option<&str>, right: &[Score]) -> Result<String> {
     Ok(match (ask, position.rules().length_rule()) {
         (Ask::Steps, LengthRule::Suspense) => t!("reason-step", steps = right[0]),
         (Ask::Steps, LengthRule::Remoteness) => t!("measure-length", steps = right[0]),
         (Ask::Pruned, _) => trees::reason(position)?,
+        (Ask::Window, _) => window::entry(position, node)?.reason(),
         (Ask::Solutions, _) => t!("reason-solutions", count = right[0]),
         (Ask::Table, _) => t!("reason-table", values = words::join(right, " ")),
         _ => grundy_reason(ask, position)?,
@@ -174,9 +190,9 @@ fn grundy_reason(ask: Ask, position: &Position) -> Result<String> {
 }
 
 /// The whole working.
-pub fn solution(ask: Ask, position: &Position, right: &[Score]) -> Result<Vec<Block>> {
+pub fn solution(ask: Ask, position: &Position, node: Option<&str>, right: &[Score]) -> Result<Vec<Block>> {
     let mut report = Report::default();
-    let reason = reason(ask, position, right)?;
+    let reason = reason(ask, position, node, right)?;
     report.add(Block::styled(Role::Strong, t!("answer-about", subject = position.title(40), reason)));
     match ask {
         // A game that is about suspense numbers explains them itself.
@@ -187,7 +203,7 @@ pub fn solution(ask: Ask, position: &Position, right: &[Score]) -> Result<Vec<Bl
             report.blocks.extend(within_reach(verdict::best_line(position))?.into_iter().flatten())
         }
         Ask::Table => report.add(worked_table(&rows(position)?)?),
-        Ask::Pruned => report.add(trees::with_cutoffs(position)?),
+        Ask::Pruned | Ask::Window => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => solve::add_explanation(position, true, &mut report)?,
         Ask::Grundy if position.rules().parts().len() > 1 => {}
         Ask::Grundy if position.setup().profile.explains_grundy_value => {

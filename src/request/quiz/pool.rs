@@ -1,12 +1,12 @@
 //! Many fresh exercises of one kind, from which a worksheet takes those of the difficulty that it wants.
 
-use super::{Quiz, has_finished_game, numbers, trees};
+use super::{Quiz, has_finished_game, numbers, trees, window};
 use crate::{
     analysis::Position,
     error::Result,
     host::monitor,
     request::Ask,
-    search::{Kind, Outcome, Value},
+    search::{Kind, Outcome, Value, Window},
 };
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -86,6 +86,7 @@ impl Pool {
         Ok(match (self.quiz.ask, position.kind()) {
             (Ask::Table, _) => numbers::rows(position)?.len() < TABLE_ROWS,
             (Ask::Pruned, _) => trees::skipped_leaves(position)?.is_empty(),
+            (Ask::Window, _) => window::entry(position, None)?.window == Window::OPEN,
             (Ask::Mex, _) | (_, Kind::Score | Kind::Puzzle) if moves.len() < 2 => true,
             (_, Kind::Score) | (Ask::Move, Kind::Puzzle) => is_every_move_best,
             (_, Kind::Puzzle) => trees::size(position, TREE_NODES)? < TREE_NODES,

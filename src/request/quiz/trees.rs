@@ -8,7 +8,7 @@ use crate::{
     request::{args::TreeArgs, tree},
     search::{Kind, Score},
 };
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 /// The most nodes in a question.
 const QUIZ_NODES: usize = 100;
@@ -25,7 +25,7 @@ pub fn size(position: &Position, most: usize) -> Result<usize> {
 
 /// The most nodes that leave room to write on a sheet of paper.
 pub fn max_nodes(position: &Position) -> usize {
-    if matches!(position.figure(), Figure::Tree(..)) { 32 } else { 16 }
+    if position.given_tree().is_some() { 32 } else { 16 }
 }
 
 /// The whole tree, and the scores of the leaves that are cut off.
@@ -58,21 +58,37 @@ pub fn filled(position: &Position) -> Result<Block> {
     whole(position, TreeArgs::default()).map(block)
 }
 
-fn searched(position: &Position) -> Result<(Tree, Vec<Score>)> {
+pub fn searched(position: &Position) -> Result<Tree> {
+    Ok(pruned(position)?.0)
+}
+
+fn pruned(position: &Position) -> Result<(Tree, Vec<Score>)> {
     whole(position, TreeArgs { cutoffs: true, ..TreeArgs::default() })
 }
 
 pub fn with_cutoffs(position: &Position) -> Result<Block> {
-    searched(position).map(block)
+    pruned(position).map(block)
 }
 
 /// The scores of the leaves that are never looked at, from left to right.
 pub fn skipped_leaves(position: &Position) -> Result<Vec<Score>> {
-    Ok(searched(position)?.1)
+    Ok(pruned(position)?.1)
+}
+
+/// What each name stands for in a list of skipped leaves: a leaf's score, no more than its leaves, or a mistake.
+pub fn names(position: &Position) -> Result<BTreeMap<String, Option<Vec<String>>>> {
+    let mut names = BTreeMap::new();
+    for node in searched(position)?.graph.node_weights() {
+        if let (Some(name), Figure::Tree(tree, _)) = (&node.given_name, (node.figure)()) {
+            let scores = tree.score.into_iter().map(Score::key).collect();
+            names.insert(name.to_lowercase(), node.state.is_unvisited().then_some(scores));
+        }
+    }
+    Ok(names)
 }
 
 pub fn pruning_hints(position: &Position) -> Result<Vec<String>> {
-    let (tree, skipped) = searched(position)?;
+    let (tree, skipped) = pruned(position)?;
     let cuts = tree.graph.node_weights().filter(|node| node.visit.is_some_and(|visit| visit.closed.is_some())).count();
     let score = position.value()?.number();
     Ok(vec![t!("hint-cuts", score, cuts), t!("hint-skipped", leaves = skipped.len())])

@@ -6,7 +6,10 @@ use super::{
     solved::those_that_apply,
 };
 use crate::{
-    document::{Block, CommandResult, Content, EdgeLabel, Fits, NodeLabel, Note, Report, Tree, tree::Applies},
+    document::{
+        Block, CommandResult, Content, EdgeLabel, Extra, Fits, NodeLabel, Note, Report, Tree,
+        tree::{Applies, Extras},
+    },
     error::Result,
     recursion::{Exit, NodeOptions, Recursion},
     request::{args::TreeArgs, recording},
@@ -92,6 +95,7 @@ impl Source<u32> for Calls {
                 .into_iter()
                 .chain(self.recursion.left_out())
                 .collect(),
+            extras: Extras { required: vec![Extra::Legend], optional: Vec::new() },
             style: self.args.style.clone(),
             ..Tree::default()
         })

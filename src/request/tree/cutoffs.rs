@@ -52,10 +52,12 @@ impl PrunedSearch {
     /// Windows and bounds give values away, so they come only `with_values`.
     fn visit(&self, call: u32, node: &mut Node, with_values: bool) {
         let (trace, recorded) = (&self.trace, self.trace.log.call(call));
-        let mut visit = Visit { order: recorded.number as usize, window: None, closed: None };
+        let mut visit = Visit { order: Some(recorded.number as usize), window: None, closed: None };
+        let cutoff = trace.cutoff(call, usize::MAX);
         if with_values {
+            node.has_cutoff = cutoff.is_some();
             visit.window = trace.window(recorded.entered as usize);
-            visit.closed = trace.cutoff(call, usize::MAX).and_then(|at| trace.window(at));
+            visit.closed = cutoff.and_then(|at| trace.window(at));
             node.bound = trace.bound(call).zip(trace.log.result(call).and_then(Value::score));
         }
         (node.visit, node.is_cut) = (Some(visit), false);
@@ -67,13 +69,12 @@ impl PrunedSearch {
         let mut waiting = vec![(0, root())];
         while let Some((call, node)) = waiting.pop() {
             self.visit(call, &mut graph[node], with_values);
-            // A search tries the moves in the order of the rules, so its n-th call is for the n-th move.
             let calls = self.trace.log.children(call);
             for edge in graph.edges(node) {
                 let (before, after) = (&graph[node].position, &graph[edge.target()].position);
                 let index = match edge.weight().index {
-                    Some(index) => Some(index),
-                    None => before.moves()?.take(calls.len()).position(|it| it.after == *after),
+                    Some(index) => Some(before.turn_of_move(index)),
+                    None => before.searched_moves(0)?.take(calls.len()).position(|it| it.after == *after),
                 };
                 waiting.extend(index.and_then(|index| *calls.get(index)?).map(|call| (call, edge.target())));
             }

@@ -107,6 +107,7 @@ impl Node {
         let side = self.mover.filter(|_| position.kind().has_score());
         NodeLabel {
             position: position.text(),
+            given_name: position.given_name(),
             is_abridged: false,
             figure: Rc::new(move || position.figure_after(parent.as_ref())),
             remark,

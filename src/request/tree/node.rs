@@ -41,6 +41,8 @@ pub struct Node {
     pub hidden_values: Option<HiddenValues>,
     /// The search with cut-offs never comes here.
     pub is_cut: bool,
+    /// That search stops its loop over the moves here, even if none is left.
+    pub has_cutoff: bool,
     pub visit: Option<Visit>,
     /// What that search returned here, if it is only a bound on the score.
     pub bound: Option<(Bound, Score)>,
@@ -101,6 +103,7 @@ impl Node {
             hidden: 0,
             hidden_values: None,
             is_cut: false,
+            has_cutoff: false,
             visit: None,
             bound: None,
         })
@@ -175,11 +178,15 @@ impl Node {
             "cut": self.is_cut,
             "complete": self.hidden == 0,
         });
+        if let Some(name) = self.position.given_name() {
+            object["name"] = name.into();
+        }
         if self.position.kind().is_puzzle() {
             object["solutions"] = json!(self.value.and_then(Value::solutions));
         }
         if has_search {
-            object["order"] = json!(self.visit.map(|visit| visit.order));
+            object["order"] = json!(self.visit.and_then(|visit| visit.order));
+            object["cutoff"] = self.has_cutoff.into();
             object["bound"] = json!(self.bound.map(|(bound, _)| bound));
             object["returned"] = json!(self.bound.map(|(_, score)| score));
         }

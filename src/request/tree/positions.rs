@@ -222,6 +222,10 @@ impl Source<Position> for Positions {
             if (is_outcome_only && !wants_lengths) || hides(Extra::Steps) {
                 (node.length, node.length_rule) = (None, LengthRule::Remoteness);
             }
+            if let Some(visit) = &mut node.visit {
+                visit.order.take_if(|_| hides(Extra::Order));
+                visit.window.take_if(|_| hides(Extra::Window));
+            }
             if hides(Extra::Mex) {
                 node.mex_set = None;
             }

@@ -9,6 +9,8 @@ use ratatui::layout::{
     Layout, Rect,
 };
 
+use std::iter::successors;
+
 /// The rows that the figure keeps, even where the listing must scroll for it.
 const FIGURE_ROWS_KEPT: u16 = 4;
 
@@ -72,7 +74,11 @@ impl PaneNeeds {
             // The list of positions stands in for the figure.
             TraceShape::Graph => 0,
             TraceShape::GivenTree => {
-                needs.levels = trace.jump(0, Jump::Deepest).and_then(innermost).map(|call| call.depth as u16 + 1);
+                // A branch that is cut off may be the deepest.
+                let animation = trace.animation(1).unwrap_or_default();
+                let levels = |node| successors(Some(node), |&node| Some(animation.parent(node)?.0)).count() as u16;
+                let searched = trace.jump(0, Jump::Deepest).and_then(innermost).map(|call| call.depth as u16 + 1);
+                needs.levels = animation.graph.node_indices().map(levels).chain(searched).max();
                 0
             }
             // A long position is slow to draw, and always takes the same few lines.

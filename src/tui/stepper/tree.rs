@@ -1,7 +1,10 @@
 //! The tree so far: the whole search where that fits, else the open calls with their children, else a list.
 
 use crate::{
-    document::{Animation, Folding, Jump, NodeLabel, NodeState, OutlineRow, Role, Span, Text, Trace, TraceShape},
+    document::{
+        Animation, Folding, Jump, NodeLabel, NodeState, NodeStyle, NodeValue, OutlineRow, Role, Span, Text, Trace,
+        TraceShape,
+    },
     language::words::clip,
     render::text::{
         TextOptions,
@@ -30,11 +33,12 @@ pub fn cursor(current: bool) -> Span {
     Role::Mark.span(if current { "▶" } else { " " })
 }
 
-/// A node's position, with MAX or MIN where that applies.
+/// A node's name or position, with MAX or MIN where that applies.
 fn subject(node: &NodeLabel) -> String {
+    let name = node.given_name.as_ref().unwrap_or(&node.position);
     match node.style.side() {
-        Some(side) if node.state != NodeState::Skipped => format!("{} ({side})", node.position),
-        _ => node.position.clone(),
+        Some(side) if node.state != NodeState::Skipped => format!("{name} ({side})"),
+        _ => name.clone(),
     }
 }
 
@@ -49,7 +53,8 @@ fn result(node: &NodeLabel) -> Text {
 struct NodeText {
     parent: Option<usize>,
     is_shown: bool,
-    is_current: bool,
+    /// The sign before its name.
+    cursor: Span,
     mv: String,
     position: Span,
     result: Text,
@@ -66,20 +71,35 @@ impl NodeText {
         let result_width = width(&result(last));
         let (position, result) =
             (role.span(clip(&subject(node), if node.is_abridged { 60 } else { 30 })), result(node));
-        let mut text = NodeText { parent, is_shown: true, is_current, mv, position, result, result_width };
-        // In a given tree, a node is known by its place. It shows only who moves there, or its score.
+        let mut text =
+            NodeText { parent, is_shown: true, cursor: cursor(is_current), mv, position, result, result_width };
         if shape == TraceShape::GivenTree {
-            text.mv.clear();
-            if let Some(side) = node.style.side() {
-                text.position.text = side.into();
-            }
-            if is_skipped && result_width > 0 {
-                (text.result, text.result_width) = (spans![Role::Faint.span(" ×")], 2);
-            } else if node.style.side().is_none() {
-                (text.result, text.result_width) = (Text::new(), 0);
-            }
+            text.shorten_for_given_tree(node);
         }
         text
+    }
+
+    /// There a node is known by its place. It shows only its name, and who moves there or its score.
+    fn shorten_for_given_tree(&mut self, node: &NodeLabel) {
+        self.mv.clear();
+        let (side, name) = (node.style.side(), node.given_name.as_deref());
+        self.position.text = match (side, name, &node.value) {
+            (Some(_), ..) => format!("{}{}", name.unwrap_or(""), if node.style == NodeStyle::Max { '▲' } else { '▼' }),
+            (None, Some(name), NodeValue::Number(score)) => format!("{name}={score}"),
+            (None, None, NodeValue::Number(score)) => score.clone(),
+            (None, ..) => return,
+        };
+        if side.is_none() || node.state == NodeState::Skipped {
+            self.result.clear();
+        }
+        if side.is_none() {
+            self.result_width = 0;
+        }
+        match (node.state, node.style) {
+            (NodeState::Skipped, _) => self.cursor = Role::Faint.span('×'),
+            (NodeState::Idle, NodeStyle::SeenLeaf) => self.cursor = Role::Win.span('✓'),
+            _ => {}
+        }
     }
 }
 
@@ -120,13 +140,13 @@ fn branch(node: &NodeText, naming: Naming, is_stacked: bool, options: TextOption
     let (result, result_width) = if is_bare { (Text::new(), 0) } else { (node.result.clone(), node.result_width) };
     let mut lines = if is_stacked {
         // The blank on the right keeps the position in the middle.
-        let position = spans![cursor(node.is_current), name, " "];
+        let position = spans![node.cursor.clone(), name, " "];
         let mut result = result;
         result.iter_mut().take(1).for_each(|span| span.text = span.text.trim_start().into());
         vec![spans![Role::Faint.span(mv)], position, result].split_off(usize::from(!with_move))
     } else {
         let mv = if mv.is_empty() { String::new() } else { format!("{mv}: ") };
-        vec![spans![cursor(node.is_current), Role::Faint.span(mv), name], result]
+        vec![spans![node.cursor.clone(), Role::Faint.span(mv), name], result]
     };
     lines.iter_mut().for_each(|line| *line = options.clean(line));
     // In ASCII, a sign such as ≤ takes one more column.
@@ -168,14 +188,15 @@ impl TreePane {
         }
         let branches: Vec<Branch> = nodes.iter().map(|node| branch(node, naming, is_stacked, options)).collect();
         if is_stacked {
-            branches::downwards(&branches, 2 + usize::from(naming == Naming::Both), options.width, rows)
+            branches::downwards(&branches, 2 + usize::from(naming == Naming::Both), 1, options.width, rows)
         } else if self.has_moves {
             branches::rightwards(&branches, options.width, rows)
         } else {
             // A tree with no moves to name keeps the shape that it has in a textbook, with one line to a node.
             let flat = |branch: &Branch| Branch { lines: branch.lines.as_ref().map(|it| vec![it.concat()]), ..*branch };
             let flat: Vec<Branch> = branches.iter().map(flat).collect();
-            branches::downwards(&flat, 1, options.width, rows)
+            // In a given tree, the column of the cursor is gap enough.
+            branches::downwards(&flat, 1, usize::from(self.shape != TraceShape::GivenTree), options.width, rows)
                 .or_else(|| branches::rightwards(&branches, options.width, rows))
         }
     }
@@ -209,7 +230,7 @@ impl TreePane {
             return (t!("pane-positions"), list_positions(&outline()));
         }
         if let Some(lines) = self.whole(at, rows, options) {
-            return (t!("pane-tree"), lines);
+            return (if self.shape == TraceShape::GivenTree { t!("pane-given-tree") } else { t!("pane-tree") }, lines);
         }
         let lines = self.folded(trace, at, rows, options).unwrap_or_else(|| list_calls(&outline(), options.width));
         (t!("pane-tree-folded"), lines)

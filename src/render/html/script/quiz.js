@@ -23,11 +23,15 @@ function numbersIn(text, field) {
   const { collection, none } = field.dataset;
   const plain = text.normalize("NFKC").replaceAll("−", "-").trim().toLowerCase();
   if (plain === "") return null;
-  if (collection !== "list" && none?.split(/, */).includes(plain)) return [];
+  /** @type {Record<string, string[] | null>} */
+  const names = JSON.parse(field.dataset.names ?? "{}");
+  if (collection !== "list" && !Object.hasOwn(names, plain) && none?.split(/, */).includes(plain)) return [];
   const numbers = [];
   for (const word of plain.split(/[\s,;、{}[\]()]+/).filter((word) => word !== "")) {
     const range = collection === "set" && word.match(/^(\d+)-(\d+)$/);
-    if (range) {
+    if (Object.hasOwn(names, word)) {
+      numbers.push(...(names[word] ?? [word]));
+    } else if (range) {
       const [low, high] = [Number(range[1]), Number(range[2])];
       if (high < low || high - low > LONGEST_RANGE) return null;
       for (let more = 0; more <= high - low; more++) numbers.push(String(low + more));

@@ -66,6 +66,6 @@ pub fn draw(grid: &ValueGrid, room: Size) -> Drawing {
     }
     let extent = size(left + cell.width * columns as f64, top + cell.height * rows as f64);
     let legend = if largest.is_some() { t!("chart-grid") } else { t!("chart-grid-outcomes") };
-    let left_out = if largest.is_some() && !has_numbers { t!("chart-grid-no-numbers") } else { String::new() };
-    Drawing { extent, marks, caption: vec![legend, left_out] }
+    let caveats = if largest.is_some() && !has_numbers { vec![t!("chart-grid-no-numbers")] } else { Vec::new() };
+    Drawing { extent, marks, caveats, legend: vec![legend] }
 }

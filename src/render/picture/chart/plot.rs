@@ -95,16 +95,18 @@ pub fn draw(series: &Series, room: Size) -> Drawing {
     let left = Label::note(count(largest)).extent().width.max(30.0) + 9.0;
     let overhang = Label::note(count(last)).extent().width / 2.0;
     let axes = Axes { area: size(room.width - left - overhang, room.height - 70.0).at(left, 24.0), last, largest };
-    let (mut marks, mut legend) = (Vec::new(), t!("chart-plot"));
+    let (mut marks, mut caveats, mut legend) = (Vec::new(), Vec::new(), vec![t!("chart-plot")]);
     if let Some(period @ Repeat { start, length, is_proved }) = series.period {
-        legend += " ";
-        legend +=
-            &if is_proved { t!("summary-period", start, period = length) } else { t!("chart-seen", start, length) };
+        caveats.push(if is_proved {
+            t!("summary-period", start, period = length)
+        } else {
+            t!("chart-seen", start, length)
+        });
         if axes.shade(period, &mut marks) {
-            legend += &format!(" {}", t!("chart-bands"));
+            legend.push(t!("chart-bands"));
         }
     }
     axes.draw(&mut marks);
     dots(series, &axes, &mut marks);
-    Drawing { extent: room, marks, caption: vec![legend] }
+    Drawing { extent: room, marks, caveats, legend }
 }

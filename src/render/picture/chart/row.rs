@@ -180,6 +180,6 @@ pub fn draw(chart: &PileRow, room: Size) -> Drawing {
     if (shown as u64) <= chart.last {
         left_out.push(t!("chart-some-piles", first = shown, last = count(chart.last)));
     }
-    let legend = format!("{} {}", t!("chart-row"), row.working(worked));
-    Drawing { extent: size(width, floor + below), marks: row.marks, caption: vec![legend, left_out.join(" ")] }
+    let legend = vec![row.working(worked), t!("chart-row")];
+    Drawing { extent: size(width, floor + below), marks: row.marks, caveats: left_out, legend }
 }

@@ -36,7 +36,7 @@ fn shortened(label: &Label, width: f64, is_name: bool) -> Label {
         let clipped = |most: usize| Label { text: clip(&label.text, most), ..*label };
         return (2..60).rev().map(clipped).find(|name| name.extent().width <= width).unwrap_or_else(|| clipped(1));
     }
-    let first = label.wrap(width - 1.2 * label.size, 0.0).swap_remove(0);
+    let first = label.wrap(width - 1.2 * label.size).swap_remove(0);
     Label { text: first.text + "…", ..first }
 }
 
@@ -91,5 +91,5 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
     if widths.len() < table.header.len() {
         left_out.push(t!("chart-some-columns", shown = widths.len(), all = table.header.len()));
     }
-    Drawing { extent, marks, caption: vec![left_out.join(" ")] }
+    Drawing { extent, marks, caveats: left_out, legend: Vec::new() }
 }

@@ -77,7 +77,7 @@ fn flatten(tree: &figure::Branch, parent: Option<usize>, nodes: &mut Vec<Branch>
 
 /// The tree comes centred, but other figures begin at the left.
 fn downwards(nodes: &[Branch], columns: usize, rows: usize) -> Option<Vec<Text>> {
-    let mut lines = branches::downwards(nodes, 1, columns, rows)?;
+    let mut lines = branches::downwards(nodes, 1, 1, columns, rows)?;
     let margin = lines.iter().map(|line| line[0].text.len()).min()?;
     lines.iter_mut().for_each(|line| line[0].text.replace_range(..margin, ""));
     Some(lines)
