@@ -57,7 +57,8 @@ pub fn explain(values: &[u64], report: &mut Report) {
     if let Some(top) = top {
         report.say(t!("xor-nonzero", sum, bit = 1u64 << top));
         let deciding = values.iter().filter(|&&value| decides(value)).sorted().dedup();
-        let reductions = deciding.map(|value| format!("  {value} xor {sum} = {}", value ^ sum));
+        let width = deciding.clone().map(|value| value.to_string().len()).max().unwrap_or(0);
+        let reductions = deciding.map(|value| format!("  {value:>width$} xor {sum} = {}", value ^ sum));
         report.add(Block::verbatim(&words::first(reductions, 4, "\n")));
     } else {
         report.say(t!("xor-zero"));

@@ -23,7 +23,7 @@ pub use listing::{Listing, first_token};
 pub use maths::{Maths, Setting};
 pub use picture_options::{Direction, Extra, NotAPage, Page, PictureOptions};
 pub use program::Program;
-pub use result::{CommandResult, Content, Facts, Fits, Report, ValueTable, Values};
+pub use result::{CommandResult, Content, Facts, Fits, Report, ValueTable, Values, Working};
 pub use table::{Chart, ChartKind, Data, PileRow, Repeat, RowPile, Series, Spot, Table, TableStep, ValueGrid};
 pub use text::{Footnote, Image, Inline, Role, Span, Text, Wrapper, plain_text, push_char};
 pub use trace::{

@@ -44,6 +44,15 @@ pub enum Content {
     Rows(Data),
     Tree(Rc<Tree>),
     Chart(Chart, Page),
+    Working(Working),
+}
+
+/// A worked solution, to be drawn on one page.
+pub struct Working {
+    pub blocks: Vec<Block>,
+    /// A few short sentences, the most needed first.
+    pub conclusion: Vec<String>,
+    pub page: Page,
 }
 
 /// Named results that a lesson may claim or quote. They do not depend on the language.

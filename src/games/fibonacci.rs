@@ -151,7 +151,7 @@ fn groups(terms: &[u64]) -> Block {
     let (mut stones, mut sizes) = (Text::new(), Text::new());
     for (index, &term) in terms.iter().enumerate() {
         let (role, width) = (Role::Mark.when(index + 1 == terms.len()), term as usize);
-        stones.push(role.span(format!("{} ", "o".repeat(width))));
+        stones.push(role.span(format!("{} ", "●".repeat(width))));
         sizes.push(role.span(format!("{term:^width$} ")));
     }
     Block::Picture(vec![stones, sizes])

@@ -1,5 +1,6 @@
 //! Keeping the user's text as text, in each language that we write.
 
+use super::text::ascii;
 use crate::language::words::without_control_characters;
 
 fn replace(text: &str, escape: impl Fn(char) -> Option<String>) -> String {
@@ -43,7 +44,16 @@ pub fn latex(text: &str) -> String {
             '★' => r"$\star$",
             '✓' => r"$\surd$",
             '…' => r"\ldots{}",
-            '\u{2400}'..='\u{241f}' | '\u{fffd}' => "?",
+            '−' => "$-$",
+            '∞' => r"$\infty$",
+            '⊕' => r"$\oplus$",
+            'α' => r"$\alpha$",
+            'β' => r"$\beta$",
+            '■' => r"\rule{1.2ex}{1.2ex}\,",
+            // Any other sign of ours has a stand-in. Letters stay.
+            _ if !c.is_alphanumeric() && !ascii(&c.to_string()).starts_with(c) => {
+                return Some(latex(&ascii(&c.to_string())));
+            }
             _ => return None,
         };
         Some(command.into())

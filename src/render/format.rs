@@ -71,7 +71,7 @@ fn derive(result: &dyn CommandResult, format: Format) -> Result<Option<Content>>
     Ok(match format {
         Format::Text | Format::Markdown | Format::Html => Some(Content::Blocks(result.report()?.blocks)),
         Format::Latex => {
-            Some(result.report()?).filter(|it| it.tables().next().is_some()).map(|it| Content::Blocks(it.blocks))
+            Some(result.report()?).filter(|it| it.blocks.iter().any(latex::is_set)).map(|it| Content::Blocks(it.blocks))
         }
         Format::Mermaid => result.report()?.tree().cloned().map(Content::Tree),
         Format::Json => result.json()?,
@@ -127,6 +127,7 @@ pub fn write(
         (Content::Tree(tree), Format::Mermaid) => mermaid::mermaid(tree).into(),
         (Content::Tree(tree), Format::Dot) => picture::tree_dot(tree)?.into(),
         (Content::Tree(tree), _) => picture_file(&picture::tree_scene(tree)?, format, graphviz)?,
+        (Content::Working(working), _) => picture_file(&picture::working_scene(working, title), format, graphviz)?,
         (Content::Chart(chart, page), _) => picture_file(&picture::chart_scene(chart, title, *page), format, graphviz)?,
     };
     Ok(out.write_all(&bytes)?)

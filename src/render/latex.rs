@@ -1,8 +1,8 @@
 //! A report's tables as LaTeX, to `\input` into a document. They need no package.
 
-use super::escape;
+use super::{escape, text::ascii};
 use crate::{
-    document::{Block, Role, Span, Table, plain_text},
+    document::{Block, Role, Span, Table, Text, plain_text},
     language::words::{join, without_control_characters},
 };
 
@@ -37,6 +37,23 @@ fn tabular(table: &Table) -> String {
     format!("\\begin{{tabular}}{{{columns}}}\n  \\hline\n{header}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n\n")
 }
 
+/// Lines whose columns matter, in typewriter letters.
+fn preformatted(lines: &[Text]) -> String {
+    let row = |line: &Text| {
+        let text = plain_text(line);
+        if !text.is_empty() && text.chars().all(|sign| sign == '─') {
+            return "  \\hline\n".into();
+        }
+        format!("  \\texttt{{{}}} \\\\\n", escape::latex(&ascii(&text)).replace(' ', "~"))
+    };
+    format!("\\begin{{tabular}}{{l}}\n{}\\end{{tabular}}\n\n", join(lines.iter().map(row), ""))
+}
+
+/// Whether LaTeX typesets the block, and does not only keep it as a comment.
+pub fn is_set(block: &Block) -> bool {
+    matches!(block, Block::Table(_) | Block::Picture(_))
+}
+
 /// The sentences around the tables become comments, to be used or not.
 pub fn latex(blocks: &[Block], title: &str) -> String {
     let comment = |text: &str| format!("% {}\n", without_control_characters(text));
@@ -44,6 +61,7 @@ pub fn latex(blocks: &[Block], title: &str) -> String {
     for block in blocks {
         latex += &match block {
             Block::Table(table) => tabular(table),
+            Block::Picture(lines) => preformatted(lines),
             Block::Paragraph(text) | Block::Heading(_, text) => comment(&plain_text(text)),
             Block::Note(text) => comment(text),
             _ => continue,

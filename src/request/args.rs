@@ -122,6 +122,10 @@ pub struct ExplainArgs {
     /// Leave out the table of moves and the line of play, and list few moves
     #[arg(long)]
     pub brief: bool,
+    /// The page to fit: a shape such as 4:3, or a4 or a4-landscape
+    #[arg(long = "page", id = "page_shape", value_name = "SHAPE", help_heading = "Pictures")]
+    #[arg(default_value = "16:9", value_parser = Page::parse)]
+    pub page: Page,
 }
 
 #[derive(Clone, Debug, Default, Args)]

@@ -36,8 +36,8 @@ impl Request {
     pub fn run<'a>(&'a self, context: &'a Context) -> Result<Box<dyn CommandResult + 'a>> {
         self.check_recording()?;
         Ok(match self {
-            Request::Solve(args) => Box::new(SolveResult::new(&args.subject, args.brief, Some(args), context)?),
-            Request::Explain(args) => Box::new(SolveResult::new(&args.subject, args.brief, None, context)?),
+            Request::Solve(args) => Box::new(SolveResult::solve(args, context)?),
+            Request::Explain(args) => Box::new(SolveResult::explain(args, context)?),
             Request::Trace(args) => Box::new(TraceResult::new(args, context)),
             Request::Table(args) => Box::new(TableResult::new(args, context)?),
             Request::Tree(args) => tree::tree(args, context)?,

@@ -2,12 +2,12 @@
 
 use super::{
     Context,
-    args::{Method, SolveArgs, Subject},
+    args::{ExplainArgs, Method, SolveArgs},
     extras, verdict,
 };
 use crate::{
     analysis::{BestMoves, GameSize, Position, Rest, Successor},
-    document::{Block, CommandResult, Content, Report, Table},
+    document::{Block, CommandResult, Content, Fits, Report, Table, Working},
     error::{Result, within_reach},
     language::words,
     limits,
@@ -114,28 +114,39 @@ fn add_moves_and_line(position: &Position, best: &BestMoves, report: &mut Report
     Ok(())
 }
 
-/// The result of `solve`, or without its arguments that of `explain`.
+#[derive(Clone, Copy)]
+enum Asked<'a> {
+    Solve(&'a SolveArgs),
+    Explain(&'a ExplainArgs),
+}
+
 pub struct SolveResult<'a> {
     position: Position,
-    solve: Option<&'a SolveArgs>,
-    is_brief: bool,
+    asked: Asked<'a>,
 }
 
 impl<'a> SolveResult<'a> {
-    pub fn new(subject: &Subject, is_brief: bool, solve: Option<&'a SolveArgs>, context: &Context) -> Result<Self> {
-        let position = match solve.map(|args| args.method) {
-            Some(Method::Search) => context.open(subject)?.without_theory(),
-            _ => context.open_on_demand(subject, GameSize::NONE)?,
+    pub fn solve(args: &'a SolveArgs, context: &Context) -> Result<Self> {
+        let position = match args.method {
+            Method::Search => context.open(&args.subject)?.without_theory(),
+            Method::Theory => context.open_on_demand(&args.subject, GameSize::NONE)?,
         };
-        Ok(SolveResult { position, solve, is_brief })
+        Ok(SolveResult { position, asked: Asked::Solve(args) })
+    }
+
+    pub fn explain(args: &'a ExplainArgs, context: &Context) -> Result<Self> {
+        Ok(SolveResult {
+            position: context.open_on_demand(&args.subject, GameSize::NONE)?,
+            asked: Asked::Explain(args),
+        })
     }
 
     /// The solution, and the position with as much of a Python game listed as the text is worth.
     fn solve_for_reader(&self) -> Result<(Position, Solution)> {
-        let size = match self.solve {
-            None => GameSize::ANY,
-            Some(args) if extras::are_shown(&self.position, args) => GameSize::MOMENT,
-            Some(_) => GameSize::NONE,
+        let size = match self.asked {
+            Asked::Explain(_) => GameSize::ANY,
+            Asked::Solve(args) if extras::are_shown(&self.position, args) => GameSize::MOMENT,
+            Asked::Solve(_) => GameSize::NONE,
         };
         let position = self.position.listed_whole_if_within(size)?;
         let solution = Solution::of(&position)?;
@@ -155,15 +166,27 @@ impl CommandResult for SolveResult<'_> {
     fn report(&self) -> Result<Report> {
         let ((position, solution), mut report) = (&self.solve_for_reader()?, Report::default());
         report.add(verdict::headline(position)?);
-        match self.solve {
-            Some(args) => add_answer(position, solution, args, &mut report)?,
-            None => {
+        match self.asked {
+            Asked::Solve(args) => add_answer(position, solution, args, &mut report)?,
+            Asked::Explain(args) => {
                 report.blocks.extend(verdict::misere_note(position));
                 report.blocks.extend(verdict::what_was_read(position));
-                add_working(position, solution, self.is_brief, &mut report)?;
+                add_working(position, solution, args.brief, &mut report)?;
             }
         }
         Ok(report)
+    }
+
+    fn picture(&self, _: Fits) -> Result<Option<Content>> {
+        let Asked::Explain(args) = self.asked else { return Ok(None) };
+        let ((position, solution), mut report) = (self.solve_for_reader()?, Report::default());
+        position.teaching().explain(&position, &mut report)?;
+        let mut conclusion = Vec::from_iter(position.setup().is_misere().then(|| t!("sign-misere")));
+        conclusion.push(verdict::without_subject(solution.value));
+        if solution.value != Value::LOSS && !position.kind().is_puzzle() {
+            conclusion.push(solution.best_in_words(&position, true)?);
+        }
+        Ok(Some(Content::Working(Working { blocks: report.blocks, conclusion, page: args.page })))
     }
 
     fn json(&self) -> Result<Option<Content>> {

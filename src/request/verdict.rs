@@ -22,6 +22,17 @@ pub fn headline(position: &Position) -> Result<Block> {
     Ok(Block::styled(Role::of(value), text))
 }
 
+/// The verdict, for a caption.
+pub fn without_subject(value: Value) -> String {
+    match (value.outcome(), value.score()) {
+        (Some(Outcome::Win), _) => t!("caption-win"),
+        (Some(Outcome::Loss), _) => t!("caption-loss"),
+        (Some(Outcome::Draw), _) => t!("caption-draw"),
+        (None, Some(score)) => t!("caption-score", score),
+        (None, None) => t!("caption-count", count = words::count(value.number())),
+    }
+}
+
 /// The flag alone does not tell a reader who wins.
 pub fn misere_note(position: &Position) -> Option<Block> {
     if position.setup().is_misere() { Some(Block::Note(position.who_wins())) } else { None }
@@ -168,10 +179,7 @@ pub fn show(position: &Position, before: Option<&Position>) -> Vec<Block> {
     let title = Block::styled(Role::Strong, position.title(200));
     match position.figure_after(before) {
         Figure::Name(name) if name == position.text() => vec![title],
-        figure => {
-            let legend = figure.legend().map(Block::Note);
-            [title, figure.into()].into_iter().chain(legend).collect()
-        }
+        figure => vec![title, figure.into()],
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::{
     charts::tables,
+    figures::workings,
     pages::hostile,
     pictures::slides,
     run::{Folder, examples, finish, has},
@@ -9,9 +10,13 @@ use crate::{
 };
 use std::{fs, process::Command};
 
-/// Fails if Graphviz has anything to say.
+/// Fails if Graphviz has anything to say, or the other version that `GRUNDY_OTHER_DOT` names.
 fn drawn(folder: &Folder, file: &str) -> Svg {
-    Svg(finish(Command::new("dot").arg("-Tsvg").arg(folder.path(file))).ok())
+    let draw = |program: &str| finish(Command::new(program).arg("-Tsvg").arg(folder.path(file))).ok();
+    if let Ok(other) = std::env::var("GRUNDY_OTHER_DOT") {
+        draw(&other);
+    }
+    Svg(draw("dot"))
 }
 
 fn by_graphviz(folder: &Folder, command: &str) -> Svg {
@@ -24,17 +29,17 @@ fn by_graphviz(folder: &Folder, command: &str) -> Svg {
 fn graphviz_draws_the_same_picture_with_14_points_and_no_warning() {
     let folder = Folder::new();
     let charts = tables().into_iter().map(|table| format!("table {table}"));
-    for command in slides().into_iter().chain(charts) {
+    for command in slides().into_iter().chain(charts).chain(workings()) {
         let (theirs, ours) = (by_graphviz(&folder, &command), Svg(folder.run(&format!("{command} --format svg")).ok()));
         assert!(theirs.points_on(SLIDE) >= 14.0, "{command}");
         for side in 0..2 {
             assert!((theirs.size()[side] / ours.size()[side] - 1.0).abs() < 0.12, "{command}");
         }
-        // Stones and pins are text to Graphviz, and shapes in SVG.
+        // Stones, pins and queens are text to Graphviz, and shapes in SVG.
         let words = |svg: &Svg| {
             let mut words: Vec<String> =
-                texts(&svg.0).iter().map(|text| text.replace(['●', '○', '▮', '▯'], "")).collect();
-            words.retain(|text| !text.is_empty());
+                texts(&svg.0).iter().map(|text| text.replace(['●', '○', '▮', '▯', '♛'], "")).collect();
+            words.retain(|text| !text.trim().is_empty());
             words.sort();
             words
         };
@@ -121,13 +126,14 @@ fn latex_makes_a_slide_of_each_frame_from_the_manuals_beamer_lines() {
 
 #[test]
 #[ignore = "needs LaTeX"]
-fn latex_sets_every_table() {
+fn latex_sets_every_table_and_every_working() {
     let folder = hostile();
     let tables = tables().into_iter().filter(|table| table != "tictactoe" && !table.contains("99"));
     let commands = tables.map(|table| format!("table {table}")).chain(
         ["table graph:hostile.dot", "solve multiplication 162", "compare lol L..L", "explain abs 5 7 9 2 6"]
             .map(String::from),
     );
+    let commands = commands.chain(workings());
     let body: String = commands.map(|command| folder.run(&format!("{command} --format latex")).ok()).collect();
     let log = typeset(&folder, &format!("\\documentclass{{article}}\\begin{{document}}\n{body}\\end{{document}}"));
     has(&log, "Output written");

@@ -11,6 +11,7 @@ mod endings;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod examples;
 mod external;
+mod figures;
 mod flags;
 mod frames;
 mod games;

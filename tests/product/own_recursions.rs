@@ -68,7 +68,7 @@ fn the_tree_is_exported_as_a_picture_and_as_frames() {
     let picture = Svg(run("tree --format svg", "fib(5)").ok());
     assert_eq!((picture.groups("node").len(), picture.words().matches(" again ").count()), (15, 9));
     let large = Svg(run("tree --format svg", "fib(20)").ok());
-    assert!(large.points_on(SLIDE) >= 14.0 && large.words().contains("Left out"));
+    assert!(large.points_on(SLIDE) >= 14.0 && large.words().contains("left out"));
     assert_eq!(run("tree --merge --format json", "fib(9)").json()["nodes"].as_array().unwrap().len(), 10);
     has(&run("tree --format dot", "drain([\"<b>\"])").ok(), "&lt;b&gt;");
     let folder = Folder::with_fixtures("recursions");

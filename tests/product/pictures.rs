@@ -205,7 +205,7 @@ fn a_caption_is_one_line_without_the_command() {
 
 #[test]
 fn a_key_explains_only_what_is_drawn() {
-    assert!(!picture("chomp 20 20 3").words().contains("Yellow"));
+    assert!(!picture("chomp 20 20 3").words().contains("Marked"));
     assert!(!picture("tictactoe XXX/OO./...").words().contains("Length"));
     has(&picture("abs 4 7 6 1 5 2 --strategy").words(), "Only a strategy for MAX");
 }

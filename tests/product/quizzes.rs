@@ -157,7 +157,7 @@ fn with_no_position_each_pitfall_is_shown_where_it_goes_wrong() {
 #[test]
 fn proofs_have_their_pictures_and_a_split_its_xor() {
     has(&grundy("table kayles --to 4").ok(), "3; 1 xor 2 = 3; 2; 1 xor 1 = 0");
-    has(&grundy("explain fibonacci 12 --brief").ok(), "oooooooo ooo o 8 3 1");
+    has(&grundy("explain fibonacci 12 --brief").ok(), "●●●●●●●● ●●● ● 8 3 1");
     has(&grundy("explain multiplication 162 --brief").ok(), "1 9 18 162 ├─ win ───┼─ loss ──┼─ win ───┤");
     has(&grundy("compare kayles 160 --study shift").ok(), "85 + 85 │ 1 xor 1 = 0 │ 85 + 73 │ 1 xor 1 = 0");
     grundy("compare kayles 155 --study shift").refused("at least 156");

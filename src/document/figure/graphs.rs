@@ -29,6 +29,21 @@ pub enum EdgeState {
     Detached,
 }
 
+/// A graph's nodes and edges, in the order of a breadth-first search from the base line.
+pub struct Walk {
+    pub nodes: Vec<u64>,
+    pub edges: Vec<WalkedEdge>,
+}
+
+pub struct WalkedEdge {
+    /// Indices into `nodes`.
+    pub from: usize,
+    pub to: usize,
+    pub state: EdgeState,
+    /// Otherwise it closes a cycle.
+    pub finds_node: bool,
+}
+
 /// A tree of cells.
 pub struct Branch {
     pub cell: Cell,
@@ -63,28 +78,46 @@ impl RootedGraph {
         self.edges.iter().any(|(_, state)| *state == EdgeState::Removed)
     }
 
-    /// A breadth-first tree with every edge. One that closes a cycle ends in an arrow to its other node.
-    pub fn spanning_tree(&self) -> Branch {
-        let label = |node: u64| self.labels.get(&node).cloned().unwrap_or_else(|| node.to_string());
-        let mut found = vec![(0, cell_above(label(0), EdgeState::Present))];
-        // Each node that has been reached, with its index in `found`.
-        let (mut nodes, mut next) = (vec![(0, 0)], 0);
-        while let Some(&(node, parent)) = nodes.get(next) {
+    pub fn label(&self, node: u64) -> String {
+        self.labels.get(&node).cloned().unwrap_or_else(|| node.to_string())
+    }
+
+    pub fn breadth_first(&self) -> Walk {
+        let (mut walk, mut from) = (Walk { nodes: vec![0], edges: Vec::new() }, 0);
+        while let Some(&node) = walk.nodes.get(from) {
             for &([a, b], state) in self.edges.iter().filter(|(ends, _)| ends.contains(&node)) {
                 let other = if a == node { b } else { a };
-                match nodes.iter().position(|&(known, _)| known == other) {
-                    // The edge was drawn from its other end.
-                    Some(earlier) if earlier < next => {}
-                    Some(_) => found.push((parent, cell_above(format!("→{other}"), state))),
-                    None => {
-                        nodes.push((other, found.len()));
-                        found.push((parent, cell_above(label(other), state)));
-                    }
+                let known = walk.nodes.iter().position(|&known| known == other);
+                let to = known.unwrap_or(walk.nodes.len());
+                if known.is_none() {
+                    walk.nodes.push(other);
+                }
+                // Otherwise the edge was walked from its other end.
+                if to >= from {
+                    walk.edges.push(WalkedEdge { from, to, state, finds_node: known.is_none() });
                 }
             }
-            next += 1;
+            from += 1;
         }
-        branch(&found, 0)
+        walk
+    }
+
+    /// A breadth-first tree with every edge, for text. One that closes a cycle ends in an arrow to its other node.
+    pub fn spanning_tree(&self) -> Branch {
+        let cell = cell_above(self.label(0), EdgeState::Present);
+        Branch { cell, children: self.branches(&self.breadth_first(), 0) }
+    }
+
+    fn branches(&self, walk: &Walk, from: usize) -> Vec<Branch> {
+        let branch = |edge: &WalkedEdge| {
+            let node = walk.nodes[edge.to];
+            if edge.finds_node {
+                Branch { cell: cell_above(self.label(node), edge.state), children: self.branches(walk, edge.to) }
+            } else {
+                Branch { cell: cell_above(format!("→{node}"), edge.state), children: Vec::new() }
+            }
+        };
+        walk.edges.iter().filter(|edge| edge.from == from).map(branch).collect()
     }
 
     pub(super) fn legend(&self) -> Option<String> {
@@ -116,15 +149,9 @@ impl RootedGraph {
 fn cell_above(label: String, state: EdgeState) -> Cell {
     match state {
         EdgeState::Present => Cell::new(label).role(Role::Strong),
-        EdgeState::Removed => Cell { marked: true, gone: true, ..Cell::new(format!("×{label}")).symbol(label) },
-        EdgeState::Detached => Cell { gone: true, ..Cell::new(format!("({label})")).symbol(label) },
+        EdgeState::Removed => Cell { marked: true, gone: true, ..Cell::new(format!("×{label}")) },
+        EdgeState::Detached => Cell { gone: true, ..Cell::new(format!("({label})")) },
     }
-}
-
-/// `found` has each cell after its parent, and with that parent's index.
-fn branch(found: &[(usize, Cell)], index: usize) -> Branch {
-    let children = (index + 1..found.len()).filter(|&child| found[child].0 == index);
-    Branch { cell: found[index].1.clone(), children: children.map(|child| branch(found, child)).collect() }
 }
 
 #[cfg(test)]

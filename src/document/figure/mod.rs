@@ -8,7 +8,7 @@ mod rows;
 mod score_tree;
 
 pub use cell::{Cell, Shade, window};
-pub use graphs::{Branch, Node, RootedGraph};
+pub use graphs::{Branch, EdgeState, Node, RootedGraph, Walk, WalkedEdge};
 pub use piles::{Pile, PileLayout, Piles};
 pub use rows::{Grid, Lines, List, Row};
 pub use score_tree::ScoreTree;
@@ -81,10 +81,13 @@ impl Figure {
         }
     }
 
-    /// What the symbols in its drawing mean, if any need explaining.
+    /// What the signs in its text mean, if any need explaining.
     pub fn legend(&self) -> Option<String> {
-        let Figure::Rooted(graph) = self else { return None };
-        graph.legend()
+        match self {
+            Figure::Rooted(graph) => graph.legend(),
+            Figure::Parts(parts) => parts.iter().find_map(|part| part.figure.legend()),
+            _ => None,
+        }
     }
 
     pub fn has_mark(&self) -> bool {

@@ -19,7 +19,6 @@ fn fuse(edges: &Edges, values: &NodeValues, report: &mut Report) -> Edges {
     groups.retain(|_, nodes| nodes.len() > 1);
     if !groups.is_empty() {
         report.add(Hackenbush.figure(edges));
-        report.note(t!("figure-cycle-arrows"));
         let group = |(into, nodes): (u64, Vec<u64>)| t!("hackenbush-group", nodes = words::set(nodes), into);
         report.say(t!("hackenbush-fuse", groups = words::first(groups.into_iter().map(group), LISTED, "; ")));
     }
@@ -56,7 +55,7 @@ impl Teach for Hackenbush {
             return Ok(());
         }
         let whole = NodeValues::of(edges);
-        let (nodes, has_cycles) = (whole.tree.nodes.len(), whole.tree.has_cycles());
+        let has_cycles = whole.tree.has_cycles();
         let edges = if has_cycles { &fuse(edges, &whole, report) } else { edges };
         let values = if has_cycles { NodeValues::of(edges) } else { whole };
         report.say(t!("hackenbush-colon"));
@@ -65,10 +64,6 @@ impl Teach for Hackenbush {
             let labels = nodes_with_values.map(|(node, on)| (node.name, format!("{}[{on}]", node.name))).collect();
             report.add(Figure::Rooted(RootedGraph { labels, ..RootedGraph::of(edges) }));
             report.note(t!("hackenbush-brackets"));
-            // Where cycles were fused, the first figure has said so.
-            if values.tree.has_cycles() && values.tree.nodes.len() == nodes {
-                report.note(t!("figure-cycle-arrows"));
-            }
         }
         working(&values, report);
         Ok(())

@@ -81,7 +81,8 @@ fn alignment(align: Align) -> &'static str {
 
 fn cell(panel: &Panel, indent: &str) -> String {
     let mut attributes = alignment(panel.align).to_string();
-    for (name, least) in [("width", panel.least.width), ("height", panel.least.height)] {
+    let least = if let Content::Drawing(..) = panel.content { panel.extent() } else { panel.least };
+    for (name, least) in [("width", least.width), ("height", least.height)] {
         if least >= 1.0 {
             attributes += &format!(r#" {name}="{}""#, least.floor());
         }
@@ -96,10 +97,10 @@ fn cell(panel: &Panel, indent: &str) -> String {
         }
     }
     let inside = match &panel.content {
-        Content::Empty => String::new(),
-        Content::Text(label) | Content::Counters(label) => text(label),
+        Content::Empty | Content::Drawing(..) => String::new(),
+        Content::Text(label) | Content::Glyphs(label) => text(label),
         Content::Table(rows) if panel.fixed_size => {
-            let extent = panel.content_extent();
+            let extent = Panel { content: panel.content.clone(), ..Panel::default() }.with_tall_lines().extent();
             let (width, height, align) = (extent.width.ceil(), extent.height.ceil(), alignment(panel.align));
             table(rows, &format!(r#" fixedsize="true" width="{width}" height="{height}"{align}"#), indent)
         }
@@ -166,9 +167,22 @@ fn link(link: &Link, with_text: bool) -> String {
     attributes
 }
 
-fn write(diagram: &Diagram, graph: &str, with_text: bool) -> String {
+/// Where everything goes, for a diagram that Graphviz must not lay out afresh.
+pub struct Pins {
+    /// More attributes, by node and by edge.
+    pub nodes: Vec<String>,
+    pub edges: Vec<String>,
+    pub statements: String,
+}
+
+fn write(diagram: &Diagram, graph: &str, with_text: bool, pins: Option<&Pins>) -> String {
     let node = |_, it: &Node| if with_text { node(it) } else { outline(it) };
-    let body = statements(&diagram.graph.map(node, |_, it| link(it, with_text)));
+    let mut attributes = diagram.graph.map(node, |_, it| link(it, with_text));
+    if let Some(pins) = pins {
+        attributes.node_weights_mut().zip(&pins.nodes).for_each(|(node, pin)| *node += pin);
+        attributes.edge_weights_mut().zip(&pins.edges).for_each(|(edge, pin)| *edge += pin);
+    }
+    let body = statements(&attributes) + pins.map_or("", |pins| &pins.statements);
     let (direction, ports) = match diagram.direction {
         Direction::Down => ("TB", "tailport=s headport=n"),
         Direction::Right => ("LR", "tailport=e headport=w"),
@@ -193,14 +207,20 @@ fn write(diagram: &Diagram, graph: &str, with_text: bool) -> String {
 
 /// Only what the layout depends on.
 pub fn outlines(diagram: &Diagram) -> String {
-    write(diagram, "", false)
+    write(diagram, "", false, None)
 }
 
 /// `breadth` is how far the levels may spread, where the page has no more room for them.
-pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Option<f64>) -> String {
+pub fn dot(
+    diagram: &Diagram,
+    caption: Option<&Panel>,
+    margin: f64,
+    breadth: Option<f64>,
+    pins: Option<&Pins>,
+) -> String {
     let mut graph = format!("    pad={}\n", inches(margin));
     // Several layouts may be equally good, and versions of Graphviz differ in which they take.
-    if let Some(breadth) = breadth.map(inches) {
+    if let Some(breadth) = breadth.map(inches).filter(|_| pins.is_none()) {
         let size = if diagram.direction == Direction::Down { format!("{breadth},99") } else { format!("99,{breadth}") };
         graph +=
             &format!("    // Keeps the levels as close as they were fitted.\n    ratio=compress size=\"{size}\"\n");
@@ -209,7 +229,7 @@ pub fn dot(diagram: &Diagram, caption: Option<&Panel>, margin: f64, breadth: Opt
         let below_a_gap = Panel::down(vec![Panel::space(size(0.0, margin)), caption.clone()], 0.0);
         graph += &format!("    // The caption.\n    label={}\n", html_label(&below_a_gap));
     }
-    write(diagram, &graph, true)
+    write(diagram, &graph, true, pins)
 }
 
 fn plain_node(node: &NodeLabel) -> String {

@@ -74,6 +74,12 @@ impl Label {
         size(self.width(&self.text).ceil(), (self.size * 1.18).ceil())
     }
 
+    /// The height of its line in the fonts that leave the most room.
+    pub fn tallest(&self) -> f64 {
+        let has_wide_letters = self.text.chars().any(|c| c.width() == Some(2));
+        (self.size * if has_wide_letters { 1.5 } else { 1.25 }).ceil()
+    }
+
     /// Lines of at most `width`.
     pub fn wrap(&self, width: f64) -> Vec<Label> {
         let (mut lines, mut line, mut used, mut start) = (Vec::new(), String::new(), 0.0, 0);

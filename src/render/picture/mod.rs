@@ -11,6 +11,7 @@ mod figure;
 mod fit;
 mod font;
 mod geometry;
+mod glyphs;
 mod layout;
 mod node;
 mod page;
@@ -24,7 +25,7 @@ mod tree;
 mod wrapping;
 
 pub use animation::on_web_page;
-pub use chart::chart_scene;
+pub use chart::{chart_scene, working_scene};
 pub use geometry::Size;
 pub use scene::Scene;
 pub use slides::Slides;

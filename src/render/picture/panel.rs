@@ -1,24 +1,24 @@
 //! Boxes inside boxes, as in an HTML table. A panel can be measured, drawn, or written as a Graphviz label.
 
 use super::{
-    font::{Label, SMALL},
-    geometry::{Area, Size, point, size},
+    font::Label,
+    geometry::{Area, Point, Size, point, size},
+    glyphs,
     palette::{self, Colour, Pen},
     scene::{Align, Mark, Shape},
 };
 use itertools::intersperse;
-
-/// The glyphs of a counter that is there, and of one that has been taken.
-pub const DISCS: [char; 2] = ['●', '○'];
-pub const BARS: [char; 2] = ['▮', '▯'];
+use std::mem::take;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
     #[default]
     Empty,
     Text(Label),
-    /// A line of `DISCS` or `BARS`. It is measured and written as text, but drawn as shapes, which need no font.
-    Counters(Label),
+    /// A queen, or a line of counters.
+    Glyphs(Label),
+    /// Marks whose top left corner is at 0, 0. A Graphviz label can only keep room for them.
+    Drawing(Size, Vec<Mark>),
     Table(Vec<Vec<Panel>>),
 }
 
@@ -30,7 +30,7 @@ pub struct Panel {
     pub pen: Option<Pen>,
     pub align: Align,
     /// Graphviz stretches a table to fill its cell, unless it is told the table's size. It warns if the text then
-    /// turns out wider, so this is only for tables that hold no text of the user's.
+    /// turns out larger, so this is only for tables that hold no text of the user's.
     pub fixed_size: bool,
 }
 
@@ -62,6 +62,42 @@ fn spaced(panels: Vec<Panel>, gap: Size) -> Vec<Panel> {
 impl Panel {
     pub fn space(least: Size) -> Panel {
         Panel { least, ..Panel::default() }
+    }
+
+    /// The marks may be anywhere.
+    pub fn drawing(marks: Vec<Mark>) -> Panel {
+        let points: Vec<Point> = marks.iter().flat_map(Mark::outermost).collect();
+        let least = |part: fn(&Point) -> f64| points.iter().map(part).fold(f64::INFINITY, f64::min);
+        let (left, top, right, bottom) = (least(|at| at.x), least(|at| at.y), -least(|at| -at.x), -least(|at| -at.y));
+        // Some room for the width of the lines.
+        let (margin, extent) = (point(2.0, 2.0), size((right - left).ceil(), (bottom - top).ceil()).padded(2.0, 2.0));
+        let marks = marks.into_iter().map(|mark| mark.transformed(point(left, top), margin, 1.0)).collect();
+        Panel { content: Content::Drawing(extent, marks), ..Panel::default() }
+    }
+
+    /// The same panel, with lines of text as tall as any Graphviz makes them. It warns if a fixed table has less room.
+    pub fn with_tall_lines(mut self) -> Panel {
+        let border = 2.0 * self.pen.map_or(0.0, |pen| pen.width.ceil());
+        match &mut self.content {
+            Content::Text(label) | Content::Glyphs(label) => {
+                self.least.height = self.least.height.max(label.tallest() + border)
+            }
+            Content::Table(rows) => rows.iter_mut().flatten().for_each(|cell| *cell = take(cell).with_tall_lines()),
+            Content::Empty | Content::Drawing(..) => {}
+        }
+        self
+    }
+
+    /// The same panel with blank space in place of all but its drawings.
+    pub fn only_drawings(&self) -> Panel {
+        let content = match &self.content {
+            Content::Drawing(..) => self.content.clone(),
+            Content::Table(rows) => {
+                Content::Table(rows.iter().map(|row| row.iter().map(Panel::only_drawings).collect()).collect())
+            }
+            _ => Content::Empty,
+        };
+        Panel { content, least: self.extent(), align: self.align, ..Panel::default() }
     }
 
     pub fn table(mut rows: Vec<Vec<Panel>>) -> Panel {
@@ -113,7 +149,8 @@ impl Panel {
     pub fn content_extent(&self) -> Size {
         match &self.content {
             Content::Empty => Size::default(),
-            Content::Text(label) | Content::Counters(label) => label.extent(),
+            Content::Text(label) | Content::Glyphs(label) => label.extent(),
+            Content::Drawing(extent, _) => *extent,
             Content::Table(rows) => {
                 let (widths, heights) = tracks(rows);
                 size(widths.iter().sum(), heights.iter().sum())
@@ -132,7 +169,8 @@ impl Panel {
         self.pen = self.pen.map(|pen| Pen { colour: palette::FADED, ..pen });
         match &mut self.content {
             Content::Empty => {}
-            Content::Text(label) | Content::Counters(label) => label.colour = palette::FADED,
+            Content::Text(label) | Content::Glyphs(label) => label.colour = palette::FADED,
+            Content::Drawing(_, marks) => marks.iter_mut().for_each(Mark::fade),
             Content::Table(rows) => rows.iter_mut().flatten().for_each(Panel::fade),
         }
     }
@@ -156,26 +194,14 @@ impl Panel {
                 marks.push(Mark::Text { label: label.clone(), area: inside, align: self.align });
             }
             Content::Empty | Content::Text(_) => {}
-            Content::Counters(label) => draw_counters(label, inside, marks),
+            Content::Glyphs(label) if label.text == glyphs::QUEEN => glyphs::queen(label, area, marks),
+            Content::Glyphs(label) => glyphs::counters(label, inside, marks),
+            Content::Drawing(_, drawn) => {
+                let corner = point(inside.left(), inside.top());
+                marks.extend(drawn.iter().map(|mark| mark.clone().transformed(Point::default(), corner, 1.0)));
+            }
             Content::Table(rows) => draw_table(rows, inside, marks),
         }
-    }
-}
-
-fn draw_counters(label: &Label, area: Area, marks: &mut Vec<Mark>) {
-    let (shape, extent, [present, _]) = if label.text.starts_with(DISCS) {
-        (Shape::Oval, size(0.75 * SMALL, 0.75 * SMALL), DISCS)
-    } else {
-        (Shape::Box, size(0.34 * SMALL, 0.85 * SMALL), BARS)
-    };
-    let pitch = area.size.width / label.text.chars().count() as f64;
-    for (index, glyph) in label.text.chars().enumerate() {
-        let area = extent.around(point(area.left() + pitch * (index as f64 + 0.5), area.centre.y));
-        marks.push(if glyph == present {
-            Mark::filled(shape, area, label.colour)
-        } else {
-            Mark::Shape { shape, area, fill: Some(palette::PAPER), pen: Some(Pen::new(label.colour, 1.0)) }
-        });
     }
 }
 

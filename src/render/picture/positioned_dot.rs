@@ -1,11 +1,13 @@
 //! A scene in Graphviz's language, with the position of every mark given. Graphviz then only draws.
 
 use super::{
-    dot::{inches, line_attributes, shape_attributes},
+    diagram::{Diagram, Node},
+    dot::{Pins, inches, line_attributes, shape_attributes},
     font::{FAMILY, SMALL},
     geometry::{Area, Point, size, tenths},
+    layout::Layout,
     palette::{Colour, Pen},
-    scene::{Align, Mark, Scene, Shape},
+    scene::{Align, Curve, Mark, Scene, Shape},
 };
 use crate::{language::words::join, render::escape};
 
@@ -36,6 +38,18 @@ impl Writer {
         self.node(area, &shape_attributes(shape, fill, pen));
     }
 
+    fn route(&self, curve: &Curve) -> String {
+        let points = join(curve.points.iter().map(|&point| self.pair(point)), " ");
+        match curve.tip {
+            Some(tip) => {
+                // An arrowhead of size 1 is 10 points long.
+                let size = tenths(curve.points[curve.points.len() - 1].distance(tip) / 10.0);
+                format!(r#"pos="e,{} {points}" arrowsize={size}"#, self.pair(tip))
+            }
+            None => format!(r#"pos="{points}" dir=none"#),
+        }
+    }
+
     fn mark(&mut self, mark: &Mark) {
         match mark {
             Mark::Shape { shape, area, fill, pen } => self.shape(*shape, *area, *fill, *pen),
@@ -61,19 +75,36 @@ impl Writer {
             Mark::Line { curve, pen } => {
                 // A line is an edge, so it needs a node to start from.
                 let anchor = self.node(size(1.0, 1.0).around(curve.points[0]), "style=invis");
-                let points = join(curve.points.iter().map(|&point| self.pair(point)), " ");
-                let route = match curve.tip {
-                    Some(tip) => {
-                        // An arrowhead of size 1 is 10 points long.
-                        let size = tenths(curve.points[curve.points.len() - 1].distance(tip) / 10.0);
-                        format!(r#"pos="e,{} {points}" arrowsize={size}"#, self.pair(tip))
-                    }
-                    None => format!(r#"pos="{points}" dir=none"#),
-                };
+                let route = self.route(curve);
                 self.lines.push(format!("    {anchor} -> {anchor} [{route} {}]", line_attributes(*pen)));
             }
         }
     }
+}
+
+/// For a diagram whose nodes have drawings. A label cannot hold lines, so they are laid over nodes that stay in place.
+pub fn pinned_drawings(diagram: &Diagram, layout: &Layout) -> Option<Pins> {
+    let mut marks = Vec::new();
+    for (node, &area) in diagram.graph.node_weights().zip(&layout.areas) {
+        // The first mark is the node's outline.
+        marks.extend(Node { panel: node.panel.only_drawings(), ..node.clone() }.draw(area).marks.into_iter().skip(1));
+    }
+    if marks.is_empty() {
+        return None;
+    }
+    let mut writer = Writer { origin: Point { x: 0.0, y: layout.extent.height }, lines: Vec::new() };
+    let nodes = layout.areas.iter().map(|area| format!(r#"pos="{}" "#, writer.pair(area.centre))).collect();
+    let edge = |(curve, label_at): &(Curve, Option<Point>)| {
+        let label = label_at.map(|at| format!(r#"lp="{}" "#, writer.pair(at)));
+        format!("{} {}", writer.route(curve), label.unwrap_or_default())
+    };
+    let edges = layout.routes.iter().map(edge).collect();
+    marks.iter().for_each(|mark| writer.mark(mark));
+    let statements = format!(
+        "    // The drawings in the nodes. With this layout, each pos is kept as it is given, in points.\n    layout=nop2\n    node [fixedsize=shape]\n{}\n",
+        writer.lines.join("\n")
+    );
+    Some(Pins { nodes, edges, statements })
 }
 
 impl Scene {

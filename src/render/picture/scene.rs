@@ -2,8 +2,8 @@
 
 use super::{
     font::Label,
-    geometry::{Area, Point, point},
-    palette::{Colour, Pen},
+    geometry::{Area, Point, point, size},
+    palette::{Colour, FADED, Pen},
 };
 
 /// Each is one of Graphviz's own shapes.
@@ -87,7 +87,26 @@ impl Shape {
 
 impl Curve {
     pub fn straight(from: Point, to: Point) -> Curve {
-        Curve { points: vec![from, from, to, to], tip: None }
+        Curve::through(&[from, to])
+    }
+
+    /// Straight lines from each corner to the next.
+    pub fn through(corners: &[Point]) -> Curve {
+        let pieces = corners.windows(2).flat_map(|pair| [pair[0], pair[1], pair[1]]);
+        Curve { points: corners.iter().copied().take(1).chain(pieces).collect(), tip: None }
+    }
+
+    /// Some points along it.
+    fn samples(&self) -> Vec<Point> {
+        let at = |piece: &[Point], t: f64| {
+            let weights = [(1.0 - t).powi(3), 3.0 * t * (1.0 - t).powi(2), 3.0 * t * t * (1.0 - t), t.powi(3)];
+            piece
+                .iter()
+                .zip(weights)
+                .fold(Point::default(), |sum, (at, weight)| sum.moved(at.x * weight, at.y * weight))
+        };
+        let pieces = self.points.windows(4).step_by(3);
+        pieces.flat_map(|piece| (0..=8).map(move |eighths| at(piece, f64::from(eighths) / 8.0))).collect()
     }
 
     /// The same curve, with its last `length` given over to an arrowhead.
@@ -108,6 +127,54 @@ impl Mark {
 
     pub fn rule(from: Point, to: Point, pen: Pen) -> Mark {
         Mark::Line { curve: Curve::straight(from, to), pen }
+    }
+
+    /// The same mark, `factor` times as large about `from`, which then goes to `to`.
+    pub fn transformed(mut self, from: Point, to: Point, factor: f64) -> Mark {
+        let shift = |at: &mut Point| *at = to.moved((at.x - from.x) * factor, (at.y - from.y) * factor);
+        let resize = |area: &mut Area| {
+            shift(&mut area.centre);
+            area.size = size(area.size.width * factor, area.size.height * factor);
+        };
+        match &mut self {
+            Mark::Shape { area, pen, .. } => {
+                resize(area);
+                pen.iter_mut().for_each(|pen| pen.width *= factor);
+            }
+            Mark::Text { label, area, .. } => {
+                resize(area);
+                label.size *= factor;
+            }
+            Mark::Line { curve, pen } => {
+                curve.points.iter_mut().chain(&mut curve.tip).for_each(shift);
+                pen.width *= factor;
+            }
+            Mark::Dots { centres, across, .. } => {
+                centres.iter_mut().for_each(shift);
+                *across *= factor;
+            }
+        }
+        self
+    }
+
+    /// Points whose bounding box is about that of the mark.
+    pub fn outermost(&self) -> Vec<Point> {
+        match self {
+            Mark::Shape { area, .. } | Mark::Text { area, .. } => {
+                vec![point(area.left(), area.top()), point(area.right(), area.bottom())]
+            }
+            Mark::Line { curve, .. } => curve.samples(),
+            Mark::Dots { centres, .. } => centres.clone(),
+        }
+    }
+
+    /// Turns it grey, for a position that a search never visits.
+    pub fn fade(&mut self) {
+        match self {
+            Mark::Shape { pen: Some(pen), .. } | Mark::Line { pen, .. } => pen.colour = FADED,
+            Mark::Shape { fill, .. } => *fill = Some(FADED),
+            Mark::Text { label: Label { colour, .. }, .. } | Mark::Dots { fill: colour, .. } => *colour = FADED,
+        }
     }
 
     /// Text that starts at `anchor`, is centred on it, or ends there.

@@ -3,7 +3,7 @@
 use super::{
     animation::DrawnAnimation,
     font::Label,
-    geometry::{Area, Point, Size, point, size},
+    geometry::{Area, Size, point, size},
     page::{MAX_SCALE, MIN_SCALE, one_line},
     palette::{self, Pen},
     scene::{ARROWHEAD, Align, Curve, Group, Mark, Scene},
@@ -121,20 +121,6 @@ fn close_up_height(drawn: &DrawnAnimation) -> f64 {
     drawn.layout.areas.iter().map(|area| area.size.height).fold(0.0, f64::max) + 12.0
 }
 
-/// One of a node's marks, which are all shapes or text, enlarged about `from`, which then goes to `to`.
-fn enlarged(mut mark: Mark, from: Point, to: Point, factor: f64) -> Mark {
-    if let Mark::Shape { area, .. } | Mark::Text { area, .. } = &mut mark {
-        area.centre = to.moved((area.centre.x - from.x) * factor, (area.centre.y - from.y) * factor);
-        area.size = size(area.size.width * factor, area.size.height * factor);
-    }
-    match &mut mark {
-        Mark::Shape { pen: Some(pen), .. } => pen.width *= factor,
-        Mark::Text { label, .. } => label.size *= factor,
-        _ => {}
-    }
-    mark
-}
-
 /// Under a tree that is too small to read: the innermost calls that fit in `room`, enlarged by `factor`.
 fn close_up(animation: &Animation, drawn: &DrawnAnimation, at: usize, room: Area, factor: f64) -> Group {
     let (mut stack, mut width) = (Vec::new(), 0.0);
@@ -157,7 +143,7 @@ fn close_up(animation: &Animation, drawn: &DrawnAnimation, at: usize, room: Area
             marks.push(Mark::Line { curve, pen: Pen::new(palette::ACTIVE, 2.0 * factor) });
         }
         let centre = point(left + (CALL_GAP + area.size.width / 2.0) * factor, y);
-        marks.extend(group.marks.iter().map(|mark| enlarged(mark.clone(), area.centre, centre, factor)));
+        marks.extend(group.marks.iter().map(|mark| mark.clone().transformed(area.centre, centre, factor)));
         left += (CALL_GAP + area.size.width) * factor;
         is_called = true;
     }

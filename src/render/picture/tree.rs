@@ -6,6 +6,7 @@ use super::{
     fit::{Fitted, LARGE_GRAPH},
     node::{Detail, LabelGraph, NodeLabels, move_name},
     page::{MARGIN, Sheet},
+    positioned_dot::pinned_drawings,
     scene::Scene,
 };
 use crate::{
@@ -120,5 +121,6 @@ pub fn tree_dot(tree: &Tree) -> Result<String> {
     }
     let (sheet, fitted) = lay_out(tree)?;
     let (caption, margin) = sheet.caption_and_margin(fitted.layout.extent);
-    Ok(dot::dot(&fitted.diagram, caption.as_ref(), margin, fitted.breadth_if_tight()))
+    let pins = pinned_drawings(&fitted.diagram, &fitted.layout);
+    Ok(dot::dot(&fitted.diagram, caption.as_ref(), margin, fitted.breadth_if_tight(), pins.as_ref()))
 }

@@ -78,7 +78,11 @@ impl TextOptions {
             Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(TextOptions::PAPER.width)))])],
             Block::Note(text) => self.wrap(&[Role::Faint.span(text)]),
             Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),
-            Block::Figure(figure) => self.figure(figure, FIGURE_ROWS),
+            Block::Figure(figure) => {
+                let legend =
+                    figure.legend().map(|legend| [vec![Text::new()], self.wrap(&[Role::Faint.span(legend)])].concat());
+                [self.figure(figure, FIGURE_ROWS), legend.unwrap_or_default()].concat()
+            }
             Block::Listing(listing) => {
                 let numbered =
                     |(index, code)| self.numbered(listing.number(index), code, listing.marked.contains(&index));

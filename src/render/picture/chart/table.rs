@@ -22,7 +22,7 @@ fn label(cell: &Span, is_header: bool) -> Label {
     match cell.role {
         Role::Loss => label.bold().coloured(palette::LOSS.1),
         Role::Win => label.coloured(palette::WIN.1),
-        _ if is_header || cell.role == Role::Strong => label.bold(),
+        _ if is_header || matches!(cell.role, Role::Strong | Role::Mark) => label.bold(),
         _ => label,
     }
 }
@@ -73,9 +73,13 @@ pub fn draw(table: &Table, room: Size) -> Drawing {
         if index > 0 && index % 2 == 0 {
             marks.push(Mark::filled(Shape::Box, size(extent.width, ROW).at(0.0, top), palette::SHADE));
         }
-        for (cell, &width) in row.iter().zip(&widths) {
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
             if !cell.text.is_empty() {
                 let label = shortened(cell, width, left == 0.0);
+                if index > 0 && table.rows[index - 1][column].role == Role::Mark {
+                    let area = size(label.extent().width + 8.0, ROW - 2.0).at(left + PADDING - 4.0, top + 1.0);
+                    marks.push(Mark::filled(Shape::Box, area, palette::MARK));
+                }
                 marks.push(Mark::text(label, point(left + PADDING, top + ROW / 2.0), Align::Left));
             }
             left += width + 2.0 * PADDING;

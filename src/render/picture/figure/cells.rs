@@ -9,8 +9,9 @@ use crate::{
     render::picture::{
         font::Label,
         geometry::{Size, size},
+        glyphs::QUEEN,
         palette::{self, Pen},
-        panel::Panel,
+        panel::{Content, Panel},
         scene::Align,
     },
 };
@@ -45,7 +46,12 @@ fn shaded(cell: &Cell) -> Panel {
         Shade::Tan => Some(palette::TAN),
         Shade::Black => Some(palette::INK),
     };
-    Panel { fill, ..if cell.face.symbol.is_empty() { Panel::default() } else { label(cell).into() } }
+    let content = match cell.face.symbol.as_str() {
+        "" => Content::Empty,
+        QUEEN => Content::Glyphs(label(cell)),
+        _ => Content::Text(label(cell)),
+    };
+    Panel { content, fill, ..Panel::default() }
 }
 
 fn outlined(cell: &Cell) -> Panel {
@@ -160,7 +166,7 @@ pub fn grid(grid: &Grid, mode: Mode) -> Option<Panel> {
     let has_symbols = grid.rows.iter().flatten().any(|cell| !cell.face.symbol.is_empty());
     let has_words = grid.rows.iter().flatten().any(|cell| cell.face.symbol.chars().count() > 1);
     let side = match (has_symbols, grid.ruled) {
-        _ if mode.is_full() => 26.0,
+        _ if mode.is_full() => 32.0,
         (true, true) => 23.0,
         (true, false) => 19.0,
         (false, _) => 15.0,

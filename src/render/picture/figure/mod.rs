@@ -1,9 +1,12 @@
 //! A position as a panel: small for a node of a tree, or in full for a web page.
 
 mod cells;
-mod graphs;
+mod digraph;
 mod mode;
 mod piles;
+mod rooted;
+mod score_tree;
+mod tidy;
 
 pub use mode::Mode;
 pub use piles::SMALL_PILE;
@@ -54,13 +57,11 @@ pub fn draw(figure: &Figure, mode: Mode) -> Option<Panel> {
         Figure::Grid(grid) => cells::grid(grid, mode),
         Figure::Lines(text) => cells::lines(text, mode),
         Figure::Piles(figure) => Some(piles::draw(figure, mode)),
-        Figure::Digraph(nodes) => Some(graphs::digraph(nodes, mode)),
-        Figure::Rooted(graph) => graphs::rooted(graph, mode),
+        Figure::Digraph(nodes) => Some(digraph::draw(nodes, mode)),
+        Figure::Rooted(graph) => rooted::draw(graph, mode),
         // The picture is that very tree, so its nodes need no drawing of their own.
         Figure::Tree(..) if !mode.is_full() => Some(Panel::default()),
-        Figure::Tree(tree, player) => {
-            (tree.leaves <= ScoreTree::DRAWN).then(|| graphs::subtree(&tree.branch(*player), false))
-        }
+        Figure::Tree(tree, player) => (tree.leaves <= ScoreTree::DRAWN).then(|| score_tree::draw(tree, *player)),
         Figure::Parts(figures) => parts(figures, mode),
         Figure::Stack(figures) => {
             let line = |figure: &Figure| match figure {

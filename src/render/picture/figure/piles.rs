@@ -6,8 +6,9 @@ use crate::{
     render::picture::{
         font::Label,
         geometry::size,
+        glyphs::{BARS, DISCS},
         palette,
-        panel::{BARS, Content, DISCS, Panel},
+        panel::{Content, Panel},
         scene::Align,
     },
 };
@@ -64,7 +65,7 @@ fn glyphs(figure: &Piles) -> [char; 2] {
 fn counters(figure: &Piles, pile: Pile) -> Panel {
     let [present, taken] = glyphs(figure).map(String::from);
     let text = present.repeat(pile.size as usize) + &taken.repeat(pile.taken as usize);
-    Panel { content: Content::Counters(Label::small(text)), ..Panel::default() }
+    Panel { content: Content::Glyphs(Label::small(text)), ..Panel::default() }
 }
 
 fn pile(figure: &Piles, pile: Pile, has_counters: bool) -> Panel {
