@@ -58,3 +58,6 @@ caption-draw = A draw under best play.
 caption-score = The score is { $score }.
 caption-count = Solutions: { $count }.
 working-left-out = Earlier steps left out: { $n }.
+sign-pn = P: the previous player wins. N: the next.
+caption-n = An N-position.
+caption-p = A P-position.

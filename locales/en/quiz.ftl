@@ -1,5 +1,5 @@
 quiz-winner-no-draw = Who wins? For the player to move, is it a win or a loss?
-quiz-type-no-draw = win or loss
+quiz-type-no-draw = { $win } or { $loss }
 ask-grundy = What is its SG value?
 ask-mex = Which SG values can one move lead to? Give the set.
 ask-table = Fill in the SG values, from the top row down.
@@ -95,3 +95,5 @@ wrong-beta = α is right, but β is not. It is the least that MIN can hold MAX t
 wrong-window = Neither α nor β is right.
 wrong-visited = The search does come to { $name }.
 quiz-judged-node = Go to { $mv }, and { $reason }. The final score is { $score }.
+quiz-winner-pn = Is it a P-position or an N-position?
+fill-pn = P or N

@@ -72,6 +72,7 @@ help-arg-replay = 只运行这份输入，用 / 表示换行
 help-arg-program = 或者已编译好的程序及其参数，不经过命令行解释器
 help-arg-order = 从哪一边开始搜索 minimax 的树
 help-arg-node = 问哪个节点的 alpha 和 beta [默认：一个需要算一算的节点]
+help-arg-notation = 必败和必胜用文字表示，还是写成 P 和 N
 help-arg-misere = 反常规则：无法行动的一方赢
 help-arg-direction = 树的生长方向（默认取最合适的）
 help-arg-page_shape = 页面形状：4:3 这样的宽高比，或 a4、a4-landscape

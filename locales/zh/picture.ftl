@@ -55,3 +55,6 @@ caption-draw = 双方都走最优则平局。
 caption-score = 得分是 { $score }。
 caption-count = 解的个数：{ $count }。
 working-left-out = 省略了前面的 { $n } 步。
+sign-pn = P：后手必胜。N：先手必胜。
+caption-n = N 态。
+caption-p = P 态。

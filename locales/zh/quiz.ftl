@@ -1,5 +1,5 @@
 quiz-winner-no-draw = 谁会赢？对先手来说，是必胜还是必败？
-quiz-type-no-draw = 必胜或必败
+quiz-type-no-draw = { $win } 或 { $loss }
 ask-grundy = 它的 SG 值是多少？
 ask-mex = 走一步能到达哪些 SG 值？请写出这个集合。
 ask-table = 从上到下填出各行的 SG 值。
@@ -92,3 +92,5 @@ wrong-beta = α 对了，β 不对。β 是通向这个节点的路上，MIN 目
 wrong-window = α 和 β 都不对。
 wrong-visited = 搜索会访问 { $name }。
 quiz-judged-node = 走到 { $mv }，{ $reason }。最终得分是 { $score }。
+quiz-winner-pn = 这是 P 态还是 N 态？
+fill-pn = P 或 N

@@ -4,7 +4,7 @@ use super::{graphviz, progress};
 use crate::{
     document::{Block, CommandResult, Content, Role},
     error::{Error, Result},
-    language::{Code, Lang},
+    language::{Code, Lang, OutcomeNotation},
     render::{self, Format, ansi, text::TextOptions},
     system::atomic::{self, Buffered},
 };
@@ -39,6 +39,9 @@ pub struct Console {
     /// The language of programs [default: cpp; on a screen, the last one selected]
     #[arg(long, global = true, value_enum, ignore_case = true)]
     pub code: Option<Code>,
+    /// Write loss and win in words, or as P and N
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value = "words")]
+    pub notation: OutcomeNotation,
     /// When to use colour; NO_COLOR is honoured
     #[arg(long, global = true, value_enum, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,

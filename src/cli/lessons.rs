@@ -10,7 +10,7 @@ use crate::{
     error::{Error, Result},
     games,
     host::scripts::Trust,
-    language::{Code, Lang, shell::quote, words},
+    language::{Code, Lang, OutcomeNotation, shell::quote, words},
     notebook::{Lesson, Runner, check, course},
     python,
     render::{Format, html, markdown, text::TextOptions},
@@ -39,10 +39,11 @@ fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -> Re
     let names: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
     // Starting Python takes longer than all else, so those lessons go first.
     let order: Vec<usize> = (0..lessons.len()).sorted_by_key(|&place| !lessons[place].needs_python()).collect();
-    let (lang, code) = (Lang::current(), Code::current());
+    let (lang, code, notation) = (Lang::current(), Code::current(), OutcomeNotation::current());
     let in_thread = |place: usize| {
         lang.select();
         code.select();
+        notation.select();
         work(place, names[place])
     };
     let show_progress = |done: usize| _ = native::report_progress(done as u64, names.len() as u64);

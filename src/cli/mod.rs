@@ -62,6 +62,7 @@ pub fn main() -> ExitCode {
     let result = match Cli::try_parse_from(&arguments) {
         Ok(cli) => {
             choose_code(&cli);
+            cli.console.notation.select();
             console = cli.console;
             console.output.take_if(|path| path == Path::new("-"));
             run(cli.command, &console)

@@ -3,19 +3,9 @@
 use super::{catalogue, words};
 use crate::{
     error::{Error, Limit, Place},
-    search::{Bound, LengthRule, Outcome, Value, Verdict, Window},
+    search::{Bound, LengthRule, Value, Verdict, Window},
 };
 use std::{fmt, io};
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Outcome::Loss => t!("loss"),
-            Outcome::Draw => t!("draw"),
-            Outcome::Win => t!("win"),
-        })
-    }
-}
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

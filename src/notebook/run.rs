@@ -118,7 +118,7 @@ impl Runner {
         let value = self.fact(cell, fact)?;
         let outcome = [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(|outcome| outcome.key() == value);
         Ok(match (outcome, value.parse::<u64>()) {
-            (Some(outcome), _) => outcome.to_string(),
+            (Some(outcome), _) => outcome.in_words(),
             (_, Ok(number)) => count(number),
             _ => value,
         })

@@ -5,6 +5,7 @@ use crate::{
     document::Block,
     error::Result,
     language::{Lang, typed, words},
+    search::Outcome,
 };
 
 pub trait Dialogue {
@@ -55,6 +56,17 @@ pub struct Attempt {
 pub fn says(line: &str, words: impl Fn() -> String) -> bool {
     let line = typed::plain(line).trim().to_lowercase();
     Lang::ALL.iter().any(|lang| lang.scope(&words).split(',').any(|word| word.trim() == line))
+}
+
+/// In words, as a number, or as P or N.
+pub fn read_outcome(line: &str) -> Option<Outcome> {
+    if says(line, || t!("words-win")) {
+        Some(Outcome::Win)
+    } else if says(line, || t!("words-loss")) {
+        Some(Outcome::Loss)
+    } else {
+        says(line, || t!("words-draw")).then_some(Outcome::Draw)
+    }
 }
 
 /// The first moves as they are easiest to type, to show the notation.

@@ -19,7 +19,7 @@ mod verdict;
 
 pub use args::{Ask, Request, setting};
 pub use context::Context;
-pub use dialogue::{Answered, Attempt, Dialogue, says};
+pub use dialogue::{Answered, Attempt, Dialogue, read_outcome, says};
 pub use quiz::{Pool, Quiz};
 pub use solve::worked_solution;
 pub use tree::ExploredTree;

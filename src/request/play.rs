@@ -123,7 +123,7 @@ impl Match {
             }
         }
         if mistakes.is_empty() {
-            return Ok(vec![Block::say(t!("review-clean", value = self.start.value()?))]);
+            return Ok(vec![Block::say(t!("review-clean", value = self.start.value()?.in_words()))]);
         }
         // The last mistake is the one that settled the result.
         let (mut blocks, skipped) = (Vec::new(), mistakes.len().saturating_sub(MISTAKES_LISTED));
@@ -138,8 +138,8 @@ impl Match {
                 mv = successor.label(),
                 position = before.brief(),
                 better = verdict::perfect_label(before)?,
-                had = before.value()?,
-                got = successor.after.value()?.for_mover()
+                had = before.value()?.in_words(),
+                got = successor.after.value()?.for_mover().in_words()
             )));
         }
         Ok(blocks)
@@ -152,7 +152,7 @@ impl Match {
     fn hint(&self) -> Result<String> {
         let Some(successor) = self.now().perfect_move()? else { return Ok(t!("moves-over")) };
         let (mv, value) = (successor.label(), self.now().value()?);
-        Ok(if value == Value::LOSS { t!("play-hint-lost", mv) } else { t!("play-hint", mv, value) })
+        Ok(if value == Value::LOSS { t!("play-hint-lost", mv) } else { t!("play-hint", mv, value = value.in_words()) })
     }
 
     fn undo(&mut self) -> Result<Vec<Block>> {

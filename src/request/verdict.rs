@@ -4,7 +4,7 @@ use crate::{
     analysis::{BestMoves, Position, Rest, Successor},
     document::{Block, Figure, Role, Span, Table},
     error::Result,
-    language::words,
+    language::{OutcomeNotation, words},
     search::{Outcome, Player, State, Value},
 };
 
@@ -13,6 +13,8 @@ const LINE_MOVES: usize = 20;
 pub fn headline(position: &Position) -> Result<Block> {
     let (subject, value) = (position.title(40), position.value()?);
     let text = match value.outcome() {
+        Some(Outcome::Win) if OutcomeNotation::is_pn() => t!("verdict-n", subject),
+        Some(Outcome::Loss) if OutcomeNotation::is_pn() => t!("verdict-p", subject),
         Some(Outcome::Win) => t!("verdict-win", subject),
         Some(Outcome::Loss) => t!("verdict-loss", subject),
         Some(Outcome::Draw) => t!("verdict-draw", subject),
@@ -25,6 +27,8 @@ pub fn headline(position: &Position) -> Result<Block> {
 /// The verdict, for a caption.
 pub fn without_subject(value: Value) -> String {
     match (value.outcome(), value.score()) {
+        (Some(Outcome::Win), _) if OutcomeNotation::is_pn() => t!("caption-n"),
+        (Some(Outcome::Loss), _) if OutcomeNotation::is_pn() => t!("caption-p"),
         (Some(Outcome::Win), _) => t!("caption-win"),
         (Some(Outcome::Loss), _) => t!("caption-loss"),
         (Some(Outcome::Draw), _) => t!("caption-draw"),
@@ -90,11 +94,18 @@ pub fn head_after(position: &Position) -> String {
 }
 
 pub fn move_table(position: &Position) -> Result<Table> {
-    let worth = if position.kind().has_score() { t!("head-result") } else { t!("head-for-mover") };
+    // P and N describe the position that a move leaves.
+    let is_for_mover = position.kind().has_outcomes() && !OutcomeNotation::is_pn();
+    let worth = match position.kind().has_outcomes() {
+        _ if is_for_mover => t!("head-for-mover"),
+        true => t!("head-which-is"),
+        false => t!("head-result"),
+    };
     let mut table = Table::new(spans![t!("head-move"), head_after(position), worth, t!("head-why")], []);
     for successor in position.moves()? {
         let star = if is_starred(position, &successor.after)? { "★ " } else { "  " };
-        let worth = successor.after.value()?.for_mover();
+        let left = successor.after.value()?;
+        let worth = if is_for_mover { left.for_mover() } else { left };
         table.rows.push(spans![
             Role::Plain.unbroken(format!("{star}{}", successor.label())),
             Role::Plain.unbroken(successor.after.brief()),

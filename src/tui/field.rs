@@ -1,7 +1,14 @@
 //! One line of typing: a command, an answer, or a guess at the next step.
 
 use super::{Canvas, Key, keyboard::control};
-use crate::{document::Role, error::Result, language::typed, render::text::width, search::Score};
+use crate::{
+    document::Role,
+    error::Result,
+    language::typed,
+    render::text::width,
+    request::read_outcome,
+    search::{Score, Value},
+};
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest as Edit};
 
@@ -74,14 +81,16 @@ impl Prediction {
         self.field.is_some()
     }
 
-    /// Takes a key while it waits. Gives the guess once that is entered.
-    pub fn key(&mut self, key: Key) -> Result<Option<Score>> {
+    /// Takes a key while it waits. Gives the guess once that is entered, as a number even if `wanted` is an outcome.
+    pub fn key(&mut self, key: Key, wanted: Option<Value>) -> Result<Option<Score>> {
         let Some(field) = &mut self.field else { return Ok(None) };
         match key {
             Key::Enter => {
                 // An answer that is refused is cleared too, so that the next starts afresh.
                 let text = typed::plain(std::mem::take(field).text()).trim().to_string();
-                let guess = typed::score(&text).map_err(|_| error!("predict-number"))?;
+                let outcome = read_outcome(&text).filter(|_| matches!(wanted, Some(Value::Outcome(_))));
+                let guess = outcome.map(|outcome| Value::Outcome(outcome).number()).or(typed::score(&text).ok());
+                let guess = guess.ok_or_else(|| error!("predict-number"))?;
                 self.field = None;
                 return Ok(Some(guess));
             }

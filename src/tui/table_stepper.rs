@@ -57,7 +57,10 @@ impl TableStepper {
 impl Screen for TableStepper {
     fn key(&mut self, key: Key) -> Result<Action> {
         if self.prediction.is_waiting() {
-            return Ok(self.prediction.key(key)?.map_or(Action::Stay, |guess| self.mark_guess(guess)));
+            return Ok(self
+                .prediction
+                .key(key, Some(self.table.steps[self.at].value))?
+                .map_or(Action::Stay, |guess| self.mark_guess(guess)));
         }
         let key = match key {
             // The row on the screen is known already, so the first question is on the next.

@@ -101,6 +101,24 @@ fn hints_grow_stronger_and_the_answer_has_its_reason() {
 }
 
 #[test]
+fn p_and_n_are_always_taken_and_are_shown_on_request() {
+    assert_eq!(replies("nim 1 2", "P\nn\n").matches("Not right.").count(), 1);
+    has(&replies("nim 1 2 3 --lang zh", "p\n"), "答对了");
+    has(&replies("nim 1 2 --notation pn", "win\n"), "a P-position or an N-position? Right.");
+    for (command, shown) in [
+        // The letter is that of the position which the move leaves.
+        ("solve nim 1 2", "★ 2→1 │ 1 1 │ P"),
+        ("tree nim 1 2", "2→1: 1 1 B to move: P"),
+        ("table wythoff --to 2 --hide grundy", "1 │ N N [P]"),
+        ("tree nim 1 1 --format svg", ">P 0<"),
+        ("solve nim 1 2 --format json", r#""outcome":"win""#),
+    ] {
+        has(&grundy(&format!("{command} --notation pn")).ok(), shown);
+    }
+    has(&replies("nim 1 2 --ask move --notation pn", "2 1\n"), "For the mover: win.");
+}
+
+#[test]
 fn a_draw_is_offered_only_where_there_is_one() {
     let folder = Folder::new();
     for (position, has_draws) in

@@ -6,6 +6,7 @@ use crate::{
     document::{Chart, Data, Report, Role, Span, Spot, Table, TableStep, ValueGrid, ValueTable, Values},
     error::Result,
     host::monitor,
+    language::OutcomeNotation,
     limits,
     search::{Outcome, Score, Value},
 };
@@ -81,10 +82,15 @@ impl Grid {
         let mut table = Table { grid: true, ..Table::new(header, self.rows.iter().map(|(row, _)| spans![*row])) };
         for (spot, _, position) in self.cells() {
             let value = measure(position)?;
+            let sign = match value {
+                Value::Outcome(outcome) if OutcomeNotation::is_pn() => outcome.to_string(),
+                _ if value.outcome().is_some() => value.number().max(Score::ZERO).to_string(),
+                _ => value.returned(),
+            };
             table.rows[spot.row].push(match value.outcome() {
-                Some(Outcome::Loss) => Role::Loss.span(format!("[{}]", value.number().max(Score::ZERO))),
+                Some(Outcome::Loss) => Role::Loss.span(format!("[{sign}]")),
                 Some(Outcome::Draw) => Role::Draw.span("="),
-                _ => Role::Plain.span(value.number()),
+                _ => Role::Plain.span(sign),
             });
         }
         // The successors of a score carry what was scored on the way, so they are no cells of the grid.
@@ -119,6 +125,7 @@ impl Grid {
     pub fn show_outcomes(&self, report: &mut Report) -> Result<()> {
         let caption = match &self.rows[0].1[0] {
             position if position.kind().has_score() => t!("grid-scores"),
+            _ if OutcomeNotation::is_pn() => t!("sign-pn"),
             position if position.has_draws() => t!("grid-draws"),
             _ => t!("grid-outcomes"),
         };

@@ -7,9 +7,9 @@ use crate::{
     language::typed,
     request::{
         Ask,
-        dialogue::{Answered, Attempt, Dialogue, read_move, sample_moves, says},
+        dialogue::{Answered, Attempt, Dialogue, read_move, read_outcome, sample_moves, says},
     },
-    search::Value,
+    search::{Outcome, Value},
 };
 
 impl Quiz {
@@ -25,21 +25,16 @@ impl Quiz {
                 read => read.map(Answer::Move),
             };
         }
-        Ok(Answer::Value(if self.is_scored() {
-            Value::Score(typed::score(typed::plain(line).trim())?)
-        } else if says(line, || t!("words-win")) {
-            Value::WIN
-        } else if says(line, || t!("words-loss")) {
-            Value::LOSS
-        } else if says(line, || t!("words-draw")) {
-            Value::DRAW
-        } else {
-            bail!("ask-unclear", what = self.outcomes_in_words())
-        }))
+        if self.is_scored() {
+            return Ok(Answer::Value(Value::Score(typed::score(typed::plain(line).trim())?)));
+        }
+        let outcome = read_outcome(line).ok_or_else(|| error!("ask-unclear", what = self.outcomes_in_words()))?;
+        Ok(Answer::Value(Value::Outcome(outcome)))
     }
 
     fn outcomes_in_words(&self) -> String {
-        if self.position.has_draws() { t!("quiz-type-outcome") } else { t!("quiz-type-no-draw") }
+        let [win, loss] = [Outcome::Win, Outcome::Loss];
+        if self.position.has_draws() { t!("quiz-type-outcome", win, loss) } else { t!("quiz-type-no-draw", win, loss) }
     }
 
     fn record_attempt(&mut self, answered: Answered) {

@@ -25,7 +25,7 @@ fn describe_move(successor: &Successor) -> Result<String> {
     Ok(match value.score() {
         Some(score) if successor.edge().repeats_position => t!("quiz-judged-node", mv, reason, score),
         Some(score) => t!("quiz-judged-score", mv, after, reason, score),
-        None => t!("quiz-judged", mv, after, reason, value),
+        None => t!("quiz-judged", mv, after, reason, value = value.in_words()),
     })
 }
 

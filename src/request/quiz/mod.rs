@@ -16,6 +16,7 @@ use crate::{
     analysis::{Order, Position, sum::summands},
     document::{Block, Numbers, Role},
     error::Result,
+    language::OutcomeNotation,
     request::{
         Attempt, Context,
         args::{Ask, QuizArgs, Subject},
@@ -201,6 +202,7 @@ impl Quiz {
     fn task(&self) -> Result<String> {
         let task = match (self.ask, self.is_scored()) {
             (Ask::Move, _) if self.position.kind().is_puzzle() => t!("ask-choice"),
+            (Ask::Winner, false) if OutcomeNotation::is_pn() && !self.position.has_draws() => t!("quiz-winner-pn"),
             (Ask::Winner, false) if self.position.has_draws() => t!("quiz-winner"),
             (Ask::Winner, false) => t!("quiz-winner-no-draw"),
             (Ask::Move, false) => t!("quiz-move"),

@@ -4,7 +4,7 @@ use crate::{
     analysis::Position,
     document::{Block, Figure, Tree},
     error::Result,
-    language::words,
+    language::{OutcomeNotation, words},
     request::{args::TreeArgs, tree},
     search::{Kind, Score},
 };
@@ -43,6 +43,7 @@ fn block((tree, _): (Tree, Vec<Score>)) -> Block {
 pub fn task(position: &Position) -> String {
     let what = match position.kind() {
         Kind::Impartial => t!("fill-grundy"),
+        Kind::Outcome if OutcomeNotation::is_pn() && !position.has_draws() => t!("fill-pn"),
         Kind::Outcome => t!("fill-outcome"),
         Kind::Score => t!("fill-score"),
         Kind::Puzzle => t!("fill-solutions"),

@@ -115,7 +115,7 @@ impl ExploredTree {
         let Some(parent) = self.parent(index) else { return Ok((None, node.label(None, false))) };
         let mut edge = self.source.edge(&self.graph, EdgeIndex::new(index.index() - 1))?;
         if let Some(worth) = node.value.and_then(|value| value.for_mover().outcome()) {
-            edge.name += &format!(" ({worth})");
+            edge.name += &format!(" ({})", worth.in_words());
         }
         Ok((Some(edge), node.label(Some(self.position(parent)), false)))
     }

@@ -7,7 +7,10 @@ use super::{
 use crate::{
     analysis::Position,
     document::{Extra, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Role},
-    language::words::{self, tight_set},
+    language::{
+        OutcomeNotation,
+        words::{self, tight_set},
+    },
     search::{LengthRule, Value},
 };
 use std::rc::Rc;
@@ -16,6 +19,9 @@ impl Node {
     fn value_in_picture(&self) -> NodeValue {
         match (self.bound, self.grundy, self.value) {
             (Some((bound, score)), ..) => NodeValue::Number(format!("{bound} {score}")),
+            (_, Some(grundy), Some(outcome)) if OutcomeNotation::is_pn() => {
+                NodeValue::Number(format!("{outcome} {grundy}"))
+            }
             (_, Some(grundy), _) => NodeValue::Number(grundy.to_string()),
             (_, _, Some(value @ (Value::Score(_) | Value::Solutions(_)))) => NodeValue::Number(value.returned()),
             (_, _, Some(value)) => NodeValue::Word(value.to_string()),

@@ -10,7 +10,7 @@ use crate::{
         EdgeStyle, Extra, Figure, Tree,
         tree::{Applies, Extras, root},
     },
-    language::words::count,
+    language::{OutcomeNotation, words::count},
     request::args::TreeArgs,
     search::{Kind, LengthRule, Player},
 };
@@ -62,6 +62,7 @@ impl SolvedTree<'_> {
             (self.root().position.setup().convention == Convention::Scored, t!("legend-scoring", first, second)),
             (is_scored, t!("legend-score")),
             (!is_scored && !is_puzzle, t!("legend-players", first = self.root().mover_name().unwrap_or_default())),
+            (self.kind.has_outcomes() && OutcomeNotation::is_pn(), t!("sign-pn")),
             (self.root().position.setup().is_misere(), t!("winner-misere")),
             (has_best, if is_puzzle { t!("legend-leads") } else { t!("legend-best") }),
             (self.args.blank, if self.is_root_given() { t!("legend-root-given") } else { t!("legend-blank") }),
@@ -90,6 +91,7 @@ impl SolvedTree<'_> {
         let has_lengths =
             self.any(|node| node.length > Some(0) || node.length_rule == LengthRule::Suspense || node.is_blank());
         let has_windows = self.any(|node| node.visit.is_some_and(|visit| visit.window.is_some()));
+        let is_pn = self.kind.has_outcomes() && OutcomeNotation::is_pn();
         let steps =
             if self.root().length_rule == LengthRule::Suspense { t!("sign-steps-stalling") } else { t!("sign-steps") };
         let (first, always) = (self.root().position.player_name(Player::First), Applies::Always);
@@ -101,8 +103,9 @@ impl SolvedTree<'_> {
             (setup.convention == Convention::Scored, always, t!("sign-scoring", first)),
             (is_puzzle, always, t!("sign-solutions")),
             (is_scored, always, t!("sign-score")),
+            (is_pn, always, t!("sign-pn")),
             (has_grundy, always, t!("sign-grundy")),
-            (has_outcomes && !is_scored && !is_puzzle, always, t!("sign-outcome")),
+            (has_outcomes && self.kind.has_outcomes() && !is_pn, always, t!("sign-outcome")),
             (self.any(|node| node.is_cut), always, if is_puzzle { t!("sign-rejected") } else { t!("sign-cut") }),
             (self.args.cutoffs, Applies::With(Extra::Order), t!("sign-order")),
             (has_windows, Applies::With(Extra::Window), t!("sign-window")),

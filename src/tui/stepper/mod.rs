@@ -145,7 +145,10 @@ impl Stepper {
 impl Screen for Stepper {
     fn key(&mut self, key: Key) -> Result<Action> {
         if self.prediction.is_waiting() {
-            return Ok(self.prediction.key(key)?.map_or(Action::Stay, |guess| self.mark_guess(guess)));
+            return Ok(self
+                .prediction
+                .key(key, self.result_ahead())?
+                .map_or(Action::Stay, |guess| self.mark_guess(guess)));
         }
         self.playing = match key {
             Key::Char('a') => !self.playing,

@@ -2,6 +2,7 @@
 
 use crate::{
     document::{NodeStyle, PileRow, RowPile},
+    language::OutcomeNotation,
     language::words::{self, count},
     render::picture::{
         diagram::shape_and_colours,
@@ -83,6 +84,7 @@ impl Row<'_> {
             self.marks.push(Mark::Shape { shape, area, fill: Some(fill), pen: Some(pen) });
             let value = match pile.value {
                 Value::Grundy(grundy) => Label::large(grundy),
+                Value::Outcome(outcome) if OutcomeNotation::is_pn() => Label::large(outcome),
                 value if is_loss(value) => Label::large(t!("chart-loss")),
                 _ => Label::large(t!("chart-win")),
             };
@@ -143,7 +145,9 @@ impl Row<'_> {
     }
 
     fn working(&self, pile: usize) -> String {
-        let Value::Grundy(grundy) = self.piles[pile].value else { return t!("chart-outcomes") };
+        let Value::Grundy(grundy) = self.piles[pile].value else {
+            return if OutcomeNotation::is_pn() { t!("sign-pn") } else { t!("chart-outcomes") };
+        };
         let values = self.piles[pile].moves.iter().filter_map(|parts| self.after(parts).grundy());
         t!("chart-working", pile, set = words::set(values), grundy)
     }
