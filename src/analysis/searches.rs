@@ -74,7 +74,9 @@ fn run(variant: Variant, start: &Position, watcher: &mut Watcher) -> Result<Valu
             let (outcome, length) = search::game_length(game, start, &mut memo(variant), watcher)?;
             Value::Length(outcome, length)
         }
-        Algorithm::Retrograde | Algorithm::Backtrack(_) | Algorithm::Faulty => bail!("no-steps"),
+        Algorithm::Retrograde | Algorithm::Backtrack(_) | Algorithm::FewestFirst | Algorithm::Faulty => {
+            bail!("no-steps")
+        }
     })
 }
 
@@ -117,6 +119,15 @@ impl Position {
         format!("{} ({})", self.title(40), variant.name)
     }
 
+    /// With the values and the moves that this search sees.
+    pub fn as_searched_by(&self, variant: Variant) -> Result<Position> {
+        match (variant.algorithm, self.puzzle()) {
+            _ if variant.needs_scores() => self.under(Convention::Scored),
+            (Algorithm::FewestFirst, Some(board)) => Ok(self.with_state(&board.fewest_first())),
+            _ => Ok(self.clone()),
+        }
+    }
+
     pub fn search(&self, variant: Variant, watcher: &mut Watcher) -> Result<Value> {
         self.teaching().search(variant, watcher).unwrap_or_else(|| run(variant, self, watcher))
     }
@@ -124,7 +135,7 @@ impl Position {
     /// Runs a search that makes calls, and records them.
     pub fn record(&self, variant: Option<&str>, limits: Recording) -> Result<SearchTrace> {
         let (program, variant) = (self.program(variant)?, self.variant(variant)?);
-        let start = if variant.needs_scores() { self.under(Convention::Scored)? } else { self.clone() };
+        let start = self.as_searched_by(variant)?;
         trace::record(&start, &|watcher| start.search(variant, watcher), self.trace_title(variant), program, limits)
     }
 

@@ -16,6 +16,8 @@ pub enum Algorithm {
     Retrograde,
     /// It needs a board to change, so the puzzle runs it.
     Backtrack(Method),
+    /// Backtracking that prunes, and makes next the choice that has the fewest options left.
+    FewestFirst,
     /// Wrong on purpose, in a way that the shared searches cannot express, so the game runs it.
     Faulty,
 }
@@ -82,7 +84,10 @@ impl Variant {
     }
 
     pub fn prunes(&self) -> bool {
-        matches!(self.algorithm, Algorithm::Cutoffs | Algorithm::AlphaBeta | Algorithm::Backtrack(Method::Prune))
+        matches!(
+            self.algorithm,
+            Algorithm::Cutoffs | Algorithm::AlphaBeta | Algorithm::Backtrack(Method::Prune) | Algorithm::FewestFirst
+        )
     }
 
     /// Its name in `lessons/solutions/searches.txt`.
@@ -93,7 +98,7 @@ impl Variant {
             Algorithm::Minimax | Algorithm::AlphaBeta => "minimax",
             Algorithm::Length => "steps",
             Algorithm::Retrograde => "retrograde",
-            Algorithm::Backtrack(_) => "backtracking",
+            Algorithm::Backtrack(_) | Algorithm::FewestFirst => "backtracking",
         };
         let cutoffs = if self.prunes() { " with cut-offs" } else { "" };
         format!("{algorithm}{cutoffs}{}", if self.memo { " and a memo" } else { "" })

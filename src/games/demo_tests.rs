@@ -6,7 +6,7 @@ use crate::{
     document::Figure,
     games::open,
     host::files::Files,
-    language::words::join,
+    language::{typed::numbers_in, words::join},
     search::Value,
 };
 use itertools::Itertools;
@@ -116,6 +116,77 @@ fn solutions_are_counted_as_they_are_found() {
         assert_eq!(trace.solutions(at), found);
     }
     assert_eq!(found, 10);
+}
+
+/// Every full board of 4 by 4, from rows that are permutations.
+fn full_sudokus() -> Vec<String> {
+    let rows: Vec<String> = "1234".chars().permutations(4).map(String::from_iter).collect();
+    let boards = itertools::iproduct!(&rows, &rows, &rows, &rows).map(|(a, b, c, d)| format!("{a}{b}{c}{d}"));
+    let are_apart = |a: usize, b: usize| a % 4 != b % 4 && (a / 8, a % 4 / 2) != (b / 8, b % 4 / 2);
+    let is_right = |board: &[u8]| (0..16).tuple_combinations().all(|(a, b)| board[a] != board[b] || are_apart(a, b));
+    boards.filter(|board| is_right(board.as_bytes())).collect()
+}
+
+#[test]
+fn every_search_of_a_small_sudoku_counts_the_full_boards_that_agree_with_it() {
+    let (full, mut rng) = (full_sudokus(), fastrand::Rng::with_seed(1));
+    assert_eq!(position("sudoku 0000/0000/0000/0000").value(), Ok(Value::Solutions(288)));
+    for round in 0..400 {
+        // Some have a digit changed, which may clash or only leave no solution.
+        let mut cells = full[rng.usize(..full.len())].clone().into_bytes();
+        cells[rng.usize(..16)] = rng.u8(b'1'..=b'4');
+        rng.choose_multiple(0..16, round % 17).into_iter().for_each(|cell| cells[cell] = b'.');
+        let agrees = |board: &&String| board.bytes().zip(&cells).all(|(digit, &cell)| cell == b'.' || cell == digit);
+        let (count, at) =
+            (full.iter().filter(agrees).count(), position(&format!("sudoku {}", str::from_utf8(&cells).unwrap())));
+        assert_eq!(at.text().replace('/', "").as_bytes(), cells);
+        assert_eq!([at.value(), at.without_theory().value()], [0; 2].map(|_| Ok(Value::Solutions(count as u64))));
+        for variant in ["prune", "fewest", "plain"].into_iter().take(if round % 17 <= 4 { 3 } else { 2 }) {
+            assert_eq!(run(&at, variant).0, count as i64, "{at:?} {variant}");
+        }
+    }
+}
+
+#[test]
+fn a_large_sudoku_has_one_count_by_every_search_and_each_rejection_shows_its_clash() {
+    let board = ".9......5/7.842.3../254....../4......6./..96824../.2......7/......624/..7.645.1/6......7.";
+    for board in [board.into(), board.replace("254", "..."), board.replace(".9..", ".1..")] {
+        let at = position(&format!("sudoku {board}"));
+        let count = at.value().unwrap().number().whole().unwrap();
+        assert_eq!([run(&at, "prune").0, run(&at, "fewest").0], [count; 2], "{board}");
+    }
+    let trace = position(&format!("sudoku {board}")).record(Some("fewest"), Recording::first(10_000)).unwrap();
+    let rejections: Vec<_> = (0..trace.log.steps.len()).filter_map(|at| trace.rejection(at)).collect();
+    assert_eq!(rejections.len(), 664);
+    for rejection in rejections {
+        let Figure::Grid(grid) = &rejection.figure else { panic!() };
+        let numbers = |text: &str| Vec::from_iter(numbers_in(text).into_iter().map(|number| number as usize - 1));
+        let ([row, column, digit], [same, other_row, other_column]) =
+            (numbers(&rejection.name).try_into().unwrap(), numbers(&rejection.reason).try_into().unwrap());
+        let shares = match rejection.reason.split(' ').nth(1).unwrap() {
+            "row" => row == other_row,
+            "column" => column == other_column,
+            _ => (row / 3, column / 3) == (other_row / 3, other_column / 3),
+        };
+        assert!(shares && digit == same && grid.rows[row][column].marked && grid.rows[other_row][other_column].marked);
+    }
+}
+
+#[test]
+fn a_sudoku_reads_the_same_however_it_is_typed() {
+    let read = |typed: &str| open("sudoku", &[typed.into()], &Files::COURSE).map(|at| at.text());
+    for typed in ["1004041020400300", "1 . | . 4\n. 4 | 1 .\n----+----\n2 . | 4 .\n. 3 | . .", "１..4／.41./2.4./.3__/"]
+    {
+        assert_eq!(read(typed).unwrap(), "1..4/.41./2.4./.3..");
+    }
+    for (typed, fault) in [
+        ("1..4/.41./2.4/.3..", "the number of cells in row 3 is 3"),
+        ("1..4/.41./2.4.", "a board has 4 or 9 rows"),
+        ("1..4/.51./2.4./.3..", "r2c2 holds “5”"),
+        ("123", "a board has 16 or 81 cells"),
+    ] {
+        assert!(read(typed).unwrap_err().to_string().starts_with(fault), "{typed}");
+    }
 }
 
 fn tree() -> impl Strategy<Value = String> {

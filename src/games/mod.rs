@@ -34,6 +34,7 @@ mod selected_problem;
 mod sequences;
 mod staircase_nim;
 mod subset_sum;
+mod sudoku;
 mod tictactoe;
 mod wythoff;
 

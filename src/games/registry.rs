@@ -3,7 +3,7 @@
 use super::{
     Entry, abs, bash, chomp, coins, cutting, ends, euclid, every_sg, fibonacci, georgia_and_bob, graph, hackenbush,
     heaps, lol, minimax, misere_nim, moore, multiplication, nim, one_from_each, permutations, queens, staircase_nim,
-    subset_sum, tictactoe, wythoff,
+    subset_sum, sudoku, tictactoe, wythoff,
 };
 use crate::host::scripts::{is_compiled, is_script};
 
@@ -37,6 +37,7 @@ pub static GAMES: &[&Entry] = &[
     &chomp::ENTRY,
     &minimax::ENTRY,
     &queens::ENTRY,
+    &sudoku::ENTRY,
     &subset_sum::ENTRY,
     &permutations::ENTRY,
 ];

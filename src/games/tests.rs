@@ -474,7 +474,11 @@ fn a_typed_move_is_only_ever_a_legal_one() {
             let prefix = ["", "", "#", "L", "O"][rng.usize(..5)];
             let typed = format!("{prefix}{}", join((0..rng.usize(1..=4)).map(|_| rng.u64(..14)), " "));
             let read = at.typed_move(&typed).unwrap();
-            assert!(read.is_none_or(|successor| legal.contains(&successor.after.text())), "{at:?}: {typed}");
+            // The search of a sudoku takes the blanks in order, and a player in any.
+            let is_legal = |after: Position| {
+                legal.contains(&after.text()) || (after.game() == "sudoku" && after.fault().is_none())
+            };
+            assert!(read.is_none_or(|successor| is_legal(successor.after)), "{at:?}: {typed}");
         }
     }
 }

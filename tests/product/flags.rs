@@ -15,7 +15,7 @@ fn a_format_is_written_or_refused() {
         ("", "html latex"),
         ("learn mex --page 7", "html"),
         ("solve nim 3 4", "json html latex"),
-        ("explain nim 3 4", "json html latex"),
+        ("explain nim 3 4", "json html svg latex"),
         ("trace nim 1 2", "json html"),
         ("table subtraction:1,3,4", "json html svg latex"),
         ("tree nim 1 2 3", "json html svg"),

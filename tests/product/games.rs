@@ -82,7 +82,9 @@ fn chomp_has_its_known_winning_moves() {
 fn every_view_takes_misere_play_or_says_why_not() {
     for example in examples() {
         let game = example.split(' ').next().unwrap();
-        if ["lol", "abs", "ends", "tictactoe", "minimax", "queens", "subset-sum", "permutations"].contains(&game) {
+        if ["lol", "abs", "ends", "tictactoe", "minimax", "queens", "sudoku", "subset-sum", "permutations"]
+            .contains(&game)
+        {
             grundy(&format!("solve {example} --misere")).refused("ends in its own way");
             assert_eq!(grundy(&format!("table {game} --misere")).code, 2);
             continue;

@@ -60,7 +60,7 @@ fn graphviz_draws_every_kind_of_tree_and_keeps_a_strangers_text_as_text() {
         for flags in ["--merge", "--strategy", "--blank", "--cutoffs", "--show mex,steps,moves,xor,players"] {
             let command = format!("tree {example} {flags}");
             let is_among = |starts: &[&str]| starts.iter().any(|start| example.starts_with(start));
-            if flags == "--strategy" && is_among(&["queens", "subset-sum", "permutations"]) {
+            if flags == "--strategy" && is_among(&["queens", "sudoku", "subset-sum", "permutations"]) {
                 folder.run(&command).refused("has only one");
             } else if flags == "--cutoffs" && is_among(&["staircase-nim", "moore", "lasker", "nim 1e18"]) {
                 folder.run(&command).refused("too long to show its cut-offs");

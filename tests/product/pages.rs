@@ -82,7 +82,7 @@ fn worksheets_mix_wins_and_losses_and_keep_the_key_apart() {
             sheet.contains("Exercise 6") && !sheet.contains("Exercise 7") && !sheet.contains("to move wins."),
             "{game}"
         );
-        let has_winner = !["abs", "ends", "minimax", "queens", "subset-sum", "permutations"].contains(&game);
+        let has_winner = !["abs", "ends", "minimax", "queens", "sudoku", "subset-sum", "permutations"].contains(&game);
         assert!(!has_winner || key.contains("to move wins.") && key.contains("to move loses."), "{game}");
     }
     let sheet =

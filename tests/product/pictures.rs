@@ -42,7 +42,8 @@ fn slow_any_tree_with_no_size_flag_has_14_points_on_a_slide() {
     for position in examples().into_iter().chain(long).chain(["chomp 60 2".into(), "staircase 5 900 1000".into()]) {
         for flags in ["--merge", "--strategy", "--blank", "--direction right", "--show mex,moves,xor --direction down"]
         {
-            let has_one_player = ["queens", "subset-sum", "permutations"].iter().any(|game| position.starts_with(game));
+            let has_one_player =
+                ["queens", "sudoku", "subset-sum", "permutations"].iter().any(|game| position.starts_with(game));
             if flags == "--strategy" && has_one_player {
                 grundy(&format!("tree {position} {flags}")).refused("has only one");
                 continue;

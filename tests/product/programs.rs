@@ -59,7 +59,7 @@ fn programs() -> Vec<Program> {
             programs.push(Program { game: game.clone(), variant: Some(variant) });
         }
     }
-    assert_eq!(programs.len(), 72);
+    assert_eq!(programs.len(), 76);
     programs
 }
 
@@ -214,6 +214,9 @@ fn cases(game: &str) -> Vec<(String, String)> {
             lists(2, &["1", "3", "7", "12", "34"], " ").into_iter().filter(|list| list.0 == 2).map(as_it_is).collect()
         }
         "queens" | "permutations" => (1..=6).map(|n| as_it_is((1, n.to_string()))).collect(),
+        "sudoku" => [".2../3.1./2341/.123", "12../..3./2341/.123", "1234/34../2143/43..", "1234/3412/2143/4321"]
+            .map(|board| as_it_is((1, board.into())))
+            .into(),
         "subset-sum" => lists(4, &["0", "2", "3"], " ")
             .into_iter()
             .map(|(len, items)| (format!("5 {items}"), format!("{len} 5 {items}")))

@@ -74,8 +74,8 @@ fn every_game_makes_its_own_exercises_of_each_kind_that_suits_it() {
             sheets += usize::from(run.code == 0);
         }
     }
-    // Of 31 games, 30 have a move to find, 21 Grundy values, 25 a length, 3 cut-offs by alpha-beta, and 3 solutions.
-    assert_eq!(sheets, 31 + 30 + 3 * 21 + 25 + 3 + 3);
+    // Of 32 games, 31 have a move to find, 21 Grundy values, 25 a length, 3 cut-offs by alpha-beta, and 4 solutions.
+    assert_eq!(sheets, 32 + 31 + 3 * 21 + 25 + 3 + 4);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn hints_grow_stronger_and_the_answer_has_its_reason() {
 #[test]
 fn p_and_n_are_always_taken_and_are_shown_on_request() {
     assert_eq!(replies("nim 1 2", "P\nn\n").matches("Not right.").count(), 1);
-    has(&replies("nim 1 2 3 --lang zh", "p\n"), "答对了");
+    has(&replies("nim 1 2 3 --lang zh", "p\n"), "正确");
     has(&replies("nim 1 2 --notation pn", "win\n"), "a P-position or an N-position? Right.");
     for (command, shown) in [
         // The letter is that of the position which the move leaves.

@@ -433,6 +433,17 @@ fn page_down_and_page_up_alone_go_through_a_lesson_and_each_step_of_its_trace() 
 }
 
 #[test]
+fn the_whole_board_of_a_sudoku_stays_in_view_with_the_clash() {
+    let folder = Folder::new();
+    let board = ".9......5/7.842.3../254....../4......6./..96824../.2......7/......624/..7.645.1/6......7.";
+    let mut terminal = open(&folder, &format!("trace sudoku {board} --step"));
+    let screen =
+        terminal.see("A new call").press("c").see("Reject r1c3=1: same row as the 1 on r1c1.").settled_screen();
+    has(&screen, "1 [1] 9 [1]│");
+    has(&screen, "9 6 . . │ . . . │ . 7 .");
+}
+
+#[test]
 fn the_whole_board_of_eight_queens_stays_in_view() {
     let folder = Folder::new();
     let mut terminal = open(&folder, "trace queens 8 --step");

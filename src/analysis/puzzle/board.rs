@@ -1,4 +1,4 @@
-//! A puzzle's board: the choices made so far. They are written after the puzzle and a slash: `8 / 1 5 8`.
+//! A puzzle's board: the choices made so far. Most are written after the puzzle and a slash: `8 / 1 5 8`.
 //!
 //! A search that forgets to undo leaves several at one level, and those are joined by `+`.
 
@@ -49,6 +49,11 @@ pub trait Rules: Debug {
     /// False only if no solution can have this choice together with those already made.
     fn allows(&self, board: &Board, pick: Pick) -> bool;
 
+    /// The open level with the fewest allowed options, if the puzzle has the search `fewest`.
+    fn most_constrained(&self, _board: &Board) -> Option<usize> {
+        None
+    }
+
     /// Asked only of a full board.
     fn is_solution(&self, board: &Board) -> bool;
 
@@ -62,7 +67,24 @@ pub trait Rules: Debug {
         (option + 1).to_string()
     }
 
+    /// The puzzle with its choices, as it is typed.
+    fn write(&self, board: &Board) -> String {
+        let at_level = |level: usize| {
+            let picks = board.picks.iter().filter(|pick| pick.level == level);
+            words::join(picks.map(|pick| self.symbol(pick.option)), "+")
+        };
+        match board.level() {
+            0 => self.problem(),
+            levels => format!("{} / {}", self.problem(), words::join((0..levels).map(at_level), " ")),
+        }
+    }
+
     fn name(&self, pick: Pick) -> String;
+
+    /// A typed choice at any level, if the levels may be filled in any order.
+    fn read_any(&self, _text: &str) -> Option<Pick> {
+        None
+    }
 
     fn figure(&self, board: &Board) -> Figure;
 
@@ -88,6 +110,8 @@ pub struct Board {
     pub picks: Vec<Pick>,
     /// Of their amounts. Forty of the largest numbers would overflow 64 bits.
     pub sum: u128,
+    /// The level with the fewest options is filled next, and not the lowest.
+    is_fewest_first: bool,
 }
 
 impl Puzzle for Board {
@@ -98,6 +122,8 @@ impl Puzzle for Board {
     }
 
     fn choices(&self, level: usize) -> impl Iterator<Item = Pick> + use<> {
+        let most_constrained = if self.is_fewest_first { self.rules.most_constrained(self) } else { None };
+        let level = most_constrained.unwrap_or(level);
         (0..self.rules.options()).map(move |option| Pick { level, option })
     }
 
@@ -122,12 +148,26 @@ impl Puzzle for Board {
 
 impl Board {
     pub fn new(rules: Rc<dyn Rules>, picks: Vec<Pick>) -> Board {
-        Board { sum: picks.iter().map(|&pick| rules.amount(pick)).sum(), rules, picks }
+        Board { sum: picks.iter().map(|&pick| rules.amount(pick)).sum(), rules, picks, is_fewest_first: false }
     }
 
-    /// The level of the next choice.
+    pub fn fewest_first(&self) -> Board {
+        Board { is_fewest_first: true, ..self.clone() }
+    }
+
+    /// A bit for each level that has a choice. No puzzle has more than 128.
+    fn filled(&self) -> u128 {
+        self.picks.iter().fold(0, |filled, pick| filled | 1 << pick.level)
+    }
+
+    /// How many levels have a choice.
     pub fn level(&self) -> usize {
-        self.picks.iter().map(|pick| pick.level + 1).max().unwrap_or(0)
+        self.filled().count_ones() as usize
+    }
+
+    pub fn open_levels(&self) -> impl Iterator<Item = usize> + use<> {
+        let filled = self.filled();
+        (0..self.levels()).filter(move |level| filled >> level & 1 == 0)
     }
 
     pub fn as_answer(&self) -> String {
@@ -162,7 +202,9 @@ impl Board {
         let (mut reason, figure) = self.rules.objection(self, pick);
         // The board as it would be if all that should have been undone had been.
         let latest = |level| self.picks.iter().copied().rfind(|pick| pick.level == level);
-        if Board::new(self.rules.clone(), (0..pick.level).filter_map(latest).collect()).allows(pick) {
+        if !self.is_fewest_first
+            && Board::new(self.rules.clone(), (0..pick.level).filter_map(latest).collect()).allows(pick)
+        {
             reason = t!("puzzle-leftover", reason);
         }
         Rejection { name: self.rules.name(pick), reason, figure }
@@ -178,7 +220,8 @@ impl State for Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        self.picks == other.picks && self.rules.problem() == other.rules.problem()
+        self.picks == other.picks
+            && (Rc::ptr_eq(&self.rules, &other.rules) || self.rules.problem() == other.rules.problem())
     }
 }
 

@@ -10,7 +10,6 @@ use super::{Algorithm, LoadedGame, Notation, Position, Profile, Setup, Teach, Th
 use crate::{
     document::{Figure, Report},
     error::Result,
-    language::words,
     search::{Budget, Game, Kind, Method, Puzzle, Value, backtrack},
 };
 use fastrand::Rng;
@@ -46,8 +45,8 @@ impl Game for Solitaire {
 
     fn moves(&self, board: &Board) -> Result<impl Iterator<Item = Pick>> {
         let mut picks = Vec::new();
-        if board.level() < board.levels() && board.first_fault().is_none() {
-            picks.extend(board.choices(board.level()).filter(|&pick| self.lists_rejected || board.allows(pick)));
+        if let Some(level) = board.open_levels().next().filter(|_| board.first_fault().is_none()) {
+            picks.extend(board.choices(level).filter(|&pick| self.lists_rejected || board.allows(pick)));
         }
         Ok(picks.into_iter())
     }
@@ -69,14 +68,7 @@ impl Game for Solitaire {
 
 impl Notation for Solitaire {
     fn write(&self, board: &Board) -> String {
-        let at_level = |level: usize| {
-            let picks = board.picks.iter().filter(|pick| pick.level == level);
-            words::join(picks.map(|pick| board.rules.symbol(pick.option)), "+")
-        };
-        match board.level() {
-            0 => board.rules.problem(),
-            levels => format!("{} / {}", board.rules.problem(), words::join((0..levels).map(at_level), " ")),
-        }
+        board.rules.write(board)
     }
 
     fn name_move(&self, board: &Board, &pick: &Pick) -> String {
@@ -84,6 +76,10 @@ impl Notation for Solitaire {
     }
 
     fn read_move(&self, board: &Board, text: &str) -> Option<Pick> {
+        if let Some(pick) = board.rules.read_any(text) {
+            let is_open = board.open_levels().any(|level| level == pick.level);
+            return Some(pick).filter(|_| is_open && (self.lists_rejected || board.allows(pick)));
+        }
         self.moves(board).ok()?.find(|pick| board.rules.symbol(pick.option).eq_ignore_ascii_case(text))
     }
 
@@ -108,7 +104,12 @@ impl Teach for Solitaire {
     }
 
     fn search(&self, variant: Variant, board: &Board, watcher: &mut Watcher) -> Option<Result<Value>> {
-        let Algorithm::Backtrack(method) = variant.algorithm else { return None };
+        let method = match variant.algorithm {
+            Algorithm::Backtrack(method) => method,
+            // The board decides which choices come next.
+            Algorithm::FewestFirst => Method::Prune,
+            _ => return None,
+        };
         Some(backtrack(&mut board.clone(), board.level(), method, watcher).map(Value::Solutions))
     }
 }

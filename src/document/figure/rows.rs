@@ -158,6 +158,8 @@ pub struct Grid {
     pub ruled: bool,
     /// That of its first row and column: 1, or 0 for an array.
     pub first_number: usize,
+    /// A heavier line comes after every so many rows and columns.
+    pub boxes: Option<usize>,
 }
 
 /// Text whose columns matter, with a cell for each letter.
@@ -179,13 +181,18 @@ impl Grid {
 
     /// The rows may differ in length.
     pub fn new(rows: Vec<Vec<Cell>>) -> Grid {
-        let mut grid = Grid { rows, ruled: true, first_number: 1 };
+        let mut grid = Grid { rows, ruled: true, first_number: 1, boxes: None };
         grid.pad(0, 0);
         grid
     }
 
     pub fn columns(&self) -> usize {
         longest(&self.rows)
+    }
+
+    /// Whether a heavier line comes just before this row or column.
+    pub fn begins_box(&self, index: usize) -> bool {
+        index > 0 && self.boxes.is_some_and(|side| index.is_multiple_of(side))
     }
 
     pub fn fits_a_node(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{grower::Branch, node::Node};
 use crate::{
-    analysis::{Convention, Position, Recording, trace::SearchTrace},
+    analysis::{Position, Recording, trace::SearchTrace},
     document::{Visit, tree::root},
     error::{Error, Result},
     language::unknown,
@@ -26,10 +26,7 @@ impl PrunedSearch {
             let names = searches.iter().map(|search| search.name);
             return Err(unknown(t!("kind-variant"), variant.unwrap_or_default(), names));
         };
-        if search.needs_scores() && !position.kind().has_score() {
-            return position.under(Convention::Scored);
-        }
-        Ok(position.with_rejected())
+        Ok(position.as_searched_by(*search)?.with_rejected())
     }
 
     /// Records three more levels than `depth` if it can, since the cut-offs of the deepest nodes happen further down.

@@ -21,6 +21,8 @@ const TREE_ROWS: u16 = 12;
 const TREE_COLUMNS: u16 = 33;
 /// The rows kept for the listing and the stack under a tree, or for the stack and the tree under a board.
 const LEAST_ROWS: u16 = 7;
+/// The rows kept for the stack under a board that leaves none for the tree.
+const LEAST_STACK_ROWS: u16 = 3;
 /// The position of a user's recursion gets between so many columns, unless the listing leaves it more.
 const LEAST_USER_COLUMNS: u16 = 22;
 const USER_COLUMNS: u16 = 36;
@@ -125,8 +127,12 @@ impl Panes {
         let figure_rows = needs.rows.min(area.height.saturating_sub(listing_rows).max(FIGURE_ROWS_KEPT));
         let [code, side] = beside_code.areas(area);
         // A board that is too tall to stand above the listing may stand beside it.
-        if figure_rows < needs.rows && needs.columns <= side.width && needs.rows + LEAST_ROWS < side.height {
-            let [figure, stack, tree] = Layout::vertical([Length(needs.rows + 1), Fill(2), Fill(3)]).areas(side);
+        if figure_rows < needs.rows && needs.columns <= side.width && needs.rows + LEAST_STACK_ROWS < side.height {
+            let [figure, below] = Layout::vertical([Length(needs.rows + 1), Fill(1)]).areas(side);
+            if below.height < LEAST_ROWS {
+                return Panes { figure, code, stack: below, tree: Rect::ZERO };
+            }
+            let [stack, tree] = Layout::vertical([Fill(2), Fill(3)]).areas(below);
             return Panes { figure, code, stack, tree };
         }
         let [figure, middle] = Layout::vertical([Length(figure_rows), Fill(1)]).areas(area);

@@ -28,6 +28,7 @@ fn label(cell: &Cell) -> Label {
         _ if cell.face.shade == Shade::Black && !cell.marked => label.coloured(palette::PAPER),
         Role::Strong => label.bold(),
         Role::Faint => label.coloured(palette::NOTE),
+        Role::Source => label.coloured(palette::DRAW.1),
         Role::Loss => label.coloured(palette::LOSS.1),
         _ => label,
     }
@@ -186,10 +187,24 @@ pub fn grid(grid: &Grid, mode: Mode) -> Option<Panel> {
             [Panel::default()].into_iter().chain((grid.first_number..).take(grid.columns()).map(note)).collect(),
         );
     }
+    if let Some(side) = grid.boxes {
+        add_box_lines(&mut rows, side, usize::from(mode.is_full()));
+    }
     let board = Panel::table(rows).fixed_size();
     // Without rules, a frame shows where white cells end.
     let needs_frame = !grid.ruled && !mode.is_full();
     Some(if needs_frame { board.outlined(Pen::THIN).unstretched() } else { board })
+}
+
+/// Heavy lines around every box, as thin rows and columns. The first `labels` of each hold only numbers.
+fn add_box_lines(rows: &mut Vec<Vec<Panel>>, side: usize, labels: usize) {
+    let line = |is_drawn: bool| Panel { fill: is_drawn.then_some(palette::INK), ..Panel::space(size(2.0, 2.0)) };
+    for at in (labels..=rows.len()).rev().step_by(side) {
+        rows.iter_mut().enumerate().for_each(|(row, cells)| cells.insert(at, line(row >= labels)));
+    }
+    for at in (labels..=rows.len()).rev().step_by(side) {
+        rows.insert(at, (0..rows[0].len()).map(|column| line(column >= labels)).collect());
+    }
 }
 
 /// A cell for each letter keeps the columns in line, whatever the font.

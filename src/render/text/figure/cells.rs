@@ -162,12 +162,21 @@ pub fn grid(grid: &Grid, columns: usize, rows: usize) -> Vec<Text> {
     let before = if shown_columns.start > 0 { "…" } else { " " };
     let after = if shown_columns.end < grid.columns() { " …" } else { "" };
 
-    let numbers: String =
-        shown_columns.clone().map(|column| right_aligned(&format!("{} ", column + grid.first_number), pitch)).collect();
+    let across = |divider: &str, text: &dyn Fn(usize) -> String| -> String {
+        let with_divider =
+            |column| if grid.begins_box(column) { divider.to_string() + &text(column) } else { text(column) };
+        shown_columns.clone().map(with_divider).collect()
+    };
+    let dividers = (0..height).filter(|&row| grid.begins_box(row)).count();
+    let numbers = across(" ", &|column| right_aligned(&format!("{} ", column + grid.first_number), pitch));
     let mut lines = vec![spans![Role::Faint.span(format!("  {before} {numbers}{after}").trim_end())]];
     for row in shown_rows.clone() {
+        if grid.begins_box(row) && height + dividers < rows {
+            lines.push(spans![Role::Faint.span(format!("    {}", across("┼", &|_| "─".repeat(pitch))))]);
+        }
         let mut line = spans![Role::Faint.span(format!("{:>3} ", row + grid.first_number))];
-        for cell in &grid.rows[row][shown_columns.clone()] {
+        for (column, cell) in shown_columns.clone().zip(&grid.rows[row][shown_columns.clone()]) {
+            line.extend(grid.begins_box(column).then(|| Role::Faint.span("│")));
             let text = if cell.marked { format!("[{}]", cell.face.text) } else { format!("{} ", cell.face.text) };
             line.push(cell.span(right_aligned(&text, pitch)));
         }
