@@ -41,3 +41,5 @@ head-read = read
 not-ours = this file is in the way: grundy did not write it, or it has been edited since. Nothing was written. Move or delete it, or give the output another name.
 new-extension = new starts a lesson as FILE.md, or a game as FILE.py. For a contest program to start from, use: grundy solution PROBLEM
 solution-extension = this name is that of a { $named } file, but --code is { $code }. Leave out --code, or change the name.
+head-first-try = first try
+head-tries = tries

@@ -41,3 +41,5 @@ head-read = 已读
 not-ours = 这个文件挡住了输出：它不是 grundy 写的，或者之后被改过。本次没有写入任何文件。请移走或删除它，或者给输出换个名字。
 new-extension = new 只能新建课程（文件.md）或游戏（文件.py）。如果想要一份竞赛程序作为起点，请用：grundy solution 题目
 solution-extension = 这是 { $named } 文件的名字，但 --code 是 { $code }。请去掉 --code，或者换个文件名。
+head-first-try = 一次答对
+head-tries = 作答次数

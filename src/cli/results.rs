@@ -73,25 +73,39 @@ fn class(paths: &[PathBuf]) -> Result<Vec<Student>> {
     Ok(students)
 }
 
+fn if_known(number: Option<impl ToString>) -> String {
+    number.map_or("?".into(), |number| number.to_string())
+}
+
 fn by_lesson(students: &[Student]) -> (Table, Data) {
-    let header = spans![t!("head-pages"), t!("head-right"), t!("head-not-yet"), t!("head-quizzes")];
+    let header =
+        spans![t!("head-pages"), t!("head-right"), t!("head-first-try"), t!("head-not-yet"), t!("head-quizzes")];
     let (mut table, mut rows) =
         (Table::new([spans![t!("head-student"), t!("kind-lesson")], header].concat(), []), Vec::new());
     for student in students {
         for result in &student.lessons {
             let (right, not_yet, all) = (result.count(Mark::Right), result.count(Mark::NotYet), result.quizzes.len());
-            let pages = format!("{}/{}", result.pages_read, result.pages.map_or("?".into(), |pages| pages.to_string()));
-            let lesson = Role::Code.span(&result.lesson);
+            let pages = format!("{}/{}", result.pages_read, if_known(result.pages));
+            let (lesson, first_try) = (Role::Code.span(&result.lesson), result.first_tries());
             let passed = Role::Win.when(right > 0).span(right);
-            table.rows.push(spans![student.name.as_str(), lesson, pages, passed, not_yet, all]);
-            rows.push(fields![student.name, result.lesson, result.pages_read, result.pages, right, not_yet, all]);
+            table.rows.push(spans![student.name.as_str(), lesson, pages, passed, if_known(first_try), not_yet, all]);
+            rows.push(fields![
+                student.name,
+                result.lesson,
+                result.pages_read,
+                result.pages,
+                right,
+                not_yet,
+                all,
+                first_try
+            ]);
         }
     }
-    (table, Data::of(&["student", "lesson", "pages_read", "pages", "right", "not_yet", "quizzes"], rows))
+    (table, Data::of(&["student", "lesson", "pages_read", "pages", "right", "not_yet", "quizzes", "first_try"], rows))
 }
 
 fn by_quiz(students: &[Student]) -> (Table, Data) {
-    let header = spans![t!("head-student"), t!("kind-lesson"), t!("quiz-title"), t!("head-result")];
+    let header = spans![t!("head-student"), t!("kind-lesson"), t!("quiz-title"), t!("head-result"), t!("head-tries")];
     let (mut table, mut rows) = (Table::new(header, []), Vec::new());
     for student in students {
         for (lesson, quiz) in student.lessons.iter().flat_map(|it| it.quizzes.iter().map(|quiz| (&it.lesson, quiz))) {
@@ -103,11 +117,17 @@ fn by_quiz(students: &[Student]) -> (Table, Data) {
             if quiz.is_edited {
                 mark.text += &format!(" {}", t!("cell-edited"));
             }
-            table.rows.push(spans![student.name.as_str(), Role::Code.span(lesson), quiz.quiz.as_str(), mark]);
-            rows.push(fields![student.name, lesson, quiz.quiz, quiz.mark, quiz.is_edited]);
+            table.rows.push(spans![
+                student.name.as_str(),
+                Role::Code.span(lesson),
+                quiz.quiz.as_str(),
+                mark,
+                if_known(quiz.tries)
+            ]);
+            rows.push(fields![student.name, lesson, quiz.quiz, quiz.mark, quiz.is_edited, quiz.tries]);
         }
     }
-    (table, Data::of(&["student", "lesson", "quiz", "result", "edited"], rows))
+    (table, Data::of(&["student", "lesson", "quiz", "result", "edited", "tries"], rows))
 }
 
 fn own(by_quizzes: bool, console: &Console) -> Result<()> {

@@ -121,6 +121,7 @@ fn take_cells(record: &mut Record, old: &[PageOutline]) -> Vec<OldCell> {
             page: page.map(|page| page.id.clone()),
             fingerprint: page.and_then(|page| page.fingerprints.get(&key).copied()),
             passed: record.quizzes.remove(&key),
+            failed_tries: record.failed_tries.remove(&key),
             shown: record.shown.remove(&key).unwrap_or_default(),
             scratch: None,
             key,
@@ -168,6 +169,7 @@ fn put_back(record: &mut Record, cell: CellRecord, edit: Option<String>, key: St
     let edit = edit.or_else(|| Some(record.scratch.remove(&cell.scratch?)?.command));
     record.edits.extend(edit.map(|command| (key.clone(), command)));
     record.quizzes.extend(cell.passed.map(|passed| (key.clone(), passed)));
+    record.failed_tries.extend(cell.failed_tries.map(|tries| (key.clone(), tries)));
     if !cell.shown.is_empty() {
         record.shown.insert(key, cell.shown);
     }

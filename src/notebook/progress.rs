@@ -28,6 +28,10 @@ pub struct Record {
     /// The pages that were read to their end.
     pub seen: BTreeSet<usize>,
     pub quizzes: BTreeMap<String, bool>,
+    /// For each quiz, how often it was answered wrongly or its answer was shown before it was passed. A quiz that was
+    /// tried before these were counted has none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub failed_tries: BTreeMap<String, u32>,
     /// For each quiz, the positions whose answers were shown. Those can no longer pass it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub shown: BTreeMap<String, BTreeSet<String>>,
@@ -70,6 +74,8 @@ pub struct CellRecord {
     pub page: Option<String>,
     pub fingerprint: Option<Fingerprint>,
     pub passed: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failed_tries: Option<u32>,
     pub shown: BTreeSet<String>,
     /// The id of the scratch cell that its edit became.
     pub scratch: Option<String>,
@@ -109,6 +115,26 @@ pub fn parse(text: &str) -> Option<Progress> {
 impl Record {
     pub fn new(outline: &[PageOutline]) -> Record {
         Record { outline: outline.to_vec(), ..Record::default() }
+    }
+
+    /// A quiz once passed stays passed, and later tries do not count.
+    pub fn add_try(&mut self, key: &str, passes: bool) {
+        match self.quizzes.get(key) {
+            Some(true) => return,
+            Some(false) => {}
+            None => _ = self.failed_tries.insert(key.into(), 0),
+        }
+        self.quizzes.insert(key.into(), passes);
+        if let Some(failed) = self.failed_tries.get_mut(key).filter(|_| !passes) {
+            *failed = failed.saturating_add(1);
+        }
+    }
+
+    /// Adds the result of a quiz in another copy of the lesson.
+    pub fn add_result(&mut self, key: &str, passed: bool, failed_tries: Option<u32>) {
+        let so_far = if self.quizzes.contains_key(key) { self.failed_tries.remove(key) } else { Some(0) };
+        self.failed_tries.extend(so_far.zip(failed_tries).map(|(one, other)| (key.into(), one.saturating_add(other))));
+        *self.quizzes.entry(key.into()).or_default() |= passed;
     }
 
     /// Whether the answer about this position was shown; or if there is none, that of the question with this fingerprint.

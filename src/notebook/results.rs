@@ -20,6 +20,8 @@ pub struct QuizResult {
     /// Its command or its words, as the lesson has them.
     pub quiz: String,
     pub mark: Mark,
+    /// The answers given, up to the first right one. None if it was tried before they were counted.
+    pub tries: Option<u64>,
     /// The student has put a position of their own in its place.
     pub is_edited: bool,
 }
@@ -36,6 +38,12 @@ pub struct LessonResult {
 impl LessonResult {
     pub fn count(&self, mark: Mark) -> usize {
         self.quizzes.iter().filter(|quiz| quiz.mark == mark).count()
+    }
+
+    /// How many were right at the first try, if that is known of all that are right.
+    pub fn first_tries(&self) -> Option<usize> {
+        let right = self.quizzes.iter().filter(|quiz| quiz.mark == Mark::Right);
+        right.map(|quiz| Some(usize::from(quiz.tries? == 1))).sum()
     }
 
     pub fn is_begun(&self) -> bool {
@@ -65,6 +73,10 @@ fn result(lesson: &str, record: &Record) -> LessonResult {
             Some(false) => Mark::NotYet,
             None => Mark::Untried,
         },
+        tries: match record.quizzes.get(key) {
+            Some(&passed) => record.failed_tries.get(key).map(|&failed| u64::from(failed) + u64::from(passed)),
+            None => Some(0),
+        },
         is_edited: record.edits.contains_key(key),
     };
     LessonResult {
@@ -84,14 +96,16 @@ fn merged(lesson: &Copies, outline: &[PageOutline], student: usize) -> Record {
         merged.seen.extend(record.seen);
         merged.edits.extend(record.edits);
         for (key, passed) in record.quizzes {
-            *merged.quizzes.entry(key).or_default() |= passed;
+            merged.add_result(&key, passed, record.failed_tries.get(&key).copied());
         }
         // A quiz that only this student's version has is listed last.
         let tried = record.gone_cells.into_iter().filter(|cell| opened.record.quizzes.contains_key(&cell.key));
         for cell in tried.filter(|cell| cell.page.is_some()) {
             let is_free = |key: &String| merged.outline.iter().flat_map(PageOutline::keys).all(|it| it != key);
             let key = (1..).map(|times| progress::key(words_of(&cell.key), times)).find(is_free).unwrap_or_default();
-            merged.quizzes.extend(cell.passed.map(|passed| (key.clone(), passed)));
+            if let Some(passed) = cell.passed {
+                merged.add_result(&key, passed, cell.failed_tries);
+            }
             if let Some(last) = merged.outline.last_mut() {
                 last.questions.push(key);
             }

@@ -90,7 +90,7 @@ impl Store {
         self.change(move |progress| progress.code = Some(code));
     }
 
-    /// A quiz once passed stays passed. If a right answer does not count, returns a note that says why.
+    /// If a right answer does not count, returns a note that says why.
     pub fn answer(&mut self, lesson: &Lesson, key: &str, attempt: Attempt) -> Option<Block> {
         let (owned, Attempt { answered, position }) = (key.to_string(), attempt.clone());
         let fingerprint = lesson.outline.iter().find_map(|page| page.fingerprints.get(key));
@@ -102,7 +102,7 @@ impl Store {
             .any(|(id, record)| record.has_shown(&position, fingerprint.filter(|_| *id != lesson.id)));
         self.update(lesson, move |record| {
             let was_shown = was_shown_elsewhere || record.shown.get(&owned).is_some_and(|it| it.contains(&position));
-            *record.quizzes.entry(owned.clone()).or_default() |= answered == Answered::Rightly && !was_shown;
+            record.add_try(&owned, answered == Answered::Rightly && !was_shown);
             if answered == Answered::NotAtAll {
                 record.shown.entry(owned.clone()).or_default().insert(position.clone());
             }

@@ -1,6 +1,6 @@
 //! A class on backtracking and alpha-beta: the demos, the homework and its results.
 
-use crate::run::{Folder, feed, grundy, has};
+use crate::run::{Folder, feed, grundy, has, sheet_and_key};
 use regex::Regex;
 use serde_json::{Value, json};
 
@@ -95,12 +95,6 @@ fn a_wrong_guess_at_a_value_is_not_told_the_right_one() {
     assert!(wrong.is_match(&page) && wrong.captures_iter(&page).all(|found| !found[1].contains(char::is_numeric)));
 }
 
-fn sheet_and_key(arguments: &str) -> (String, String) {
-    let folder = Folder::new();
-    assert_eq!(folder.run(&format!("worksheet {arguments} -o sheet.md")).code, 0, "{arguments}");
-    (folder.read("sheet.md"), folder.read("sheet-key.md"))
-}
-
 fn positions(sheet: &str) -> Vec<String> {
     Regex::new(r"(?m)^\*\*([^:\n]+)\*\*$").unwrap().captures_iter(sheet).map(|found| found[1].into()).collect()
 }
@@ -155,7 +149,7 @@ fn the_results_of_a_class_are_one_csv() {
     folder.write("class/two/progress.json", "\u{feff}{\"format\": 1}\r\n");
     assert_eq!(
         folder.run("progress class").ok(),
-        "student,lesson,pages_read,pages,right,not_yet,quizzes\n'=one,abs,2,12,1,1,6\ntwo,abs,0,12,0,0,6\n"
+        "student,lesson,pages_read,pages,right,not_yet,quizzes,first_try\n'=one,abs,2,12,1,1,6,\ntwo,abs,0,12,0,0,6,0\n"
     );
     let by_quiz = folder.run("progress class --quizzes").ok();
     has(&by_quiz, "'=one,abs,quiz abs 30 11 15,not-yet,false");
@@ -187,9 +181,9 @@ fn every_student_has_one_row_for_each_of_a_teachers_lessons_whatever_its_copies_
         let results = rows.lines().filter_map(|row| row.split_once(&format!(",{lesson},")));
         results.map(|(student, result)| format!("{student} {result}")).collect::<Vec<_>>().join("; ")
     };
-    assert_eq!(of("week5.md"), "a 1,2,1,0,1; b 2,2,1,0,1; c 1,2,0,1,1; d 0,2,0,0,1");
-    assert_eq!(of("week6.md"), "a 0,2,0,0,1; b 0,2,0,0,1; c 1,2,0,1,1; d 0,2,0,0,1");
-    assert_eq!(of("unit.md: Two"), "a 1,2,1,0,1; b 0,2,0,0,1; c 0,2,0,0,1; d 0,2,0,0,1");
+    assert_eq!(of("week5.md"), "a 1,2,1,0,1,; b 2,2,1,0,1,; c 1,2,0,1,1,0; d 0,2,0,0,1,0");
+    assert_eq!(of("week6.md"), "a 0,2,0,0,1,0; b 0,2,0,0,1,0; c 1,2,0,1,1,0; d 0,2,0,0,1,0");
+    assert_eq!(of("unit.md: Two"), "a 1,2,1,0,1,; b 0,2,0,0,1,0; c 0,2,0,0,1,0; d 0,2,0,0,1,0");
     assert_eq!(rows.lines().count(), 1 + 4 * 4);
     has(&folder.run("progress class --quizzes").ok(), "d,week5.md,quiz nim 1,untried,false");
 }
@@ -209,9 +203,9 @@ fn no_result_is_lost_between_two_versions_or_two_names_of_a_lesson() {
     ] {
         folder.write(&format!("class/{student}.json"), json!({"format": 1, "lessons": lessons}).to_string());
     }
-    has(&folder.run("progress class").ok(), "quizzes a,w.md,0,1,2,0,2 b,w.md,0,1,1,0,2 c,w.md,0,1,1,0,3");
+    has(&folder.run("progress class").ok(), "first_try a,w.md,0,1,2,0,2, b,w.md,0,1,1,0,2, c,w.md,0,1,1,0,3,");
     folder.write("class/d.json", json!({"format": 1, "lessons": {"/w.md": version(4, &[4], 4)}}).to_string());
-    has(&folder.run("progress class").ok(), "d,w.md: Five,0,1,0,0,2 d,w.md: Five (2),0,1,1,0,1");
+    has(&folder.run("progress class").ok(), "d,w.md: Five,0,1,0,0,2,0 d,w.md: Five (2),0,1,1,0,1");
 }
 
 #[test]
@@ -219,7 +213,7 @@ fn a_student_sees_which_quizzes_are_left_and_what_to_hand_in() {
     let folder = Folder::new();
     folder.write("home/progress.json", saved(json!({"quiz abs 30 11 15 #1": false})));
     let shown = folder.run("progress").ok();
-    has(&shown, "abs │ 2/12 │ 0 │ 1 │ 6");
+    has(&shown, "abs │ 2/12 │ 0 │ 0 │ 1 │ 6");
     has(&shown, "not yet got right: - quiz abs 30 11 15");
     has(&shown, "progress.json");
 }

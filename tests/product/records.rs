@@ -2,7 +2,7 @@
 
 use crate::{
     run::Folder,
-    terminal::{Terminal, signal},
+    terminal::{Terminal, eventually, signal},
 };
 
 const QUIZ: &str = "# A\n```grundy\nquiz subtraction:1 2\n```\n";
@@ -90,4 +90,18 @@ fn a_comment_that_is_open_for_a_while_loses_no_page() {
     assert_eq!(recorded(&folder, "", "pages_read"), "1");
     learn(folder.write("a.md", whole), "").see("/3");
     assert_eq!(recorded(&folder, "", "pages_read"), "3");
+}
+
+#[test]
+fn a_right_first_answer_is_told_from_a_guess_and_stays_so_when_the_lesson_changes() {
+    let (folder, lesson) = (Folder::new(), "# One\n\n```grundy\nquiz nim 1 2 --ask grundy\n```\n\n".to_string());
+    let mut terminal = learn(folder.write("a.md", lesson.clone() + &question(true)), "--plain");
+    terminal.see("SG value").press("0\r1\rwhat\r2\r3\r").see("Right.").press("\r").see("Who wins?").press("a\r");
+    assert!(eventually(|| recorded(&folder, "--quizzes", "tries") == "4 1"));
+    drop(terminal);
+    let changed =
+        format!("# Zero\n\n{}\n#{}", question(true), lesson.replace("grundy\n```", "grundy --method search\n```"));
+    learn(folder.write("a.md", changed), "").see("page");
+    assert_eq!(recorded(&folder, "--quizzes", "tries"), "1 4");
+    assert_eq!([recorded(&folder, "", "right"), recorded(&folder, "", "first_try")], ["2", "1"]);
 }

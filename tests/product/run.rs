@@ -143,3 +143,9 @@ pub fn course() -> impl Iterator<Item = &'static str> {
 pub fn every_lesson() -> impl Iterator<Item = &'static str> {
     include_str!("../../lessons/course.json").split("\"name\": \"").skip(1).filter_map(|rest| rest.split('"').next())
 }
+
+pub fn sheet_and_key(arguments: &str) -> (String, String) {
+    let folder = Folder::new();
+    assert_eq!(folder.run(&format!("worksheet {arguments} -o sheet.md")).code, 0, "{arguments}");
+    (folder.read("sheet.md"), folder.read("sheet-key.md"))
+}
