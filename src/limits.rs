@@ -41,6 +41,7 @@ pub const TRACE_EVENTS: usize = 2_000_000;
 pub const TRACE_DEPTH: usize = 100_000;
 pub const BEST_MOVES: usize = 200;
 pub const WORKSHEET_EXERCISES: usize = 200;
+pub const EXERCISE_POSITIONS: usize = 60;
 
 pub const SEARCH_STATES: usize = 1_800_000;
 pub const SEARCH_DEPTH: usize = 1_100_000;

@@ -228,6 +228,10 @@ impl<G: Notation> AnyNotation for TypedPosition<G> {
         self.loaded.game.figure(&self.state)
     }
 
+    fn is_symmetric(&self) -> bool {
+        self.loaded.game.is_symmetric(&self.state)
+    }
+
     fn exercise(&self, rng: &mut Rng) -> Option<Position> {
         self.loaded.game.exercise(&self.state, rng).map(|state| self.loaded.position(state))
     }

@@ -54,6 +54,11 @@ pub trait Notation: Game + Sized {
         None
     }
 
+    /// Whether it has two mirrored halves that are not piles or parts. An exercise with those is too easy.
+    fn is_symmetric(&self, _state: &Self::State) -> bool {
+        false
+    }
+
     /// The state as a case of the problem that the game's name stands for, if it is one.
     fn case(&self, state: &Self::State) -> Option<Vec<u64>> {
         Some(typed::numbers_in(&self.write(state)))

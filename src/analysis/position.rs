@@ -84,6 +84,7 @@ pub trait AnyNotation {
     fn read_move(&self, text: &str) -> Option<AnyMove>;
     fn figure(&self) -> Figure;
     fn exercise(&self, rng: &mut Rng) -> Option<Position>;
+    fn is_symmetric(&self) -> bool;
 }
 
 /// `Solver`, for one state.

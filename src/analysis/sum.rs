@@ -148,3 +148,13 @@ pub fn summands(position: &Position) -> Vec<Position> {
         None => vec![position.clone()],
     }
 }
+
+/// The independent parts of all its games.
+pub fn parts_of(position: &Position) -> Vec<Position> {
+    let mut all = Vec::new();
+    for game in summands(position) {
+        let parts = game.rules().parts();
+        if parts.is_empty() { all.push(game.rules().canonical()) } else { all.extend(parts) }
+    }
+    all
+}

@@ -2,6 +2,7 @@
 
 use super::console::Console;
 use crate::{
+    analysis::Order,
     contest::FormatFlags,
     notebook::worksheet::Difficulty,
     request::{Ask, Request, setting},
@@ -48,7 +49,7 @@ pub enum Command {
     },
     /// Write a lesson as a web page or as Markdown
     Export(ExportArgs),
-    /// Write fresh exercises, and a separate key
+    /// Write a sheet of exercises, fresh or your own, and a separate key
     Worksheet(WorksheetArgs),
     /// Pages read and quiz results: your own, or a class's as one CSV
     Progress(ProgressArgs),
@@ -114,7 +115,7 @@ pub struct ExportArgs {
 
 #[derive(Args)]
 pub struct WorksheetArgs {
-    /// Games from `grundy games`; join games with + for a sum
+    /// Games from `grundy games`, with + for a sum; or a game and a position; or a lesson's file
     #[arg(required = true, value_name = "GAME")]
     pub games: Vec<String>,
     /// Misère play: whoever cannot move wins
@@ -123,12 +124,15 @@ pub struct WorksheetArgs {
     /// Replace a top-level name of a Python file
     #[arg(long = "set", value_name = "NAME=LITERAL", value_parser = setting)]
     pub settings: Vec<(String, String)>,
-    /// The kinds of question, with commas between them
-    #[arg(long = "ask", value_name = "KIND", value_enum, value_delimiter = ',', default_value = "winner")]
+    /// The side from which a minimax tree is searched
+    #[arg(long, value_enum, ignore_case = true, value_name = "SIDE", default_value = "left")]
+    pub order: Order,
+    /// The kinds of question, with commas between them [default: winner]
+    #[arg(long = "ask", value_name = "KIND", value_enum, value_delimiter = ',')]
     pub asks: Vec<Ask>,
-    /// How much work each exercise is
-    #[arg(long, value_enum, value_name = "LEVEL", default_value = "rising")]
-    pub difficulty: Difficulty,
+    /// How much work each exercise is [default: rising]
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    pub difficulty: Option<Difficulty>,
     /// How many exercises [default: 8, or as many as there are]
     #[arg(long, value_name = "N")]
     pub count: Option<usize>,
@@ -138,6 +142,9 @@ pub struct WorksheetArgs {
     /// Where the key goes [default: beside -o, as NAME-key; else after the sheet]
     #[arg(long, value_name = "FILE")]
     pub key: Option<PathBuf>,
+    /// Let the lesson run its Python files, which are programs
+    #[arg(long)]
+    pub trust: bool,
 }
 
 #[derive(Args)]

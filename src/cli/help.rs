@@ -60,6 +60,8 @@ solution lol --variant memo --code python
 export nim -o nim.html
 export --all -o course
 worksheet nim --count 10 --seed 1 -o sheet.html
+worksheet week5.md -o homework.html
+worksheet nim 7 11 13 --ask grundy,move
 worksheet minimax queens kayles + nim --ask pruned,solutions,grundy
 progress
 progress class -o results.csv

@@ -121,9 +121,13 @@ pub fn page(handout: &Handout, format: Format, options: TextOptions) -> Result<S
 }
 
 /// A lesson with a fault is not handed out.
+pub fn checked(lesson: Lesson, seed: Option<u64>) -> Result<Runner> {
+    let runner = Runner::new(lesson, seed.or(SEED));
+    check::faults(&runner).into_iter().next().map_or(Ok(runner), Err)
+}
+
 fn handout(lesson: Lesson) -> Result<Handout> {
-    let runner = Runner::new(lesson, SEED);
-    check::faults(&runner).into_iter().next().map_or_else(|| Ok(runner.handout()), Err)
+    Ok(checked(lesson, None)?.handout())
 }
 
 /// The course by its parts. `links` has a label and a file for each of the `lessons`.

@@ -121,4 +121,9 @@ impl Notation for Chomp {
         squares[0][0] = Cell::new('×').symbol("").shade(Shade::Black);
         Figure::Grid(Grid::new(squares))
     }
+
+    /// An L with equal arms.
+    fn is_symmetric(&self, bar: &Bar) -> bool {
+        bar[1] == 1 && usize::from(bar[0]) == rows(bar).len()
+    }
 }

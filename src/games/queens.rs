@@ -117,8 +117,8 @@ impl Rules for Queens {
     }
 
     fn exercise(&self, rng: &mut Rng) -> Board {
-        let mut board = empty(rng.usize(5..=8));
-        for row in 0..board.levels() - rng.usize(4..=5) {
+        let mut board = empty(rng.usize(4..=9));
+        for row in 0..board.levels().saturating_sub(rng.usize(4..=6)) {
             let safe: Vec<Pick> = board.choices(row).filter(|&square| board.allows(square)).collect();
             let Some(square) = rng.choice(safe) else { break };
             board.make(square);

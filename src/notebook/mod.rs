@@ -3,6 +3,7 @@
 pub mod check;
 mod copies;
 pub mod course;
+pub mod homework;
 mod lesson;
 mod matching;
 mod migration;
@@ -11,6 +12,7 @@ pub mod progress;
 mod question;
 pub mod results;
 mod run;
+pub mod sheets;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};

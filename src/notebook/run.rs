@@ -154,7 +154,8 @@ impl Runner {
         }
     }
 
-    fn prose(&self, block: &Block) -> Block {
+    /// With the value of each quotation.
+    pub fn prose(&self, block: &Block) -> Block {
         let mut block = block.clone();
         match &mut block {
             Block::Heading(_, text) | Block::Paragraph(text) => self.fill(text),

@@ -1,8 +1,8 @@
-//! Fresh exercises, and their worked solutions on a separate sheet.
+//! A worksheet of fresh exercises, or of one position.
 
+use super::sheets::{Sheets, name};
 use crate::{
-    analysis::{Position, sum::summands},
-    document::{Block, Handout, Role},
+    analysis::Position,
     error::Result,
     host::monitor,
     language::words,
@@ -20,6 +20,7 @@ pub enum Difficulty {
     Rising,
 }
 
+#[derive(Clone)]
 pub struct Plan {
     /// An example of each game.
     pub games: Vec<Position>,
@@ -65,56 +66,67 @@ impl Plan {
     }
 }
 
-fn cover(title: String) -> Handout {
-    Handout { is_sheet: true, ..Handout::new(&title, vec![vec![Block::heading(1, &title)]]) }
+/// The kinds of question about one position.
+pub fn about(position: &Position, asks: &[Ask]) -> Result<Sheets> {
+    let subject = name(position);
+    let mut sheets = Sheets::new(&t!("worksheet-title", subject), &subject, None);
+    sheets.state_rules(position);
+    for &ask in asks {
+        let quiz = Quiz::new(position.clone(), ask, Rng::with_seed(0))?;
+        quiz.check_markable()?;
+        sheets.add_quiz(&quiz)?;
+    }
+    Ok(sheets)
 }
 
-/// A sum is named by its games.
-fn name(game: &Position) -> String {
-    let games = words::join(summands(game).iter().map(Position::game), " + ");
-    games + game.setup().flags()
-}
-
-/// The sheet and its key.
-pub fn worksheet(plan: &Plan) -> Result<[Handout; 2]> {
-    if !(1..=limits::WORKSHEET_EXERCISES).contains(&plan.count) {
-        return Err(over_limit!("worksheet-count", most = limits::WORKSHEET_EXERCISES));
-    }
-    let (game, seed) = (words::join(plan.games.iter().map(name), ", "), plan.seed);
-    let (mut sheet, mut key) = (cover(t!("worksheet-title", game, seed)), cover(t!("worksheet-key", game, seed)));
-    sheet.pages[0].push(Block::say(t!("worksheet-name")));
-    for game in &plan.games {
-        let label = Role::Strong.span(t!("worksheet-rules", game = name(game), rules = ""));
-        sheet.pages[0].push(Block::Paragraph(spans![label, game.rules_in_words()]));
-    }
-
-    let (mut rng, pairs, mut pools) = (Rng::with_seed(seed), plan.pairs()?, Vec::new());
+/// The quizzes, each with its difficulty.
+fn exercises(plan: &Plan) -> Result<Vec<(Quiz, f64)>> {
+    let (mut rng, pairs, mut pools) = (Rng::with_seed(plan.seed), plan.pairs()?, Vec::new());
     for &(game, ask) in pairs.iter().take(plan.count) {
         pools.push(Pool::new(Quiz::new(game.clone(), ask, rng.fork())?, plan.count.div_ceil(pairs.len()))?);
     }
     let mut wins: Vec<bool> = (0..plan.count).map(|index| index % 2 == 0).collect();
     rng.shuffle(&mut wins);
-    let (mut used, mut turn) = (FxHashSet::default(), 0);
-    for (index, wants_win) in wins.into_iter().enumerate() {
+    let (mut exercises, mut used, mut turn) = (Vec::new(), FxHashSet::default(), 0);
+    while exercises.len() < plan.count && !pools.is_empty() {
+        let index = exercises.len();
         monitor::report(index as u64, plan.count as u64)?;
-        let hardness = plan.hardness(index, &mut rng);
-        // A kind that has run out gives its turn to the next.
-        while !pools[turn].take(wants_win, hardness, &used)? {
-            pools.remove(turn);
-            if pools.is_empty() && plan.takes_fewer && index > 0 {
-                return Ok([sheet, key]);
+        turn %= pools.len();
+        match pools[turn].take(wins[index], plan.hardness(index, &mut rng), &used)? {
+            Some((quiz, difficulty)) => {
+                used.insert(quiz.position.rules().canonical());
+                exercises.push((quiz, difficulty));
+                turn += 1;
             }
-            if pools.is_empty() {
-                bail!("worksheet-few", found = index);
-            }
-            turn %= pools.len();
+            // A kind that has run out gives its turn to the next.
+            None => _ = pools.remove(turn),
         }
-        let quiz = &pools[turn].quiz;
-        used.insert(quiz.position.rules().canonical());
-        let heading = || Block::heading(2, t!("worksheet-exercise", number = index + 1));
-        sheet.pages.push([vec![heading()], quiz.on_paper()?].concat());
-        key.pages.push([vec![heading()], quiz.in_key()?].concat());
-        turn = (turn + 1) % pools.len();
     }
-    Ok([sheet, key])
+    if exercises.is_empty() || (exercises.len() < plan.count && !plan.takes_fewer) {
+        bail!("worksheet-few", found = exercises.len());
+    }
+    // An answer that is rare enough for the whole sheet may be too common for a shorter one.
+    if exercises.len() < plan.count {
+        return self::exercises(&Plan { count: exercises.len(), ..plan.clone() });
+    }
+    // A fresh answer may have been worth more than the right difficulty.
+    if matches!(plan.difficulty, Difficulty::Rising) {
+        exercises.sort_by(|one, other| one.1.total_cmp(&other.1));
+    } else {
+        rng.shuffle(&mut exercises);
+    }
+    Ok(exercises)
+}
+
+pub fn fresh(plan: &Plan) -> Result<Sheets> {
+    if !(1..=limits::WORKSHEET_EXERCISES).contains(&plan.count) {
+        return Err(over_limit!("worksheet-count", most = limits::WORKSHEET_EXERCISES));
+    }
+    let subject = words::join(plan.games.iter().map(name), ", ");
+    let mut sheets = Sheets::new(&t!("worksheet-title", subject), &subject, Some(plan.seed));
+    plan.games.iter().for_each(|game| sheets.state_rules(game));
+    for (quiz, _) in exercises(plan)? {
+        sheets.add_quiz(&quiz)?;
+    }
+    Ok(sheets)
 }

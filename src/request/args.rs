@@ -312,6 +312,9 @@ pub struct QuizArgs {
     /// The node whose alpha and beta are asked [default: one that takes some work]
     #[arg(long, value_name = "NAME")]
     pub node: Option<String>,
+    /// Answer by the theory, or by a search of the rules alone
+    #[arg(long, value_enum, default_value = "theory")]
+    pub method: Method,
     /// Make the random choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -18,6 +18,7 @@ mod games;
 mod given_trees;
 mod graph_files;
 mod graphviz;
+mod homework;
 mod input;
 mod large_games;
 mod lessons;

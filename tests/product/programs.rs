@@ -321,7 +321,7 @@ fn every_other_program_gives_the_products_answers_and_a_traced_one_its_calls() {
             }
         }
     }
-    assert_eq!(traced, 28);
+    assert_eq!(traced, 32);
 }
 
 /// Those that do not count their own calls.

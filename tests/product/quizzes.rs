@@ -93,7 +93,7 @@ fn no_game_of_a_sum_on_a_sheet_is_over() {
 
 #[test]
 fn hints_grow_stronger_and_the_answer_has_its_reason() {
-    let text = replies("lol L..L", "hint\nhint\nhint\nanswer\n");
+    let text = replies("lol L..L --method search", "hint\nhint\nhint\nanswer\n");
     let hints: Vec<&str> = text.split("Hint:").skip(1).collect();
     assert_eq!(hints.iter().map(|hint| hint.matches("__").count()).collect::<Vec<_>>(), [0, 2, 0]);
     has(hints[2], "L2 │ LL.L │ win");
@@ -210,6 +210,6 @@ fn a_word_that_is_a_move_is_not_taken_for_none() {
 #[test]
 fn a_sheet_on_a_puzzle_varies_its_answers() {
     let key = grundy("worksheet queens --ask move --difficulty easy --seed 1").ok();
-    assert_eq!(key.matches(": 0 solutions.").count(), 4, "{key}");
+    assert_eq!(key.matches(": 0 solutions.").count(), 2, "{key}");
     assert!(grundy("worksheet permutations --difficulty easy --seed 5").ok().matches(": 6 solutions").count() <= 3);
 }

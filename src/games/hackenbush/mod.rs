@@ -108,6 +108,20 @@ impl Notation for Hackenbush {
         Figure::Rooted(RootedGraph::of(edges))
     }
 
+    /// A forest in which each shape of tree stands an even number of times.
+    fn is_symmetric(&self, edges: &Edges) -> bool {
+        let tree = SpanningTree::of(edges);
+        // The shapes of the branches on each node, in brackets.
+        let mut branches = vec![Vec::<String>::new(); tree.nodes.len()];
+        for (index, node) in tree.nodes.iter().enumerate().rev() {
+            if let Some((below, _)) = node.below {
+                let shape = format!("({})", branches[index].iter().sorted().join(""));
+                branches[below].push(shape);
+            }
+        }
+        !edges.is_empty() && !tree.has_cycles() && branches[0].iter().counts().values().all(|count| count % 2 == 0)
+    }
+
     /// A tree, with one more edge if the example has a cycle.
     fn exercise(&self, example: &Edges, rng: &mut Rng) -> Option<Edges> {
         let last = rng.u64(4..=7);

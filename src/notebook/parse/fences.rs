@@ -64,7 +64,10 @@ impl Reader<'_> {
                 {
                     return Err((error!("lesson-name-twice", line = earlier.line, name), fence));
                 }
-                let key = self.key(&command, &command, at);
+                // How a quiz's answer is worked does not make it another question.
+                let asked =
+                    if command.starts_with("quiz") { command.replace(" --method search", "") } else { command.clone() };
+                let key = self.key(&asked, &asked, at);
                 self.page.outline.cells.push(key.clone());
                 Item::Cell(Cell { name: name.map(String::from), key, command, claims, place })
             }

@@ -2,26 +2,19 @@
 
 use super::{Quiz, hints, numbers, trees};
 use crate::{
-    analysis::{Position, sum::summands},
+    analysis::{Position, sum::parts_of},
     document::{Block, Figure, QuizCard, QuizOption, Report},
     error::Result,
     language::words,
-    request::{Ask, worked_solution},
-    search::Kind,
+    limits,
+    request::{Ask, args::Method, worked_solution},
+    search::{Kind, Value},
 };
+use itertools::Itertools;
 use std::rc::Rc;
 
 /// A longer table would take more than a page.
 const KEY_ROWS: usize = 26;
-
-fn parts_of(position: &Position) -> Vec<Position> {
-    let mut all = Vec::new();
-    for game in summands(position) {
-        let parts = game.rules().parts();
-        if parts.is_empty() { all.push(game.rules().canonical()) } else { all.extend(parts) }
-    }
-    all
-}
 
 /// Adds a part after all the parts that it can lead to. False once they are too many.
 fn add_row(part: Position, rows: &mut Vec<Position>, depth: usize) -> Result<bool> {
@@ -50,17 +43,26 @@ fn grundy_tables(position: &Position) -> Result<Vec<Block>> {
         for part in parts.extract_if(.., |part| part.game() == first.game()).collect::<Vec<_>>() {
             fits = fits && add_row(part, &mut rows, 0)?;
         }
-        // In Nim each row just counts the rows above it.
-        let mut is_nim = true;
-        for (above, row) in rows.iter().enumerate() {
-            is_nim &= row.grundy()?.is_some_and(|grundy| grundy.0 == above as u64);
-        }
-        if fits && !is_nim {
+        if fits && !numbers::counts_up(&rows)? {
             blocks.push(Block::say(t!("key-table", game = first.game())));
             blocks.push(numbers::worked_table(&rows)?.into());
         }
     }
     Ok(blocks)
+}
+
+/// What a search by hand finds on its way, in a game that has no shortcut.
+fn losing_positions(position: &Position) -> Result<Option<Block>> {
+    if !matches!(position.kind(), Kind::Outcome) || position.has_draws() || position.solver().has_theory() {
+        return Ok(None);
+    }
+    let mut lost = Vec::new();
+    for next in numbers::within_reach_of(position, limits::EXERCISE_POSITIONS)?.into_iter().flatten().rev() {
+        if next.value()? == Value::LOSS {
+            lost.push(next.rules().canonical().brief());
+        }
+    }
+    Ok((!lost.is_empty()).then(|| Block::say(t!("key-losses", positions = words::join(lost.iter().unique(), "; ")))))
 }
 
 impl Quiz {
@@ -89,12 +91,13 @@ impl Quiz {
             return self.solution();
         }
         let mut blocks = match self.ask {
-            Ask::Winner | Ask::Move | Ask::Solutions => worked_solution(&self.position)?.blocks,
+            Ask::Winner | Ask::Move if self.method == Method::Theory => worked_solution(&self.position)?.blocks,
             _ => self.solution()?,
         };
         if self.position.kind().has_grundy_values() && self.ask != Ask::Steps {
             blocks.extend(grundy_tables(&self.position)?);
         }
+        blocks.extend(losing_positions(&self.position)?);
         let is_tree = |block: &Block| matches!(block, Block::Figure(figure) if matches!(**figure, Figure::Tree(..)));
         if let Some(figure) = blocks.iter_mut().find(|block| is_tree(block)) {
             *figure = trees::filled(&self.position)?;

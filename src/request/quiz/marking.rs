@@ -5,7 +5,10 @@ use crate::{
     analysis::Successor,
     document::Block,
     error::{Result, within_reach},
-    request::{args::Ask, verdict, worked_solution},
+    request::{
+        args::{Ask, Method},
+        verdict, worked_solution,
+    },
     search::{Score, Value},
 };
 
@@ -110,7 +113,7 @@ impl Quiz {
         Ok((right, if right { t!("quiz-right", why) } else { t!("quiz-wrong", why) }))
     }
 
-    /// The answer with its reason. That rests on the rules alone, so it suits any page of a lesson.
+    /// The answer with its working: by the game's theory if that is wanted and there is one, or else by the rules.
     pub fn solution(&self) -> Result<Vec<Block>> {
         let mut blocks = self.reasoned_answer()?;
         if self.fills_tree() {
@@ -123,12 +126,12 @@ impl Quiz {
     fn reasoned_answer(&self) -> Result<Vec<Block>> {
         let position = &self.position;
         if numbers::is_numeric(self.ask) {
-            return numbers::solution(self.ask, position, self.node(), &self.right_numbers()?.values);
+            return numbers::solution(self.ask, position, self.node(), &self.right_numbers()?.values, self.method);
         }
-        let mut blocks = vec![verdict::headline(position)?];
-        if position.kind().is_puzzle() {
+        if position.kind().is_puzzle() || (self.method == Method::Theory && position.solver().has_theory()) {
             return Ok(worked_solution(position)?.blocks);
         }
+        let mut blocks = vec![verdict::headline(position)?];
         // A loss is explained by all its moves, and any other value by one best move.
         let most = position.setup().profile.moves_listed;
         let is_few = (1..=most).contains(&position.rules().count_moves(most + 1)?);

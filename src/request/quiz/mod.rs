@@ -2,6 +2,7 @@
 
 mod answer;
 mod dialogue;
+mod glance;
 mod hints;
 mod key;
 mod marking;
@@ -13,13 +14,17 @@ mod window;
 pub use pool::Pool;
 
 use crate::{
-    analysis::{Order, Position, sum::summands},
+    analysis::{
+        Order, Position,
+        sum::{parts_of, summands},
+    },
     document::{Block, Numbers, Role},
     error::Result,
     language::OutcomeNotation,
+    limits,
     request::{
         Attempt, Context,
-        args::{Ask, QuizArgs, Subject},
+        args::{Ask, Method, QuizArgs, Subject},
         verdict,
     },
     search::{Kind, LengthRule, Outcome, Value},
@@ -31,6 +36,7 @@ const SAMPLES: usize = 400;
 /// Further random moves that are tried to find one that finishes no game.
 const RETRIES: usize = 5;
 
+#[derive(Clone)]
 pub struct Quiz {
     pub position: Position,
     /// What fresh positions are made from.
@@ -38,6 +44,8 @@ pub struct Quiz {
     ask: Ask,
     /// The node whose window is asked, if the teacher has picked one.
     node: Option<String>,
+    /// How the answer is worked.
+    method: Method,
     /// The question comes with the whole tree, blank.
     shows_tree: bool,
     rng: Rng,
@@ -86,7 +94,8 @@ impl Quiz {
         };
         let position = if ask == Ask::Window { position.lettered() } else { position };
         let source = position.clone();
-        Ok(Quiz { position, source, ask, node: None, shows_tree, rng, hints: 0, done: false, attempt: None })
+        let method = Method::Theory;
+        Ok(Quiz { position, source, ask, node: None, method, shows_tree, rng, hints: 0, done: false, attempt: None })
     }
 
     pub fn suits(ask: Ask, position: &Position) -> bool {
@@ -107,14 +116,19 @@ impl Quiz {
             let example = context.open_or_example(&Subject { position: Vec::new(), ..args.subject.clone() });
             quiz.source = example.unwrap_or(quiz.source);
         }
-        quiz.node = args.node.clone();
-        // A question that the solver cannot mark is not asked.
-        quiz.position.value()?;
-        quiz.material()?;
-        if numbers::is_numeric(quiz.ask) {
-            quiz.right_numbers()?;
-        }
+        (quiz.node, quiz.method) = (args.node.clone(), args.method);
+        quiz.check_markable()?;
         Ok(quiz)
+    }
+
+    /// A question that the solver cannot mark is not asked.
+    pub fn check_markable(&self) -> Result<()> {
+        self.position.value()?;
+        self.material()?;
+        if numbers::is_numeric(self.ask) {
+            self.right_numbers()?;
+        }
+        Ok(())
     }
 
     fn node(&self) -> Option<&str> {
@@ -130,12 +144,37 @@ impl Quiz {
         numbers::answer(self.ask, &self.position, self.node())?.ok_or_else(|| numbers::cannot_ask(self.ask))
     }
 
+    /// Grundy values tell neither who wins under misère play nor how long a sum lasts.
+    fn needs_whole_search(&self, position: &Position) -> bool {
+        let is_misere = position.setup().is_misere();
+        match (self.ask, position.rules().length_rule()) {
+            (Ask::Steps, LengthRule::Remoteness) => is_misere || parts_of(position).len() > 1,
+            _ => is_misere && !position.solver().has_theory(),
+        }
+    }
+
     fn is_too_large(&self, position: &Position) -> Result<bool> {
         if self.shows_tree {
             let room = trees::max_nodes(position);
             return Ok(trees::size(position, room)? > room);
         }
+        if self.needs_whole_search(position)
+            && numbers::within_reach_of(position, limits::EXERCISE_POSITIONS)?.is_none()
+        {
+            return Ok(true);
+        }
         Ok(numbers::is_numeric(self.ask) && numbers::answer(self.ask, position, None)?.is_none())
+    }
+
+    fn is_seen_at_a_glance(&self, position: &Position) -> Result<bool> {
+        if glance::has_empty_pile(position) {
+            return Ok(true);
+        }
+        // Symmetry does not fill in a tree or a table.
+        if self.shows_tree || self.ask == Ask::Table || !position.kind().has_outcomes() {
+            return Ok(false);
+        }
+        Ok(glance::has_symmetry(position) || (!numbers::is_numeric(self.ask) && glance::is_won_by_symmetry(position)?))
     }
 
     /// A fresh position, played on at random until it is small enough for the question.
@@ -163,7 +202,8 @@ impl Quiz {
             if has_finished_game(&next)? || next == self.position {
                 continue;
             }
-            if self.outcome_that_matters(&next)?.is_none_or(|outcome| outcome == wanted) {
+            let is_wanted = self.outcome_that_matters(&next)?.is_none_or(|outcome| outcome == wanted);
+            if is_wanted && !self.is_seen_at_a_glance(&next)? {
                 chosen = Some(next);
                 break;
             }

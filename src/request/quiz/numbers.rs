@@ -6,7 +6,7 @@ use crate::{
     document::{Block, Collection, Numbers, Report, Role, Table},
     error::{Result, within_reach},
     language::{typed, words},
-    request::{Ask, solve, verdict},
+    request::{Ask, args::Method, solve, verdict},
     search::{LengthRule, Nimber, Score, Window},
 };
 use indexmap::IndexSet;
@@ -19,18 +19,36 @@ pub fn is_numeric(ask: Ask) -> bool {
     !matches!(ask, Ask::Winner | Ask::Move | Ask::Tree)
 }
 
-/// Each position within reach, after its successors. Empty if they are too many for an exercise.
-pub fn rows(position: &Position) -> Result<Vec<Position>> {
-    let (mut seen, mut done) = (IndexSet::from([position.notation().in_table()]), 0);
+/// The position and all that can be reached from it. None if more than `most` of them have a move.
+pub fn within_reach_of(position: &Position, most: usize) -> Result<Option<IndexSet<Position>>> {
+    let (mut seen, mut done, mut unfinished) = (IndexSet::from([position.notation().in_table()]), 0, 1);
     while let Some(next) = seen.get_index(done).cloned() {
         done += 1;
         for successor in next.moves()? {
-            seen.insert(successor.after.notation().in_table());
-            if seen.len() > TABLE_ROWS {
-                return Ok(Vec::new());
+            if seen.insert(successor.after.notation().in_table()) && !successor.after.is_over()? {
+                unfinished += 1;
+            }
+            if unfinished > most {
+                return Ok(None);
             }
         }
     }
+    Ok(Some(seen))
+}
+
+/// Whether each row's Grundy value just counts the rows above it, as in Nim.
+pub fn counts_up(rows: &[Position]) -> Result<bool> {
+    for (above, row) in rows.iter().enumerate() {
+        if row.grundy()? != Some(Nimber(above as u64)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Each position within reach, after its successors. Empty if they are too many for an exercise.
+pub fn rows(position: &Position) -> Result<Vec<Position>> {
+    let mut seen = within_reach_of(position, TABLE_ROWS)?.filter(|all| all.len() <= TABLE_ROWS).unwrap_or_default();
     // The smallest first, as far as the moves allow.
     seen.sort_by_cached_key(|row| (row.text().len(), row.text()));
     let mut rows: Vec<Position> = Vec::new();
@@ -190,10 +208,17 @@ fn grundy_reason(ask: Ask, position: &Position) -> Result<String> {
 }
 
 /// The whole working.
-pub fn solution(ask: Ask, position: &Position, node: Option<&str>, right: &[Score]) -> Result<Vec<Block>> {
+pub fn solution(
+    ask: Ask,
+    position: &Position,
+    node: Option<&str>,
+    right: &[Score],
+    method: Method,
+) -> Result<Vec<Block>> {
     let mut report = Report::default();
     let reason = reason(ask, position, node, right)?;
     report.add(Block::styled(Role::Strong, t!("answer-about", subject = position.title(40), reason)));
+    let has_parts = position.rules().parts().len() > 1;
     match ask {
         // A game that is about suspense numbers explains them itself.
         Ask::Steps if position.rules().length_rule() == LengthRule::Suspense => {
@@ -205,8 +230,8 @@ pub fn solution(ask: Ask, position: &Position, node: Option<&str>, right: &[Scor
         Ask::Table => report.add(worked_table(&rows(position)?)?),
         Ask::Pruned | Ask::Window => report.add(trees::with_cutoffs(position)?),
         Ask::Solutions => solve::add_explanation(position, true, &mut report)?,
-        Ask::Grundy if position.rules().parts().len() > 1 => {}
-        Ask::Grundy if position.setup().profile.explains_grundy_value => {
+        Ask::Grundy if has_parts && method == Method::Search => {}
+        Ask::Grundy if has_parts || (position.setup().profile.explains_grundy_value && method == Method::Theory) => {
             position.teaching().explain(position, &mut report)?
         }
         Ask::Grundy | Ask::Mex => by_successors(position, &mut report)?,

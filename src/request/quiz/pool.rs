@@ -2,9 +2,10 @@
 
 use super::{Quiz, has_finished_game, numbers, trees, window};
 use crate::{
-    analysis::Position,
+    analysis::{Position, Successor},
     error::Result,
     host::monitor,
+    language::words,
     request::Ask,
     search::{Kind, Outcome, Value, Window},
 };
@@ -19,14 +20,26 @@ const LONGEST_GAME: usize = 200;
 const TABLE_ROWS: usize = 5;
 const TREE_NODES: usize = 6;
 const ALIKE: usize = 3;
+/// What an answer's share of the sheet counts against it, beside the distance from the wanted difficulty.
+const COST_OF_SHARE: f64 = 2.5;
+
+struct Candidate {
+    position: Position,
+    /// From 0 for the easiest of its class to 1 for the hardest.
+    rank: f64,
+    answer: String,
+}
 
 pub struct Pool {
-    pub quiz: Quiz,
-    /// Each class has its positions with their difficulty, the easiest first. Where who wins is not asked, all count
-    /// as wins.
-    classes: FxHashMap<Outcome, Vec<(usize, Position)>>,
-    /// Losses and draws take turns, since one of them is often much the rarer.
-    is_turn_of_draws: bool,
+    quiz: Quiz,
+    /// By who wins, where that is asked.
+    classes: FxHashMap<Option<Outcome>, Vec<Candidate>>,
+    /// How many exercises it is meant to give.
+    planned: usize,
+    /// How many of those that it has given have each answer.
+    answers: FxHashMap<String, usize>,
+    /// How often something other than a win has been wanted.
+    others_wanted: usize,
 }
 
 /// The difficulty of an exercise: the moves that there are to choose from, over a few random games.
@@ -44,18 +57,35 @@ fn difficulty(position: &Position) -> Result<usize> {
     Ok(moves)
 }
 
+/// What a student would write.
+fn answer(quiz: &Quiz, position: &Position) -> Result<String> {
+    if quiz.fills_tree() {
+        // Each tree has its own.
+        return Ok(position.text());
+    }
+    if let Some(numbers) = numbers::answer(quiz.ask, position, None)? {
+        return Ok(words::join(numbers.values, " "));
+    }
+    match position.value()? {
+        Value::Score(score) if quiz.ask == Ask::Winner => Ok(score.to_string()),
+        _ => Ok(position.best_moves(1)?.moves.first().map(Successor::label).unwrap_or_default()),
+    }
+}
+
 impl Pool {
-    pub fn new(mut quiz: Quiz, exercises: usize) -> Result<Pool> {
-        let (mut seen, mut classes) = (FxHashSet::default(), FxHashMap::<_, Vec<_>>::default());
+    pub fn new(mut quiz: Quiz, planned: usize) -> Result<Pool> {
+        let (mut seen, mut sampled) = (FxHashSet::default(), FxHashMap::<_, Vec<_>>::default());
         let mut alike = FxHashMap::default();
-        let samples = SAMPLES + SAMPLES_EACH * exercises;
-        for sampled in 0..samples {
-            monitor::report(sampled as u64, samples as u64)?;
+        let samples = SAMPLES + SAMPLES_EACH * planned;
+        for done in 0..samples {
+            monitor::report(done as u64, samples as u64)?;
             let position = quiz.exercise()?;
-            if has_finished_game(&position)? || !seen.insert(position.rules().canonical()) {
+            if has_finished_game(&position)?
+                || !seen.insert(position.rules().canonical())
+                || quiz.is_seen_at_a_glance(&position)?
+            {
                 continue;
             }
-            let class = quiz.outcome_that_matters(&position)?.unwrap_or(Outcome::Win);
             let difficulty = difficulty(&position)?;
             // Boards of a puzzle with the same difficulty and count are the same exercise with other numbers.
             if let (Ask::Solutions, Value::Solutions(count @ 1..)) = (quiz.ask, position.value()?) {
@@ -65,15 +95,21 @@ impl Pool {
                     continue;
                 }
             }
-            classes.entry(class).or_default().push((difficulty, position));
+            sampled.entry(quiz.outcome_that_matters(&position)?).or_default().push((difficulty, position));
         }
-        for class in classes.values_mut() {
-            class.sort_by_key(|&(difficulty, _)| difficulty);
+        let mut classes = FxHashMap::<_, Vec<_>>::default();
+        for (outcome, mut positions) in sampled {
+            positions.sort_by_key(|&(difficulty, _)| difficulty);
+            let count = positions.len() as f64;
+            for (place, (_, position)) in positions.into_iter().enumerate() {
+                let (rank, answer) = ((place as f64 + 0.5) / count, answer(&quiz, &position)?);
+                classes.entry(outcome).or_default().push(Candidate { position, rank, answer });
+            }
         }
-        Ok(Pool { quiz, classes, is_turn_of_draws: false })
+        Ok(Pool { quiz, classes, planned, answers: FxHashMap::default(), others_wanted: 0 })
     }
 
-    /// Whether it can be answered at a glance, or whatever one says is right.
+    /// Whether it takes no work, or whatever one says is right.
     fn is_trivial(&self, position: &Position) -> Result<bool> {
         if self.quiz.shows_tree && trees::size(position, TREE_NODES)? < TREE_NODES {
             return Ok(true);
@@ -84,11 +120,14 @@ impl Pool {
             is_every_move_best &= position.is_optimal(&successor.after)?;
         }
         Ok(match (self.quiz.ask, position.kind()) {
-            (Ask::Table, _) => numbers::rows(position)?.len() < TABLE_ROWS,
+            (Ask::Table, _) => {
+                let rows = numbers::rows(position)?;
+                rows.len() < TABLE_ROWS || numbers::counts_up(&rows)?
+            }
             (Ask::Pruned, _) => trees::skipped_leaves(position)?.is_empty(),
             (Ask::Window, _) => window::entry(position, None)?.window == Window::OPEN,
             (Ask::Mex, _) | (_, Kind::Score | Kind::Puzzle) if moves.len() < 2 => true,
-            (_, Kind::Score) | (Ask::Move, Kind::Puzzle) => is_every_move_best,
+            (_, Kind::Score) | (Ask::Move, Kind::Puzzle) if value != Value::Solutions(0) => is_every_move_best,
             (_, Kind::Puzzle) => trees::size(position, TREE_NODES)? < TREE_NODES,
             (Ask::Move, _) if is_every_move_best && value == Value::WIN => true,
             _ if self.quiz.shows_tree => false,
@@ -96,23 +135,45 @@ impl Pool {
         })
     }
 
-    /// Makes the quiz ask about a position not in `used`: a win if one is wanted and left, or else another.
-    ///
-    /// `hardness` runs from 0 for the easiest to 1 for the hardest. False if there are no more.
-    pub fn take(&mut self, wants_win: bool, hardness: f64, used: &FxHashSet<Position>) -> Result<bool> {
-        let [first, second] =
-            if self.is_turn_of_draws { [Outcome::Draw, Outcome::Loss] } else { [Outcome::Loss, Outcome::Draw] };
-        let wanted = if wants_win { [Outcome::Win, first, second] } else { [first, second, Outcome::Win] };
-        self.is_turn_of_draws ^= !wants_win;
-        for outcome in wanted {
-            while let Some(class) = self.classes.get_mut(&outcome).filter(|class| !class.is_empty()) {
-                let (_, position) = class.remove((class.len() - 1).min((hardness * class.len() as f64) as usize));
+    /// The classes to take from, the best first.
+    fn wanted(&mut self, wants_win: bool) -> [Option<Outcome>; 4] {
+        let (win, loss, draw) = (Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Draw));
+        self.others_wanted += usize::from(!wants_win);
+        let is_second = self.others_wanted.is_multiple_of(2);
+        match self.quiz.ask {
+            _ if wants_win => [None, win, loss, draw],
+            // All positions without a winning move have the same answer, so they get half as many turns.
+            Ask::Move if is_second => [None, win, loss, draw],
+            // Losses and draws take turns, since one of them is often much the rarer.
+            _ if is_second => [None, draw, loss, win],
+            _ => [None, loss, draw, win],
+        }
+    }
+
+    /// Removes the candidate that is nearest in difficulty and has the freshest answer.
+    fn remove_best(&mut self, class: Option<Outcome>, hardness: f64) -> Option<Candidate> {
+        let exercises = self.planned.max(self.answers.values().sum::<usize>() + 1);
+        let uses = |candidate: &Candidate| self.answers.get(&candidate.answer).copied().unwrap_or(0);
+        let cost = |candidate: &Candidate| {
+            (candidate.rank - hardness).abs() + COST_OF_SHARE * uses(candidate) as f64 / exercises as f64
+        };
+        let candidates = self.classes.get_mut(&class)?;
+        let allowed = candidates.iter().enumerate().filter(|(_, candidate)| uses(candidate) < exercises.div_ceil(2));
+        let (best, _) = allowed.min_by(|(_, one), (_, other)| cost(one).total_cmp(&cost(other)))?;
+        Some(candidates.remove(best))
+    }
+
+    /// A quiz about a position not in `used`, a win if one is wanted and left, and its difficulty. None if there are no
+    /// more. A difficulty, like `hardness`, runs from 0 for the easiest to 1 for the hardest.
+    pub fn take(&mut self, wants_win: bool, hardness: f64, used: &FxHashSet<Position>) -> Result<Option<(Quiz, f64)>> {
+        for class in self.wanted(wants_win) {
+            while let Some(Candidate { position, rank, answer }) = self.remove_best(class, hardness) {
                 if !used.contains(&position.rules().canonical()) && !self.is_trivial(&position)? {
-                    self.quiz.position = position;
-                    return Ok(true);
+                    *self.answers.entry(answer).or_default() += 1;
+                    return Ok(Some((Quiz { position, ..self.quiz.clone() }, rank)));
                 }
             }
         }
-        Ok(false)
+        Ok(None)
     }
 }
