@@ -81,10 +81,11 @@ fn from_lesson(args: &WorksheetArgs, console: &Console) -> Result<Sheets> {
     ];
     refuse(&flags, |flag| error!("homework-flag", flag))?;
     let lesson = lessons::open(file, args.trust)?;
-    console.warn(check::warnings(&lesson));
+    let warnings = check::warnings(&lesson);
     let homework = progress::during(|| Homework::of(&lessons::checked(lesson, args.seed)?, args.seed))?;
-    if homework.only_in_key > 0 {
-        console.tell(&[Block::Note(t!("homework-withheld", count = homework.only_in_key))]);
+    console.warn(warnings);
+    for part in &homework.only_in_key {
+        console.tell(&[Block::Note(t!("homework-withheld", part))]);
     }
     if !homework.pages_left_out.is_empty() {
         console.tell(&[Block::Note(t!("homework-left-out", pages = words::first(&homework.pages_left_out, 12, "; ")))]);

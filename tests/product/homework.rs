@@ -58,6 +58,22 @@ SECRET page.
 > - [ ] Every leaf is tried.
 >   > SECRET reply.
 > - [x] A clash stays.
+
+## Why SECRET heading {{two.xor}}?
+
+Prove it.
+
+<details><summary>Proof</summary>
+
+SECRET proof.
+
+</details>
+
+## 5. Fill it in
+
+```grundy
+tree nim 2 --blank
+```
 ";
 
 fn all(pattern: &str, text: &str) -> Vec<String> {
@@ -77,21 +93,31 @@ fn a_lesson_gives_a_sheet_with_no_hint_answer_or_seed_and_a_key_with_them_all() 
     folder.write("week5.md", LESSON);
     for ending in ["md", "html"] {
         let run = folder.run(&format!("worksheet week5.md -o sheet.{ending}"));
-        has(&run.err, "give an answer away: 4");
-        has(&run.err, "no quiz or question: Notes");
+        assert_eq!(all(r"answer away: (\w+)", &run.err), ["Marking", "explain", "SECRET", "SECRET"]);
+        has(&run.err, "blank tree: Notes");
         let (sheet, key) = (folder.read(&format!("sheet.{ending}")), folder.read(&format!("sheet-key.{ending}")));
         // A page's style and script are the same for all.
         let sheet = sheet.split("main>").nth(1).unwrap_or(&sheet);
-        for part in ["Name:", "Friday", "No extensions", "Three piles", "Now a fresh one", "A clash stays"] {
+        for part in [
+            "Name:",
+            "Friday",
+            "No extensions",
+            "Three piles",
+            "Now a fresh one",
+            "A clash stays",
+            "Prove it",
+            "5. Fill it in",
+        ] {
             has(sheet, part);
         }
         for part in ["SECRET", "31337", "xor", "Hint", "<details", "Right answer", "7→6", "grundy quiz", "Exercise 3"]
         {
             assert!(!sheet.contains(part), "{part} is on the sheet in {ending}");
         }
-        assert_eq!(all(r"SECRET (\w+)", &key), ["fold", "footnote", "xor", "remark", "help", "reply"]);
+        assert_eq!(all(r"SECRET (\w+)", &key), ["fold", "footnote", "xor", "remark", "help", "reply", "proof"]);
         has(&key, "7 xor 1 = 6");
         has(&key, "Right answer: B");
+        assert!(ending == "html" || (!sheet.contains("SG 2") && key.contains("SG 2 = mex")), "{key}");
     }
 }
 
@@ -100,7 +126,11 @@ fn what_cannot_make_a_sheet_is_refused() {
     let folder = Folder::new();
     folder.write("week5.md", LESSON).write("none.md", "# Reading\n\nNo questions.\n");
     folder.write("false.md", "# One\n\n```grundy\nquiz nim 1 1\nexpect outcome = win\n```\n");
+    folder.write("one.md", "# One\n\n> [!QUESTION]\n> Why?\n>\n> - [x] Because.\n");
+    folder.write("split.md", LESSON.replace("SECRET fold.", "## Spilt"));
     for (line, cause) in [
+        ("one.md", "an answer could land"),
+        ("split.md", "an answer could land"),
         ("none.md", "nothing to set"),
         ("false.md", "false.md:5"),
         ("week5.md --count 3", "--count does not apply"),
@@ -159,6 +189,15 @@ fn no_answer_is_seen_by_symmetry_or_an_empty_pile() {
             assert!(!is_square_or_l, "{bar:?}");
         }
     }
+}
+
+#[test]
+fn a_puzzles_tree_is_never_all_zeros_and_its_key_names_the_choice() {
+    for game in ["sudoku", "subset-sum", "queens"] {
+        let counts = all(r"The count is (\d+)", &sheet_and_key(&format!("{game} --ask tree --seed 3")).1);
+        assert!(counts.len() > 2 && !counts.contains(&"0".into()), "{game}: {counts:?}");
+    }
+    has(&sheet_and_key("sudoku .2../..3./2341/.123 --ask move").1, "lead to a solution: r1c1=3.");
 }
 
 #[test]

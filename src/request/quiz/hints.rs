@@ -54,7 +54,10 @@ fn moves_table(ask: Ask, position: &Position, moves: &[Successor], nth: usize) -
     let value_head = if is_puzzle { t!("head-solutions-there") } else { t!("head-worth-there") };
     let mut table = Table::new(spans![t!("head-move"), verdict::head_after(position), value_head], []);
     for (index, successor) in moves.iter().enumerate() {
-        let value = if index % nth == nth - 1 { value_after(ask, &successor.after)? } else { "__".into() };
+        // Where a move is asked, only the last hint shows a right one.
+        let is_withheld = nth > 1 && ask == Ask::Move && position.is_optimal(&successor.after)?;
+        let value =
+            if index % nth == nth - 1 && !is_withheld { value_after(ask, &successor.after)? } else { "__".into() };
         let (mv, after) = (Role::Plain.unbroken(successor.label()), Role::Plain.unbroken(successor.after.brief()));
         table.rows.push(spans![mv, after, value]);
     }

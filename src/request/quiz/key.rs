@@ -2,8 +2,8 @@
 
 use super::{Quiz, hints, numbers, trees};
 use crate::{
-    analysis::{Position, sum::parts_of},
-    document::{Block, Figure, QuizCard, QuizOption, Report},
+    analysis::{Position, Successor, sum::parts_of},
+    document::{Block, Figure, QuizCard, QuizOption, Report, Role},
     error::Result,
     language::words,
     limits,
@@ -96,6 +96,11 @@ impl Quiz {
         };
         if self.position.kind().has_grundy_values() && self.ask != Ask::Steps {
             blocks.extend(grundy_tables(&self.position)?);
+        }
+        if self.ask == Ask::Move && self.position.value()?.solutions() > Some(0) {
+            let moves = self.position.best_moves(limits::BEST_MOVES)?.moves;
+            let moves = words::join(moves.iter().map(Successor::label), &t!("list-items"));
+            blocks.push(Block::styled(Role::Strong, t!("key-choices", moves)));
         }
         blocks.extend(losing_positions(&self.position)?);
         let is_tree = |block: &Block| matches!(block, Block::Figure(figure) if matches!(**figure, Figure::Tree(..)));

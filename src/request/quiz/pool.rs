@@ -111,6 +111,10 @@ impl Pool {
 
     /// Whether it takes no work, or whatever one says is right.
     fn is_trivial(&self, position: &Position) -> Result<bool> {
+        // Every box of such a tree is 0.
+        if self.quiz.fills_tree() && position.value()? == Value::Solutions(0) {
+            return Ok(true);
+        }
         if self.quiz.shows_tree && trees::size(position, TREE_NODES)? < TREE_NODES {
             return Ok(true);
         }
