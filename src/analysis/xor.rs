@@ -56,7 +56,7 @@ pub fn explain(values: &[u64], report: &mut Report) {
     report.add(Block::Picture(lines));
     if let Some(top) = top {
         report.say(t!("xor-nonzero", sum, bit = 1u64 << top));
-        let deciding = values.iter().filter(|&&value| decides(value)).sorted().dedup();
+        let deciding = values.iter().filter(|&&value| decides(value)).unique();
         let width = deciding.clone().map(|value| value.to_string().len()).max().unwrap_or(0);
         let reductions = deciding.map(|value| format!("  {value:>width$} xor {sum} = {}", value ^ sum));
         report.add(Block::verbatim(&words::first(reductions, 4, "\n")));

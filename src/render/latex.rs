@@ -1,6 +1,9 @@
 //! A report's tables as LaTeX, to `\input` into a document. They need no package.
 
-use super::{escape, text::ascii};
+use super::{
+    escape,
+    text::{FIGURE_ROWS, TextOptions, ascii},
+};
 use crate::{
     document::{Block, Role, Span, Table, Text, plain_text},
     language::words::{join, without_control_characters},
@@ -34,7 +37,9 @@ fn tabular(table: &Table) -> String {
         format!("  {} \\\\\n", join(cells.iter().map(|span| cell(span, is_header)), " & "))
     };
     let (header, body) = (row(&table.header, true), join(table.rows.iter().map(|cells| row(cells, false)), ""));
-    format!("\\begin{{tabular}}{{{columns}}}\n  \\hline\n{header}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n\n")
+    format!(
+        "\\begin{{tabular}}{{{columns}}}\n  \\hline\n{header}  \\hline\n{body}  \\hline\n\\end{{tabular}}\n\\medskip\n\n"
+    )
 }
 
 /// Lines whose columns matter, in typewriter letters.
@@ -46,7 +51,7 @@ fn preformatted(lines: &[Text]) -> String {
         }
         format!("  \\texttt{{{}}} \\\\\n", escape::latex(&ascii(&text)).replace(' ', "~"))
     };
-    format!("\\begin{{tabular}}{{l}}\n{}\\end{{tabular}}\n\n", join(lines.iter().map(row), ""))
+    format!("\\begin{{tabular}}{{l}}\n{}\\end{{tabular}}\n\\medskip\n\n", join(lines.iter().map(row), ""))
 }
 
 /// Whether LaTeX typesets the block, and does not only keep it as a comment.
@@ -62,6 +67,7 @@ pub fn latex(blocks: &[Block], title: &str) -> String {
         latex += &match block {
             Block::Table(table) => tabular(table),
             Block::Picture(lines) => preformatted(lines),
+            Block::Figure(figure) => preformatted(&TextOptions::PAPER.figure(figure, FIGURE_ROWS)),
             Block::Paragraph(text) | Block::Heading(_, text) => comment(&plain_text(text)),
             Block::Note(text) => comment(text),
             _ => continue,

@@ -55,7 +55,7 @@ pub fn shape_and_colours(style: NodeStyle) -> (Shape, Colour, Pen) {
     match style {
         NodeStyle::Plain => thin(Shape::Rounded, palette::PLAIN),
         NodeStyle::Leaf => thin(Shape::Box, palette::PLAIN),
-        NodeStyle::SeenLeaf => (Shape::Box, palette::GREY, Pen::new(palette::INK, 2.2)),
+        NodeStyle::SeenLeaf => (Shape::Box, palette::MARK, Pen::new(palette::INK, 2.2)),
         NodeStyle::Win => thin(Shape::Rounded, palette::WIN),
         NodeStyle::Draw => thin(Shape::Rounded, palette::DRAW),
         NodeStyle::Loss => (Shape::Box, palette::LOSS.0, Pen::new(palette::LOSS.1, 2.2)),
@@ -71,7 +71,7 @@ pub fn node_style(label: &NodeLabel) -> (Shape, Colour, Pen) {
     match label.state {
         NodeState::Idle => (shape, fill, pen),
         NodeState::Ahead => (shape, palette::PAPER, Pen::THIN),
-        NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0).dashed()),
+        NodeState::Tried => (shape, palette::PAPER, Pen::new(palette::ACTIVE, 2.0)),
         NodeState::Waiting => (shape, fill, Pen::new(palette::ACTIVE, 2.0)),
         NodeState::Current => (shape, fill, Pen::new(palette::ACTIVE, 4.5)),
         NodeState::Consulted => (shape, palette::MARK, Pen::new(palette::ACTIVE, 4.5).dashed()),

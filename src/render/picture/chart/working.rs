@@ -43,8 +43,17 @@ fn with_note(panel: Panel, note: &str) -> Panel {
     Panel::down(vec![panel, note], 4.0)
 }
 
-/// Each figure and table, with any note that follows it. One alone gets the last sentence, and
-/// with none, all the sentences stand in.
+/// The paragraphs among the blocks, if there are any.
+fn sentences(blocks: &[Block], room: Size) -> Option<Panel> {
+    let paragraph = |block: &Block| {
+        let Block::Paragraph(text) = block else { return None };
+        Some(prose(Label::small(plain_text(text)), PROSE_WIDTH.min(room.width)))
+    };
+    let paragraphs: Vec<Panel> = blocks.iter().filter_map(paragraph).collect();
+    (!paragraphs.is_empty()).then(|| Panel::down_left(paragraphs, 10.0))
+}
+
+/// Each figure and table, with any note that follows it. One alone says too little, so it gets the sentences too.
 fn exhibits(blocks: &[Block], room: Size) -> Vec<Panel> {
     let (mut panels, mut follows_exhibit) = (Vec::new(), false);
     for block in blocks {
@@ -56,11 +65,13 @@ fn exhibits(blocks: &[Block], room: Size) -> Vec<Panel> {
         panels.extend(panel);
     }
     if panels.len() <= 1 {
-        let sentence = |block: &Block| if let Block::Paragraph(text) = block { Some(plain_text(text)) } else { None };
-        let sentences: Vec<String> = blocks.iter().filter_map(sentence).collect();
-        let first = if panels.is_empty() { 0 } else { sentences.len().saturating_sub(1) };
-        let paragraphs = sentences[first..].iter().map(|text| prose(Label::small(text), PROSE_WIDTH.min(room.width)));
-        panels.push(Panel::down_left(paragraphs, 10.0));
+        let first = blocks.iter().position(|block| exhibit(block, room).is_some()).unwrap_or(0);
+        let (before, after) = blocks.split_at(first);
+        panels.splice(0..0, sentences(before, room));
+        panels.extend(sentences(after, room));
+        if panels.is_empty() {
+            panels.push(Panel::default());
+        }
     }
     panels
 }
