@@ -31,3 +31,6 @@ minimax-turn = “{ $name }” does not move here, since the players take turns 
 minimax-name = “{ $name }” cannot name a node. Begin with a letter, and use at most { $most } letters and digits.
 minimax-name-twice = the node in column { $column } is also named “{ $name }”, capitals apart. Rename one of them.
 order-needs-tree = --order right is for a given tree, and { $game } is not one. Leave it out, or use minimax.
+minimax-number-name = “{ $word }” touches a bracket, so it could be a leaf or a name. Put a comma after a leaf, and start a name with a letter, as in n1.
+order-note-right = The search starts at the right, so that is where the first child stands.
+step-from-right = Each node's list of children runs from the right.

@@ -31,3 +31,6 @@ minimax-turn = 双方从根开始轮流走，这里不该“{ $name }”走。�
 minimax-name = “{ $name }”不能作节点的名字。请以字母开头，最多用 { $most } 个字母或数字。
 minimax-name-twice = 第 { $column } 列的节点也叫“{ $name }”（不区分大小写）。请改掉其中一个。
 order-needs-tree = --order right 只用于给定的树，{ $game } 不是。请去掉它，或改用 minimax。
+minimax-number-name = “{ $word }”紧挨着括号，既可能是叶子也可能是名字。叶子后面请加逗号；名字请以字母开头，如 n1。
+order-note-right = 搜索从右边开始，所以排在最前的子节点写在最右边。
+step-from-right = 每个节点的子节点列表都是从右往左排的。

@@ -30,7 +30,7 @@ type Digits = Vec<Option<usize>>;
 
 fn read(text: &str) -> Result<Digits> {
     let text = typed::plain(text);
-    let is_ruling = |c: char| c.is_whitespace() || "|+-,[]".contains(c);
+    let is_ruling = |c: char| c.is_whitespace() || "|+-,[]\"'".contains(c);
     let rows: Vec<Vec<char>> = text.split('/').map(|row| row.chars().filter(|&c| !is_ruling(c)).collect()).collect();
     let rows: Vec<&[char]> = rows.iter().map(Vec::as_slice).filter(|row| !row.is_empty()).collect();
     let size = match rows[..] {
@@ -244,6 +244,9 @@ impl Rules for Sudoku {
         }
         let mut digits = vec![None; 16];
         filled.picks.iter().for_each(|pick| digits[pick.level] = Some(pick.option));
-        board(digits)
+        let board = board(digits);
+        // A blank that nothing fits is seen at a glance.
+        let has_choice = |level| board.choices(level).any(|pick| board.allows(pick));
+        if (0..board.levels()).all(has_choice) { board } else { self.exercise(rng) }
     }
 }

@@ -93,7 +93,7 @@ pub fn score(word: &str) -> Result<Score> {
             return Err(over_limit!("score-digits", word = clip(word, 30), most = DECIMAL_DIGITS));
         }
         Score::decimal(number(&digits)? as i64, fraction.len() as u8)
-    } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) && !unsigned.contains('/') {
+    } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) && !unsigned.contains(['/', ';', '-']) {
         Score::from(number(unsigned)? as i64)
     } else {
         bail!("score-bad", word = clip(word, 30));

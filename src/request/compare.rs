@@ -163,7 +163,7 @@ fn first_difference(position: &Position, right: &str, faulty: &str, report: &mut
     report.add(Table::new(spans![t!("head-call"), right, faulty], rows));
     let [good, bad] = traces.each_ref().map(|trace| words::clip(&trace.subject(first as u32), 40));
     report.say(t!("parting", call = first + 1, right, good, faulty, bad));
-    if position.kind().is_puzzle() {
+    if position.kind().is_puzzle() && bad.contains('+') {
         report.note(t!("parting-plus"));
     }
     report.fact("parts-at", first + 1);

@@ -71,7 +71,8 @@ pub fn read_outcome(line: &str) -> Option<Outcome> {
 
 /// The first moves as they are easiest to type, to show the notation.
 pub fn sample_moves(position: &Position, most: usize) -> Result<Vec<String>> {
-    Ok(position.moves()?.take(most).map(|successor| successor.label().replace('→', "->")).collect())
+    let allowed = position.moves()?.filter(|successor| successor.after.fault().is_none());
+    Ok(allowed.take(most).map(|successor| successor.label().replace('→', "->")).collect())
 }
 
 pub fn read_move(position: &Position, line: &str) -> Result<Successor> {

@@ -163,3 +163,10 @@ fn the_first_step_shows_the_whole_tree_and_only_the_last_the_result() {
     assert_eq!(sentences.iter().position(|it| it.contains("Result: score 3")), Some(sentences.len() - 1));
     assert!(!rest.contains("Result"));
 }
+
+#[test]
+fn a_numbered_node_is_not_taken_for_a_leaf_and_equal_leaves_are_told_apart() {
+    grundy("solve minimax A[1[2,3],2[4,5]]").refused("could be a leaf or a name");
+    has(&grundy("solve minimax A[3,3,B[1]] --brief").ok(), "child 1, child 2");
+    has(&feed("quiz minimax A[B[w=5],C[x=5,D[y=5,z=6]]] --ask pruned", "y z\n").ok(), "skipped are y=5, z=6.");
+}

@@ -2,6 +2,7 @@
 
 use super::{call_log::StepKind, search_log::SearchTrace};
 use crate::{
+    analysis::Order,
     document::{NodeStyle, Role, Span},
     error::Limit,
     language::words::{self, count},
@@ -118,6 +119,9 @@ impl SearchTrace {
         let (position, value) = (self.subject(step.call), || self.result_in_words(at));
         match step.kind {
             StepKind::Call if self.is_puzzle() => t!("step-complete", position),
+            StepKind::Call if at == 0 && self.start.setup().order == Order::Right => {
+                format!("{} {}", t!("step-call", position), t!("step-from-right"))
+            }
             StepKind::Call => t!("step-call", position),
             StepKind::Try if self.is_given_tree() => {
                 let after = self.log.tried(at).map(|call| self.subject(call));

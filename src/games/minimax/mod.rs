@@ -93,9 +93,10 @@ impl Notation for Minimax {
 
     fn name_move(&self, node: &Node, &index: &usize) -> String {
         let child = &node.tree.children[index];
+        let is_unique = |score| node.tree.children.iter().filter(|other| other.score == Some(score)).count() == 1;
         match (&child.name, child.score) {
             (Some(name), _) => name.clone(),
-            (None, Some(score)) if node.tree.name.is_some() => t!("minimax-leaf", score),
+            (None, Some(score)) if node.tree.name.is_some() && is_unique(score) => t!("minimax-leaf", score),
             _ => t!("minimax-child", number = index + 1),
         }
     }

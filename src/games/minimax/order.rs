@@ -57,5 +57,8 @@ pub fn study(node: &GivenNode, at: &Position, report: &mut Report) -> Result<()>
     report.fact("leaves", node.tree.leaves);
     report.add(table);
     report.note(t!("order-note", leaves = words::count(node.tree.leaves)));
+    if at.setup().order == Order::Right {
+        report.note(t!("order-note-right"));
+    }
     Ok(())
 }

@@ -68,6 +68,7 @@ struct Parser {
     tokens: Peekable<vec::IntoIter<Token>>,
     /// The column of each name so far, in small letters, since an answer may be typed in either case.
     names: FxHashMap<String, usize>,
+    has_commas: bool,
 }
 
 impl Parser {
@@ -81,7 +82,16 @@ impl Parser {
             "," => Err(first.error(error!("minimax-comma"))),
             bracket if bracket.starts_with(CLOSING) => Err(first.error(error!("minimax-unopened", bracket))),
             bracket if bracket.starts_with(OPENING) => self.list(None, &first, mover, depth),
-            _ if !first.is_name() => Ok(ScoreTree::leaf(None, first.score()?)),
+            word if !first.is_name() => {
+                let (score, end) = (first.score()?, first.column + word.chars().count());
+                // Exams number their nodes, too.
+                if self.has_commas
+                    && self.tokens.peek().is_some_and(|next| next.column == end && next.text.starts_with(OPENING))
+                {
+                    return Err(first.error(error!("minimax-number-name", word)));
+                }
+                Ok(ScoreTree::leaf(None, score))
+            }
             name => {
                 if let Some(opening) = self.next_if_among(&OPENING) {
                     let name = self.name(&first, mover)?;
@@ -148,7 +158,11 @@ impl Parser {
 
 /// A tree, perhaps after `max` or `min`. `random` makes one from the text that follows that word.
 pub fn tree(text: &str, random: fn(&str) -> Result<Rc<ScoreTree>>) -> Result<GivenNode> {
-    let mut parser = Parser { tokens: tokens(text).into_iter().peekable(), names: FxHashMap::default() };
+    let mut parser = Parser {
+        tokens: tokens(text).into_iter().peekable(),
+        names: FxHashMap::default(),
+        has_commas: text.contains(','),
+    };
     let mover = parser.tokens.next_if(|token| token.player().is_some()).and_then(|token| token.player());
     let mover = mover.unwrap_or(Player::First);
     let first = parser.tokens.next().ok_or_else(|| error!("minimax-missing"))?;

@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::Position,
-    document::{Block, Figure, Tree},
+    document::{Block, Figure, Tree, tree::root},
     error::Result,
     language::{OutcomeNotation, words},
     request::{args::TreeArgs, tree},
@@ -105,10 +105,31 @@ pub fn fault(given: &[Score], right: &[Score]) -> String {
     }
 }
 
+/// The skipped leaves of a given tree, as they are written in it, from left to right.
+fn skipped_given_leaves(position: &Position) -> Result<Vec<String>> {
+    let (tree, mut leaves) = (searched(position)?, Vec::new());
+    let mut waiting = vec![root()];
+    while let Some(index) = waiting.pop() {
+        let node = &tree.graph[index];
+        if let Figure::Tree(given, _) = (node.figure)()
+            && let Some(score) = given.score.filter(|_| node.state.is_unvisited())
+        {
+            leaves.push(given.name.as_ref().map_or(score.to_string(), |name| format!("{name}={score}")));
+        }
+        // petgraph lists the newest edge first, so the leftmost child ends on top.
+        waiting.extend(tree.graph.neighbors(index));
+    }
+    Ok(leaves)
+}
+
 pub fn reason(position: &Position) -> Result<String> {
     let (leaves, score) = (skipped_leaves(position)?, position.value()?.number());
     if leaves.is_empty() {
         return Ok(t!("reason-none-skipped", score));
+    }
+    let mut leaves: Vec<String> = leaves.iter().map(Score::to_string).collect();
+    if position.given_tree().is_some() {
+        leaves = skipped_given_leaves(position)?;
     }
     Ok(t!("reason-skipped", leaves = words::join(leaves, &t!("list-comma")), score))
 }
