@@ -39,6 +39,8 @@ fn graphviz_draws_the_same_picture_with_14_points_and_no_warning() {
         let words = |svg: &Svg| {
             let mut words: Vec<String> =
                 texts(&svg.0).iter().map(|text| text.replace(['●', '○', '▮', '▯', '♛'], "")).collect();
+            // Graphviz keeps a second space as a no-break one.
+            words.iter_mut().for_each(|text| *text = text.replace('\u{a0}', " "));
             words.retain(|text| !text.trim().is_empty());
             words.sort();
             words
