@@ -61,13 +61,18 @@ impl ScoreTree {
         ScoreTree::fork(Some(name), self.children.iter().map(|child| child.lettered_by(inner)).collect())
     }
 
+    /// A leaf as readers see it: its score, after its name if it has one. None for any other node.
+    pub fn leaf_label(&self) -> Option<String> {
+        let score = self.score?;
+        Some(self.name.as_ref().map_or(score.to_string(), |name| format!("{name}={score}")))
+    }
+
     /// A leaf shows its score, and any other node who moves there.
     pub fn branch(&self, player: Player) -> Branch {
         let side = if player == Player::First { "MAX" } else { "MIN" };
-        let cell = match (&self.name, self.score) {
-            (Some(name), Some(score)) => Cell::new(format!("{name}={score}")).role(Role::Strong),
-            (None, Some(score)) => Cell::new(score).role(Role::Strong),
-            (Some(name), None) => Cell::new(format!("{name} ({side})")),
+        let cell = match (self.leaf_label(), &self.name) {
+            (Some(leaf), _) => Cell::new(leaf).role(Role::Strong),
+            (None, Some(name)) => Cell::new(format!("{name} ({side})")),
             (None, None) => Cell::new(side),
         };
         Branch { cell, children: self.children.iter().map(|child| child.branch(player.other())).collect() }

@@ -2,10 +2,13 @@
 
 use crate::{
     analysis::Position,
-    document::{Block, Figure, Tree, tree::root},
+    document::{Block, Figure, Tree},
     error::Result,
     language::{OutcomeNotation, words},
-    request::{args::TreeArgs, tree},
+    request::{
+        args::TreeArgs,
+        tree::{self, SkippedLeaf},
+    },
     search::{Kind, Score},
 };
 use std::{collections::BTreeMap, rc::Rc};
@@ -28,15 +31,15 @@ pub fn max_nodes(position: &Position) -> usize {
     if position.given_tree().is_some() { 32 } else { 16 }
 }
 
-/// The whole tree, and the scores of the leaves that are cut off.
-fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<Score>)> {
+/// The whole tree, and the leaves that are cut off.
+fn whole(position: &Position, args: TreeArgs) -> Result<(Tree, Vec<SkippedLeaf>)> {
     if size(position, QUIZ_NODES)? > QUIZ_NODES {
         bail!("ask-no-tree", nodes = QUIZ_NODES);
     }
     tree::with_skipped_leaves(position, &TreeArgs { max_nodes: Some(QUIZ_NODES), ..args })
 }
 
-fn block((tree, _): (Tree, Vec<Score>)) -> Block {
+fn block((tree, _): (Tree, Vec<SkippedLeaf>)) -> Block {
     Block::Tree(Rc::new(tree))
 }
 
@@ -63,7 +66,7 @@ pub fn searched(position: &Position) -> Result<Tree> {
     Ok(pruned(position)?.0)
 }
 
-fn pruned(position: &Position) -> Result<(Tree, Vec<Score>)> {
+fn pruned(position: &Position) -> Result<(Tree, Vec<SkippedLeaf>)> {
     whole(position, TreeArgs { cutoffs: true, ..TreeArgs::default() })
 }
 
@@ -73,7 +76,7 @@ pub fn with_cutoffs(position: &Position) -> Result<Block> {
 
 /// The scores of the leaves that are never looked at, from left to right.
 pub fn skipped_leaves(position: &Position) -> Result<Vec<Score>> {
-    Ok(pruned(position)?.1)
+    Ok(pruned(position)?.1.iter().map(|leaf| leaf.score).collect())
 }
 
 /// What each name stands for in a list of skipped leaves: a leaf's score, no more than its leaves, or a mistake.
@@ -105,31 +108,11 @@ pub fn fault(given: &[Score], right: &[Score]) -> String {
     }
 }
 
-/// The skipped leaves of a given tree, as they are written in it, from left to right.
-fn skipped_given_leaves(position: &Position) -> Result<Vec<String>> {
-    let (tree, mut leaves) = (searched(position)?, Vec::new());
-    let mut waiting = vec![root()];
-    while let Some(index) = waiting.pop() {
-        let node = &tree.graph[index];
-        if let Figure::Tree(given, _) = (node.figure)()
-            && let Some(score) = given.score.filter(|_| node.state.is_unvisited())
-        {
-            leaves.push(given.name.as_ref().map_or(score.to_string(), |name| format!("{name}={score}")));
-        }
-        // petgraph lists the newest edge first, so the leftmost child ends on top.
-        waiting.extend(tree.graph.neighbors(index));
-    }
-    Ok(leaves)
-}
-
 pub fn reason(position: &Position) -> Result<String> {
-    let (leaves, score) = (skipped_leaves(position)?, position.value()?.number());
+    let ((_, leaves), score) = (pruned(position)?, position.value()?.number());
     if leaves.is_empty() {
         return Ok(t!("reason-none-skipped", score));
     }
-    let mut leaves: Vec<String> = leaves.iter().map(Score::to_string).collect();
-    if position.given_tree().is_some() {
-        leaves = skipped_given_leaves(position)?;
-    }
-    Ok(t!("reason-skipped", leaves = words::join(leaves, &t!("list-comma")), score))
+    let labels = leaves.iter().map(|leaf| &leaf.label);
+    Ok(t!("reason-skipped", leaves = words::join(labels, &t!("list-comma")), score))
 }

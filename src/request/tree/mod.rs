@@ -32,15 +32,25 @@ pub fn tree(args: &TreeArgs, context: &Context) -> Result<Box<dyn CommandResult>
     })
 }
 
-/// A tree for an exercise or its answer, with the scores of the leaves that are cut off, from left to right.
-pub fn with_skipped_leaves(position: &Position, args: &TreeArgs) -> Result<(Tree, Vec<Score>)> {
+pub struct SkippedLeaf {
+    pub score: Score,
+    /// The score, with its name if it has one.
+    pub label: String,
+}
+
+/// A tree for an exercise or its answer, with the leaves that are cut off, from left to right.
+pub fn with_skipped_leaves(position: &Position, args: &TreeArgs) -> Result<(Tree, Vec<SkippedLeaf>)> {
     let source = Positions::new(position.clone(), args)?;
     let grower = Grower::as_asked(&source, args)?;
     let (tree, mut skipped) = (grower.tree()?, Vec::new());
     let mut walk = Dfs::new(&tree.graph, root());
     while let Some(node) = walk.next(&tree.graph) {
-        if tree.graph[node].state.is_unvisited() {
-            skipped.extend(grower.graph[node].rules().ending()?.and_then(Value::score));
+        let position = &grower.graph[node];
+        if tree.graph[node].state.is_unvisited()
+            && let Some(score) = position.rules().ending()?.and_then(Value::score)
+        {
+            let label = position.given_tree().and_then(|given| given.tree.leaf_label());
+            skipped.push(SkippedLeaf { score, label: label.unwrap_or_else(|| score.to_string()) });
         }
     }
     Ok((tree, skipped))

@@ -27,10 +27,9 @@ struct Node {
 
 fn add(tree: &ScoreTree, mover: Player, depth: usize, nodes: &mut Vec<Node>, children: &mut Vec<Vec<usize>>) {
     let style = if tree.score.is_some() { NodeStyle::Leaf } else { NodeStyle::of(None, Some(mover)) };
-    let label = match (&tree.name, tree.score) {
-        (Some(name), Some(score)) => Label::small(format!("{name}={score}")).bold(),
-        (None, Some(score)) => Label::small(score).bold(),
-        (Some(name), None) => Label::small(name).bold(),
+    let label = match (tree.leaf_label(), &tree.name) {
+        (Some(leaf), _) => Label::small(leaf).bold(),
+        (None, Some(name)) => Label::small(name).bold(),
         (None, None) => Label::small(style.side().unwrap_or_default()),
     };
     let least = if tree.score.is_some() { size(26.0, 28.0) } else { HOUSE };
