@@ -10,6 +10,7 @@ use crate::{
 use fastrand::Rng;
 use itertools::Itertools;
 use std::any::Any;
+use std::hash::Hash;
 
 pub struct Sum;
 
@@ -157,4 +158,9 @@ pub fn parts_of(position: &Position) -> Vec<Position> {
         if parts.is_empty() { all.push(game.rules().canonical()) } else { all.extend(parts) }
     }
     all
+}
+
+/// Whether there are some parts, and each has a twin.
+pub fn pair_up<T: Eq + Hash>(parts: &[T]) -> bool {
+    !parts.is_empty() && parts.iter().counts().values().all(|count| count % 2 == 0)
 }

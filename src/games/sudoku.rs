@@ -61,7 +61,7 @@ fn board(digits: Digits) -> Board {
     for (cell, digit) in digits.iter().enumerate().filter_map(|(cell, digit)| Some((cell, (*digit)?))) {
         if sudoku.candidates(&sudoku.used_by_given, cell) >> digit & 1 == 1 {
             sudoku.given[cell] = Some(digit);
-            sudoku.groups(cell).into_iter().for_each(|group| sudoku.used_by_given[group] |= 1 << digit);
+            sudoku.used_by_given = sudoku.with_digit(sudoku.used_by_given, cell, digit);
         } else {
             picks.push(Pick { level: sudoku.blanks.len(), option: digit });
             sudoku.blanks.push(cell);
@@ -98,10 +98,17 @@ impl Sudoku {
         [row, 9 + column, 18 + square]
     }
 
+    fn with_digit(&self, mut used: Used, cell: usize, digit: usize) -> Used {
+        for group in self.groups(cell) {
+            used[group] |= 1 << digit;
+        }
+        used
+    }
+
     fn used(&self, board: &Board) -> Used {
         let mut used = self.used_by_given;
         for pick in &board.picks {
-            self.groups(self.blanks[pick.level]).into_iter().for_each(|group| used[group] |= 1 << pick.option);
+            used = self.with_digit(used, self.blanks[pick.level], pick.option);
         }
         used
     }
@@ -144,9 +151,7 @@ impl Sudoku {
         blanks.swap(0, fewest);
         let (cell, mut count) = (blanks[0], 0);
         for digit in (0..self.size).filter(|digit| self.candidates(&used, cell) >> digit & 1 == 1) {
-            let mut after = used;
-            self.groups(cell).into_iter().for_each(|group| after[group] |= 1 << digit);
-            count += self.count_by_masks(&mut blanks[1..], after, budget)?;
+            count += self.count_by_masks(&mut blanks[1..], self.with_digit(used, cell, digit), budget)?;
         }
         budget.leave_call();
         Ok(count)
@@ -175,7 +180,7 @@ impl Rules for Sudoku {
     fn is_solution(&self, board: &Board) -> bool {
         let mut used = Used::default();
         for (cell, digit) in self.digits(board).into_iter().enumerate() {
-            self.groups(cell).into_iter().for_each(|group| used[group] |= digit.map_or(0, |digit| 1 << digit));
+            used = digit.map_or(used, |digit| self.with_digit(used, cell, digit));
         }
         used.iter().filter(|digits| digits.count_ones() as usize == self.size).count() == 3 * self.size
     }

@@ -9,7 +9,11 @@ mod spanning;
 
 pub use spanning::Edge;
 
-use crate::{analysis::tables::Grid, document::figure::RootedGraph, games::prelude::*};
+use crate::{
+    analysis::{sum::pair_up, tables::Grid},
+    document::figure::RootedGraph,
+    games::prelude::*,
+};
 use itertools::Itertools;
 use spanning::{SpanningTree, grounded};
 
@@ -119,7 +123,7 @@ impl Notation for Hackenbush {
                 branches[below].push(shape);
             }
         }
-        !edges.is_empty() && !tree.has_cycles() && branches[0].iter().counts().values().all(|count| count % 2 == 0)
+        !tree.has_cycles() && pair_up(&branches[0])
     }
 
     /// A tree, with one more edge if the example has a cycle.

@@ -3,7 +3,7 @@
 use crate::{
     analysis::{
         Position,
-        sum::{parts_of, summands},
+        sum::{pair_up, parts_of, summands},
     },
     document::{Figure, figure::PileLayout},
     error::Result,
@@ -17,10 +17,6 @@ fn piles(game: &Position) -> Vec<u64> {
         Figure::Piles(it) if it.layout != PileLayout::Rising => it.piles.iter().map(|pile| pile.size).collect(),
         _ => Vec::new(),
     }
-}
-
-fn pair_up<T: Eq + std::hash::Hash>(items: &[T]) -> bool {
-    !items.is_empty() && items.iter().counts().values().all(|count| count % 2 == 0)
 }
 
 pub fn has_empty_pile(position: &Position) -> bool {
