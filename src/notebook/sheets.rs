@@ -11,8 +11,8 @@ use crate::{
 pub struct Sheets {
     pub sheet: Handout,
     pub key: Handout,
-    /// The games whose rules the sheet states.
-    games: Vec<String>,
+    /// Those that the sheet states already.
+    rules: Vec<String>,
 }
 
 /// A sum is named by its games.
@@ -29,17 +29,17 @@ impl Sheets {
     /// Only the key has the seed, with which a student could print the key.
     pub fn new(title: &str, subject: &str, seed: Option<u64>) -> Sheets {
         let key = seed.map_or(t!("worksheet-key", subject), |seed| t!("worksheet-key-seed", subject, seed));
-        let mut sheets = Sheets { sheet: cover(title), key: cover(&key), games: Vec::new() };
+        let mut sheets = Sheets { sheet: cover(title), key: cover(&key), rules: Vec::new() };
         sheets.sheet.pages[0].push(Block::say(t!("worksheet-name")));
         sheets
     }
 
     pub fn state_rules(&mut self, game: &Position) {
         let rules = game.rules_in_words();
-        if !self.games.contains(&rules) {
+        if !self.rules.contains(&rules) {
             let label = Role::Strong.span(t!("worksheet-rules", game = name(game), rules = ""));
             self.sheet.pages[0].push(Block::Paragraph(spans![label, rules.as_str()]));
-            self.games.push(rules);
+            self.rules.push(rules);
         }
     }
 

@@ -54,7 +54,7 @@ fn preformatted(lines: &[Text]) -> String {
     format!("\\begin{{tabular}}{{l}}\n{}\\end{{tabular}}\n\\medskip\n\n", join(lines.iter().map(row), ""))
 }
 
-/// Whether LaTeX typesets the block, and does not only keep it as a comment.
+/// Whether the block is worth a LaTeX file. A figure is typeset only beside one that is.
 pub fn is_set(block: &Block) -> bool {
     matches!(block, Block::Table(_) | Block::Picture(_))
 }

@@ -5,8 +5,7 @@ use crate::{
     document::{Role, Spot, Table, Text, figure::window},
     error::Result,
     render::text::{TableLines, TextOptions, table_lines},
-    search::Score,
-    search::Value,
+    search::{Score, Value},
 };
 use std::{cmp::Ordering, rc::Rc};
 

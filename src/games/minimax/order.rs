@@ -57,7 +57,7 @@ pub fn study(node: &GivenNode, at: &Position, report: &mut Report) -> Result<()>
     report.fact("leaves", node.tree.leaves);
     report.add(table);
     report.note(t!("order-note", leaves = words::count(node.tree.leaves)));
-    if at.setup().order == Order::Right {
+    if !starts_left {
         report.note(t!("order-note-right"));
     }
     Ok(())

@@ -55,18 +55,18 @@ fn sentences(blocks: &[Block], room: Size) -> Option<Panel> {
 
 /// Each figure and table, with any note that follows it. One alone says too little, so it gets the sentences too.
 fn exhibits(blocks: &[Block], room: Size) -> Vec<Panel> {
-    let (mut panels, mut follows_exhibit) = (Vec::new(), false);
-    for block in blocks {
+    let (mut panels, mut follows_exhibit, mut first) = (Vec::new(), false, None);
+    for (index, block) in blocks.iter().enumerate() {
         let panel = match block {
             Block::Note(note) if follows_exhibit => panels.pop().map(|panel| with_note(panel, note)),
             _ => exhibit(block, room),
         };
         follows_exhibit = panel.is_some();
+        first = first.or(follows_exhibit.then_some(index));
         panels.extend(panel);
     }
     if panels.len() <= 1 {
-        let first = blocks.iter().position(|block| exhibit(block, room).is_some()).unwrap_or(0);
-        let (before, after) = blocks.split_at(first);
+        let (before, after) = blocks.split_at(first.unwrap_or(0));
         panels.splice(0..0, sentences(before, room));
         panels.extend(sentences(after, room));
         if panels.is_empty() {
