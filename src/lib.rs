@@ -24,6 +24,7 @@ mod instrument;
 mod limits;
 mod notebook;
 mod python;
+mod random;
 mod recursion;
 mod render;
 mod request;

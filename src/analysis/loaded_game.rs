@@ -11,9 +11,9 @@ use super::{
 use crate::{
     document::{Figure, Report, ValueTable},
     error::Result,
+    random::Rng,
     search::{Budget, Game, Kind, LengthRule, Nimber, Player, Value},
 };
-use fastrand::Rng;
 use std::{any::Any, rc::Rc};
 
 pub struct LoadedGame<G: Game> {

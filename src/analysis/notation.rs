@@ -1,7 +1,6 @@
 //! A game as people write and draw it.
 
-use crate::{document::Figure, language::typed, search::Game};
-use fastrand::Rng;
+use crate::{document::Figure, language::typed, random::Rng, search::Game};
 
 /// Every method has a default, which suits a state that is a number or a list of numbers.
 pub trait Notation: Game + Sized {

@@ -4,9 +4,9 @@ use super::{Position, Successor};
 use crate::{
     error::Result,
     language::{typed, words},
+    random::Rng,
     search::State,
 };
-use fastrand::Rng;
 
 /// A typed move is compared with this many moves, unless the game can read it itself.
 const MOVES_COMPARED: usize = 20_000;

@@ -7,9 +7,9 @@ use crate::{
     document::{EdgeLabel, Figure, Report, ValueTable},
     error::Result,
     language::words,
+    random::Rng,
     search::{Budget, Kind, LengthRule, Nimber, Player, State, Value},
 };
-use fastrand::Rng;
 use std::{
     any::Any,
     fmt,

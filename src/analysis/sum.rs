@@ -5,9 +5,9 @@ use crate::{
     document::{Figure, Report, Role, Table, figure::Part},
     error::Result,
     language::{shell, words},
+    random::Rng,
     search::{Game, Nimber, State},
 };
-use fastrand::Rng;
 use itertools::Itertools;
 use std::any::Any;
 use std::hash::Hash;

@@ -1,8 +1,7 @@
 //! The limits of a statement, and the cases that follow from them alone.
 
 use super::{Answer, Case, Shape, log_uniform};
-use crate::{analysis::xor, error::Result};
-use fastrand::Rng;
+use crate::{analysis::xor, error::Result, random::Rng};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 

@@ -4,8 +4,7 @@ use super::{
     Answer, Case, Format, Layout, Limits, Pitfall, Problem, ProblemProfile, Shape, Sizes, coding, nested,
     problem::size_of_numbers,
 };
-use crate::{analysis::Position, error::Result, language::typed};
-use fastrand::Rng;
+use crate::{analysis::Position, error::Result, language::typed, random::Rng};
 use std::io::Read;
 
 #[derive(Clone)]

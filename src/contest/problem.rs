@@ -2,8 +2,7 @@
 //! The functions after the trait help a problem to make its cases.
 
 use super::{Answer, Case, Format, Sizes};
-use crate::{analysis::Position, error::Result, host::monitor::within_steps, search::Value};
-use fastrand::Rng;
+use crate::{analysis::Position, error::Result, host::monitor::within_steps, random::Rng, search::Value};
 use std::io::Read;
 
 /// One of so many winning moves is played, if they are found within so many steps.

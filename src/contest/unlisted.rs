@@ -4,8 +4,9 @@ use super::{
     Answer, AnswerCache, AnswerWords, Case, Format, FormatFlags, Layout, List, ListedProblem, Problem, ProblemProfile,
     Shape, Sizes, after_a_winning_move, coding, near_miss, problem::size_of_numbers,
 };
-use crate::{analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, search::Value};
-use fastrand::Rng;
+use crate::{
+    analysis::Position, error::Result, host::monitor::within_steps, language::typed, limits, random::Rng, search::Value,
+};
 use std::{io::Read, rc::Rc};
 
 const MOST_CASES: usize = 50;

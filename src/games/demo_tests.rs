@@ -7,6 +7,7 @@ use crate::{
     games::open,
     host::files::Files,
     language::{typed::numbers_in, words::join},
+    random::Rng,
     search::Value,
 };
 use itertools::Itertools;
@@ -129,7 +130,7 @@ fn full_sudokus() -> Vec<String> {
 
 #[test]
 fn every_search_of_a_small_sudoku_counts_the_full_boards_that_agree_with_it() {
-    let (full, mut rng) = (full_sudokus(), fastrand::Rng::with_seed(1));
+    let (full, mut rng) = (full_sudokus(), Rng::with_seed(1));
     assert_eq!(position("sudoku 0000/0000/0000/0000").value(), Ok(Value::Solutions(288)));
     for round in 0..400 {
         // Some have a digit changed, which may clash or only leave no solution.

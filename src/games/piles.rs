@@ -3,6 +3,7 @@
 use crate::{
     analysis::Effort,
     language::{typed, words},
+    random::Rng,
 };
 use itertools::Itertools;
 use smallvec::{Array, SmallVec};
@@ -134,7 +135,7 @@ pub fn read_number(text: &str) -> Option<u64> {
     }
 }
 
-pub fn random_piles(rng: &mut fastrand::Rng, most_piles: usize, largest: u64) -> Piles {
+pub fn random_piles(rng: &mut Rng, most_piles: usize, largest: u64) -> Piles {
     (0..rng.usize(2..=most_piles)).map(|_| rng.u64(1..=largest)).collect()
 }
 

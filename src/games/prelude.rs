@@ -4,6 +4,7 @@ pub(super) use super::{
     entry::{Entry, Spec},
     piles::{self, Piles},
 };
+pub use crate::random::Rng;
 pub(crate) use crate::{
     analysis::{
         Effort, LoadedGame, Moves, Notation, Position, Profile, Setup, Teach, Theory, Winner,
@@ -17,5 +18,4 @@ pub(crate) use crate::{
     limits,
     search::{Game, Kind, Nimber, Outcome, Player, Score, State, Value},
 };
-pub use fastrand::Rng;
 pub use std::{fmt, rc::Rc};

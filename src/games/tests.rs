@@ -6,6 +6,7 @@ use crate::{
     games::{nim, open},
     host::files::Files,
     language::words::join,
+    random::Rng,
     search::{Bound, LengthRule, Nimber, Player, Value},
 };
 use itertools::Itertools;
@@ -333,7 +334,7 @@ fn the_moves_to_a_value_are_those_that_trying_every_move_finds() {
 
 #[test]
 fn a_long_game_of_ends_keeps_its_score_to_the_end() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     let at = position(&format!("ends {}", join((0..300).map(|_| rng.i64(-99..=99)), " ")));
     assert_eq!(at.best_line(300).unwrap()[299].after.rules().ending().unwrap(), at.value().ok());
 }
@@ -444,7 +445,7 @@ fn samples() -> Vec<Position> {
     let mut samples = Vec::new();
     for usage in super::GAMES.iter().map(|entry| entry.usage()).chain(["nim 2 + kayles 3".into()]) {
         // Each game starts from the same seed, so that a new game changes no other's samples.
-        let (example, mut rng) = (position(&usage), fastrand::Rng::with_seed(3));
+        let (example, mut rng) = (position(&usage), Rng::with_seed(3));
         samples.extend((0..12).map(|_| example.exercise(&mut rng).unwrap()));
     }
     samples
@@ -467,7 +468,7 @@ fn every_printed_position_and_move_reads_back() {
 
 #[test]
 fn a_typed_move_is_only_ever_a_legal_one() {
-    let mut rng = fastrand::Rng::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for at in samples() {
         let legal: BTreeSet<String> = at.moves().unwrap().map(|successor| successor.after.text()).collect();
         for _ in 0..300 {

@@ -7,9 +7,9 @@ use crate::{
     host::monitor,
     language::words,
     limits,
+    random::Rng,
     request::{Ask, Pool, Quiz},
 };
-use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy, clap::ValueEnum)]

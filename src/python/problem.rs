@@ -17,10 +17,10 @@ use crate::{
     host::{decode, monitor::within_steps, scripts::Script},
     language::{typed, words},
     limits,
+    random::Rng,
     search::Value,
 };
 use clap::ValueEnum;
-use fastrand::Rng;
 use itertools::{Itertools, izip};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, de::DeserializeOwned};

@@ -9,9 +9,9 @@ use crate::{
     error::{Error, Limit, Result},
     host::scripts::Script,
     limits,
+    random::Rng,
     search::Outcome,
 };
-use fastrand::Rng;
 use itertools::Either;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, de::DeserializeOwned};

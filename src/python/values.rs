@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn so_do_random_games_with_sums() {
-        let mut rng = fastrand::Rng::with_seed(1);
+        let mut rng = crate::random::Rng::with_seed(1);
         for _ in 0..300 {
             let mut positions = vec![Vec::new()];
             for position in 1..4 {

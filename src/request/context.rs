@@ -7,6 +7,7 @@ use crate::{
     games,
     host::{self, files::Files, scripts::Script},
     language::words::count,
+    random::Rng,
 };
 
 pub struct Context<'a> {
@@ -48,8 +49,8 @@ impl Context<'_> {
         subject.apply_flags(&games::open_or_example(&subject.game, &subject.position, &self.files_for(subject)?)?)
     }
 
-    pub(super) fn rng(&self, seed: Option<u64>) -> fastrand::Rng {
-        fastrand::Rng::with_seed(seed.or(self.seed).unwrap_or_else(|| host::current().seed()))
+    pub(super) fn rng(&self, seed: Option<u64>) -> Rng {
+        Rng::with_seed(seed.or(self.seed).unwrap_or_else(|| host::current().seed()))
     }
 }
 

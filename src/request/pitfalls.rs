@@ -8,8 +8,8 @@ use crate::{
     error::{Error, Result},
     games::{self, problems},
     language::{unknown, words},
+    random::Rng,
 };
-use fastrand::Rng;
 use pulldown_cmark::Alignment;
 
 /// Random cases that are tried at each size.

@@ -12,6 +12,7 @@ use crate::{
     document::{Block, Report, Role},
     error::{Result, within_reach},
     language::words,
+    random::Rng,
     search::{Outcome, Value},
 };
 
@@ -23,7 +24,7 @@ struct Match {
     opponent: Opponent,
     /// 0 if the learner moves first.
     learner: usize,
-    rng: fastrand::Rng,
+    rng: Rng,
 }
 
 pub fn dialogue(args: &PlayArgs, context: &Context) -> Result<Box<dyn Dialogue>> {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     contest::{Case, Pitfall},
     error::Result,
+    random::Rng,
 };
 use std::slice::from_ref;
 
@@ -61,7 +62,7 @@ fn recognise_pitfall(stress: &StressRun, failure: &Failure) -> Result<Option<&'s
         let (mut wrong, mut right): (Vec<Case>, Vec<Case>) = known.partition(|case| {
             problem.output(from_ref(case)).is_ok_and(|right| !predicts(pitfall, from_ref(case), &right))
         });
-        let mut rng = fastrand::Rng::with_seed(stress.seed);
+        let mut rng = Rng::with_seed(stress.seed);
         rng.shuffle(&mut wrong);
         rng.shuffle(&mut right);
         let probes = |cases: Vec<Case>| generator.inputs(cases.into_iter()).take(PROBE_RUNS);

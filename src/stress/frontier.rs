@@ -5,7 +5,7 @@
 //! and the smallest that were not.
 
 use crate::contest::{Sizes, log_uniform};
-use fastrand::Rng;
+use crate::random::Rng;
 
 /// The steps that most cases may take. A step is about a microsecond.
 const USUAL_STEPS: u64 = 20_000;

@@ -4,8 +4,8 @@ use super::frontier::{FIRST_CASES, SizeFrontier};
 use crate::{
     contest::{Case, Cases, Problem, ProblemProfile, Shape, Sizes},
     error::{Error, Result},
+    random::Rng,
 };
-use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{

@@ -4,7 +4,7 @@ use super::{
     generator::CaseQuota,
     stress_run::{Conclusion, StressRun},
 };
-use crate::{contest::Case, error::Result, host::monitor};
+use crate::{contest::Case, error::Result, host::monitor, random::Rng};
 use itertools::Itertools;
 use std::{
     cell::RefCell,
@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
             }
         }
         let repeated = repeated.into_iter().map(|(case, _)| vec![case.clone(); count]).collect_vec();
-        fastrand::Rng::with_seed(self.stress.seed).shuffle(&mut cases);
+        Rng::with_seed(self.stress.seed).shuffle(&mut cases);
         Ok([vec![cases.into_iter().cycle().take(count).collect()], repeated].concat())
     }
 }

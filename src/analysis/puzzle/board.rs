@@ -7,9 +7,9 @@ use crate::{
     error::Result,
     language::{typed, words},
     limits,
+    random::Rng,
     search::{Budget, Puzzle, State},
 };
-use fastrand::Rng;
 use std::{
     fmt::Debug,
     hash::{Hash, Hasher},

@@ -10,9 +10,9 @@ use super::{Algorithm, LoadedGame, Notation, Position, Profile, Setup, Teach, Th
 use crate::{
     document::{Figure, Report},
     error::Result,
+    random::Rng,
     search::{Budget, Game, Kind, Method, Puzzle, Value, backtrack},
 };
-use fastrand::Rng;
 use std::any::Any;
 
 pub const PROFILE: Profile = Profile {

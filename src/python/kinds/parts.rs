@@ -14,9 +14,9 @@ use crate::{
         rules::{Indices, Rules},
         values,
     },
+    random::Rng,
     search::{Game, Nimber, State},
 };
-use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;

@@ -10,9 +10,9 @@ use crate::{
     error::Result,
     language::words,
     python::{rules::Rules, values},
+    random::Rng,
     search::{Game, Kind, Nimber, Outcome, Value},
 };
-use fastrand::Rng;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 

@@ -11,9 +11,9 @@ use crate::{
     language::words::{self, count},
     limits,
     python::{rules::Rules, values},
+    random::Rng,
     search::{Game, Kind, Player, State, Value},
 };
-use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 

@@ -22,6 +22,7 @@ use crate::{
     error::Result,
     language::OutcomeNotation,
     limits,
+    random::Rng,
     request::{
         Attempt, Context,
         args::{Ask, Method, QuizArgs, Subject},
@@ -29,7 +30,6 @@ use crate::{
     },
     search::{Kind, LengthRule, Outcome, Value},
 };
-use fastrand::Rng;
 
 /// Positions that are sampled to find one with the wanted outcome.
 const SAMPLES: usize = 400;

@@ -6,10 +6,10 @@ use crate::{
     error::Result,
     host::monitor,
     language::words,
+    random::Rng,
     request::Ask,
     search::{Kind, Outcome, Value, Window},
 };
-use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Positions that are sampled: a fixed number, and more for each exercise, since losses are rare.
