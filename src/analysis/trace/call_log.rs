@@ -83,6 +83,8 @@ pub struct CallLog {
     /// In the order made, so a call's descendants follow it.
     pub calls: Vec<Call>,
     pub texts: Vec<String>,
+    /// The move of the last `Try` step, as an index into `texts`. The record may end before its call.
+    pub last_move: u32,
 }
 
 impl CallLog {

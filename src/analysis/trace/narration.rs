@@ -26,17 +26,14 @@ impl SearchTrace {
     }
 
     /// The move of a `Try` step.
-    pub fn tried_move(&self, at: usize) -> Option<&str> {
-        self.move_to(self.log.tried(at)?)
+    pub fn tried_move(&self, at: usize) -> &str {
+        self.log.text(self.log.tried(at).map_or(self.log.last_move, |call| self.log.call(call).mv))
     }
 
-    /// The move of a `Try` step on which the record ends, and what it leaves.
-    fn unrecorded_move(&self, at: usize) -> [String; 2] {
-        let step = &self.log.steps[at];
-        let tried = self.log.siblings(step.child).count();
-        // A puzzle's search may try choices that are no moves of the position.
-        let next = self.position(step.call).searched_moves(tried).ok().and_then(|mut moves| moves.next());
-        next.filter(|_| !self.is_puzzle()).map_or(["…", "…"].map(String::from), |it| [it.name(), it.after.brief()])
+    /// What the move of a `Try` step leaves, if the record ends on that step.
+    fn unrecorded_result(&self, at: usize) -> String {
+        let position = self.position(self.log.steps[at].call).with_rejected();
+        position.named_move(self.tried_move(at)).ok().flatten().map_or("…".into(), |it| it.after.brief())
     }
 
     fn returned(&self, at: usize) -> String {
@@ -85,11 +82,7 @@ impl SearchTrace {
             StepKind::Call => Role::Strong.span(self.subject(step.call)),
             StepKind::Try => match self.log.tried(at).filter(|&call| self.position(call).given_name().is_some()) {
                 Some(named) => t!("brief-try", mv = self.subject(named)).into(),
-                None => t!(
-                    "brief-try",
-                    mv = self.tried_move(at).map_or_else(|| self.unrecorded_move(at)[0].clone(), String::from)
-                )
-                .into(),
+                None => t!("brief-try", mv = self.tried_move(at)).into(),
             },
             StepKind::Reject => {
                 let (mv, reason) = self.rejected(at);
@@ -125,13 +118,11 @@ impl SearchTrace {
             StepKind::Call => t!("step-call", position),
             StepKind::Try if self.is_given_tree() => {
                 let after = self.log.tried(at).map(|call| self.subject(call));
-                t!("step-down", after = after.unwrap_or_else(|| self.unrecorded_move(at)[1].clone()))
+                t!("step-down", after = after.unwrap_or_else(|| self.unrecorded_result(at)))
             }
             StepKind::Try => {
-                let [mv, after] = match self.tried_move(at).zip(self.log.tried(at)) {
-                    Some((mv, call)) => [mv.into(), self.log.position(call).into()],
-                    None => self.unrecorded_move(at),
-                };
+                let (mv, after) = (self.tried_move(at), self.log.tried(at).map(|call| self.log.position(call).into()));
+                let after = after.unwrap_or_else(|| self.unrecorded_result(at));
                 if self.is_puzzle() { t!("step-choose", mv, after) } else { t!("step-try", mv, after) }
             }
             StepKind::Reject => {

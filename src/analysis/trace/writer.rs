@@ -30,8 +30,6 @@ pub struct Writer {
     /// The last step of each open call that is on record.
     open: Vec<Step>,
     pub depth: usize,
-    /// The move that the next call follows from.
-    mv: u32,
     moves: FxHashMap<String, u32>,
     pub bytes: usize,
 }
@@ -39,7 +37,7 @@ pub struct Writer {
 impl Writer {
     pub fn new(limits: Recording) -> Self {
         let (log, moves) = Default::default();
-        Writer { log, limits, open: Vec::new(), depth: 0, mv: 0, moves, bytes: 0 }
+        Writer { log, limits, open: Vec::new(), depth: 0, moves, bytes: 0 }
     }
 
     pub fn is_full(&self) -> bool {
@@ -58,10 +56,10 @@ impl Writer {
 
     pub fn name_move(&mut self, name: String) {
         if let Some(&index) = self.moves.get(&name) {
-            self.mv = index;
+            self.log.last_move = index;
         } else {
-            self.mv = self.add_text(name.clone());
-            self.moves.insert(name, self.mv);
+            self.log.last_move = self.add_text(name.clone());
+            self.moves.insert(name, self.log.last_move);
         }
     }
 
@@ -74,7 +72,7 @@ impl Writer {
             earlier_sibling: parent.and_then(|parent| parent.child),
             depth: self.open.len() as u32,
             position,
-            mv: self.mv,
+            mv: self.log.last_move,
             side,
             entered: self.log.steps.len() as u32,
             left: None,
