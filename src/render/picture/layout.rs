@@ -10,8 +10,10 @@ use crate::{
     document::Direction,
     error::{Error, Result},
 };
+use graphviz_pure_core::{self as graphviz, diag};
+use graphviz_pure_layout::dotgen::layout_dot;
+use graphviz_pure_parser::parse_dot;
 use petgraph::graph::NodeIndex;
-use serde_json::Value as Json;
 
 pub struct Layout {
     /// The top left corner is at 0, 0.
@@ -24,17 +26,6 @@ pub struct Layout {
 
 fn failed(error: impl ToString) -> Error {
     error!("picture-failed", error = error.to_string())
-}
-
-fn attribute<'a>(object: &'a Json, name: &str) -> Result<&'a str> {
-    object[name].as_str().ok_or_else(|| failed(name))
-}
-
-/// The last two numbers of a list such as `e,10,20`.
-fn read_pair(text: &str) -> Result<(f64, f64)> {
-    let mut numbers = text.rsplit(',').map(|number| number.parse().map_err(failed));
-    let (y, x) = (numbers.next(), numbers.next());
-    Ok((x.ok_or_else(|| failed(text))??, y.ok_or_else(|| failed(text))??))
 }
 
 /// The straight line from a node of a tree to its child.
@@ -55,31 +46,23 @@ fn branch(diagram: &Diagram, areas: &[Area], parent: NodeIndex, child: NodeIndex
 
 impl Layout {
     pub fn of(diagram: &Diagram) -> Result<Layout> {
-        let json = graphviz_pure::render_dot(&dot::outlines(diagram), "dot", "json0").map_err(failed)?.into_output();
-        let output: Json = serde_json::from_str(&json).map_err(failed)?;
-        let (width, height) = read_pair(attribute(&output, "bb")?)?;
+        let mut placed = parse_dot(&dot::outlines(diagram)).map_err(failed)?;
+        diag::quietly(|| layout_dot(&mut placed)).map_err(failed)?;
+        let graphviz::Point { x: width, y: height } = placed.bb.ur;
         // Graphviz measures from the bottom left corner, upwards.
-        let read = |text: &str| read_pair(text).map(|(x, y)| point(x, height - y));
-        let mut areas = Vec::new();
-        for (index, node) in diagram.graph.node_weights().enumerate() {
-            areas.push(node.extent.around(read(attribute(&output["objects"][index], "pos")?)?));
-        }
+        let flip = |at: graphviz::Point| point(at.x, height - at.y);
+        // The nodes and the edges are in the order of the DOT.
+        let nodes = diagram.graph.node_weights().zip(&placed.nodes);
+        let areas: Vec<Area> = nodes.map(|(node, placed)| node.extent.around(flip(placed.pos))).collect();
         let mut routes = Vec::new();
-        for (index, edge) in diagram.graph.raw_edges().iter().enumerate() {
-            // The edges are in the order of the DOT. Their `_gvid`s are in another, by tail and then by head.
-            let placed = &output["edges"][index];
-            let mut curve = Curve::default();
-            for word in attribute(placed, "pos")?.split_whitespace() {
-                if word.starts_with('e') {
-                    curve.tip = Some(read(word)?);
-                } else {
-                    curve.points.push(read(word)?);
-                }
-            }
-            if diagram.is_tree {
-                curve = branch(diagram, &areas, edge.source(), edge.target());
-            }
-            routes.push((curve, placed["lp"].as_str().map(read).transpose()?));
+        for (edge, placed) in diagram.graph.raw_edges().iter().zip(&placed.edges) {
+            let curve = if diagram.is_tree {
+                branch(diagram, &areas, edge.source(), edge.target())
+            } else {
+                let segment = placed.spline.segments.first().ok_or_else(|| failed("spline"))?;
+                Curve { points: segment.points.iter().copied().map(flip).collect(), tip: segment.end_arrow.map(flip) }
+            };
+            routes.push((curve, placed.label_pos.map(flip)));
         }
         Ok(Layout { extent: size(width, height), areas, routes })
     }
