@@ -1,9 +1,13 @@
 //! A notebook for game theory in the terminal.
 //!
 //! The product is the `grundy` command. This library has one item, which runs it.
-//! Without the feature `native` it is only the engine, which has no operating system in it.
+//! Without the feature `native` it is only the engine, which has no operating system in it, and which
+//! `cargo engine` builds for web pages.
 
-#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports, reason = "the engine has no other front end"))]
+#![cfg_attr(
+    not(feature = "native"),
+    allow(dead_code, unused_imports, reason = "a page needs only a part of the engine")
+)]
 
 #[macro_use]
 mod error;
@@ -35,6 +39,7 @@ mod stress;
 mod system;
 #[cfg(feature = "native")]
 mod tui;
+mod web;
 
 /// Runs the command line that this process was given, and returns its exit code.
 #[cfg(feature = "native")]

@@ -47,6 +47,17 @@ pub const SEARCH_STATES: usize = 1_800_000;
 pub const SEARCH_DEPTH: usize = 1_100_000;
 pub const SEARCH_CALLS: u64 = 50_000_000;
 
+/// A search in a web page. A browser's stack cannot grow, and a phone has little memory.
+pub const PAGE_SEARCH_STATES: usize = 500_000;
+pub const PAGE_SEARCH_DEPTH: usize = 1_000;
+pub const PAGE_SEARCH_CALLS: u64 = 10_000_000;
+/// The moves that a page offers to be tapped. More must be typed.
+pub const PAGE_GAME_MOVES: usize = 1_000;
+pub const PAGE_QUIZ_MOVES: usize = 200;
+/// The files that one cell of a live page reads, and the HTML of its output.
+pub const PAGE_FILE_BYTES: usize = 1_000_000;
+pub const PAGE_OUTPUT_BYTES: usize = 5_000_000;
+
 /// All that can be reached from a position of a Python game.
 pub const PYTHON_POSITIONS: usize = 1_800_000;
 /// A sum counts once more for each part, and a move that scores four times.

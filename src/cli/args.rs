@@ -108,6 +108,12 @@ pub struct ExportArgs {
     /// The whole course with an index, into the folder that -o names
     #[arg(long, conflicts_with = "lesson")]
     pub all: bool,
+    /// The engine that makes pages live [default: grundy.wasm beside this program]
+    #[arg(long, value_name = "FILE.wasm")]
+    pub engine: Option<PathBuf>,
+    /// Leave the engine out: cells are only recorded
+    #[arg(long = "static", id = "static", conflicts_with = "engine")]
+    pub is_static: bool,
     /// Let the lesson run its Python files, which are programs
     #[arg(long)]
     pub trust: bool,

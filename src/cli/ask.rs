@@ -92,8 +92,6 @@ pub fn ask(mut request: Request, console: &Console) -> Result<Ending> {
         console.text(b"\n")?;
         return console.show(&report.blocks[1..]).map(|()| Ending::Done);
     }
-    let subject = request.subject();
-    let title = words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60);
-    console.report(result.as_ref(), &format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" }))?;
+    console.report(result.as_ref(), &request.title())?;
     Ok(console.end_with(result.as_ref()))
 }

@@ -66,7 +66,9 @@ pub fn check_replaceable(path: &Path) -> Result<()> {
 
 /// Marks the files and writes them, all or none. Each must have passed `check_replaceable`.
 pub fn write_folder(folder: &Path, files: impl Iterator<Item = (PathBuf, Vec<u8>)>, format: Format) -> Result<()> {
-    let files: Vec<_> = files.map(|(path, bytes)| (path, marked(&bytes, format))).collect();
+    // A script has the same comments as DOT.
+    let style = |path: &Path| if path.extension().is_some_and(|it| it == "js") { Format::Dot } else { format };
+    let files: Vec<_> = files.map(|(path, bytes)| (path.clone(), marked(&bytes, style(&path)))).collect();
     fs::create_dir_all(folder).map_err(|error| Error::from(error).at(folder.display()))?;
     atomic::write_together(&files, || Ok(()))
 }

@@ -51,7 +51,7 @@ impl Answers {
                     self.quizzes.push(card.solution.clone());
                     self.gather(&[&card.question[..], &card.solution].concat(), page);
                 }
-                Block::Cell(inside) => self.gather(inside, page),
+                Block::Cell(cell) => self.gather(&cell.blocks, page),
                 Block::Folded(folded) if folded.elsewhere.is_none() => {
                     self.folds.push(Block::Heading(3, [spans![page, " ▸ "], folded.summary.clone()].concat()));
                     self.folds.extend(folded.blocks.clone());

@@ -3,6 +3,8 @@
 mod args;
 mod ask;
 mod console;
+mod engine;
+mod export;
 mod frames;
 mod generated;
 mod graphviz;
@@ -13,6 +15,7 @@ mod learn;
 mod lessons;
 mod overview;
 mod pager;
+mod playground;
 mod progress;
 mod results;
 mod stress;
@@ -92,7 +95,7 @@ fn run(command: Option<Command>, console: &Console) -> Result<Ending> {
         Some(Command::Judge { game, file, flags }) => judge::judge(&game, file, &flags, console),
         Some(Command::Stress(args)) => return stress::stress(args, console),
         Some(Command::Check { files, trust }) => return lessons::check(&files, trust, console),
-        Some(Command::Export(args)) => lessons::export(args, console),
+        Some(Command::Export(args)) => export::export(args, console),
         Some(Command::Worksheet(args)) => worksheet::worksheet(args, console),
         Some(Command::Progress(args)) => results::results(&args, console),
         Some(Command::New { file }) => lessons::new(&file, console),

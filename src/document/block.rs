@@ -1,8 +1,7 @@
 //! The pieces that a page or a result is made of.
 
-use super::{Figure, Footnote, Inline, Listing, Role, Span, Table, Text, Trace, Tree, Wrapper};
-use crate::search::Score;
-use std::{collections::BTreeMap, rc::Rc};
+use super::{Figure, Footnote, Inline, Listing, QuizCard, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Block {
@@ -17,6 +16,8 @@ pub enum Block {
     /// Preformatted lines.
     Picture(Vec<Text>),
     Figure(Rc<Figure>),
+    /// A position, and its author's drawing of it in characters, for views that have only those.
+    Sketch(Rc<Figure>, Vec<Text>),
     Listing(Listing),
     Table(Rc<Table>),
     Trace(Rc<dyn Trace>),
@@ -27,7 +28,9 @@ pub enum Block {
     Unbroken(String),
     Quiz(Rc<QuizCard>),
     /// A command and its output, which a page sets apart from the prose.
-    Cell(Vec<Block>),
+    Cell(Rc<CellOutput>),
+    /// The position, as a dialogue shows it again when it changes. A page keeps it in view, and so leaves this out.
+    Restated(Vec<Block>),
     /// Kept out of sight until it is asked for.
     Folded(Rc<Folded>),
     /// Blank lines, for an answer written by hand.
@@ -63,39 +66,25 @@ pub struct Folded {
     pub blocks: Vec<Block>,
 }
 
-/// A question with every reply worked out, for pages that have no solver.
-pub struct QuizCard {
-    pub question: Vec<Block>,
-    /// Each stronger than the one before.
-    pub hints: Vec<Vec<Block>>,
-    pub options: Vec<QuizOption>,
-    /// The answer, if it is to be typed and not chosen.
-    pub numbers: Option<Numbers>,
-    pub solution: Vec<Block>,
+pub struct CellOutput {
+    /// What progress is filed under.
+    pub key: String,
+    pub command: String,
+    pub kind: CellKind,
+    /// The command line, and then the output.
+    pub blocks: Vec<Block>,
 }
 
-pub struct Numbers {
-    /// Sorted, unless they are a list.
-    pub values: Vec<Score>,
-    pub collection: Collection,
-    /// Names, in small letters, that may be typed in place of some of the values. One with none makes an answer wrong.
-    pub names: BTreeMap<String, Option<Vec<String>>>,
-    pub how_to_type: String,
-}
-
+/// What a live page can do with a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Collection {
-    List,
-    /// Their order does not count, and nor does a repeat.
-    Set,
-    /// Their order does not count, but a repeat does.
-    Bag,
-}
-
-pub struct QuizOption {
-    pub label: String,
-    pub right: bool,
-    pub reply: String,
+pub enum CellKind {
+    /// It can be edited and run, as the next two can.
+    Plain,
+    /// Its picture can be saved.
+    Picture,
+    Game,
+    /// It needs a program or a file that a page does not have.
+    Recorded,
 }
 
 /// A lesson or a worksheet, ready to be written out. Each page begins with its heading.
@@ -166,8 +155,12 @@ impl Block {
 
     /// Text shown line for line, as it is.
     pub fn verbatim(text: &str) -> Block {
-        Block::Picture(text.lines().map(|line| vec![line.replace('\t', "    ").into()]).collect())
+        Block::Picture(verbatim_lines(text))
     }
+}
+
+pub fn verbatim_lines(text: &str) -> Vec<Text> {
+    text.lines().map(|line| vec![line.replace('\t', "    ").into()]).collect()
 }
 
 impl From<Figure> for Block {

@@ -7,6 +7,7 @@ mod table;
 #[macro_use]
 mod text;
 mod block;
+mod card;
 mod label;
 mod maths;
 mod picture_options;
@@ -16,7 +17,8 @@ mod result;
 mod trace;
 pub mod tree;
 
-pub use block::{Block, Collection, Folded, Handout, Marker, Nest, Numbers, QuizCard, QuizOption};
+pub use block::{Block, CellKind, CellOutput, Folded, Handout, Marker, Nest, verbatim_lines};
+pub use card::{AnswerField, CardKind, Collection, Numbers, QuizCard, QuizOption};
 pub use figure::Figure;
 pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
 pub use listing::{Listing, first_token};

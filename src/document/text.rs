@@ -64,6 +64,8 @@ pub enum Wrapper {
         address: String,
         title: String,
     },
+    /// A lesson of the course, by its name.
+    Lesson(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,11 +10,16 @@ use crate::{
 };
 use include_dir::{Dir, include_dir};
 use std::{
+    cell::RefCell,
+    collections::BTreeMap,
     io::Read,
     path::{Component, Path, PathBuf},
+    rc::Rc,
 };
 
-static COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons/games");
+static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons/solutions");
+static MAZE: &str = include_str!("../../lessons/maze.dot");
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -24,7 +29,12 @@ pub enum Place {
     Folder(PathBuf),
     /// A built-in lesson.
     Course,
+    /// A web page, which holds the files that its cells read.
+    Page(Rc<Texts>),
 }
+
+/// The text of some files, by the names that commands give them.
+pub type Texts = BTreeMap<String, String>;
 
 #[derive(Clone, Debug)]
 pub struct Files {
@@ -32,11 +42,17 @@ pub struct Files {
     pub trust: Trust,
     /// The top-level names of a Python file that `--set` replaces, each with its text.
     settings: Vec<(String, String)>,
+    /// Gets a copy of each file that is read from a lesson's folder.
+    copies: Option<Rc<RefCell<Texts>>>,
 }
 
-/// A file under `lessons/`, as embedded in the binary.
+/// A file under `lessons/` that a command may name, as embedded in the binary.
 pub fn embedded(path: &str) -> Option<&'static str> {
-    COURSE.get_file(path)?.contents_utf8()
+    match path.split_once('/') {
+        Some(("games", name)) => GAMES.get_file(name)?.contents_utf8(),
+        Some(("solutions", name)) => SOLUTIONS.get_file(name)?.contents_utf8(),
+        _ => (path == "maze.dot").then_some(MAZE),
+    }
 }
 
 pub fn stamp(path: &Path) -> Option<Stamp> {
@@ -52,6 +68,10 @@ pub fn is_file(path: impl AsRef<Path>) -> bool {
 }
 
 pub fn read(path: &Path, most: usize) -> Result<String> {
+    // A page has no files, and its engine is much smaller without the tables of encodings.
+    if cfg!(not(feature = "native")) {
+        bail!("file-not-in-page", name = path.display());
+    }
     let file = current().open(path).map_err(Error::from);
     file.and_then(|file| decode::text(file, most)).map_err(|error| error.at(path.display()))
 }
@@ -63,7 +83,7 @@ impl Files {
     /// With nothing trusted and nothing set.
     pub const fn at(place: Place) -> Files {
         let trust = Trust { everything: false, paths: Vec::new() };
-        Files { place, trust, settings: Vec::new() }
+        Files { place, trust, settings: Vec::new(), copies: None }
     }
 
     /// A lesson that was written on Windows may have backslashes in its paths.
@@ -81,7 +101,15 @@ impl Files {
             Place::Anywhere => read(path, limits::FILE_BYTES),
             Place::Folder(folder) if embedded(name).is_some() && !exists(folder.join(path)) => Files::COURSE.read(name),
             Place::Course => embedded(name).map(String::from).ok_or_else(outside),
-            Place::Folder(folder) => read(&path_inside(folder, name)?, limits::FILE_BYTES),
+            Place::Folder(folder) => {
+                let text = read(&path_inside(folder, name)?, limits::FILE_BYTES)?;
+                self.copies.iter().for_each(|copies| _ = copies.borrow_mut().insert(name.clone(), text.clone()));
+                Ok(text)
+            }
+            Place::Page(texts) => {
+                let text = texts.get(name).map(String::as_str).or_else(|| embedded(name));
+                text.map(String::from).ok_or_else(|| error!("file-not-in-page", name))
+            }
         }
     }
 
@@ -93,6 +121,10 @@ impl Files {
         file.and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::from(error).at(name))?;
         Ok(bytes)
+    }
+
+    pub fn copying_to(&self, copies: &Rc<RefCell<Texts>>) -> Files {
+        Files { copies: Some(copies.clone()), ..self.clone() }
     }
 
     pub fn trusting(&self, trust: &Trust) -> Files {
@@ -108,6 +140,7 @@ impl Files {
         let name = &self.with_slashes(name);
         let is_built_in = embedded(name).is_some();
         match &self.place {
+            Place::Page(_) => bail!("program-not-in-page", name),
             Place::Course if is_built_in => Ok(None),
             Place::Anywhere if is_built_in && !exists(name) => Ok(None),
             Place::Folder(folder) => path_inside(folder, name).map(Some),
@@ -116,8 +149,13 @@ impl Files {
         }
     }
 
-    /// Reads a program, and runs nothing.
+    /// Reads a program, and runs nothing. Inlined, so that the engine of a page loses all that would run one.
+    #[inline(always)]
     pub fn script(&self, name: &str) -> Result<Script> {
+        if cfg!(feature = "native") { self.read_script(name) } else { Err(error!("program-not-in-page", name)) }
+    }
+
+    fn read_script(&self, name: &str) -> Result<Script> {
         let path = self.script_path(name)?;
         let takes_any_call = self.place == Place::Anywhere || self.trust.everything;
         let (source, is_trusted) = match &path {

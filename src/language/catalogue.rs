@@ -11,7 +11,8 @@ macro_rules! t {
     ($key:literal $(, $($values:tt)*)?) => { $crate::language::catalogue::message($key, values!($($($values)*)?)) };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     En,
     Zh,

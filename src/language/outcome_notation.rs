@@ -3,7 +3,8 @@
 use crate::search::{Outcome, Value};
 use std::{cell::Cell, fmt};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum OutcomeNotation {
     #[default]
     Words,

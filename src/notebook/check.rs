@@ -38,6 +38,7 @@ fn skeleton(lesson: &Lesson) -> Vec<(String, Place)> {
                 Item::Listing { game, variant, part, marks, place } => {
                     (format!("listing {game} {}", join(variant.iter().chain(part).chain(marks), " ")), *place)
                 }
+                Item::Figure { position, place, .. } => (format!("figure {position}"), *place),
                 Item::Solution { game, variant, place } => (format!("solution {game} {}", join(variant, "")), *place),
             };
             skeleton.push((t!("twin-item", what, page = index + 1), place));

@@ -1,12 +1,12 @@
 //! The built-in lessons, and their programs under `lessons/solutions/`.
 
-use super::{Item, Lesson};
+use super::{Item, Lesson, texts};
 use crate::{
     contest::{ListedProblem, Problem},
-    document::{Block, Folded, Listing, Program},
+    document::{Block, Folded, Inline, Listing, Program, Role, Text, Wrapper},
     error::Result,
     games,
-    host::files::{self, Files, embedded},
+    host::files::{self, Files},
     language::{Code, Lang, typed, unknown, words},
 };
 use serde::Deserialize;
@@ -31,10 +31,12 @@ pub struct CourseEntry {
     pub needs: Vec<String>,
     /// Names for its topic, besides those of its games.
     aliases: Vec<String>,
+    /// The position that stands for it on the index of the web pages.
+    pub picture: String,
 }
 
 pub static PARTS: LazyLock<Vec<Part>> = LazyLock::new(|| {
-    serde_json::from_str(embedded("course.json").unwrap_or_default()).expect("the tests read the list of lessons")
+    serde_json::from_str(include_str!("../../lessons/course.json")).expect("the tests read the list of lessons")
 });
 
 impl Part {
@@ -67,17 +69,18 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// Where a lesson stands in the course, for its first page.
-fn place_in_course(name: &str) -> Option<String> {
-    PARTS.iter().enumerate().find_map(|(index, part)| {
-        let needs = part.lessons.iter().find(|lesson| lesson.name == name)?.needs_in_words();
-        let part = part.title(index);
-        Some(if needs.is_empty() { t!("course-first", part) } else { t!("course-needs", part, needs) })
-    })
-}
-
-/// A lesson or a template, in the current language.
-pub fn file(name: &str) -> Option<&'static str> {
-    embedded(&format!("{}/{name}", Lang::current().code()))
+fn place_in_course(name: &str) -> Option<Text> {
+    let (index, part) = PARTS.iter().enumerate().find(|(_, part)| part.lessons.iter().any(|it| it.name == name))?;
+    let (needs, part) = (&listed().find(|lesson| lesson.name == name)?.needs, part.title(index));
+    if needs.is_empty() {
+        return Some(spans![Role::Faint.span(t!("course-first", part))]);
+    }
+    // The names go where the message has its list.
+    let sentence = t!("course-needs", part, needs = "{}");
+    let (before, after) = sentence.split_once("{}")?;
+    let mention = |name: &String| Inline::Wrapped(Wrapper::Lesson(name.clone()), spans![Role::Faint.span(name)]).into();
+    let mentions = itertools::intersperse(needs.iter().map(mention), Role::Faint.span(t!("list-items")));
+    Some([spans![Role::Faint.span(before)], mentions.collect(), spans![Role::Faint.span(after)]].concat())
 }
 
 /// A built-in lesson in the current language, by its name, its topic, or the name of its game or problem.
@@ -86,7 +89,7 @@ pub fn builtin(name: &str) -> Result<Lesson> {
     let is_meant =
         |lesson: &&CourseEntry| lesson.name == typed || lesson.aliases.iter().any(|it| *it == typed.replace(' ', ""));
     let name = listed().find(is_meant).map(|lesson| lesson.name.as_str()).or_else(|| games::lesson(&typed));
-    let Some((name, text)) = name.and_then(|name| Some((name, file(&format!("{name}.md"))?))) else {
+    let Some((name, text)) = name.and_then(|name| Some((name, texts::file(&format!("{name}.md"))?))) else {
         if games::is_problem_number(&typed) {
             games::find(&typed)?;
         }
@@ -94,7 +97,7 @@ pub fn builtin(name: &str) -> Result<Lesson> {
     };
     let label = format!("lessons/{}/{name}.md", Lang::current().code());
     let mut lesson = Lesson { id: name.into(), ..Lesson::parse(&label, text, Files::COURSE)? };
-    lesson.pages[0].items.splice(1..1, place_in_course(name).map(|words| Item::Prose(Block::Note(words))));
+    lesson.pages[0].items.splice(1..1, place_in_course(name).map(|words| Item::Prose(Block::Paragraph(words))));
     Ok(lesson)
 }
 

@@ -43,7 +43,7 @@ fn purpose(item: &Item, runner: &Runner) -> Purpose {
     match (item, request(item)) {
         (Item::Question(_), _) | (_, Some(Request::Quiz(_))) => Purpose::Exercise,
         _ if is_blank_tree(item) => Purpose::Given,
-        (Item::Listing { .. }, _) => Purpose::Given,
+        (Item::Listing { .. } | Item::Figure { .. }, _) => Purpose::Given,
         // Prose that changes when it is run quotes a result.
         (Item::Prose(block), _) if texts(block) == texts(&runner.prose(block)) => Purpose::Given,
         _ => Purpose::Answer,
@@ -93,6 +93,7 @@ fn start_of(item: &Item) -> String {
         Item::Cell(cell) => cell.command.clone(),
         Item::Folded { summary, .. } => plain_text(summary),
         Item::Solution { game, .. } | Item::Listing { game, .. } => game.clone(),
+        Item::Figure { position, .. } => position.clone(),
         Item::Question(question) => question.key.clone(),
     };
     clip(&words, 40)

@@ -73,6 +73,12 @@ pub enum Item {
         variant: Option<String>,
         place: Place,
     },
+    /// A position as it is typed, and perhaps the author's drawing of it for a terminal.
+    Figure {
+        position: String,
+        sketch: Vec<Text>,
+        place: Place,
+    },
     Question(Question),
     /// Kept out of sight until it is asked for.
     Folded {

@@ -24,6 +24,52 @@ impl Progress {
 
 /// `id` is the lesson's, and `new` is its outline.
 pub fn migrate(record: &mut Record, id: &str, new: &[PageOutline]) {
+    move_to_outline(record, id, new);
+    for mut other in take(&mut record.unmerged) {
+        migrate(&mut other, id, new);
+        merge(record, other);
+    }
+}
+
+/// Both have the same outline. They may share a past, so tries are not added up, and a second merge changes nothing.
+fn merge(record: &mut Record, other: Record) {
+    if record.page == 0 {
+        record.page = other.page;
+    }
+    record.seen.extend(other.seen);
+    record.cancelled.extend(other.cancelled);
+    for (key, passed) in other.quizzes {
+        *record.quizzes.entry(key).or_default() |= passed;
+    }
+    for (key, tries) in other.failed_tries {
+        record.failed_tries.entry(key).and_modify(|own| *own = tries.max(*own)).or_insert(tries);
+    }
+    for (key, positions) in other.shown {
+        record.shown.entry(key).or_default().extend(positions);
+    }
+    let mut added = Vec::from_iter(other.scratch);
+    for (key, command) in other.edits {
+        // Of two edits of one cell, the second stays in sight as a scratch cell.
+        if *record.edits.entry(key.clone()).or_insert(command.clone()) != command {
+            let page = record.outline.iter().position(|page| page.cells.contains(&key)).unwrap_or(0);
+            added.push((format!("0 {key}"), Scratch { page, command }));
+        }
+    }
+    for (mut id, cell) in added {
+        if record.scratch.values().all(|own| (own.page, &own.command) != (cell.page, &cell.command)) {
+            while record.scratch.contains_key(&id) {
+                id.push('+');
+            }
+            record.scratch.insert(id, cell);
+        }
+    }
+    let pages = take(&mut record.gone_pages).into_iter().chain(other.gone_pages);
+    record.gone_pages = pages.unique_by(|page| (page.id.clone(), page.checksum)).collect();
+    let cells = take(&mut record.gone_cells).into_iter().chain(other.gone_cells);
+    record.gone_cells = cells.unique_by(|cell| (cell.key.clone(), cell.page.clone(), cell.passed)).collect();
+}
+
+fn move_to_outline(record: &mut Record, id: &str, new: &[PageOutline]) {
     if record.outline == new {
         return;
     }
@@ -275,6 +321,23 @@ mod tests {
         record.quizzes.insert("question Who wins? #1".into(), true);
         migrate_to(&mut record, &format!("# One\nHello.\n\n{}{}", ask("2"), ask("1")));
         assert_eq!(Vec::from_iter(record.quizzes.into_keys()), ["question Who wins? #2"]);
+    }
+
+    #[test]
+    fn an_unmerged_record_of_an_older_version_adds_all_that_it_holds_once() {
+        let mut older = opened(&lesson(&[("One", "solve a"), ("Two", "quiz b")]));
+        (older.page, older.seen) = (1, [1].into());
+        older.edits = [("solve a #1".into(), "theirs".into())].into();
+        [false, false, true].into_iter().for_each(|passes| older.add_try("quiz b #1", passes));
+        let text = lesson(&[("New", "solve n"), ("One", "solve a"), ("Two", "quiz b")]);
+        let mut record = opened(&text);
+        record.edits = [("solve a #1".into(), "mine".into())].into();
+        record.add_try("quiz b #1", false);
+        record.unmerged = vec![older.clone(), older];
+        migrate_to(&mut record, &text);
+        assert_eq!((record.page, &record.seen), (2, &[2].into()));
+        assert_eq!((record.quizzes["quiz b #1"], record.failed_tries["quiz b #1"]), (true, 2));
+        assert_eq!((record.edits["solve a #1"].as_str(), scratch(&record)), ("mine", vec![(1, "theirs")]));
     }
 
     #[test]

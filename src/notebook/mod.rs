@@ -6,14 +6,15 @@ pub mod course;
 pub mod homework;
 mod lesson;
 mod matching;
-mod migration;
+pub mod migration;
 mod parse;
 pub mod progress;
 mod question;
 pub mod results;
 mod run;
 pub mod sheets;
+pub mod texts;
 pub mod worksheet;
 
 pub use lesson::{Item, Lesson, Question};
-pub use run::{Runner, consent_blocks};
+pub use run::{Runner, cell_kind, consent_blocks, figure_of};

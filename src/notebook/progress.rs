@@ -1,7 +1,7 @@
 //! The progress file: where the learner is, and what they have answered and edited. It has an outline of each lesson as
 //! it then was, so that the progress can follow when the lesson changes.
 
-use crate::{host::files::embedded, language::Code};
+use crate::language::Code;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -48,6 +48,9 @@ pub struct Record {
     pub gone_pages: Vec<PageRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub gone_cells: Vec<CellRecord>,
+    /// Records of the same lesson from an earlier export or a loaded file. A web page with no engine cannot merge them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unmerged: Vec<Record>,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -175,7 +178,8 @@ impl PageOutline {
 
 /// The first release saved no outlines, so those of its course are kept with the lessons.
 pub fn in_first_release(lesson: &str) -> Option<Vec<PageOutline>> {
-    let mut outlines: BTreeMap<String, Vec<PageOutline>> = serde_json::from_str(embedded("outlines-1.json")?).ok()?;
+    let mut outlines: BTreeMap<String, Vec<PageOutline>> =
+        serde_json::from_str(include_str!("../../lessons/outlines-1.json")).ok()?;
     outlines.remove(lesson)
 }
 

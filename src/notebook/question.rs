@@ -2,7 +2,7 @@
 
 use super::lesson::{Item, Question};
 use crate::{
-    document::{Block, Marker, Nest, QuizCard, QuizOption, Role, plain_text},
+    document::{Block, CardKind, Marker, Nest, QuizCard, QuizOption, Role, plain_text},
     error::Result,
     language::{
         typed,
@@ -59,11 +59,12 @@ impl QuestionDialogue {
             };
             let reply = [vec![verdict], feedback].concat();
             let words = without_stray_spaces(&join(reply.iter().filter_map(sentence), " "));
-            options.push(QuizOption { label: choice.letter.into(), right: choice.is_right, reply: words });
+            options.push(QuizOption { mark: Some((choice.is_right, words)), ..QuizOption::typed_as(choice.letter) });
             replies.push([reply, explanation].concat());
         }
         solution.extend(explanation);
-        let card = QuizCard { question, hints: Vec::new(), options, numbers: None, solution };
+        let kind = CardKind::Question(asked.key.clone());
+        let card = QuizCard { kind, question, hints: Vec::new(), options, field: None, solution };
         QuestionDialogue { card, replies, attempt: None, is_done: false }
     }
 
@@ -97,10 +98,14 @@ impl Dialogue for QuestionDialogue {
         };
         // Once the answer has been seen, the other replies can be read but change nothing.
         if !self.is_done {
-            self.is_done = self.card.options[chosen].right;
+            self.is_done = matches!(self.card.options[chosen].mark, Some((true, _)));
             self.note(if self.is_done { Answered::Rightly } else { Answered::Wrongly });
         }
         Ok(self.replies[chosen].clone())
+    }
+
+    fn card(&self) -> Result<QuizCard> {
+        Ok(self.card.clone())
     }
 
     fn commands(&self) -> String {

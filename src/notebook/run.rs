@@ -6,19 +6,38 @@ use super::{
     question::QuestionDialogue,
 };
 use crate::{
-    document::{Block, Folded, Handout, Inline, Listing, Maths, Report, Role, Span, printed},
+    document::{
+        Block, CellKind, CellOutput, Figure, Folded, Handout, Inline, Listing, Maths, Report, Role, Span, Wrapper,
+        printed,
+    },
     error::{Error, Result},
     games,
-    host::{self, Stamp, files::stamp, scripts::Script},
-    language::{shell::for_shell, unknown, words::count},
+    host::{
+        self, Stamp,
+        files::{Files, Texts, stamp},
+        scripts::Script,
+    },
+    language::{
+        Lang,
+        shell::{self, for_shell},
+        unknown,
+        words::count,
+    },
+    limits,
     request::{Context, Request},
     search::Outcome,
 };
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+};
 
 pub struct Runner {
     pub lesson: Lesson,
     pub seed: Option<u64>,
+    /// For a handout, which calls a lesson by its title: the lessons that are beside it, each with its file.
+    pub links: Option<BTreeMap<String, String>>,
     /// By command. A cell runs once, however often it is shown or quoted.
     runs: RefCell<HashMap<String, Run>>,
 }
@@ -27,6 +46,24 @@ struct Run {
     report: Result<Rc<Report>>,
     /// The programs that the command names, as they were when it ran.
     stamps: Vec<Option<Stamp>>,
+    /// What it read from the lesson's folder.
+    files: Texts,
+}
+
+/// What a live page can do with a command, if it has the files that the command reads.
+pub fn cell_kind(command: &str) -> CellKind {
+    match Request::parse(command) {
+        Ok(Request::Play(_)) => CellKind::Game,
+        Ok(Request::Tree(_) | Request::Table(_) | Request::Explain(_)) => CellKind::Picture,
+        _ => CellKind::Plain,
+    }
+}
+
+/// The figure of a position, which is typed with its game.
+pub fn figure_of(position: &str, files: &Files) -> Result<Figure> {
+    let words = shell::split(position).ok_or_else(|| error!("cell-quote"))?;
+    let (game, position) = words.split_first().ok_or_else(|| error!("no-numbers"))?;
+    Ok(games::open(game, position, files)?.figure())
 }
 
 impl Question {
@@ -38,7 +75,8 @@ impl Question {
 impl Runner {
     pub fn new(lesson: Lesson, seed: Option<u64>) -> Self {
         // One seed for the whole reading, so that a random quiz asks what its cell shows.
-        Runner { lesson, seed: seed.or_else(|| Some(host::current().seed())), runs: RefCell::default() }
+        let seed = seed.or_else(|| Some(host::current().seed()));
+        Runner { lesson, seed, links: None, runs: RefCell::default() }
     }
 
     /// For another lesson with the same files, such as a translation. A command that both have runs once.
@@ -55,18 +93,25 @@ impl Runner {
         if let Some(run) = self.runs.borrow().get(command).filter(|run| !matches!(run.report, Err(Error::Cancelled))) {
             return run.report.clone();
         }
-        let stamps = self.stamps_of(command);
-        let report = self.run(command);
-        self.runs.borrow_mut().insert(command.into(), Run { report: report.clone(), stamps });
+        let (stamps, files) = (self.stamps_of(command), Rc::default());
+        let report = self.run(command, &self.lesson.files.copying_to(&files));
+        self.runs.borrow_mut().insert(command.into(), Run { report: report.clone(), stamps, files: files.take() });
         report
     }
 
-    fn run(&self, command: &str) -> Result<Rc<Report>> {
+    fn run(&self, command: &str, files: &Files) -> Result<Rc<Report>> {
         // What an earlier run has printed is not this cell's.
         printed::take();
-        let mut report = Request::parse(command)?.run(&self.context())?.report()?;
+        let mut report = Request::parse(command)?.run(&Context { files, ..self.context() })?.report()?;
         report.blocks.splice(0..0, printed::take());
         Ok(Rc::new(report))
+    }
+
+    /// The files that a page needs to run a command again. None if it has run a program, or read too much.
+    pub fn files_for_page(&self, command: &str) -> Option<Texts> {
+        let runs = self.runs.borrow();
+        let files = &runs.get(command).filter(|run| run.stamps.is_empty())?.files;
+        (files.values().map(String::len).sum::<usize>() <= limits::PAGE_FILE_BYTES).then(|| files.clone())
     }
 
     fn stamps_of(&self, command: &str) -> Vec<Option<Stamp>> {
@@ -135,14 +180,33 @@ impl Runner {
         }
     }
 
-    /// Puts in the value of each quotation.
+    /// A lesson under its title, which is a link if that lesson is at hand.
+    fn mention(name: &str, links: &BTreeMap<String, String>) -> Inline {
+        let title = course::builtin(name).map_or(name.into(), |lesson| t!("lesson-mention", title = lesson.title()));
+        let link = |address: &String| Wrapper::Link { address: address.clone(), title: String::new() };
+        Inline::Wrapped(links.get(name).map_or(Wrapper::Cell, link), spans![title])
+    }
+
+    /// Puts in the value of each quotation, and the title of each lesson.
     fn fill(&self, text: &mut [Span]) {
+        let is_mention = |span: &Span| matches!(span.inline.as_deref(), Some(Inline::Wrapped(Wrapper::Lesson(_), _)));
+        for after in (1..text.len()).filter(|_| self.links.is_some() && Lang::current() == Lang::Zh) {
+            // Chinese has spaces around a lesson's name, but none around its title.
+            if is_mention(&text[after]) {
+                text[after - 1].text = text[after - 1].text.trim_end().into();
+            } else if is_mention(&text[after - 1]) {
+                text[after].text = text[after].text.trim_start().into();
+            }
+        }
         for span in text.iter_mut().filter(|span| span.role != Role::Code) {
             let Some(mut inline) = span.inline.as_deref().cloned() else {
                 self.fill_words(&mut span.text);
                 continue;
             };
             match &mut inline {
+                Inline::Wrapped(Wrapper::Lesson(name), _) => {
+                    inline = self.links.as_ref().map(|links| Runner::mention(name, links)).unwrap_or(inline)
+                }
                 Inline::Wrapped(_, inside) => self.fill(inside),
                 Inline::Image(image) => self.fill_words(&mut image.alt),
                 Inline::Maths(maths) if maths.tex.contains("{{") => {
@@ -219,6 +283,11 @@ impl Runner {
                 let blocks = course::solution(game, variant.as_deref(), with_sample, &self.lesson.files);
                 blocks.map_err(|error| error.at(self.lesson.at(*place)))
             }
+            Item::Figure { position, sketch, place } => {
+                let figure =
+                    figure_of(position, &self.lesson.files).map_err(|error| error.at(self.lesson.at(*place)))?;
+                Ok(vec![if sketch.is_empty() { figure.into() } else { Block::Sketch(Rc::new(figure), sketch.clone()) }])
+            }
             Item::Cell(cell) => {
                 let output = self.command(&cell.command).map(|report| report.blocks.clone()).unwrap_or_default();
                 let faults = self.faults(cell).iter().map(Block::error).collect();
@@ -239,7 +308,10 @@ impl Runner {
     /// With each cell set apart from the prose.
     pub fn blocks(&self, items: &[Item]) -> Vec<Block> {
         let item = |item: &Item| {
-            if matches!(item, Item::Cell(_)) { vec![Block::Cell(self.item(item))] } else { self.item(item) }
+            let blocks = self.item(item);
+            let Item::Cell(Cell { key, command, .. }) = item else { return blocks };
+            let kind = self.files_for_page(command).map_or(CellKind::Recorded, |_| cell_kind(command));
+            vec![Block::Cell(Rc::new(CellOutput { key: key.clone(), command: command.clone(), kind, blocks }))]
         };
         items.iter().flat_map(item).collect()
     }

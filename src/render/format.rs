@@ -117,7 +117,7 @@ pub fn write(
     let handout = |blocks: &[Block]| Handout::new(title, vec![blocks.to_vec()]);
     let bytes: Vec<u8> = match (content, format) {
         (Content::Blocks(blocks), Format::Markdown) => markdown::handout(&handout(blocks), options).into(),
-        (Content::Blocks(blocks), Format::Html) => html::handout(&handout(blocks))?.into(),
+        (Content::Blocks(blocks), Format::Html) => html::handout(&handout(blocks), &html::Site::default())?.into(),
         (Content::Blocks(blocks), Format::Latex) => latex::latex(blocks, title).into(),
         (Content::Blocks(blocks), _) => return ansi::write(blocks, options, out),
         (Content::Object(object), _) => format!("{object}\n").into(),

@@ -6,7 +6,7 @@ use crate::{
     document::{ChartKind, Page, PictureOptions},
     error::Result,
     games,
-    language::{shell, typed},
+    language::{shell, typed, words},
 };
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -377,6 +377,13 @@ impl Request {
 
     pub fn subject(&self) -> Subject {
         self.clone().subject_mut().clone()
+    }
+
+    /// For the file that its result is written to.
+    pub fn title(&self) -> String {
+        let subject = self.subject();
+        let title = words::clip(&format!("{} {}", subject.game, subject.position.join(" ")), 60);
+        format!("{}{}", title.trim(), if subject.misere { " --misere" } else { "" })
     }
 
     pub fn subject_mut(&mut self) -> &mut Subject {

@@ -2,10 +2,11 @@
 
 use crate::{
     analysis::{Position, Successor},
-    document::Block,
+    document::{AnswerField, Block, CardKind, Figure, QuizCard, QuizOption},
     error::Result,
     language::{Lang, typed, words},
-    search::Outcome,
+    limits,
+    search::{Outcome, State},
 };
 
 pub trait Dialogue {
@@ -15,6 +16,9 @@ pub trait Dialogue {
 
     /// An error means that the line was not understood, and that nothing changed.
     fn reply(&mut self, line: &str) -> Result<Vec<Block>>;
+
+    /// How it stands now, for a page, which shows no transcript.
+    fn card(&self) -> Result<QuizCard>;
 
     /// What can be typed, for a prompt or a footer.
     fn commands(&self) -> String;
@@ -37,7 +41,8 @@ pub trait Dialogue {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Answered {
     Rightly,
     Wrongly,
@@ -45,7 +50,7 @@ pub enum Answered {
     NotAtAll,
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Attempt {
     pub answered: Answered,
     /// What a quiz asked, and of which position, since it can go on to another. Empty for a multiple-choice question.
@@ -73,6 +78,34 @@ pub fn read_outcome(line: &str) -> Option<Outcome> {
 pub fn sample_moves(position: &Position, most: usize) -> Result<Vec<String>> {
     let allowed = position.moves()?.filter(|successor| successor.after.fault().is_none());
     Ok(allowed.take(most).map(|successor| successor.label().replace('→', "->")).collect())
+}
+
+/// Every move that can be tried, a puzzle's rejected choices too. None if there are more than `most`.
+pub fn moves_on_offer(position: &Position, most: usize) -> Result<Option<Vec<Successor>>> {
+    let most = most / position.weight();
+    let moves: Vec<Successor> = position.with_rejected().moves()?.take(most + 1).collect();
+    Ok(Some(moves).filter(|moves| moves.len() <= most))
+}
+
+/// A move as a page offers it, on the figure of the position that it is made in.
+pub fn move_option(figure: &Figure, successor: &Successor) -> QuizOption {
+    let targets = Some(figure.targets_of_move(&successor.after.figure()));
+    QuizOption { label: successor.label(), line: successor.name(), targets, mark: None }
+}
+
+pub fn move_field(position: &Position, has_all_options: bool) -> Result<AnswerField> {
+    Ok(AnswerField::Move { example: sample_moves(position, 1)?.concat(), has_all_options })
+}
+
+/// `question` shows the position, and says whose turn it is.
+pub fn game_card(position: &Position, question: Vec<Block>) -> Result<QuizCard> {
+    let (mut options, mut field) = (Vec::new(), None);
+    if !position.is_over()? {
+        let (figure, moves) = (position.figure(), moves_on_offer(position, limits::PAGE_GAME_MOVES)?);
+        options.extend(moves.iter().flatten().map(|successor| move_option(&figure, successor)));
+        field = Some(move_field(position, moves.is_some())?);
+    }
+    Ok(QuizCard { kind: CardKind::Game, question, hints: Vec::new(), options, field, solution: Vec::new() })
 }
 
 pub fn read_move(position: &Position, line: &str) -> Result<Successor> {

@@ -3,13 +3,13 @@
 use super::{
     Context,
     args::{First, Opponent, PlayArgs},
-    dialogue::{Dialogue, read_move, sample_moves, says},
+    dialogue::{Dialogue, game_card, read_move, sample_moves, says},
     solitaire::Solitaire,
     verdict,
 };
 use crate::{
     analysis::{Position, Successor},
-    document::{Block, Report, Role},
+    document::{Block, QuizCard, Report, Role},
     error::{Result, within_reach},
     language::words,
     random::Rng,
@@ -81,16 +81,20 @@ impl Match {
             let successor = if plays_at_random { now.random_move(&mut self.rng)? } else { now.perfect_move()? };
             blocks.extend(successor.map(|successor| self.make(successor)));
         }
+        blocks.push(Block::Restated(self.standing()?));
+        if self.now().is_over()? {
+            blocks.extend(self.review()?);
+        }
+        Ok(blocks)
+    }
+
+    fn standing(&self) -> Result<Vec<Block>> {
         let before = self.moves.len().checked_sub(1).map(|ply| self.at(ply));
-        blocks.extend(verdict::show(self.now(), before));
+        let mut blocks = verdict::show(self.now(), before);
         if self.is_repetition() {
             blocks.push(Block::Note(t!("play-repeated")));
         }
-        let ending = self.now().rules().ending()?;
-        blocks.push(Block::styled(Role::Heading, self.status(ending)));
-        if ending.is_some() {
-            blocks.extend(self.review()?);
-        }
+        blocks.push(Block::styled(Role::Heading, self.status(self.now().rules().ending()?)));
         Ok(blocks)
     }
 
@@ -197,6 +201,10 @@ impl Dialogue for Match {
         } else {
             self.play(line)
         }
+    }
+
+    fn card(&self) -> Result<QuizCard> {
+        game_card(self.now(), self.standing()?)
     }
 
     fn commands(&self) -> String {

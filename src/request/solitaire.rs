@@ -1,12 +1,12 @@
 //! A puzzle played by hand: the learner chooses and undoes, as the search would.
 
 use super::{
-    dialogue::{Dialogue, read_move, sample_moves, says},
+    dialogue::{Dialogue, game_card, read_move, sample_moves, says},
     verdict,
 };
 use crate::{
     analysis::Position,
-    document::{Block, Role},
+    document::{Block, QuizCard, Role},
     error::Result,
     language::words,
     search::Value,
@@ -36,6 +36,10 @@ impl Solitaire {
         Ok(blocks)
     }
 
+    fn restate(&self, before: Option<&Position>) -> Result<Vec<Block>> {
+        Ok(vec![Block::Restated(self.show(before)?)])
+    }
+
     fn hint(&self) -> Result<String> {
         let value = self.now().value()?;
         Ok(match self.now().perfect_move()? {
@@ -51,7 +55,7 @@ impl Solitaire {
             return Ok(vec![Block::say(t!("play-no-undo"))]);
         }
         let undone = self.boards.pop();
-        self.show(undone.as_ref())
+        self.restate(undone.as_ref())
     }
 
     fn choose(&mut self, line: &str) -> Result<Vec<Block>> {
@@ -62,7 +66,7 @@ impl Solitaire {
         }
         let before = self.now().clone();
         self.boards.push(read_move(&before, &choice.name())?.after);
-        self.show(Some(&before))
+        self.restate(Some(&before))
     }
 }
 
@@ -72,7 +76,7 @@ impl Dialogue for Solitaire {
     }
 
     fn opening(&mut self) -> Result<Vec<Block>> {
-        Ok([vec![Block::Note(self.now().setup().rules.clone())], self.show(None)?].concat())
+        Ok([vec![Block::Note(self.now().setup().rules.clone())], self.restate(None)?].concat())
     }
 
     fn reply(&mut self, line: &str) -> Result<Vec<Block>> {
@@ -85,6 +89,10 @@ impl Dialogue for Solitaire {
         } else {
             self.choose(line)
         }
+    }
+
+    fn card(&self) -> Result<QuizCard> {
+        game_card(self.now(), self.show(self.boards.iter().rev().nth(1))?)
     }
 
     fn commands(&self) -> String {

@@ -6,7 +6,7 @@ use regex::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A folder imports only those before it. From `system` on, they need an operating system.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "search",
     "language",
     "host",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 17] = [
     "render",
     "request",
     "notebook",
+    "web",
     "system",
     "stress",
     "instrument",

@@ -6,12 +6,14 @@ mod graphs;
 mod piles;
 mod rows;
 mod score_tree;
+mod targets;
 
 pub use cell::{Cell, Shade, window};
 pub use graphs::{Branch, EdgeState, Node, RootedGraph, Walk, WalkedEdge};
 pub use piles::{Pile, PileLayout, Piles};
 pub use rows::{Grid, Lines, List, Row};
 pub use score_tree::ScoreTree;
+pub use targets::Target;
 
 use crate::search::Player;
 use std::rc::Rc;

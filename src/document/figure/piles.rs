@@ -28,6 +28,9 @@ pub enum PileLayout {
 }
 
 impl Piles {
+    /// A page draws each counter of a pile up to this size.
+    pub const COUNTED: u64 = 40;
+
     pub fn of(sizes: &[u64]) -> Piles {
         Piles { piles: sizes.iter().map(|&size| Pile { size, ..Pile::default() }).collect(), ..Piles::default() }
     }

@@ -96,8 +96,9 @@ impl List {
         self.cells.values().any(|cell| cell.marked)
     }
 
-    /// All of up to `most` cells, or else the two ends and the first marks. A `None` stands for those left out.
-    pub fn excerpt(&self, most: usize) -> Vec<Option<&Cell>> {
+    /// All of up to `most` cells, or else the two ends and the first marks, each with its place. A `None` stands
+    /// for those left out.
+    pub fn excerpt(&self, most: usize) -> Vec<Option<(usize, &Cell)>> {
         let is_whole = self.cells.len() <= most + usize::from(self.cells.values().any(|cell| cell.gone));
         let middle = most / 3..self.cells.len().saturating_sub(most / 3);
         let (mut shown, mut next, mut marks) = (Vec::new(), None, 0);
@@ -107,7 +108,7 @@ impl List {
                 if next.is_some_and(|next| next != place) {
                     shown.push(None);
                 }
-                shown.push(Some(cell));
+                shown.push(Some((place, cell)));
                 next = Some(place + 1);
             }
         }

@@ -1,8 +1,8 @@
-//! Fenced blocks: code, pictures and formulas, and the cells, listings and solutions that a lesson runs.
+//! Fenced blocks: code, pictures and formulas, and the cells, figures, listings and solutions that a lesson runs.
 
 use super::reader::Reader;
 use crate::{
-    document::{Block, Listing, Setting},
+    document::{Block, Listing, Setting, verbatim_lines},
     language::{typed, unknown},
     notebook::lesson::{Cell, Claim, Item, Located, Place},
 };
@@ -39,7 +39,7 @@ impl Reader<'_> {
             self.warn(error!("fence-mermaid"), at);
         }
         let block = match kind.as_str() {
-            "grundy" | "listing" | "solution" => return self.runnable(&kind, info.next(), body, at),
+            "grundy" | "grundy-figure" | "listing" | "solution" => return self.runnable(&kind, info.next(), body, at),
             // Line numbers would read as part of a picture.
             "text" => Block::verbatim(body),
             "math" => Block::Paragraph(vec![self.formula(body, Setting::Fence, at)]),
@@ -70,6 +70,10 @@ impl Reader<'_> {
                 let key = self.key(&asked, &asked, at);
                 self.page.outline.cells.push(key.clone());
                 Item::Cell(Cell { name: name.map(String::from), key, command, claims, place })
+            }
+            "grundy-figure" => {
+                let sketch = body.lines().skip(place.line - fence.line).collect::<Vec<_>>().join("\n");
+                Item::Figure { position: first.clone(), sketch: verbatim_lines(sketch.trim_start_matches('\n')), place }
             }
             "listing" => {
                 let mut marks = Vec::new();

@@ -9,7 +9,10 @@ use crate::{
     error::Result,
     language::words::{self, clip, count},
     limits,
-    notebook::lesson::{fill_formula, quotes},
+    notebook::{
+        lesson::{fill_formula, quotes},
+        texts,
+    },
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use percent_encoding::percent_decode_str;
@@ -149,6 +152,10 @@ impl Reader<'_> {
             Tag::Link { link_type, dest_url, title, .. } => {
                 let address =
                     if *link_type == LinkType::Email { format!("mailto:{dest_url}") } else { dest_url.to_string() };
+                let is_lesson = |name: &&str| *name != "template" && texts::file(&format!("{name}.md")).is_some();
+                if let Some(name) = address.strip_prefix("lesson:").filter(is_lesson) {
+                    return self.write(Inline::Wrapped(Wrapper::Lesson(name.into()), spans![Role::Code.span(name)]));
+                }
                 if is_safe_link(&address) {
                     return self.write(Inline::Wrapped(Wrapper::Link { address, title: title.to_string() }, inside));
                 }

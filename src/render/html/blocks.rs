@@ -1,19 +1,14 @@
 //! Each kind of block as HTML.
 
-use super::elements::{button, inline, listing, preformatted, prose, size_properties, table};
+use super::{
+    card,
+    elements::{button, figure, inline, listing, preformatted, prose, size_properties, table},
+};
 use crate::{
-    document::{Animation, Block, Figure, Frame, Marker, Nest, Numbers, QuizCard, Trace, Tree, plain_text},
+    document::{Animation, Block, CellOutput, Frame, Marker, Nest, Trace, Tree, plain_text},
     error::Result,
-    language::{
-        Lang,
-        words::{clip, join, without_stray_spaces},
-    },
-    render::{
-        ansi::on_paper,
-        escape::xml,
-        picture::{self, Scene},
-        text::{FIGURE_ROWS, TextOptions},
-    },
+    language::words::{clip, join, without_stray_spaces},
+    render::{ansi::on_paper, escape::xml, picture},
 };
 use serde_json::json;
 use std::rc::Rc;
@@ -29,31 +24,29 @@ fn block(block: &Block) -> Result<String> {
         Block::Rule => "<hr>".into(),
         Block::Note(text) => format!(r#"<p class="note">{}</p>"#, prose(&spans![text.as_str()])),
         Block::Picture(lines) => preformatted(lines),
-        Block::Figure(position) => figure(position),
+        Block::Figure(position) | Block::Sketch(position, _) => figure(position, false),
         Block::Unbroken(line) => preformatted(&[spans![line.as_str()]]),
         Block::Listing(code) => listing(code),
         Block::Table(rows) => table(rows),
         Block::Command(command) => format!(r#"<p class="command"><code>grundy {}</code></p>"#, xml(command)),
-        Block::Cell(inside) => format!(r#"<div class="cell">{}</div>"#, blocks(inside)?),
+        Block::Cell(output) => cell(output)?,
+        Block::Restated(_) => String::new(),
         Block::Folded(folded) => {
             let class = if folded.elsewhere.is_some() { r#" class="program""# } else { "" };
             let summary = inline(&folded.summary);
             format!("<details{class}><summary>{summary}</summary>{}</details>", blocks(&folded.blocks)?)
         }
         Block::Room(lines) => format!(r#"<div class="room" style="--lines:{lines}"></div>"#),
-        Block::Quiz(card) => quiz(card)?,
+        Block::Quiz(quiz) => card::html(quiz, blocks)?,
         Block::Trace(trace) => stepped_trace(trace)?,
         Block::Tree(drawn) => tree(drawn)?,
     })
 }
 
-/// A drawing, with the terminal's text as its alternative. What is too large to draw stays text.
-fn figure(figure: &Figure) -> String {
-    let lines = TextOptions::PAPER.figure(figure, FIGURE_ROWS);
-    let Some(scene) = Scene::of_figure(figure, join(lines.iter().map(|line| plain_text(line)), "\n")) else {
-        return preformatted(&lines);
-    };
-    format!(r#"<div class="figure" style="{}">{}</div>"#, size_properties(scene.area.size), scene.svg())
+fn cell(cell: &CellOutput) -> Result<String> {
+    let (key, command, kind) = (xml(&cell.key), xml(&cell.command), format!("{:?}", cell.kind).to_lowercase());
+    let inside = blocks(&cell.blocks)?;
+    Ok(format!(r#"<div class="cell" data-key="{key}" data-command="{command}" data-kind="{kind}">{inside}</div>"#))
 }
 
 /// A game tree that can be zoomed. Its legend is the page's own text, so it stays in view and wraps.
@@ -117,48 +110,6 @@ fn stepper(trace: &dyn Trace, animation: &Animation) -> Result<String> {
         listing(&trace.listing()),
         overview.stack_title,
         xml(&notes.join(" ")),
-    ))
-}
-
-fn number_field(numbers: &Numbers) -> String {
-    let data = [
-        ("values", join(numbers.values.iter().map(|value| value.key()), " ")),
-        ("collection", format!("{:?}", numbers.collection).to_lowercase()),
-        ("names", json!(numbers.names).to_string()),
-        ("none", join(Lang::ALL.map(|lang| lang.scope(|| t!("words-none"))), ", ")),
-        ("right", t!("page-right")),
-        ("wrong", t!("page-wrong")),
-        ("unclear", t!("page-unclear", what = numbers.how_to_type)),
-    ];
-    let data = join(data.map(|(name, value)| format!(r#"data-{name}="{}""#, xml(&value))), " ");
-    let (name, check) = (xml(&numbers.how_to_type), t!("page-check"));
-    format!(
-        r#"<input aria-label="{}" placeholder="{name}" autocomplete="off" {data}> {}"#,
-        t!("page-your-answer"),
-        button("check", check.clone(), &check)
-    )
-}
-
-/// A question that the page marks, from replies that were worked out here.
-fn quiz(card: &QuizCard) -> Result<String> {
-    let options = card.options.iter().map(|option| {
-        format!(
-            r#"<button type="button" data-right="{}" data-reply="{}">{}</button>"#,
-            option.right,
-            xml(&option.reply),
-            xml(&option.label)
-        )
-    });
-    let controls = card.numbers.as_ref().map_or_else(|| join(options, " "), number_field);
-    // Each hint is inside the one before, and the answer inside the last.
-    let mut help = format!("<details><summary>{}</summary>{}</details>", t!("page-answer"), blocks(&card.solution)?);
-    for (index, hint) in card.hints.iter().enumerate().rev() {
-        let summary = t!("hint-number", number = index + 1);
-        help = format!("<details><summary>{summary}</summary>{}{help}</details>", blocks(hint)?);
-    }
-    let question = blocks(&card.question)?;
-    Ok(format!(
-        r#"<div class="quiz">{question}<div class="options">{controls}</div><p class="reply" aria-live="polite"></p>{help}</div>"#
     ))
 }
 

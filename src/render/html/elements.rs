@@ -1,9 +1,16 @@
-//! The elements that blocks are made of: text, code, tables and buttons.
+//! The elements that blocks are made of: text, code, tables, positions and buttons.
 
 use crate::{
-    document::{Image, Inline, Listing, Role, Span, Table, Text, Wrapper},
-    language::{formula, words::without_stray_spaces},
-    render::{escape::xml, picture::Size},
+    document::{Figure, Image, Inline, Listing, Role, Span, Table, Text, Wrapper, plain_text},
+    language::{
+        formula,
+        words::{join, without_stray_spaces},
+    },
+    render::{
+        escape::xml,
+        picture::{Scene, Size},
+        text::{FIGURE_ROWS, TextOptions},
+    },
 };
 use pulldown_cmark::Alignment;
 
@@ -20,7 +27,7 @@ fn image(image: &Image) -> String {
 
 fn rich(rich: &Inline) -> String {
     match rich {
-        Inline::Wrapped(Wrapper::Cell, inside) => inline(inside),
+        Inline::Wrapped(Wrapper::Cell | Wrapper::Lesson(_), inside) => inline(inside),
         Inline::Wrapped(Wrapper::Strong, inside) => format!("<strong>{}</strong>", prose(inside)),
         Inline::Wrapped(Wrapper::Emphasis, inside) => format!("<em>{}</em>", prose(inside)),
         Inline::Wrapped(Wrapper::Struck, inside) => format!("<del>{}</del>", prose(inside)),
@@ -104,6 +111,25 @@ pub fn table(table: &Table) -> String {
         if table.grid { r#" class="grid""# } else { "" },
         row("th", &table.header)
     )
+}
+
+/// A drawing, with the terminal's text as its alternative. What is too large to draw stays text.
+pub fn figure(figure: &Figure, has_targets: bool) -> String {
+    let lines = TextOptions::PAPER.figure(figure, FIGURE_ROWS);
+    let Some(scene) = Scene::of_figure(figure, join(lines.iter().map(|line| plain_text(line)), "\n")) else {
+        return preformatted(&lines);
+    };
+    let svg = if has_targets { scene.svg_with_targets() } else { scene.svg() };
+    format!(r#"<div class="figure" style="{}">{svg}</div>"#, size_properties(scene.area.size))
+}
+
+/// A button whose face is its name.
+pub fn word_button(action: &str, name: String) -> String {
+    format!(r#"<button type="button" data-action="{action}">{name}</button>"#)
+}
+
+pub fn link(label: &str, file: &str) -> String {
+    format!(r#"<a href="{}">{}</a>"#, xml(file), xml(label))
 }
 
 /// A button for the page's script.

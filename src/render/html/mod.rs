@@ -1,90 +1,49 @@
-//! Pages as one HTML file that works offline. Its script only shows what was worked out here.
+//! Pages of HTML that work offline. Their script knows nothing of games: it shows what was worked out here, or by
+//! the same code as WebAssembly.
 
 mod blocks;
+mod card;
+mod course;
 mod elements;
+mod page;
 
-use super::{escape::xml, picture::palette};
-use crate::{document::Handout, error::Result, language::Lang};
-use blocks::blocks;
-use elements::button;
+pub use blocks::blocks;
+pub use course::{Example, IndexEntry, IndexPart, index, playground};
+pub use page::{Engine, EngineScript, Site, engine_script};
 
-/// Even if some text got past the escaping, it could fetch and send nothing.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+use super::escape::xml;
+use crate::{
+    document::{Block, Handout, plain_text},
+    error::Result,
+};
+use elements::link;
 
-const STYLES: [&str; 3] =
-    [include_str!("style/prose.css"), include_str!("style/page.css"), include_str!("style/slides.css")];
-
-/// Each comes after those that it imports.
-const MODULES: [&str; 8] = [
-    include_str!("script/dom.js"),
-    include_str!("script/stepper.js"),
-    include_str!("script/quiz.js"),
-    include_str!("script/tree.js"),
-    include_str!("script/sheet.js"),
-    include_str!("script/slides.js"),
-    include_str!("script/presenter.js"),
-    include_str!("script/main.js"),
-];
-
-fn style() -> String {
-    let mut style = STYLES.concat() + "@media screen and (prefers-color-scheme: dark) {\n";
-    for (light, dark) in palette::DARK_THEME {
-        style += &format!("[fill=\"{light}\"] {{ fill: {dark}; }} [stroke=\"{light}\"] {{ stroke: {dark}; }}\n");
-    }
-    style + "}\n"
-}
-
-/// The modules as one script, since a page is one file. A block keeps their names out of the window's.
-fn script() -> String {
-    let mut script = String::from("\"use strict\";\n{\n");
-    for line in MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
-        script += line.strip_prefix("export ").unwrap_or(line);
-        script.push('\n');
-    }
-    script + "}\n"
-}
-
-fn bar() -> String {
+/// A link to each page that has a heading.
+fn contents(handout: &Handout) -> String {
+    let item = |(page, number): (&Vec<Block>, usize)| match page.first()? {
+        Block::Heading(_, title) => {
+            Some(format!(r##"<li><a href="#page-{number}">{}</a></li>"##, xml(&plain_text(title))))
+        }
+        _ => None,
+    };
+    let items: String = handout.pages.iter().zip(1..).filter_map(item).collect();
+    let summary = t!("page-contents");
     format!(
-        r#"<nav class="bar"><span class="title"></span>{}<output></output>{}{}{}</nav>"#,
-        button("previous", t!("page-previous"), "←"),
-        button("next", t!("page-next"), "→"),
-        button("leave", t!("page-leave"), "×"),
-        button("present", t!("page-present"), &t!("page-present"))
+        r#"<nav class="contents"><details><summary>{summary}</summary><ol>{items}</ol></details><p class="done"><span></span></p></nav>"#
     )
 }
 
-pub fn handout(handout: &Handout) -> Result<String> {
-    let mut pages = String::new();
-    for page in &handout.pages {
-        pages += &format!("<section>\n{}</section>\n", blocks(page)?);
+pub fn handout(handout: &Handout, site: &Site) -> Result<String> {
+    let mut main = String::new();
+    for (page, number) in handout.pages.iter().zip(1..) {
+        main += &format!("<section id=\"page-{number}\">\n{}</section>\n", blocks(page)?);
     }
-    let link = |(label, file): &(String, String)| format!(r#"<li><a href="{}">{}</a></li>"#, xml(file), xml(label));
-    let links: String = handout.links.iter().map(link).collect();
-    let (title, lang) = (xml(&handout.title), if Lang::current() == Lang::Zh { "zh-Hans" } else { "en" });
-    let is_index = handout.pages.len() == 1 && !handout.links.is_empty();
-    let bar = if handout.is_sheet || is_index { String::new() } else { bar() };
-    let (style, script) = (style(), script());
-    let class = if handout.is_sheet { r#" class="sheet""# } else { "" };
-    Ok(format!(
-        r#"<!DOCTYPE html>
-<html lang="{lang}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body{class}>
-{bar}
-<main>
-{pages}<ul class="links">{links}</ul>
-</main>
-<script>{script}</script>
-</body>
-</html>
-"#
-    ))
+    let links: String = handout.links.iter().map(|(label, file)| format!("<li>{}</li>", link(label, file))).collect();
+    main += &format!(r#"<ul class="links">{links}</ul>"#);
+    let (class, before, after) = match (handout.is_sheet, site.lessons.is_empty()) {
+        (true, _) => ("sheet", String::new(), String::new()),
+        (false, true) => ("result", page::show_bar(), String::new()),
+        (false, false) => ("lesson", page::show_bar() + &contents(handout), course::results_panel()),
+    };
+    Ok(page::page(&handout.title, class, &format!("{before}\n<main>\n{main}{after}\n</main>"), site))
 }

@@ -149,7 +149,7 @@ impl Writer {
         match inline {
             Inline::Wrapped(wrapper, inside) => {
                 let (open, close) = match wrapper {
-                    Wrapper::Cell => ("", String::new()),
+                    Wrapper::Cell | Wrapper::Lesson(_) => ("", String::new()),
                     Wrapper::Strong => ("**", "**".into()),
                     Wrapper::Emphasis => ("*", "*".into()),
                     Wrapper::Struck => ("~~", "~~".into()),

@@ -37,11 +37,15 @@ fn block(block: &Block) -> String {
         Block::Tree(tree) if tree.graph.edge_count() <= MERMAID_EDGES && mermaid::warning(tree).is_none() => {
             fenced("mermaid", &mermaid(tree))
         }
-        Block::Picture(_) | Block::Figure(_) | Block::Unbroken(_) | Block::Trace(_) | Block::Tree(_) => {
-            fenced("text", &on_paper(block))
-        }
+        Block::Picture(_)
+        | Block::Figure(_)
+        | Block::Sketch(..)
+        | Block::Unbroken(_)
+        | Block::Trace(_)
+        | Block::Tree(_) => fenced("text", &on_paper(block)),
         Block::Room(lines) => "<br>".repeat(*lines),
-        Block::Cell(inside) => blocks(inside),
+        Block::Cell(cell) => blocks(&cell.blocks),
+        Block::Restated(inside) => blocks(inside),
         Block::Quiz(card) => {
             let hint =
                 |(index, hint): (usize, &Vec<Block>)| folded(&spans![t!("hint-number", number = index + 1)], hint);

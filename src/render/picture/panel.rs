@@ -7,6 +7,7 @@ use super::{
     palette::{self, Colour, Pen},
     scene::{Align, Mark, Shape},
 };
+use crate::document::figure::Target;
 use itertools::intersperse;
 use std::mem::take;
 
@@ -32,6 +33,7 @@ pub struct Panel {
     /// Graphviz stretches a table to fill its cell, unless it is told the table's size. It warns if the text then
     /// turns out larger, so this is only for tables that hold no text of the user's.
     pub fixed_size: bool,
+    pub target: Option<Target>,
 }
 
 impl From<Label> for Panel {
@@ -146,6 +148,27 @@ impl Panel {
         Panel { fixed_size: true, ..self }
     }
 
+    pub fn with_target(self, target: Target) -> Panel {
+        Panel { target: Some(target), ..self }
+    }
+
+    /// Renames its targets, for a figure that is one part of a sum.
+    pub fn move_targets_to(&mut self, part: usize) {
+        let rename = |target: &mut Target| *target = target.in_part(part);
+        self.target.iter_mut().for_each(rename);
+        match &mut self.content {
+            Content::Table(rows) => rows.iter_mut().flatten().for_each(|cell| cell.move_targets_to(part)),
+            Content::Drawing(_, marks) => {
+                for mark in marks {
+                    if let Mark::Target { target, .. } = mark {
+                        rename(target);
+                    }
+                }
+            }
+            Content::Empty | Content::Text(_) | Content::Glyphs(_) => {}
+        }
+    }
+
     pub fn content_extent(&self) -> Size {
         match &self.content {
             Content::Empty => Size::default(),
@@ -182,6 +205,7 @@ impl Panel {
             let area = area.size.padded(-inset, -inset).around(area.centre);
             marks.push(Mark::Shape { shape: Shape::Box, area, fill: self.fill, pen: self.pen });
         }
+        marks.extend(self.target.clone().map(|target| Mark::Target { target, area }));
         let extent = self.content_extent();
         let shift = (area.size.width - extent.width) / 2.0;
         let inside = extent.around(match self.align {

@@ -53,6 +53,7 @@ impl Writer {
     fn mark(&mut self, mark: &Mark) {
         match mark {
             Mark::Shape { shape, area, fill, pen } => self.shape(*shape, *area, *fill, *pen),
+            Mark::Target { .. } => {}
             Mark::Dots { shape, centres, across, fill } => {
                 for &centre in centres {
                     self.shape(*shape, size(*across, *across).around(centre), Some(fill), None);

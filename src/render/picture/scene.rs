@@ -5,6 +5,7 @@ use super::{
     geometry::{Area, Point, point, size},
     palette::{Colour, FADED, Pen},
 };
+use crate::document::figure::Target;
 
 /// Each is one of Graphviz's own shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +62,11 @@ pub enum Mark {
         centres: Vec<Point>,
         across: f64,
         fill: Colour,
+    },
+    /// Where a part of a position can be tapped. Nothing is drawn.
+    Target {
+        target: Target,
+        area: Area,
     },
 }
 
@@ -153,6 +159,7 @@ impl Mark {
                 centres.iter_mut().for_each(shift);
                 *across *= factor;
             }
+            Mark::Target { area, .. } => resize(area),
         }
         self
     }
@@ -165,6 +172,7 @@ impl Mark {
             }
             Mark::Line { curve, .. } => curve.samples(),
             Mark::Dots { centres, .. } => centres.clone(),
+            Mark::Target { .. } => Vec::new(),
         }
     }
 
@@ -174,6 +182,7 @@ impl Mark {
             Mark::Shape { pen: Some(pen), .. } | Mark::Line { pen, .. } => pen.colour = FADED,
             Mark::Shape { fill, .. } => *fill = Some(FADED),
             Mark::Text { label: Label { colour, .. }, .. } | Mark::Dots { fill: colour, .. } => *colour = FADED,
+            Mark::Target { .. } => {}
         }
     }
 

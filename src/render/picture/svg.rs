@@ -75,6 +75,7 @@ fn line(curve: &Curve, pen: Pen) -> String {
 pub fn mark(mark: &Mark) -> String {
     match mark {
         Mark::Shape { shape: outline, area, fill, pen } => shape(*outline, *area, &paint(*fill, *pen)),
+        Mark::Target { .. } => String::new(),
         Mark::Text { label, .. } if label.text.trim().is_empty() => String::new(),
         Mark::Text { label, area, align } => text(label, *area, *align),
         Mark::Line { curve, pen } => line(curve, *pen),
@@ -101,11 +102,27 @@ pub fn element(title: &str, area: Area, body: &str) -> String {
 }
 
 impl Scene {
-    pub fn svg(&self) -> String {
+    fn body(&self) -> String {
         let mut body = String::new();
         for Group { class, name, marks } in &self.groups {
             let title = if name.is_empty() { String::new() } else { format!("<title>{}</title>", xml(name)) };
-            body += &format!("<g class=\"{class}\">{title}\n{}\n</g>\n", join(marks.iter().map(mark), "\n"));
+            let drawn = marks.iter().filter(|mark| !matches!(mark, Mark::Target { .. }));
+            body += &format!("<g class=\"{class}\">{title}\n{}\n</g>\n", join(drawn.map(mark), "\n"));
+        }
+        body
+    }
+
+    pub fn svg(&self) -> String {
+        element(&self.title, self.area, &self.body())
+    }
+
+    /// With a clear box over each part that can be tapped.
+    pub fn svg_with_targets(&self) -> String {
+        let mut body = self.body();
+        for mark in self.groups.iter().flat_map(|group| &group.marks) {
+            if let Mark::Target { target, area } = mark {
+                body += &shape(Shape::Rounded, *area, &format!(r#"fill="none" data-target="{target}""#));
+            }
         }
         element(&self.title, self.area, &body)
     }

@@ -77,7 +77,9 @@ impl TextOptions {
             Block::Nested(nests, block) => self.nested(nests, block),
             Block::Rule => vec![self.clean(&[Role::Faint.span("─".repeat(self.width.min(TextOptions::PAPER.width)))])],
             Block::Note(text) => self.wrap(&[Role::Faint.span(text)]),
-            Block::Picture(lines) => lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect(),
+            Block::Picture(lines) | Block::Sketch(_, lines) => {
+                lines.iter().flat_map(|line| wrap::fold(self.clean(line), self.width)).collect()
+            }
             Block::Figure(figure) => {
                 let legend =
                     figure.legend().map(|legend| [vec![Text::new()], self.wrap(&[Role::Faint.span(legend)])].concat());
@@ -97,7 +99,8 @@ impl TextOptions {
             },
             Block::Room(lines) => vec![Text::new(); *lines],
             Block::Quiz(card) => self.lines(&card.question),
-            Block::Cell(blocks) => return self.emit(blocks, sink),
+            Block::Cell(cell) => return self.emit(&cell.blocks, sink),
+            Block::Restated(blocks) => return self.emit(blocks, sink),
             Block::Trace(trace) => return tree::emit_trace(trace.as_ref(), self, sink),
             Block::Tree(tree) => return tree::emit_tree(tree, self, sink),
         };
@@ -107,6 +110,11 @@ impl TextOptions {
 
 /// Whether a blank line parts two blocks. Short lines of one command's output stay together.
 pub fn gap_between(before: &Block, after: &Block) -> bool {
+    match (before, after) {
+        (Block::Restated(blocks), _) => return blocks.last().is_some_and(|last| gap_between(last, after)),
+        (_, Block::Restated(blocks)) => return blocks.first().is_some_and(|first| gap_between(before, first)),
+        _ => {}
+    }
     let is_short = |text: &Text| text.len() == 1 && text[0].inline.is_none() && width(text) < 50;
     let one_line = |block: &Block| matches!(block, Block::Paragraph(text) if is_short(text));
     if let (Block::Nested(above, _), Block::Nested(nests, _)) = (before, after) {

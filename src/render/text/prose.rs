@@ -32,7 +32,7 @@ impl TextOptions {
             Wrapper::Strong => Role::Strong,
             Wrapper::Emphasis => Role::Emphasis,
             Wrapper::Struck => Role::Struck,
-            Wrapper::Cell | Wrapper::Link { .. } => Role::Plain,
+            Wrapper::Cell | Wrapper::Link { .. } | Wrapper::Lesson(_) => Role::Plain,
         };
         for span in text.iter_mut().filter(|span| span.role == Role::Plain) {
             span.role = role;

@@ -2,7 +2,7 @@
 
 use super::{Quiz, answer::Answer, hints, numbers};
 use crate::{
-    document::{Block, Role, plain_text},
+    document::{Block, QuizCard, Role, plain_text},
     error::Result,
     language::typed,
     request::{
@@ -38,10 +38,7 @@ impl Quiz {
     }
 
     fn record_attempt(&mut self, answered: Answered) {
-        self.attempt = Some(Attempt {
-            answered,
-            position: format!("{:?} {}", self.ask, self.position.rules().canonical().title(200)),
-        });
+        self.attempt = Some(Attempt { answered, position: self.what_is_asked() });
     }
 
     /// The next hint, or the last one again.
@@ -72,7 +69,7 @@ impl Dialogue for Quiz {
         }
         if says(line, || t!("words-another")) {
             self.next_position()?;
-            return self.question();
+            return Ok(vec![Block::Restated(self.question()?)]);
         }
         if says(line, || t!("words-answer")) {
             if self.hints == 0 && !self.done {
@@ -91,6 +88,10 @@ impl Dialogue for Quiz {
             blocks.extend(self.hint()?);
         }
         Ok(blocks)
+    }
+
+    fn card(&self) -> Result<QuizCard> {
+        self.worked_card()
     }
 
     fn commands(&self) -> String {

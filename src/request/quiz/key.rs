@@ -1,9 +1,9 @@
-//! A quiz with no solver at hand: on a page, or on paper with all its working in the key.
+//! A quiz on paper, with all its working in the key.
 
-use super::{Quiz, hints, numbers, trees};
+use super::{Quiz, numbers, trees};
 use crate::{
     analysis::{Position, Successor, sum::parts_of},
-    document::{Block, Figure, QuizCard, QuizOption, Report, Role},
+    document::{Block, Figure, Role},
     error::Result,
     language::words,
     limits,
@@ -11,7 +11,6 @@ use crate::{
     search::{Kind, Value},
 };
 use itertools::Itertools;
-use std::rc::Rc;
 
 /// A longer table would take more than a page.
 const KEY_ROWS: usize = 26;
@@ -108,35 +107,5 @@ impl Quiz {
             *figure = trees::filled(&self.position)?;
         }
         Ok(blocks)
-    }
-
-    /// For a page, which holds every reply.
-    pub fn report(&self) -> Result<Report> {
-        let mut options = Vec::new();
-        for (label, answer) in self.options()? {
-            let (right, reply) = self.mark(&answer)?;
-            options.push(QuizOption { label, right, reply });
-        }
-        let numbers = numbers::answer(self.ask, &self.position, self.node())?;
-        let mut report = Report::default();
-        if let Some(numbers) = &numbers {
-            let name = match self.ask {
-                Ask::Mex => "set",
-                Ask::Steps => "steps",
-                Ask::Table => "values",
-                Ask::Pruned => "pruned",
-                Ask::Window => "window",
-                Ask::Solutions => "solutions",
-                _ => "grundy",
-            };
-            report.fact(name, words::join(numbers.values.iter().map(|value| value.key()), ","));
-            if let Some(grundy) = self.position.grundy()? {
-                report.fact("grundy", grundy);
-            }
-        }
-        let (question, hints) = (self.question()?, hints::all(self.ask, &self.position, self.node())?);
-        report.add(Block::Quiz(Rc::new(QuizCard { question, hints, options, numbers, solution: self.solution()? })));
-        report.value_fact(self.position.value()?);
-        Ok(report)
     }
 }

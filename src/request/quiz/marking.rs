@@ -1,19 +1,16 @@
-//! The answers that can be given: which are offered, whether one is right, and why.
+//! Whether an answer is right, and why.
 
 use super::{Quiz, answer::Answer, numbers, trees};
 use crate::{
     analysis::Successor,
     document::Block,
     error::{Result, within_reach},
-    request::{
-        args::{Ask, Method},
-        verdict, worked_solution,
-    },
-    search::{Score, Value},
+    request::{args::Method, verdict, worked_solution},
+    search::{Outcome, Value},
 };
 
-/// The most moves that a page offers, or that an answer lists.
-const OPTIONS: usize = 40;
+/// The most moves that an answer lists.
+const LISTED_MOVES: usize = 40;
 
 /// What a move leaves, and what that is worth.
 fn describe_move(successor: &Successor) -> Result<String> {
@@ -33,54 +30,6 @@ fn describe_move(successor: &Successor) -> Result<String> {
 }
 
 impl Quiz {
-    /// The first moves, with a best one among them.
-    fn moves_on_offer(&self) -> Result<Vec<Successor>> {
-        let mut moves: Vec<Successor> = self.position.with_rejected().moves()?.take(OPTIONS).collect();
-        if !self.position.has_optimal_among(moves.iter().map(|successor| &successor.after))? {
-            moves.extend(self.position.perfect_move()?);
-        }
-        Ok(moves)
-    }
-
-    /// The right score, and as wrong ones those that other moves or always playing the first move would end in.
-    fn scores_on_offer(&self) -> Result<Vec<Score>> {
-        let mut scores = vec![self.position.value()?.number()];
-        for successor in self.moves_on_offer()? {
-            let mut at = successor.after;
-            scores.push(at.value()?.number());
-            loop {
-                let Some(first) = at.moves()?.next() else { break };
-                at = first.after;
-            }
-            scores.push(at.value()?.number());
-        }
-        scores.sort_unstable();
-        scores.dedup();
-        Ok(scores)
-    }
-
-    /// The answers that a page offers, each with its label.
-    pub(super) fn options(&self) -> Result<Vec<(String, Answer)>> {
-        let mut options = Vec::new();
-        if numbers::is_numeric(self.ask) {
-            return Ok(options);
-        }
-        if self.ask == Ask::Move {
-            options.extend(self.moves_on_offer()?.into_iter().map(|mv| (mv.label(), Answer::Move(mv))));
-            if !self.is_scored() || self.position.is_over()? {
-                options.push((t!("quiz-none"), Answer::NoMove));
-            }
-        } else if self.is_scored() {
-            for score in self.scores_on_offer()? {
-                options.push((score.to_string(), Answer::Value(Value::Score(score))));
-            }
-        } else {
-            let values = &[Value::WIN, Value::LOSS, Value::DRAW][..if self.position.has_draws() { 3 } else { 2 }];
-            options.extend(values.iter().map(|&value| (value.to_string(), Answer::Value(value))));
-        }
-        Ok(options)
-    }
-
     fn needs_a_move(&self) -> Result<bool> {
         let value = self.position.value()?;
         Ok((self.is_scored() || value == Value::WIN || value.solutions() > Some(0)) && !self.position.is_over()?)
@@ -95,12 +44,23 @@ impl Quiz {
         })
     }
 
+    /// What a wrong value would need, without the move that would give the right one away.
+    fn why_not(&self, guess: Value) -> Result<String> {
+        Ok(match guess.outcome() {
+            None if guess.number() < self.position.value()?.number() => t!("wrong-score-low", score = guess.number()),
+            None => t!("wrong-score-high", score = guess.number()),
+            Some(_) if self.position.is_over()? => t!("wrong-over", rule = self.position.who_wins()),
+            Some(Outcome::Win) => t!("wrong-win"),
+            Some(Outcome::Draw) => t!("wrong-draw"),
+            Some(Outcome::Loss) => t!("wrong-loss"),
+        })
+    }
+
     /// Whether the answer is right, and what the solver has to say to it.
     pub(super) fn mark(&self, answer: &Answer) -> Result<(bool, String)> {
         let (right, why) = match answer {
             Answer::Value(value) if *value == self.position.value()? => (true, self.describe_best_move()?),
-            // To refute a guess at the value would be to give the right one.
-            Answer::Value(_) => (false, t!("quiz-try-again")),
+            Answer::Value(value) => (false, self.why_not(*value)?),
             Answer::Move(mv) => (self.needs_a_move()? && self.position.is_optimal(&mv.after)?, describe_move(mv)?),
             Answer::VisitedNode(name) => (false, t!("wrong-visited", name)),
             Answer::NoMove if self.needs_a_move()? => (false, t!("quiz-there-is")),
@@ -142,7 +102,7 @@ impl Quiz {
             None if position.is_over()? => {}
             None => blocks.push(Block::say(self.describe_best_move()?)),
         }
-        blocks.push(Block::say(verdict::best_moves(position, &position.best_moves(OPTIONS)?)?));
+        blocks.push(Block::say(verdict::best_moves(position, &position.best_moves(LISTED_MOVES)?)?));
         Ok(blocks)
     }
 }

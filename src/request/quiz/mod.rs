@@ -1,6 +1,7 @@
 //! A question about a position that the solver marks, and picking a fresh position for it.
 
 mod answer;
+mod card;
 mod dialogue;
 mod glance;
 mod hints;
@@ -129,6 +130,11 @@ impl Quiz {
             self.right_numbers()?;
         }
         Ok(())
+    }
+
+    /// What progress knows the question by, whichever cell asks it.
+    fn what_is_asked(&self) -> String {
+        format!("{:?} {}", self.ask, self.position.rules().canonical().title(200))
     }
 
     fn node(&self) -> Option<&str> {

@@ -163,7 +163,7 @@ pub fn fault(ask: Ask, position: &Position, given: &[Score], right: &[Score]) ->
         Ask::Grundy => match (position.mex_set(MEX_MOVES, Patience::FULL)?, given[0].whole()) {
             (Some(set), Some(value @ 0..)) if set.contains(&Nimber(value as u64)) => t!("wrong-reachable", value),
             (Some(_), Some(value @ 0..)) => t!("wrong-not-least", value),
-            _ => String::new(),
+            _ => too_low_or_high(given[0], right[0]),
         },
         Ask::Mex => match given.iter().find(|value| !right.contains(value)) {
             Some(value) => t!("wrong-extra", value),
@@ -175,8 +175,12 @@ pub fn fault(ask: Ask, position: &Position, given: &[Score], right: &[Score]) ->
         }
         Ask::Pruned => trees::fault(given, right),
         Ask::Window => window::fault(given, right),
-        _ => String::new(),
+        _ => too_low_or_high(given[0], right[0]),
     })
+}
+
+fn too_low_or_high(given: Score, right: Score) -> String {
+    if given < right { t!("wrong-too-low", given) } else { t!("wrong-too-high", given) }
 }
 
 /// Why the answer is what it is, in one sentence.

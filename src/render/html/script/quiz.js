@@ -1,87 +1,161 @@
-// Marks an answer against the right one, which the page holds.
-import { all, onAction, one } from "./dom.js";
+// A question or a game. The engine replies if it is running, and else the page marks the answer itself. The lines that
+// were said are stored, and are said again when the page is next opened.
+import { board } from "./board.js";
+import { all, announceChange, element, elementsOf, isPresenting, onAction, onEnter, one } from "./dom.js";
+import { askEngine, isLive } from "./engine.js";
+import { markAnswer, optionFor } from "./marking.js";
+import { activatePictures } from "./output.js";
+import { recordAttempt, recordOf } from "./progress.js";
+import { fingerprintOf } from "./record.js";
+import { thisLesson, words } from "./settings.js";
+import { store, stored } from "./storage.js";
 
-const LONGEST_RANGE = 10000;
-
-/**
- * A number as the page holds it, or null. It stays text, which keeps all its digits.
- * @type {(word: string) => string | null}
- */
-function standardForm(word) {
-  const found = word.match(/^(?:(-)|\+)?(?:(inf|infinity|∞)|(?=\.?\d)0*(\d*)(?:\.(\d*?)0*)?)$/);
-  if (!found) return null;
-  const [, minus, infinity, whole, fraction] = found;
-  const size = infinity ? "inf" : (whole || "0") + (fraction ? `.${fraction}` : "");
-  return minus && size !== "0" ? `-${size}` : size;
-}
+/** @typedef {{command?: string, asked: string, lines: string[]}} Transcript `asked` is what the last line answered. */
 
 /**
- * The numbers in a typed answer, or null if it has anything else. A set may have ranges.
- * @type {(text: string, field: HTMLInputElement) => string[] | null}
+ * By holder: a cell, whose card is replaced as the dialogue goes on, or else the card itself.
+ * @type {WeakMap<HTMLElement, string[]>}
  */
-function numbersIn(text, field) {
-  const { collection, none } = field.dataset;
-  const plain = text.normalize("NFKC").replaceAll("−", "-").trim().toLowerCase();
-  if (plain === "") return null;
-  /** @type {Record<string, string[] | null>} */
-  const names = JSON.parse(field.dataset.names ?? "{}");
-  if (collection !== "list" && !Object.hasOwn(names, plain) && none?.split(/, */).includes(plain)) return [];
-  const numbers = [];
-  for (const word of plain.split(/[\s,;、{}[\]()]+/).filter((word) => word !== "")) {
-    const range = collection === "set" && word.match(/^(\d+)-(\d+)$/);
-    if (Object.hasOwn(names, word)) {
-      numbers.push(...(names[word] ?? [word]));
-    } else if (range) {
-      const [low, high] = [Number(range[1]), Number(range[2])];
-      if (high < low || high - low > LONGEST_RANGE) return null;
-      for (let more = 0; more <= high - low; more++) numbers.push(String(low + more));
-    } else {
-      const number = standardForm(word);
-      if (number === null) return null;
-      numbers.push(number);
-    }
+const linesSaid = new WeakMap();
+/** @type {WeakSet<HTMLElement>} */
+const waiting = new WeakSet();
+
+/** @type {(card: HTMLElement) => HTMLElement} */
+const holderOf = (card) => (card.dataset.key === undefined && card.parentElement?.matches(".cell") ? card.parentElement : card);
+/** @type {(holder: HTMLElement) => HTMLElement | null} */
+const cardIn = (holder) => (holder.matches(".quiz") ? holder : holder.querySelector(":scope > .quiz"));
+/** @type {(holder: HTMLElement) => boolean} */
+const hasEngine = (holder) => isLive() && holder.matches(".cell") && holder.dataset.kind !== "recorded";
+/** @type {(holder: HTMLElement) => string} */
+const transcriptName = (holder) => `said/${thisLesson?.id}/${holder.dataset.key}`;
+/** @type {(card: HTMLElement | null) => string} */
+const whatIsAsked = (card) => card?.dataset.asked ?? String(fingerprintOf(thisLesson?.outline ?? [], card?.dataset.key ?? "")?.own);
+
+/** @type {(holder: HTMLElement, lines: string[]) => void} */
+function keepLines(holder, lines) {
+  linesSaid.set(holder, lines);
+  if (thisLesson) store(transcriptName(holder), { command: holder.dataset.command, asked: whatIsAsked(cardIn(holder)), lines });
+}
+
+/** @type {(card: HTMLElement, blocks: HTMLElement[], line?: string) => void} */
+function showReply(card, blocks, line) {
+  const reply = one(card, ":scope > .reply");
+  reply.replaceChildren(...blocks);
+  activatePictures(reply);
+  const option = line === undefined ? undefined : optionFor(one(card, ":scope > .options"), line);
+  if (option?.dataset.right) option.classList.add(option.dataset.right === "true" ? "win" : "loss");
+  announceChange(card);
+}
+
+/**
+ * Returns a note if a right answer does not count.
+ * @type {(holder: HTMLElement, attempt: import("./progress.js").Attempt) => HTMLElement[]}
+ */
+function noteAttempt(holder, attempt) {
+  if (!recordAttempt(holder.dataset.key ?? "", attempt)) return [];
+  return [element("p", "note", hasEngine(holder) ? `${words.wasShown} ${words.tryAnother}` : words.wasShown)];
+}
+
+/** @type {(card: HTMLElement, line: string, isNew: boolean) => void} */
+function markHere(card, line, isNew) {
+  const [holder, { isRight, reply }] = [holderOf(card), markAnswer(one(card, ":scope > .options"), line)];
+  if (isRight === null) return showReply(card, isNew ? [element("p", "faint", reply)] : []);
+  const notes = isNew ? noteAttempt(holder, { answered: isRight ? "rightly" : "wrongly", position: card.dataset.asked ?? "" }) : [];
+  if (isNew) keepLines(holder, [line]);
+  showReply(card, [element("p", isRight ? "win" : "loss", reply), ...notes], line);
+}
+
+/** @type {(cell: HTMLElement, html: string) => HTMLElement} */
+function replaceCard(cell, html) {
+  const [card, focus] = [elementsOf(html)[0], /** @type {HTMLElement} */ (document.activeElement)];
+  const [hadFocus, scrolled] = [cardIn(cell)?.contains(focus), cell.querySelector(".figure")?.scrollLeft];
+  for (const old of all(cell, ":scope > :not(.editor, .command)")) old.remove();
+  cell.append(card);
+  card.querySelector(".figure")?.scrollTo(scrolled ?? 0, 0);
+  activatePictures(card);
+  quiz(card);
+  card.tabIndex = -1;
+  const same = /** @type {HTMLElement | null} */ (card.querySelector(focus.matches("input") ? "input" : `[data-action="${focus.dataset.action}"]`));
+  if (hadFocus) (same ?? card).focus({ preventScroll: true });
+  return card;
+}
+
+/**
+ * Has the engine say `line` after `lines`. With no line, it shows how things stand after those.
+ * @type {(cell: HTMLElement, lines: string[], line?: string) => Promise<void>}
+ */
+async function talk(cell, lines, line) {
+  const { command } = cell.dataset;
+  waiting.add(cell);
+  const answer = await askEngine({ talk: { command, lines, line } });
+  waiting.delete(cell);
+  if (cell.dataset.command !== command) return;
+  const card = answer.card ? replaceCard(cell, answer.card) : cardIn(cell);
+  if (answer.error) {
+    const error = element("p", "error", answer.error);
+    return card ? showReply(card, [error]) : all(cell, ":scope > .note").at(-1)?.replaceWith(error);
   }
-  return collection === "set" ? [...new Set(numbers)] : numbers;
+  if (line === undefined) linesSaid.set(cell, lines);
+  else keepLines(cell, [...lines, line]);
+  const [field, last] = [card?.querySelector(":scope > .options input"), lines.at(-1)];
+  // A typed answer comes back with its reply.
+  if (line === undefined && field instanceof HTMLInputElement && answer.reply && card?.dataset.asked) field.value = last ?? "";
+  const notes = answer.attempt ? noteAttempt(cell, answer.attempt) : [];
+  if (card) showReply(card, [...elementsOf(answer.reply ?? ""), ...notes], line ?? last);
+  showPassed();
 }
 
-/** @type {(numbers: string[], field: HTMLInputElement) => boolean} */
-function isRight(numbers, field) {
-  const { collection, values = "" } = field.dataset;
-  const inOrder = (/** @type {string[]} */ list) => (collection === "list" ? list : [...list].sort()).join(" ");
-  return inOrder(numbers) === inOrder(values.split(" "));
-}
-
-/** @type {(root: HTMLElement, text: string | undefined, role: string) => void} */
-function reply(root, text, role) {
-  Object.assign(one(root, ".reply"), { textContent: text ?? "", className: `reply ${role}` });
-  root.dispatchEvent(new Event("reply", { bubbles: true }));
-}
-
-/** @type {(root: HTMLElement, field: HTMLInputElement) => void} */
-function typedQuiz(root, field) {
-  function check() {
-    const numbers = numbersIn(field.value, field);
-    if (numbers === null) reply(root, field.dataset.unclear, "faint");
-    else if (isRight(numbers, field)) reply(root, field.dataset.right, "win");
-    else reply(root, field.dataset.wrong, "loss");
+/** @param {HTMLElement} card */
+export function quiz(card) {
+  const [holder, controls] = [holderOf(card), one(card, ":scope > .options")];
+  const field = controls.querySelector("input");
+  /** @param {string} line */
+  function say(line) {
+    // A second tap would be meant for the position that is about to be replaced.
+    if (line === "" || waiting.has(holder)) return;
+    if (hasEngine(holder)) talk(holder, linesSaid.get(holder) ?? [], line);
+    else markHere(card, line, true);
   }
-  onAction(root, "check", check);
-  field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") check();
-    // Every other key is for typing here, and not for turning slides.
-    if (!["PageDown", "PageUp"].includes(event.key)) event.stopPropagation();
-    if (event.key === "Escape") field.blur();
-  });
-}
-
-/** @param {HTMLElement} root */
-export function quiz(root) {
-  const field = root.querySelector("input");
-  if (field) typedQuiz(root, field);
-  for (const option of all(root, ".options [data-reply]")) {
-    option.addEventListener("click", () => {
-      option.className = option.dataset.right === "true" ? "win" : "loss";
-      reply(root, option.dataset.reply, option.className);
+  const check = () => say(field?.value.trim() ?? "");
+  for (const option of all(controls, "[data-line]")) option.addEventListener("click", () => say(option.dataset.line ?? ""));
+  if (field) {
+    onAction(controls, "check", check);
+    onEnter(field, check);
+  }
+  for (const button of all(controls, "[data-action]")) {
+    const { action = "" } = button.dataset;
+    button.addEventListener("click", () => {
+      if (["another", "hint", "undo"].includes(action)) say(action);
+      if (action === "restart") talk(holder, []).then(() => keepLines(holder, []));
+      if (action !== "all") return;
+      controls.classList.add("all");
+      announceChange(card);
     });
+  }
+  // The show opens every fold, so only a click counts as asking for the answer.
+  const answer = all(card, ".answer > summary").find((summary) => summary.closest(".quiz") === card);
+  answer?.addEventListener("click", () => isPresenting() || noteAttempt(holder, { answered: "not-at-all", position: card.dataset.asked ?? "" }));
+  board(card);
+}
+
+/**
+ * Brings a cell or a question to where its dialogue was left.
+ * @param {HTMLElement} holder
+ */
+export async function resume(holder) {
+  const kept = /** @type {Transcript | undefined} */ (thisLesson ? stored(transcriptName(holder)) : undefined);
+  const [card, lines] = [cardIn(holder), kept && kept.command === holder.dataset.command ? kept.lines : []];
+  const [field, last] = [card?.querySelector(":scope > .options input"), lines.at(-1)];
+  linesSaid.delete(holder);
+  if (hasEngine(holder) && (holder.dataset.kind === "game" || (card && last))) return talk(holder, lines);
+  if (!card || last === undefined || kept?.asked !== whatIsAsked(card)) return;
+  if (field instanceof HTMLInputElement) field.value = last;
+  markHere(card, last, false);
+}
+
+export function showPassed() {
+  const passed = thisLesson ? recordOf(thisLesson).quizzes : {};
+  for (const card of all(document, ".quiz:not(.game)")) {
+    if (passed[holderOf(card).dataset.key ?? ""]) card.dataset.passed = words.passed;
   }
 }

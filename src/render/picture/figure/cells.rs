@@ -4,7 +4,7 @@ use super::mode::{MARKED, Mode, chip, marked_if, note, window_indices, with_elli
 use crate::{
     document::{
         Role,
-        figure::{Cell, Grid, Lines, List, Row, Shade},
+        figure::{Cell, Grid, Lines, List, Row, Shade, Target},
     },
     render::picture::{
         font::Label,
@@ -18,6 +18,8 @@ use crate::{
 use std::ops::Range;
 
 const BOX: Size = Size { width: 20.0, height: 23.0 };
+/// A cell on a page, which a finger must be able to hit.
+const SQUARE: Size = Size { width: 30.0, height: 32.0 };
 /// About so many cells of a list fit across a phone.
 const LIST_LINE: usize = 10;
 const LETTER: Size = Size { width: 13.0, height: 19.0 };
@@ -73,34 +75,40 @@ pub fn boxed(cell: &Cell) -> Panel {
 pub fn row(row: &Row, mode: Mode) -> Panel {
     let most = mode.max_cells() as u64;
     if row.len <= most {
-        return row_range(row, 0..row.len, mode.is_full());
+        return if mode.is_full() { numbered_row(row) } else { row_range(row, 0..row.len, mode) };
     }
     if row.sparse && !row.filled.is_empty() {
         return sparse_row(row, mode);
     }
     let windows = row.windows(most);
     if mode.is_full() {
-        let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), row_range(row, places, false)]);
+        let lines = windows.into_iter().flat_map(|places| [note(row.heading(&places)), row_range(row, places, mode)]);
         return Panel::down_left(lines, 2.0);
     }
     let places = windows[0].clone();
     let numbers = note(format!("{}–{}", places.start + 1, places.end));
-    Panel::down(vec![row_range(row, places, false), numbers], 0.0)
+    Panel::down(vec![row_range(row, places, mode), numbers], 0.0)
 }
 
-fn row_range(row: &Row, places: Range<u64>, is_numbered: bool) -> Panel {
-    let mut cells = Vec::new();
-    if row.wall {
-        cells.push(Panel::space(size(4.0, BOX.height)).filled(palette::INK));
-    }
+fn wall(row: &Row) -> Option<Panel> {
+    row.wall.then(|| Panel::space(size(4.0, BOX.height)).filled(palette::INK))
+}
+
+fn row_range(row: &Row, places: Range<u64>, mode: Mode) -> Panel {
+    let mut cells = Vec::from_iter(wall(row));
     cells.extend((places.start > 0).then(|| note("…")));
-    let mut numbers = vec![Panel::default(); cells.len()];
-    cells.extend(places.clone().map(|place| boxed(&row.cell(place))));
+    cells.extend(places.clone().map(|place| mode.tappable(boxed(&row.cell(place)), || Target::item(place))));
     cells.extend((places.end < row.len).then(|| note("…")));
-    if !is_numbered {
-        return Panel::across(cells, 0.0).fixed_size();
+    Panel::across(cells, 0.0).fixed_size()
+}
+
+fn numbered_row(row: &Row) -> Panel {
+    let mut cells = Vec::from_iter(wall(row));
+    let mut numbers = vec![Panel::default(); cells.len()];
+    for place in 0..row.len {
+        numbers.push(note(place + 1));
+        cells.push(boxed(&row.cell(place)).at_least(SQUARE).with_target(Target::item(place)));
     }
-    numbers.extend(places.map(|place| note(place + 1).at_least(size(26.0, 0.0))));
     Panel::table(vec![numbers, cells])
 }
 
@@ -111,7 +119,8 @@ fn sparse_row(row: &Row, mode: Mode) -> Panel {
     let draw = |index: usize| {
         let (cell, number) = (cell(index), row.filled[index].0 + 1);
         if mode.is_full() {
-            Panel::down(vec![chip(Label::note(number)), Panel::across(vec![boxed(&cell)], 0.0)], 0.0)
+            let square = boxed(&cell).with_target(Target::item(number - 1));
+            Panel::down(vec![chip(Label::note(number)), Panel::across(vec![square], 0.0)], 0.0)
         } else {
             marked_if(cell.marked, chip(Label::small(format!("{}{number}", cell.face.symbol))))
         }
@@ -121,8 +130,14 @@ fn sparse_row(row: &Row, mode: Mode) -> Panel {
 }
 
 /// A long label is above its cells, and a long list goes on over several lines.
-fn list_in_full(list: &List) -> Panel {
-    let cells = if list.cells.is_empty() { vec![note("–")] } else { with_ellipses(list.excerpt(List::WHOLE), boxed) };
+fn list_in_full((index, list): (usize, &List)) -> Panel {
+    // A cell that has left keeps its room, but the places of the others count from the first that is there.
+    let first = list.cells.iter().find(|(_, cell)| !cell.gone).map_or(0, |(place, _)| *place);
+    let draw = |(place, cell): (usize, &Cell)| {
+        let square = boxed(cell).at_least(SQUARE);
+        if cell.gone { square } else { square.with_target(Target::within(index, place - first)) }
+    };
+    let cells = if list.cells.is_empty() { vec![note("–")] } else { with_ellipses(list.excerpt(List::WHOLE), draw) };
     let lines = cells.chunks(LIST_LINE).map(|line| Panel::across(line.to_vec(), 0.0));
     let cells = Panel::down_left(lines, 4.0).aligned(Align::Left);
     match list.label.chars().count() {
@@ -134,7 +149,7 @@ fn list_in_full(list: &List) -> Panel {
 
 pub fn lists(lists: &[List], mode: Mode) -> Panel {
     let Mode::Node { wide, .. } = mode else {
-        return Panel::down_left(lists.iter().map(list_in_full), 4.0);
+        return Panel::down_left(lists.iter().enumerate().map(list_in_full), 4.0);
     };
     // A node has no room for a long label, nor for cells that have left unless they are what shows the move.
     let line = |lists: &[List]| {
@@ -146,7 +161,7 @@ pub fn lists(lists: &[List], mode: Mode) -> Panel {
             } else if !panels.is_empty() && !list.cells.is_empty() {
                 panels.push(Panel::space(size(10.0, 0.0)));
             }
-            panels.extend(with_ellipses(list.excerpt(mode.max_items()), boxed));
+            panels.extend(with_ellipses(list.excerpt(mode.max_items()), |(_, cell)| boxed(cell)));
         }
         Panel::across(panels, 0.0).fixed_size()
     };
@@ -180,6 +195,9 @@ pub fn grid(grid: &Grid, mode: Mode) -> Option<Panel> {
     let mut rows: Vec<Vec<Panel>> = grid.rows.iter().map(|cells| cells.iter().map(draw).collect()).collect();
     if mode.is_full() {
         for (index, row) in rows.iter_mut().enumerate() {
+            for (column, square) in row.iter_mut().enumerate() {
+                square.target = Some(Target::within(index, column));
+            }
             row.insert(0, chip(Label::note(index + grid.first_number)));
         }
         rows.insert(

@@ -98,7 +98,10 @@ fn parts(parts: &[Part], mode: Mode) -> Option<Panel> {
             panels.push(draw(figure, Mode::Node { counters, wide: false })?);
         } else {
             let heading = Label::small(format!("[{}] {name}", index + 1)).bold();
-            panels.push(Panel::down_left([heading.into(), draw(figure, mode)?], 2.0).aligned(Align::Left));
+            let mut drawn =
+                if let Figure::Name(text) = figure { Label::small(text).into() } else { draw(figure, mode)? };
+            drawn.move_targets_to(index);
+            panels.push(Panel::down_left([heading.into(), drawn], 2.0).aligned(Align::Left));
         }
     }
     Some(if mode.is_full() { Panel::down(panels, 8.0) } else { Panel::across(panels, 4.0) })

@@ -1,7 +1,7 @@
 //! How much of a figure is drawn, and the panels that its shapes share.
 
 use crate::{
-    document::figure::{Grid, window},
+    document::figure::{Grid, Target, window},
     render::picture::{
         font::Label,
         palette::{self, Pen},
@@ -26,6 +26,11 @@ pub enum Mode {
 impl Mode {
     pub fn is_full(self) -> bool {
         matches!(self, Mode::Full)
+    }
+
+    /// Only a figure on its own can be tapped.
+    pub fn tappable(self, panel: Panel, target: impl FnOnce() -> Target) -> Panel {
+        if self.is_full() { panel.with_target(target()) } else { panel }
     }
 
     /// Of a row, or of a grid's row or column.

@@ -2,28 +2,31 @@
 
 use super::mode::{Mode, chip, marked_if, note, window_indices, with_ellipses};
 use crate::{
-    document::figure::{Pile, PileLayout, Piles},
+    document::figure::{Pile, PileLayout, Piles, Target},
     render::picture::{
         font::Label,
-        geometry::size,
+        geometry::{Point, size},
         glyphs::{BARS, DISCS},
-        palette,
+        palette::{self, Pen},
         panel::{Content, Panel},
-        scene::Align,
+        scene::{Align, Mark, Shape},
     },
 };
 
 /// A pile of up to so many counters can be counted at a glance. A larger one has its number beside it.
 pub const SMALL_PILE: u64 = 7;
-/// More than these do not fit across a phone.
-const MAX_COUNTERS: u64 = 18;
+/// On a page, so many discs or pins fit across a phone.
+const DISCS_IN_LINE: u64 = 10;
+const PINS_IN_LINE: u64 = 14;
+/// More lines of counters than these would not fit a slide.
+const LINES: u64 = 8;
 const COUNTERS_ON_A_STEP: u64 = 3;
 
 pub fn draw(figure: &Piles, mode: Mode) -> Panel {
     let piles = &figure.piles;
     let (has_counters, wide) = match mode {
         Mode::Node { counters, wide } => (counters, wide),
-        Mode::Full => (figure.largest() <= MAX_COUNTERS, false),
+        Mode::Full => (has_room_for_counters(figure), false),
     };
     let shown = window_indices(piles.len(), figure.first_marked(), mode.max_items());
     let is_whole = piles.len() <= mode.max_items();
@@ -34,7 +37,11 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
         let line = |index: Option<usize>| {
             let Some(index) = index else { return vec![note("…")] };
             let number = marked_if(piles[index].marked && !has_counters, chip(Label::small(piles[index].size).bold()));
-            let counters = if has_counters { pile(index).aligned(Align::Left) } else { Panel::default() };
+            let (number, counters) = if has_counters {
+                (number, large_counters(figure, index).aligned(Align::Left))
+            } else {
+                (number.at_least(size(30.0, 30.0)).with_target(Target::item(index)), Panel::default())
+            };
             vec![
                 chip(Label::note(format!("#{}", index + 1))).aligned(Align::Left),
                 number.aligned(Align::Right),
@@ -56,6 +63,41 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
         Panel::down(with_ellipses(shown, |index| pile(index).aligned(align)), 0.0)
     };
     drawn.fixed_size()
+}
+
+fn counters_in_line(figure: &Piles) -> u64 {
+    if figure.layout == PileLayout::InLine { PINS_IN_LINE } else { DISCS_IN_LINE }
+}
+
+fn has_room_for_counters(figure: &Piles) -> bool {
+    let lines = |pile: &Pile| (pile.size + pile.taken).div_ceil(counters_in_line(figure));
+    figure.largest() <= counters_in_line(figure)
+        || (figure.largest() <= Piles::COUNTED && figure.piles.iter().map(lines).sum::<u64>() <= LINES)
+}
+
+/// A pile on a page, where each counter can be tapped.
+fn large_counters(figure: &Piles, index: usize) -> Panel {
+    let pile = figure.piles[index];
+    let (shape, extent, room) = match figure.layout {
+        PileLayout::InLine => (Shape::Rounded, size(9.0, 24.0), size(20.0, 32.0)),
+        _ => (Shape::Oval, size(20.0, 20.0), size(27.0, 28.0)),
+    };
+    let counter = |place: u64| {
+        let (fill, pen) = match place < pile.size {
+            true if pile.marked && pile.taken == 0 => (palette::MARK, Pen::new(palette::INK, 2.0)),
+            true => (palette::DRAW.1, Pen::new(palette::DRAW.1, 1.0)),
+            false => (palette::PAPER, Pen::new(palette::NOTE, 1.2).dashed()),
+        };
+        let area = extent.around(Point::default());
+        let drawn = Panel::drawing(vec![Mark::Shape { shape, area, fill: Some(fill), pen: Some(pen) }]).at_least(room);
+        if place < pile.size { drawn.with_target(Target::within(index, place)) } else { drawn }
+    };
+    let counters: Vec<Panel> = (0..pile.size + pile.taken).map(counter).collect();
+    if counters.is_empty() {
+        return note("–").at_least(room);
+    }
+    let lines = Panel::table(counters.chunks(counters_in_line(figure) as usize).map(<[Panel]>::to_vec).collect());
+    Panel::down(vec![Panel::space(size(0.0, 3.0)), lines, Panel::space(size(0.0, 3.0))], 0.0)
 }
 
 fn glyphs(figure: &Piles) -> [char; 2] {
@@ -90,7 +132,7 @@ fn rising(figure: &Piles, has_counters: bool, mode: Mode) -> Panel {
         let spacer = Panel::space(size(0.0, rise * (figure.piles.len() - index - 1) as f64 + 1.0));
         let mut column = vec![spacer, top, Panel::space(size(0.0, rise * (index + 1) as f64)).filled(palette::RULE)];
         column.extend(mode.is_full().then(|| note(format!("#{}", index + 1))));
-        Panel::down(column, 0.0).fixed_size()
+        mode.tappable(Panel::down(column, 0.0).fixed_size(), || Target::item(index))
     };
     Panel::across(figure.piles.iter().enumerate().map(step).collect(), 0.0)
 }

@@ -2,7 +2,7 @@
 
 use super::{mode::Mode, tidy};
 use crate::{
-    document::figure::{EdgeState, RootedGraph, Walk, WalkedEdge},
+    document::figure::{EdgeState, RootedGraph, Target, Walk, WalkedEdge},
     render::picture::{
         font::Label,
         geometry::{Area, Point, point, size},
@@ -177,6 +177,17 @@ pub fn draw(graph: &RootedGraph, mode: Mode) -> Option<Panel> {
         let trimmed = |node: usize, at: Point, next: Point| if node == GROUND { at } else { rim(oval(node), next) };
         let points = vec![trimmed(edge.from, start, first), first, second, trimmed(edge.to, end, second)];
         marks.push(Mark::Line { curve: Curve { points, tip: None }, pen: pen(edge.state) });
+        if mode.is_full() && edge.state == EdgeState::Present {
+            // The middle of a cubic Bézier curve.
+            let middle = |of: fn(Point) -> f64| (of(start) + 3.0 * of(first) + 3.0 * of(second) + of(end)) / 8.0;
+            let middle = if edge.from == GROUND && edge.to != GROUND {
+                start.towards(end, (start.distance(end) - NODE / 2.0) / 2.0)
+            } else {
+                point(middle(|at| at.x), middle(|at| at.y))
+            };
+            let target = Target::edge([walk.nodes[edge.from], walk.nodes[edge.to]]);
+            marks.push(Mark::Target { target, area: size(32.0, 32.0).around(middle) });
+        }
     }
     for (node, label) in labels.iter().enumerate().skip(1) {
         let is_held = |edge: &WalkedEdge| edge.state == EdgeState::Present && [edge.from, edge.to].contains(&node);

@@ -2,7 +2,10 @@
 
 use super::{mode::note, tidy};
 use crate::{
-    document::{NodeStyle, figure::ScoreTree},
+    document::{
+        NodeStyle,
+        figure::{ScoreTree, Target},
+    },
     render::picture::{
         diagram::shape_and_colours,
         font::Label,
@@ -65,6 +68,8 @@ pub fn draw(tree: &ScoreTree, mover: Player) -> Panel {
         marks.push(Mark::Shape { shape, area: area(index), fill: Some(fill), pen: Some(pen) });
         marks.push(Mark::text(node.label.clone(), area(index).centre.moved(0.0, towards_floor), Align::Centre));
     }
+    let target = |(index, &child): (usize, &usize)| Mark::Target { target: Target::item(index), area: area(child) };
+    marks.extend(children[0].iter().enumerate().map(target));
     let legend = tree.has_name(&|_| true).then(|| note(t!("sign-score")));
     Panel::down([Panel::drawing(marks)].into_iter().chain(legend).collect(), 6.0)
 }

@@ -109,7 +109,7 @@ fn landmarks(row: &Row, columns: usize) -> Vec<Text> {
 fn spans(list: &List, most: usize) -> Text {
     let mut line = spans![list.label.as_str()];
     for cell in list.excerpt(most) {
-        line.push(cell.map_or(Role::Faint.span(" …"), |cell| cell.span(format!(" {}", cell.face.text))));
+        line.push(cell.map_or(Role::Faint.span(" …"), |(_, cell)| cell.span(format!(" {}", cell.face.text))));
     }
     if list.cells.is_empty() {
         line.push(Role::Faint.span(" -"));

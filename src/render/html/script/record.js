@@ -1,0 +1,134 @@
+// One lesson's record, in the format of the progress file (`notebook/progress.rs`).
+
+/**
+ * @typedef {{own: number, before: number[]}} Fingerprint
+ * @typedef {{id: string, cells: string[], questions?: string[], fingerprints?: Record<string, Fingerprint>}} PageOutline
+ * @typedef {object} LessonRecord
+ * @property {number} page
+ * @property {number[]} seen
+ * @property {Record<string, boolean>} quizzes
+ * @property {Record<string, number>} failed_tries
+ * @property {Record<string, string[]>} shown
+ * @property {Record<string, string>} edits
+ * @property {Record<string, {page: number, command: string}>} scratch
+ * @property {string[]} cancelled
+ * @property {PageOutline[]} outline
+ * @property {LessonRecord[]} unmerged
+ * @typedef {(value: any) => boolean} Check
+ */
+
+/** @type {Check} */
+const isCount = (value) => Number.isInteger(value) && value >= 0 && value < 2 ** 32;
+/** @type {Check} */
+const isText = (value) => typeof value === "string" && value.isWellFormed();
+/** @type {Check} */
+const isFlag = (value) => typeof value === "boolean";
+/** @type {Check} */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(check: Check) => Check} */
+const nullable = (check) => (value) => value === undefined || value === null || check(value);
+/** @type {(check: Check) => Check} */
+const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
+/** @type {(check: Check) => Check} */
+export const mapOf = (check) => (value) => isObject(value) && Object.keys(value).every(isText) && Object.values(value).every(check);
+/** @type {(fields: Record<string, Check>) => Check} */
+const objectOf = (fields) => (value) => isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
+
+const isTexts = listOf(isText);
+const isFingerprint = objectOf({ own: isCount, before: (value) => listOf(isCount)(value) && value.length === 3 });
+const isPage = objectOf({ id: isText, checksum: nullable(isCount), cells: isTexts, questions: optional(isTexts), fingerprints: optional(mapOf(isFingerprint)) });
+const isGonePage = objectOf({ id: isText, checksum: nullable(isCount), is_read: isFlag, scratch: isTexts });
+const isGoneCell = objectOf({
+  key: isText,
+  page: nullable(isText),
+  fingerprint: nullable(isFingerprint),
+  passed: nullable(isFlag),
+  failed_tries: nullable(isCount),
+  shown: isTexts,
+  scratch: nullable(isText),
+});
+
+/**
+ * One bad record from a loaded file would spoil every later download.
+ * @type {Check}
+ */
+export const isRecord = objectOf({
+  page: optional(isCount),
+  seen: optional(listOf(isCount)),
+  quizzes: optional(mapOf(isFlag)),
+  failed_tries: optional(mapOf(isCount)),
+  shown: optional(mapOf(isTexts)),
+  edits: optional(mapOf(isText)),
+  scratch: optional(mapOf(objectOf({ page: isCount, command: isText }))),
+  cancelled: optional(isTexts),
+  outline: optional(listOf(isPage)),
+  gone_pages: optional(listOf(isGonePage)),
+  gone_cells: optional(listOf(isGoneCell)),
+  unmerged: optional(listOf((value) => isRecord(value))),
+});
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @type {<T>(one: T[], other: T[]) => T[]} */
+export const union = (one, other) => [...new Set([...one, ...other])];
+
+/** @type {(record: Partial<LessonRecord>) => LessonRecord} */
+const filledIn = (record) => ({ page: 0, seen: [], quizzes: {}, failed_tries: {}, shown: {}, edits: {}, scratch: {}, cancelled: [], outline: [], unmerged: [], ...record });
+
+/**
+ * The record, and those that are waiting to be merged into it.
+ * @type {(record: Partial<LessonRecord>) => LessonRecord[]}
+ */
+export const versionsOf = (record) => [filledIn({ ...record, unmerged: [] }), ...(record.unmerged ?? []).flatMap(versionsOf)];
+
+/** @type {(outline: PageOutline[]) => string[]} */
+export const quizKeys = (outline) => outline.flatMap((page) => [...page.cells.filter((key) => key.startsWith("quiz")), ...(page.questions ?? [])]);
+
+/** @type {(outline: PageOutline[], key: string) => Fingerprint | undefined} */
+export const fingerprintOf = (outline, key) => outline.map((page) => page.fingerprints?.[key]).find(Boolean);
+
+/**
+ * Copies what plainly belongs to the same pages and quizzes, so that a page with no engine can show it. The rest
+ * waits for the engine or for `grundy progress`, which can follow a page that has been renamed.
+ * @type {(record: LessonRecord, other: LessonRecord) => void}
+ */
+function copyMatching(record, other) {
+  const samePage = (/** @type {number} */ page) => {
+    const [ours, theirs] = [record, other].map(({ outline }) => outline.flatMap(({ id }, index) => (id === other.outline[page]?.id ? [index] : [])));
+    return ours.length === 1 && theirs.length === 1 ? ours : [];
+  };
+  record.page ||= samePage(other.page)[0] ?? 0;
+  record.seen = union(record.seen, other.seen.flatMap(samePage));
+  for (const key of quizKeys(record.outline).filter((key) => key in other.quizzes)) {
+    // A command says what it asks, but the words of a question may be no more than "Who wins?".
+    if (!key.startsWith("quiz") && !isSame(fingerprintOf(record.outline, key), fingerprintOf(other.outline, key))) continue;
+    record.quizzes[key] ||= other.quizzes[key];
+    if (key in other.failed_tries) record.failed_tries[key] = Math.max(record.failed_tries[key] ?? 0, other.failed_tries[key]);
+    if (key in other.shown) record.shown[key] = union(record.shown[key] ?? [], other.shown[key]);
+  }
+}
+
+/**
+ * The version that has this outline, or else a new one, with all the others waiting to be merged.
+ * @type {(versions: LessonRecord[], outline: PageOutline[]) => LessonRecord}
+ */
+export function recordFor(versions, outline) {
+  const own = versions.find((version) => isSame(version.outline, outline));
+  const record = { ...(own ?? filledIn({ outline })), unmerged: versions.filter((version) => version !== own) };
+  for (const other of record.unmerged) copyMatching(record, other);
+  return record;
+}
+
+/**
+ * A quiz once passed stays passed, and later tries do not count.
+ * @type {(record: LessonRecord, key: string, passes: boolean) => void}
+ */
+export function addTry(record, key, passes) {
+  if (record.quizzes[key]) return;
+  if (!(key in record.quizzes)) record.failed_tries[key] = 0;
+  record.quizzes[key] = passes;
+  if (!passes && key in record.failed_tries) record.failed_tries[key]++;
+}
