@@ -14,20 +14,38 @@ export const SQUARE = { width: 1024, height: 768 };
 
 export const files = readdirSync(process.env.COURSE, { recursive: true }).filter((file) => file.endsWith(".html"));
 
-/** A page that reports an error, opens a dialog or fetches anything fails its test. */
-export async function withPage(file, viewport, use) {
-  const page = await browser.newPage({ viewport });
-  const url = pathToFileURL(`${process.env.COURSE}/${file}`).href;
+/**
+ * Opens a file of the course or an address, and waits for its engine if it has one. A page that reports an error, opens
+ * a dialog or fetches anything but the engine fails its test.
+ */
+export async function withPage(file, viewport, use, { isBroken = false } = {}) {
+  const context = await browser.newContext({ viewport });
+  const page = await context.newPage();
+  const url = file.startsWith("file:") ? file : pathToFileURL(`${process.env.COURSE}/${file}`).href;
+  const isOwn = (address) => address.split("#")[0] === url.split("#")[0] || /^blob:|^file:.*\/grundy-engine\.js\?/.test(address);
   const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("console", (message) => message.type() === "error" && !isBroken && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url().split("#")[0] !== url && faults.push(request.url()));
+  page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   try {
     await page.goto(url);
+    if (!isBroken) await page.waitForFunction(isSettled);
     await use(page);
     assert.deepEqual(faults, []);
   } finally {
-    await page.close();
+    await context.close();
   }
+}
+
+// Runs in the page.
+function isSettled() {
+  return !window.grundyEngine || (document.documentElement.matches(".live") && !document.querySelector('[aria-busy], [data-kind="game"]:not(:has(.game))'));
+}
+
+/** Types a command into a live cell, and waits for its output. */
+export async function run(cell, command) {
+  await cell.locator("textarea").fill(command);
+  await cell.getByRole("button", { name: "Run" }).click();
+  await cell.and(cell.page().locator(":not([aria-busy])")).waitFor();
 }
