@@ -13,6 +13,8 @@ mod judge;
 mod lol;
 mod measure;
 mod mutants;
+#[cfg(target_os = "linux")]
+mod pages;
 mod pictures;
 mod problems;
 #[cfg(target_os = "linux")]
@@ -50,6 +52,8 @@ const SECTIONS: &[Section] = &[
     ("python", python::run),
     #[cfg(target_os = "linux")]
     ("recursion", recursion::run),
+    #[cfg(target_os = "linux")]
+    ("pages", pages::run),
     ("pictures", pictures::run),
     #[cfg(unix)]
     ("stepper", stepper::run),
