@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds grundy for each target, and packs it into dist/ with its licence notices and a checksum."""
+"""Builds grundy for each target, and packs it into dist/ with the engine, its licence notices and a checksum."""
 
 from __future__ import annotations
 
@@ -79,7 +79,12 @@ def build(target: str | None, flags: list[str]) -> Path:
     return next(Path(made["executable"]) for made in map(json.loads, messages.splitlines()) if made.get("executable"))
 
 
-def pack(program: Path, target: str, dist: Path) -> Path:
+def build_engine() -> Path:
+    messages = map(json.loads, output("cargo", "engine", "--locked", "--message-format=json-render-diagnostics").splitlines())
+    return next(Path(name) for made in messages for name in made.get("filenames", []) if name.endswith(".wasm"))
+
+
+def pack(program: Path, engine: Path, target: str, dist: Path) -> Path:
     packages = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1"))["packages"]
     version = next(crate["version"] for crate in packages if crate["name"] == "grundy")
     name = f"grundy-{version}-{target}"
@@ -87,6 +92,7 @@ def pack(program: Path, target: str, dist: Path) -> Path:
         folder = Path(scratch, name)
         folder.mkdir()
         shutil.copy(program, folder)
+        shutil.copy(engine, folder / "grundy.wasm")
         for shipped in SHIPPED:
             copy = shutil.copytree if (ROOT / shipped).is_dir() else shutil.copy
             copy(ROOT / shipped, folder / shipped)
@@ -103,13 +109,15 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", metavar="TARGET", help="a Rust target; by default, this machine's")
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where the archives go")
     parser.add_argument("--build-std", action="store_true", help="for a target whose standard library is not installed")
+    parser.add_argument("--engine", type=Path, help="an engine that is built already; by default, one is built")
     arguments = parser.parse_args()
     try:
         host = output("rustc", "--print", "host-tuple").strip()
+        engine = arguments.engine or build_engine()
         for target in arguments.targets or [host]:
             program = build(None if target == host else target, ["-Zbuild-std"] if arguments.build_std else [])
             # With no carriage return, so that a shell on Windows can use the path too.
-            sys.stdout.buffer.write(f"{pack(program, target, arguments.dist.resolve())}\n".encode())
+            sys.stdout.buffer.write(f"{pack(program, engine, target, arguments.dist.resolve())}\n".encode())
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"error: {error}")
 

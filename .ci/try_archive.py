@@ -62,9 +62,9 @@ def unpack(archive: Path, folder: Path) -> Path:
     shutil.unpack_archive(archive, folder)
     (inside,) = folder.iterdir()
     notices = (inside / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
-    for wanted in ["Eclipse Public License", "Mozilla Public License", "crates/graphviz-pure/", "crates/petgraph/"]:
+    for wanted in ["Eclipse Public License", "Mozilla Public License", "crates/graphviz-pure-layout/", "crates/petgraph/"]:
         expect(wanted in notices, wanted)
-    (program,) = inside.glob("grundy*")
+    (program,) = (path for path in inside.glob("grundy*") if path.suffix != ".wasm")
     return program
 
 
@@ -80,6 +80,7 @@ def exports(grundy: Grundy) -> None:
     for _again in range(2):
         grundy.run("export", "nim", "--lang", "zh", "-o", "尼姆.html")
     expect("<svg" in Path("尼姆.html").read_text(encoding="utf-8"), "no picture in the page")
+    expect("window.grundyEngine =" in Path("尼姆.html").read_text(encoding="utf-8"), "no engine in the page")
     grundy.run("trace", "nim", "1", "2", "--frames", "frames")
     expect(len(list(Path("frames").glob("*.svg"))) > 3, "too few frames")
     Path("in.txt").write_bytes("2 1 1\r\n2 1 2\r\n".encode("utf-16"))

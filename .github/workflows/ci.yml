@@ -1,4 +1,5 @@
 # Linters, and tests on three systems. A tag such as v1.0.0 also drafts a release with each system's archive.
+# Run by hand, it publishes the live course to GitHub Pages, which the repository's settings must allow.
 name: Test and release
 
 on:
@@ -6,6 +7,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -26,7 +28,21 @@ jobs:
       - run: cargo build --locked
       - run: .ci/lint target/debug/grundy
 
+  engine:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown --no-self-update && rustup default stable
+      - run: cargo engine --locked
+      - uses: actions/upload-artifact@v7
+        with:
+          name: engine
+          path: target/wasm32-unknown-unknown/engine/grundy.wasm
+          if-no-files-found: error
+
   test:
+    needs: engine
     strategy:
       fail-fast: false
       matrix:
@@ -42,10 +58,14 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: cargo test --locked
       - run: cargo test --locked -- --ignored slow_
-      - run: python .ci/try_archive.py "$(python .ci/release.py)"
+      - uses: actions/download-artifact@v8
+        with:
+          name: engine
+          path: target
+      - run: python .ci/try_archive.py "$(python .ci/release.py --engine target/grundy.wasm)"
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: archive-${{ matrix.os }}
           path: dist
           if-no-files-found: error
 
@@ -58,6 +78,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: archive-*
           path: dist
           merge-multiple: true
       - run: sha256sum --check ./*.sha256
@@ -65,3 +86,26 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  pages:
+    if: github.event_name == 'workflow_dispatch'
+    needs: [lint, test]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: archive-ubuntu-24.04
+      - run: tar -xzf grundy-*.tar.gz
+      - run: ./grundy-*/grundy export --all --lang en -o site && ./grundy-*/grundy export --all --lang zh -o site/zh
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
