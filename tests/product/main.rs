@@ -22,6 +22,7 @@ mod homework;
 mod input;
 mod large_games;
 mod lessons;
+mod live_pages;
 mod manual;
 mod outputs;
 mod own_faults;

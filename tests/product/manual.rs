@@ -96,10 +96,16 @@ fn only_a_games_own_code_names_it() {
     let names: Vec<String> =
         examples().iter().map(|example| example.split([' ', ':']).next().unwrap().into()).collect();
     let named = Regex::new(&format!(r#""({0})[" :]|games::({0})\b"#, names.join("|"))).unwrap();
-    // The help's examples and the fuzzer's seeds are commands, as a user would type them.
+    // The examples of the help and the playground, and the fuzzer's seeds, are commands, as a user would type them.
     // Minimax is the name of a search as well, and abs that of a function of C.
-    let exempt =
-        ["src/games", "src/cli/help.rs", "src/fuzzing.rs", "src/analysis/variant.rs", "src/instrument/cpp/from_c.rs"];
+    let exempt = [
+        "src/games",
+        "src/cli/help.rs",
+        "src/cli/playground.rs",
+        "src/fuzzing.rs",
+        "src/analysis/variant.rs",
+        "src/instrument/cpp/from_c.rs",
+    ];
     for (path, code) in sources().iter().filter(|(path, _)| !exempt.iter().any(|own| path.starts_with(own))) {
         assert_eq!(named.find(code).map(|found| found.as_str()), None, "{path:?}");
     }

@@ -107,6 +107,7 @@ fn words() -> Json {
         "tapToMove": t!("page-tap"),
         "tapAgain": t!("page-tap-again"),
         "tapOrChoose": t!("page-tap-or-choose"),
+        "example": t!("page-example"),
         "wasShown": t!("question-was-shown"),
         "tryAnother": t!("page-try-another"),
         "recorded": t!("page-recorded"),

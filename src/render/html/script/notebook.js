@@ -82,7 +82,7 @@ function offerNewCells(section, page) {
     const example = all(section, '.cell[data-command]:not([data-kind="recorded"])').at(-1)?.dataset.command;
     // Keys sort by time, as those of the terminal do.
     const cell = addCell(`${String(Date.now() * 1000).padStart(20, "0")}-page`, page);
-    setCommandField(cell, example ?? "solve nim 3 4 5");
+    setCommandField(cell, example ?? words.example);
     commandField(cell).focus();
   });
 }
