@@ -1,7 +1,10 @@
 // The show: which slide is on, the keys that change it, and the address that remembers it.
 import { all, isPresenting, isShortcut, isShown, onAction, one } from "./dom.js";
-import { showSection, showSlide, shrinkToFit, slidesOf } from "./slides.js";
-import { goToStep, sliderOf, stage } from "./stepper.js";
+import { showRun, traceOf } from "./fitting.js";
+import { markEdges, panThrough, stopsOf } from "./panning.js";
+import { QUESTIONS } from "./pieces.js";
+import { slidesOf } from "./slides.js";
+import { fitToWindow, goToStep, sliderOf } from "./stepper.js";
 import { resetTree, treeKey } from "./tree.js";
 
 /** @typedef {import("./slides.js").Slide} Slide */
@@ -13,77 +16,150 @@ import { resetTree, treeKey } from "./tree.js";
 const FORWARD = ["PageDown", " ", "ArrowRight", "ArrowDown"];
 const BACKWARD = ["PageUp", "Backspace", "ArrowLeft", "ArrowUp"];
 /** Hints and answers open in their turn. A whole program stays folded until it is asked for. */
-const FOLDS = "main details:not(.program, .on-screen)";
+const FOLDS = "section details:not(.program, .on-screen, .on-screen *)";
+/** Keys are for typing in these, except for the two that a clicker sends. */
+const FIELDS = "textarea, input:not([type=range])";
+const CLICKER = ["PageDown", "PageUp"];
+/** These show a part of what they hold if all of it does not fit. */
+const WINDOWS = ".view, .figure, .kept .film, .scroll, math[display=block]";
 
-const sections = all(document, "section");
+const sections = all(document, "main > section");
 /** @type {Slide[]} */
 let slides = [];
 let current = 0;
+/**
+ * The way through what the slide shows in part, and how many of the stops have been made.
+ * @type {import("./panning.js").Stop[]}
+ */
+let stops = [];
+let stopsMade = 0;
 
-/** @type {(selector: string) => HTMLElement | undefined} */
-const onSlide = (selector) => all(slides[current].sheet.section, selector).find(isShown);
+/** @type {(selector: string) => HTMLElement[]} */
+const onSlide = (selector) => all(slides[current].sheet.section, selector).filter(isShown);
+
+/** @type {(slide: Slide) => HTMLElement[]} */
+const blocksOn = ({ sheet, from, to }) => sheet.pieces.slice(from, to).map((piece) => piece.block);
 
 /** @returns {Place} */
 function place() {
-  const [slide, trace] = [slides[current], onSlide(".stepper")];
-  return { page: sections.indexOf(slide.sheet.section), piece: slide.fresh, step: trace ? sliderOf(trace).valueAsNumber : 0 };
+  const [slide, trace] = [slides[current], traceOf(slides[current])];
+  return { page: sections.indexOf(slide.sheet.section), piece: slide.fresh, step: trace ? sliderOf(trace).valueAsNumber : stopsMade };
 }
+
+/** @type {(place: Place) => number} */
+const slideAt = ({ page, piece }) => slides.findLastIndex((slide) => slide.sheet.section === sections[page] && slide.fresh <= piece);
 
 function rememberPlace() {
   const { page, piece, step } = place();
   history.replaceState(null, "", `#slide-${page}-${piece}-${step}`);
 }
 
+/** A slide's steps are those of its trace, or else the stops through what it shows in part. */
+function lastStep() {
+  const trace = traceOf(slides[current]);
+  return trace ? Number(sliderOf(trace).max) : stops.length;
+}
+
+/** @param {number} step */
+function showStep(step) {
+  const trace = traceOf(slides[current]);
+  stopsMade = Math.min(step, stops.length);
+  panThrough(stops, stopsMade);
+  if (trace) goToStep(trace, step);
+  const part = stops.length > 0 ? ` (${stopsMade + 1}/${stops.length + 1})` : "";
+  one(document, ".bar output").textContent = `${current + 1} / ${slides.length}${part}`;
+  rememberPlace();
+}
+
+/** @param {HTMLElement} section */
+function showSection(section) {
+  for (const other of sections) other.classList.toggle("shown", other === section);
+}
+
 /** @type {(index: number, step: number) => void} */
 function show(index, step) {
   current = Math.min(Math.max(index, 0), slides.length - 1);
   const slide = slides[current];
-  showSlide(slide);
-  const [trace, drawing] = [onSlide(".stepper"), onSlide(".tree")];
-  if (drawing) resetTree(drawing);
-  if (trace) {
-    stage(trace);
-    goToStep(trace, step);
+  showSection(slide.sheet.section);
+  showRun(slide);
+  for (const trace of onSlide(".stepper.kept")) goToStep(trace, Infinity);
+  const windows = [...onSlide(WINDOWS), one(document, "main")];
+  for (const box of windows) {
+    box.scrollTo(0, 0);
+    markEdges(box);
   }
-  one(document, ".bar .title").textContent = slide.from > 0 ? (one(slide.sheet.section, "h1, h2")?.textContent ?? "") : "";
-  one(document, ".bar output").textContent = `${current + 1} / ${slides.length}`;
-  rememberPlace();
-}
-
-/** @type {(place: Place) => void} */
-function cutAndShow({ page, piece, step }) {
-  slides = sections.flatMap((section) => {
-    showSection(section);
-    return slidesOf(section);
-  });
-  show(slides.findLastIndex((slide) => slide.sheet.section === sections[page] && slide.fresh <= piece), step);
+  stops = traceOf(slide) ? [] : windows.flatMap(stopsOf);
+  const heading = slide.sheet.section.querySelector("h1, h2");
+  one(document, ".bar .title").textContent = heading && !isShown(heading) ? heading.textContent : "";
+  showStep(step);
 }
 
 /**
- * One step of a trace, or else one slide.
+ * Cuts some sections anew. The others keep their slides.
+ * @param {HTMLElement[]} stale
+ */
+function cut(stale) {
+  slides = sections.flatMap((section) => {
+    if (!stale.includes(section)) return slides.filter((slide) => slide.sheet.section === section);
+    for (const fold of all(section, FOLDS)) fold.setAttribute("open", "");
+    showSection(section);
+    return slidesOf(section);
+  });
+}
+
+/** @param {Place} at */
+function cutAndShow(at) {
+  cut(sections);
+  show(slideAt(at), at.step);
+}
+
+/**
+ * Keeps the place when `element` has changed, though pieces before it may have come or gone.
+ * @param {HTMLElement} element
+ */
+function followChange(element) {
+  const [at, old, question] = [place(), slides[current], element.closest(QUESTIONS)];
+  const { section, pieces } = old.sheet;
+  const wasAsking = blocksOn(old).some((block) => block.matches(".options") && (!block.isConnected || question?.contains(block)));
+  cut(sections.filter((other) => other === section || other.contains(element)));
+
+  // A piece that was replaced is found by the last one before it that is still there.
+  const anchor = pieces.slice(0, old.fresh + 1).findLast((piece) => piece.element.isConnected);
+  const isStillThere = anchor === pieces[old.fresh];
+  const newPieces = slides.find((slide) => slide.sheet.section === section)?.sheet.pieces ?? [];
+  const piece = newPieces.findIndex((other) => other.element === anchor?.element) + (isStillThere ? 0 : 1);
+  const index = slideAt({ ...at, piece: Math.max(piece, 0) });
+
+  // A reply must be seen, even if it has pushed its question onto another slide.
+  const asks = (/** @type {Slide} */ slide) => blocksOn(slide).some((block) => block.matches(".options") && question?.contains(block));
+  if (wasAsking && slides.some(asks)) show(asks(slides[index]) ? index : slides.findIndex(asks), Infinity);
+  else show(index, isStillThere ? at.step : 0);
+}
+
+/**
+ * One step, or else one slide.
  * @type {(by: number, skipsSteps: boolean) => void}
  */
 function advance(by, skipsSteps) {
-  const trace = onSlide(".stepper");
   const step = place().step + by;
-  if (trace && !skipsSteps && step >= 0 && step <= Number(sliderOf(trace).max)) goToStep(trace, step);
+  if (!skipsSteps && step >= 0 && step <= lastStep()) showStep(step);
   else if (slides[current + by]) show(current + by, by < 0 && !skipsSteps ? Infinity : 0);
 }
 
-/** @type {(place: Place) => void} */
+/** @param {Place} at */
 function begin(at) {
-  for (const fold of all(document, FOLDS)) fold.setAttribute("open", "");
   document.documentElement.classList.add("presenting");
   cutAndShow(at);
 }
 
 function finish() {
-  const { sheet, from } = slides[current];
+  const [block] = blocksOn(slides[current]);
   document.documentElement.classList.remove("presenting");
   for (const fold of all(document, FOLDS)) fold.removeAttribute("open");
+  for (const box of all(document, "[data-more]")) delete box.dataset.more;
   all(document, ".tree").forEach(resetTree);
+  all(document, ".stepper").forEach(fitToWindow);
   history.replaceState(null, "", location.pathname + location.search);
-  const { block } = sheet.pieces[from];
   (block.closest(".quiz, section > details") ?? block).scrollIntoView();
 }
 
@@ -97,20 +173,27 @@ function toggle() {
 
 function followAddress() {
   const found = location.hash.match(/^#slide-(\d+)-(\d+)-(\d+)$/);
-  const note = document.getElementById(location.hash.slice(1));
+  const target = document.getElementById(location.hash.slice(1));
   if (found) {
     begin({ page: Number(found[1]), piece: Number(found[2]), step: Number(found[3]) });
-  } else if (note && isPresenting()) {
-    show(slides.findIndex(({ sheet, from, to }) => sheet.pieces.slice(from, to).some(({ block }) => block.contains(note))), 0);
+  } else if (target && isPresenting()) {
+    const index = slides.findIndex((slide) => blocksOn(slide).some((block) => block.contains(target) || target.contains(block)));
+    show(index < 0 ? current : index, 0);
   }
 }
 
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+const targetIn = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (isShortcut(event)) return;
+  const field = targetIn(event, FIELDS);
+  // Escape gives the keys back to the show.
+  if (event.key === "Escape" && isPresenting()) field?.blur();
+  if (isShortcut(event) || (field && !CLICKER.includes(event.key))) return;
   if (event.key === "p" || (event.key === "Escape" && isPresenting())) return toggle();
   if (!isPresenting()) return;
-  const drawing = onSlide(".tree");
+  const [drawing] = onSlide(".tree");
   if (drawing && treeKey(drawing, event)) return;
   if (FORWARD.includes(event.key)) advance(1, event.shiftKey);
   else if (BACKWARD.includes(event.key)) advance(-1, event.shiftKey);
@@ -118,6 +201,12 @@ function onKey(event) {
   else if (event.key === "End") show(slides.length, 0);
   else return;
   event.preventDefault();
+}
+
+/** @param {Event} event */
+function followProgram(event) {
+  const program = targetIn(event, ".program");
+  if (program) followChange(program);
 }
 
 /** @param {HTMLElement} bar */
@@ -130,11 +219,12 @@ export function presenter(bar) {
   onAction(bar, "next", () => advance(1, true));
   document.addEventListener("keydown", onKey);
   // Some browsers press a button when Space comes up, whatever became of its going down.
-  document.addEventListener("keyup", (event) => isPresenting() && event.key === " " && event.preventDefault());
-  document.addEventListener("input", inShow(rememberPlace));
-  document.addEventListener("reply", inShow(() => shrinkToFit(slides[current].sheet.section)));
-  for (const program of all(document, ".program")) program.addEventListener("toggle", inShow(() => cutAndShow(place())));
-  for (const summary of all(document, `${FOLDS} > summary`)) summary.addEventListener("click", inShow((event) => event.preventDefault()));
+  document.addEventListener("keyup", (event) => isPresenting() && event.key === " " && !targetIn(event, FIELDS) && event.preventDefault());
+  document.addEventListener("input", inShow((event) => targetIn(event, ".stepper") && rememberPlace()));
+  document.addEventListener("changed", inShow((event) => followChange(/** @type {HTMLElement} */ (event.target))));
+  document.addEventListener("click", inShow((event) => targetIn(event, `${FOLDS} > summary`) && event.preventDefault()));
+  // This event does not bubble.
+  document.addEventListener("toggle", inShow(followProgram), { capture: true });
   window.addEventListener("resize", inShow(() => cutAndShow(place())));
   window.addEventListener("hashchange", followAddress);
   // Images have their sizes only by then.

@@ -1,5 +1,5 @@
 // A tree in a window that scrolls. Zooming only sets `--zoom`, which print ignores.
-import { isShortcut, keepInView, onAction, one } from "./dom.js";
+import { isPresenting, isShortcut, keepInView, onAction, one } from "./dom.js";
 
 const ZOOM_STEP = 1.4;
 const MOST_ZOOM = 40;
@@ -31,18 +31,20 @@ export function resetTree(root) {
 }
 
 /**
- * Acts on a key, and says whether it was one of a tree's. The arrows are so only while there is more to see.
+ * Acts on a key, and says whether it was one of a tree's. The arrows are so only while there is more to see,
+ * and on a slide only after a zoom, since some clickers send them.
  * @type {(root: HTMLElement, event: KeyboardEvent) => boolean}
  */
 export function treeKey(root, event) {
   const view = one(root, ".view");
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const hasMore = view.scrollWidth > view.clientWidth + 1 || view.scrollHeight > view.clientHeight + 1;
+  const pans = hasMore && (!isPresenting() || zoomOf(root) !== 1);
   if (isShortcut(event)) return false;
   if (event.key === "+" || event.key === "=") zoomTree(root, ZOOM_STEP);
   else if (event.key === "-") zoomTree(root, 1 / ZOOM_STEP);
   else if (event.key === "0") zoomTree(root, 0);
-  else if (way && hasMore) view.scrollBy((way[0] * view.clientWidth) / 5, (way[1] * view.clientHeight) / 5);
+  else if (way && pans) view.scrollBy((way[0] * view.clientWidth) / 5, (way[1] * view.clientHeight) / 5);
   else return false;
   event.preventDefault();
   event.stopPropagation();
