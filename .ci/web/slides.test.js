@@ -5,43 +5,85 @@ import { files, SQUARE, WIDE, withPage } from "./browser.js";
 
 // Runs in the page. After each key, it notes what is on the screen and what is wrong with it.
 function watchShow() {
-  const texts = [];
-  for (const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
-    const text = walker.currentNode;
-    if (text.data.trim() && !text.parentElement.closest(".links, .on-paper, .on-screen, .program > :not(summary), .stepper, .tools, svg title, annotation")) texts.push(text);
-  }
-  const show = (window.show = { unseen: new Set(texts), faults: new Set(), places: [], steps: new Set() });
+  const PICTURES = ".tree, .figure, .film";
+  const BOXES = "pre, .scroll, .figure, .view, .film, .stack, math[display=block], main";
+  const leastSize = 18 * Math.min(innerWidth / 1280, innerHeight / 720);
   const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const area = (element) => element.getBoundingClientRect();
+  // The browser calls a hidden group of a drawing visible, and an element without a box of its own invisible.
+  const isDrawn = (element) => element.matches(".panes") || (element.checkVisibility() && !element.matches("[data-from]:not(.seen)"));
+
+  function textsIn(root, isWanted) {
+    const filter = (node) => (node.data?.trim() ? NodeFilter.FILTER_ACCEPT : node.matches && isWanted(node) ? NodeFilter.FILTER_SKIP : NodeFilter.FILTER_REJECT);
+    const [walker, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_ALL, filter), []];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    return texts;
+  }
+
+  // A command may give way to its picture.
+  const OPTIONAL = "main > :not(section), .on-paper, .on-screen, .program > :not(summary), .stepper, .tools, title, annotation, .cell:has(svg) > .command";
+  const unseen = new Set(textsIn(document.querySelector("main"), (element) => !element.matches(OPTIONAL)));
+  const show = (window.show = { unseen, faults: new Set(), places: [], steps: new Set() });
+  const fault = (what, node) => show.faults.add(`slide ${document.querySelector(".bar output").textContent}: ${what}: ${node.textContent.trim().slice(0, 50)}`);
+
+  function checkTexts(section) {
+    const main = document.querySelector("main");
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    const covers = shown(document, `button, ${PICTURES}`).map((element) => [element, area(element)]);
+    for (const text of textsIn(document.body, isDrawn)) {
+      const [holder, range] = [text.parentElement, new Range()];
+      const size = parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().a ?? 1);
+      if (size < leastSize && !holder.closest("sub, sup, :is(msub, msup, msubsup, munder, mover, munderover) > :not(:first-child)")) fault("too small", text);
+      range.selectNode(text);
+      const lines = [...range.getClientRects()];
+      const box = holder.closest(".bar, .tools") ? null : holder.closest(BOXES);
+      if (lines.length > 0 && lines.every((line) => inside(line, screen) && (!box || (inside(line, area(box)) && inside(line, area(main)))))) unseen.delete(text);
+      else if (!box?.dataset.more) fault("out of view", text);
+      // What a box has scrolled away is under nothing.
+      else continue;
+      if (covers.some(([cover, its]) => !cover.contains(text) && lines.some((line) => overlap(line, its)))) fault("covered", text);
+    }
+    for (const field of shown(section, "input:not([type=range])")) if (parseFloat(getComputedStyle(field).fontSize) < leastSize) fault("too small", field);
+    // A heading that gives way is in the bar.
+    const heading = section.querySelector("h1, h2");
+    if (heading?.textContent === document.querySelector(".bar .title").textContent) for (const text of textsIn(heading, () => true)) unseen.delete(text);
+  }
+
+  function checkBoxes() {
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: area(document.querySelector(".bar")).top };
+    for (const box of shown(document, BOXES)) {
+      const isInPart = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+      if (isInPart !== /px/.test(getComputedStyle(box).borderImageWidth)) fault("a wrong sign of more", box);
+      if (isInPart && !box.matches(`${PICTURES}, .view, .scroll, .stepper *`)) fault("scrolls", box);
+      if (!inside(area(box), screen)) fault("out of view", box);
+    }
+  }
+
+  function checkPictures(section) {
+    const lacksPicture = (holder) => holder?.querySelector(PICTURES) && shown(holder, PICTURES).length === 0;
+    for (const quiz of shown(section, ".quiz:has(> .figure, > .tree), .game")) if (lacksPicture(quiz)) fault("without its picture", quiz);
+    for (const paragraph of shown(section, ":scope > p")) {
+      let before = paragraph;
+      while (before?.matches("p")) before = before.previousElementSibling;
+      if (!before?.querySelector(".quiz") && lacksPicture(before)) fault("without its picture", paragraph);
+    }
+  }
+
+  function checkTrace(trace) {
+    for (const current of shown(trace, ".now.seen, .current")) if (!inside(area(current), area(current.closest(BOXES)))) fault("the step is out of view", current);
+    show.steps.add(`${[...document.querySelectorAll(".stepper")].indexOf(trace)} ${trace.querySelector("input").value}`);
+  }
 
   show.look = () => {
     const section = document.querySelector("section.shown");
-    const slide = document.querySelector(".bar output").textContent;
-    const fault = (what, node) => show.faults.add(`slide ${slide}: ${what}: ${node.textContent.trim().slice(0, 50)}`);
-    const screen = { left: 0, top: 0, right: innerWidth, bottom: document.querySelector(".bar").getBoundingClientRect().top };
-    const buttons = shown(document, "button");
     show.places.push(location.hash);
     if (scrollX || scrollY) fault("scrolled", section);
-    for (const walker = document.createTreeWalker(section, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
-      const [text, range] = [walker.currentNode, new Range()];
-      const holder = text.parentElement;
-      if (!text.data.trim() || !holder.checkVisibility() || holder.closest(".tools, svg")) continue;
-      range.selectNode(text);
-      const lines = [...range.getClientRects()];
-      if (lines.length > 0) show.unseen.delete(text);
-      if (lines.some((line) => !inside(line, screen))) fault("out of view", text);
-      if (buttons.some((button) => !button.contains(text) && lines.some((line) => overlap(line, button.getBoundingClientRect())))) fault("under a button", text);
-      if (parseFloat(getComputedStyle(holder).fontSize) < 11 && !holder.closest("math")) fault("too small", text);
-    }
-    for (const drawing of shown(section, "svg, img")) {
-      if (!inside(drawing.getBoundingClientRect(), screen)) fault("out of view", drawing);
-      for (const text of drawing.closest(".tree, .figure") ? texts : []) if (drawing.contains(text)) show.unseen.delete(text);
-    }
-    for (const box of shown(section, "pre, .scroll, .figure, .view, .film, .stack")) {
-      if (box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1) fault(`${box.className || "pre"} scrolls`, box);
-    }
-    for (const trace of shown(section, ".stepper")) show.steps.add(`${[...document.querySelectorAll(".stepper")].indexOf(trace)} ${trace.querySelector("input").value}`);
+    checkTexts(section);
+    checkBoxes();
+    checkPictures(section);
+    for (const controls of shown(section, ".controls")) checkTrace(controls.closest(".stepper"));
   };
   document.addEventListener("keyup", show.look);
 }
@@ -84,7 +126,7 @@ test("there are lessons to present", () => assert.ok(lessons.includes("en/backtr
 describe("every lesson", { concurrency: 2 }, () => {
   for (const file of lessons) {
     for (const size of [WIDE, SQUARE]) {
-      test(`PageDown shows all of ${file} at ${size.width}x${size.height}, with nothing out of view`, () =>
+      test(`PageDown shows all of ${file} at ${size.width}x${size.height}, large enough and with its pictures`, () =>
         withPage(file, size, async (page) => {
           await startShow(page);
           await page.evaluate(pageDownToTheEnd);
@@ -94,12 +136,25 @@ describe("every lesson", { concurrency: 2 }, () => {
   }
 });
 
-test("the watcher notices a slide that is too tall", () =>
-  withPage("en/nim.html", WIDE, async (page) => {
-    await startShow(page);
-    await page.addStyleTag({ content: "h1 { margin-top: 700px !important; }" });
-    await page.keyboard.press("x");
-    assert.match((await report(page)).faults.join(), /out of view/);
+test("the watcher notices each kind of fault", () =>
+  withPage("en/alpha-beta.html", WIDE, async (page) => {
+    await page.keyboard.press("p");
+    await page.evaluate(() => (location.hash = "#slide-6-99-0"));
+    await page.locator("p:visible", { hasText: "Call #3 returns 4" }).waitFor();
+    await page.evaluate(watchShow);
+    for (const [content, fault] of [
+      ["h2 { margin-top: 700px !important; }", /a wrong sign of more/],
+      [".bar output { font-size: 17px; }", /too small/],
+      [".tree svg { width: 250px !important; }", /too small/],
+      [".tree { right: 400px !important; }", /covered/],
+      [".tree { display: none !important; }", /without its picture/],
+    ]) {
+      const style = await page.addStyleTag({ content });
+      await page.evaluate(() => window.show.faults.clear());
+      await page.keyboard.press("x");
+      assert.match((await report(page)).faults.join(), fault);
+      await style.evaluate((element) => element.remove());
+    }
   }));
 
 test("PageUp goes back the way that PageDown came, and Space goes as PageDown does", () =>
@@ -163,4 +218,80 @@ test("a quiz's answer comes a key after its question, and after its hints", () =
     assert.deepEqual(await opened(), []);
     await page.keyboard.press("PageDown");
     assert.deepEqual(await opened(), ["Hint 1"]);
+  }));
+
+test("PageDown pans through a tree that is too large for a slide", () =>
+  withPage("full-tree.html", WIDE, async (page) => {
+    await startShow(page);
+    assert.equal(await page.locator(".view[data-more~=right]:visible").count(), 1);
+    await page.evaluate(pageDownToTheEnd);
+    assert.deepEqual(await report(page), { faults: [], unseen: [], stepsMissed: 0 });
+  }));
+
+test("keys typed in a field stay there, except for a clicker's", () =>
+  withPage("en/nim.html", WIDE, async (page) => {
+    await page.locator("h1").evaluate((heading) => heading.after(document.createElement("textarea")));
+    await page.locator("textarea").pressSequentially("p");
+    await page.getByRole("button", { name: "Present" }).click();
+    await page.locator("textarea").pressSequentially(" p");
+    assert.equal((await page.locator("textarea").inputValue()).length, 3);
+    assert.match(await page.locator(".bar output").innerText(), /^1 \//);
+    await page.keyboard.press("PageDown");
+    assert.match(await page.locator(".bar output").innerText(), /^2 \//);
+  }));
+
+// Runs in the page: puts a copy of a quiz's cell before it, with its folds closed.
+function copyCell(cell) {
+  const copy = cell.cloneNode(true);
+  for (const fold of copy.querySelectorAll("details")) fold.open = false;
+  cell.before(copy);
+  copy.dispatchEvent(new Event("changed", { bubbles: true }));
+}
+
+// Runs in the page.
+function replaceQuiz(quiz) {
+  const copy = quiz.cloneNode(true);
+  quiz.replaceWith(copy);
+  copy.dispatchEvent(new Event("changed", { bubbles: true }));
+}
+
+test("the show keeps its place when a cell comes or a quiz is replaced, and opens new folds", () =>
+  withPage("en/nim.html", WIDE, async (page) => {
+    await presentUntil(page, ".cell:has(.quiz) + .cell .options");
+    const [text, slide] = [() => page.locator("main").innerText(), async () => parseInt(await page.locator(".bar output").innerText())];
+    const [question, before] = [await text(), await slide()];
+    await page.locator(".cell:visible").evaluate(copyCell);
+    assert.equal(await text(), question);
+    assert.ok((await slide()) >= before + 4);
+    await page.locator(".quiz:visible").evaluate(replaceQuiz);
+    assert.equal(await text(), question);
+  }));
+
+test("a long reply is seen whole, with its question, and the field keeps the keys", () =>
+  withPage("set.html", WIDE, async (page) => {
+    await startShow(page);
+    await page.keyboard.press("PageDown");
+    await page.locator(".options input").focus();
+    await page.locator(".reply").evaluate((reply) => {
+      reply.innerHTML = "<p>A line of the reply.</p>".repeat(11);
+      reply.dispatchEvent(new Event("changed", { bubbles: true }));
+    });
+    await page.keyboard.type("1 2");
+    assert.equal(await page.locator(".options input:visible").inputValue(), "1 2");
+    assert.equal(await page.locator(".reply p:visible").count(), 11);
+    assert.deepEqual((await report(page)).faults, []);
+  }));
+
+test("a game stays on one slide, and PageDown pans through one that is too tall", () =>
+  withPage("set.html", WIDE, async (page) => {
+    await page.locator(".quiz").evaluate((game) => {
+      game.className = "game";
+      game.querySelector("details").remove();
+      game.querySelector(".options").insertAdjacentHTML("beforebegin", "<p>A move.</p>".repeat(30));
+    });
+    await page.keyboard.press("p");
+    assert.match(await page.locator(".bar output").innerText(), /^\d \/ \d \(1\/2\)$/);
+    await page.keyboard.press("PageDown");
+    const [options, bar] = [await page.locator(".options").boundingBox(), await page.locator(".bar").boundingBox()];
+    assert.ok(options.y > 0 && options.y + options.height <= bar.y);
   }));

@@ -55,7 +55,10 @@ function measureWidths(section) {
   const tooWide = boxes.filter(isTooWide);
   for (const box of boxes) box.style.width = "min-content";
   const widths = boxes.map((box) => (box.getBoundingClientRect().width + 2) / parseFloat(getComputedStyle(box).fontSize));
-  for (const [index, box] of boxes.entries()) box.style.cssText = `--ems: ${widths[index]}`;
+  for (const [index, box] of boxes.entries()) {
+    box.style.removeProperty("width");
+    box.style.setProperty("--ems", String(widths[index]));
+  }
   for (const box of tooWide) box.classList.add("too-wide");
 }
 

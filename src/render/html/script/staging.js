@@ -5,7 +5,7 @@ const LAYOUTS = ["under", "apart", "beside", "column"];
 /** With room to spare, the panes are enlarged by the first of these that leaves them all whole. */
 const ENLARGEMENTS = [1.5, 1.35, 1.2, 1.1];
 /** This many lines of code are enough to follow the marked one. */
-const ENOUGH_LINES = 12;
+const ENOUGH_LINES = 10;
 
 /** @typedef {{line: number | null, says: string, stack: string[], current: number | null}} Frame */
 
