@@ -267,6 +267,16 @@ test("the show keeps its place when a cell comes or a quiz is replaced, and open
     assert.equal(await text(), question);
   }));
 
+test("a cell that is run again stays in view, even if it has grown onto another slide", () =>
+  withPage("en/alpha-beta.html", WIDE, async (page) => {
+    await presentUntil(page, ".scroll + .note");
+    await page.locator(".cell:visible").evaluate((cell) => {
+      cell.innerHTML = `<p class="command">again</p><pre>${'<span class="row">A row</span>'.repeat(20)}</pre>`;
+      cell.dispatchEvent(new Event("changed", { bubbles: true }));
+    });
+    assert.equal(await page.locator(".row:visible").count(), 20);
+  }));
+
 test("a long reply is seen whole, with its question, and the field keeps the keys", () =>
   withPage("set.html", WIDE, async (page) => {
     await startShow(page);

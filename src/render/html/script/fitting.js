@@ -12,7 +12,7 @@ const OMISSIONS = ["heading", "heading command", "heading command caption"];
 /** A picture that is shown in part keeps at least this share of the slide's height. */
 const LEAST_WINDOW = 0.4;
 /** These have a width of their own, and their text shrinks to it. */
-const WIDE_BLOCKS = ".scroll, pre:not(.stepper pre), math[display=block]";
+export const WIDE_BLOCKS = ".scroll, pre:not(.stepper pre), math[display=block]";
 
 /** @typedef {import("./pieces.js").Piece} Piece */
 /**
@@ -114,9 +114,9 @@ function reveal(run) {
   for (const picture of pictures) {
     picture.classList.toggle("kept", !own.includes(picture));
     picture.classList.toggle("beside", picture === aside);
-    picture.style.removeProperty("--window");
     picture.style.removeProperty("--zoom");
   }
+  for (const picture of all(section, ".in-part")) picture.classList.remove("in-part");
   section.style.setProperty("--beside", aside ? `calc(${aside.offsetWidth}px + var(--least))` : "0px");
 }
 
@@ -150,5 +150,6 @@ export function showRun(run) {
   for (const picture of all(section, ".tree, .figure, .kept").filter((picture) => isShown(picture) && !picture.matches(".beside"))) {
     const height = Math.max(picture.offsetHeight + spareHeight(section) - 1, LEAST_WINDOW * roomFor(section));
     picture.style.setProperty("--window", `${height}px`);
+    picture.classList.add("in-part");
   }
 }

@@ -3,7 +3,8 @@
 /** A move is at most this much of the box, so that what an edge cuts at one stop is whole at the next. */
 const STRIDE = 0.7;
 
-/** @typedef {{box: HTMLElement, left: number, top: number}} Stop */
+/** @typedef {{left: number, top: number}} Offset */
+/** @typedef {{box: HTMLElement, start: Offset, offset: Offset}} Stop */
 
 /**
  * Names the sides beyond which there is more, for the style sheet to mark.
@@ -20,19 +21,21 @@ export function markEdges(box) {
 }
 
 /** @type {(whole: number, part: number) => number[]} */
-function offsets(whole, part) {
+function offsetsAlong(whole, part) {
   if (whole - part <= 1 || part === 0) return [0];
   const moves = Math.ceil((whole - part) / (STRIDE * part));
   return Array.from({ length: moves + 1 }, (_, move) => Math.ceil((move * (whole - part)) / moves));
 }
 
 /**
- * Where a box must be scrolled, row by row, to show what it does not show at first.
+ * Where a box must be scrolled, row by row, to show what it does not show now.
  * @type {(box: HTMLElement) => Stop[]}
  */
 export function stopsOf(box) {
-  const lefts = offsets(box.scrollWidth, box.clientWidth);
-  return offsets(box.scrollHeight, box.clientHeight).flatMap((top) => lefts.map((left) => ({ box, left, top }))).slice(1);
+  const start = { left: box.scrollLeft, top: box.scrollTop };
+  const lefts = offsetsAlong(box.scrollWidth, box.clientWidth);
+  const offsets = offsetsAlong(box.scrollHeight, box.clientHeight).flatMap((top) => lefts.map((left) => ({ left, top })));
+  return offsets.slice(start.left + start.top > 1 ? 0 : 1).map((offset) => ({ box, start, offset }));
 }
 
 /**
@@ -40,8 +43,8 @@ export function stopsOf(box) {
  * @type {(stops: Stop[], count: number) => void}
  */
 export function panThrough(stops, count) {
-  for (const { box } of stops) box.scrollTo(0, 0);
-  for (const { box, left, top } of stops.slice(0, count)) box.scrollTo(left, top);
+  for (const { box, start } of stops) box.scrollTo(start);
+  for (const { box, offset } of stops.slice(0, count)) box.scrollTo(offset);
   for (const { box } of stops) markEdges(box);
 }
 

@@ -1,6 +1,6 @@
 // The show: which slide is on, the keys that change it, and the address that remembers it.
 import { all, isPresenting, isShortcut, isShown, onAction, one } from "./dom.js";
-import { showRun, traceOf } from "./fitting.js";
+import { showRun, traceOf, WIDE_BLOCKS } from "./fitting.js";
 import { markEdges, panThrough, stopsOf } from "./panning.js";
 import { QUESTIONS } from "./pieces.js";
 import { slidesOf } from "./slides.js";
@@ -21,7 +21,7 @@ const FOLDS = "section details:not(.program, .on-screen, .on-screen *)";
 const FIELDS = "textarea, input:not([type=range])";
 const CLICKER = ["PageDown", "PageUp"];
 /** These show a part of what they hold if all of it does not fit. */
-const WINDOWS = ".view, .figure, .kept .film, .scroll, math[display=block]";
+const WINDOWS = `.view, .figure, .kept .film, ${WIDE_BLOCKS}`;
 
 const sections = all(document, "main > section");
 /** @type {Slide[]} */
@@ -84,10 +84,9 @@ function show(index, step) {
   showRun(slide);
   for (const trace of onSlide(".stepper.kept")) goToStep(trace, Infinity);
   const windows = [...onSlide(WINDOWS), one(document, "main")];
-  for (const box of windows) {
-    box.scrollTo(0, 0);
-    markEdges(box);
-  }
+  for (const box of windows) box.scrollTo(0, 0);
+  onSlide(".tree").forEach(resetTree);
+  windows.forEach(markEdges);
   stops = traceOf(slide) ? [] : windows.flatMap(stopsOf);
   const heading = slide.sheet.section.querySelector("h1, h2");
   one(document, ".bar .title").textContent = heading && !isShown(heading) ? heading.textContent : "";
@@ -114,26 +113,33 @@ function cutAndShow(at) {
 }
 
 /**
- * Keeps the place when `element` has changed, though pieces before it may have come or gone.
- * @param {HTMLElement} element
+ * The slide that has taken over from `old` since its section was cut again. Pieces before it may have come or gone.
+ * @type {(old: Slide) => number}
+ */
+function successorOf({ sheet: { section, pieces }, fresh }) {
+  // A piece that was replaced is found by the last one before it that is still there.
+  const anchor = pieces.slice(0, fresh + 1).findLast((piece) => piece.element.isConnected);
+  const newPieces = slides.find((slide) => slide.sheet.section === section)?.sheet.pieces ?? [];
+  const piece = newPieces.findIndex((other) => other.element === anchor?.element) + (anchor === pieces[fresh] ? 0 : 1);
+  return slideAt({ page: sections.indexOf(section), piece: Math.max(piece, 0), step: 0 });
+}
+
+/**
+ * Keeps the place when `element` has changed. If it was in view it stays so, even if it has grown onto another slide.
+ * @param {Element} element
  */
 function followChange(element) {
-  const [at, old, question] = [place(), slides[current], element.closest(QUESTIONS)];
-  const { section, pieces } = old.sheet;
-  const wasAsking = blocksOn(old).some((block) => block.matches(".options") && (!block.isConnected || question?.contains(block)));
-  cut(sections.filter((other) => other === section || other.contains(element)));
+  const [{ step }, old, changed] = [place(), slides[current], element.closest(QUESTIONS) ?? element];
+  const wereInView = blocksOn(old).filter((block) => !block.isConnected || changed.contains(block));
+  const isAnswered = changed.matches(QUESTIONS) && wereInView.some((block) => block.matches(".options"));
+  cut(sections.filter((section) => section === old.sheet.section || section.contains(changed)));
 
-  // A piece that was replaced is found by the last one before it that is still there.
-  const anchor = pieces.slice(0, old.fresh + 1).findLast((piece) => piece.element.isConnected);
-  const isStillThere = anchor === pieces[old.fresh];
-  const newPieces = slides.find((slide) => slide.sheet.section === section)?.sheet.pieces ?? [];
-  const piece = newPieces.findIndex((other) => other.element === anchor?.element) + (isStillThere ? 0 : 1);
-  const index = slideAt({ ...at, piece: Math.max(piece, 0) });
-
-  // A reply must be seen, even if it has pushed its question onto another slide.
-  const asks = (/** @type {Slide} */ slide) => blocksOn(slide).some((block) => block.matches(".options") && question?.contains(block));
-  if (wasAsking && slides.some(asks)) show(asks(slides[index]) ? index : slides.findIndex(asks), Infinity);
-  else show(index, isStillThere ? at.step : 0);
+  const showsChange = (/** @type {Slide} */ slide) => blocksOn(slide).some((block) => changed.contains(block) && (!isAnswered || block.matches(".options")));
+  const [successor, first] = [successorOf(old), slides.findIndex(showsChange)];
+  const index = wereInView.length === 0 || first < 0 || showsChange(slides[successor]) ? successor : first;
+  const isSameSlide = index === successor && blocksOn(old).every((block) => block.isConnected);
+  // A reply comes last, so a question that is shown in part goes to its end.
+  show(index, isAnswered ? Infinity : isSameSlide ? step : 0);
 }
 
 /**
@@ -221,7 +227,7 @@ export function presenter(bar) {
   // Some browsers press a button when Space comes up, whatever became of its going down.
   document.addEventListener("keyup", (event) => isPresenting() && event.key === " " && !targetIn(event, FIELDS) && event.preventDefault());
   document.addEventListener("input", inShow((event) => targetIn(event, ".stepper") && rememberPlace()));
-  document.addEventListener("changed", inShow((event) => followChange(/** @type {HTMLElement} */ (event.target))));
+  document.addEventListener("changed", inShow((event) => followChange(/** @type {Element} */ (event.target))));
   document.addEventListener("click", inShow((event) => targetIn(event, `${FOLDS} > summary`) && event.preventDefault()));
   // This event does not bubble.
   document.addEventListener("toggle", inShow(followProgram), { capture: true });

@@ -26,9 +26,9 @@ const shareInView = (box) => Math.min((box.clientWidth + 1) / box.scrollWidth, 1
  * @type {(root: HTMLElement) => {tree: number, code: number, stack: number}}
  */
 function sharesInView(root) {
-  const heights = all(root, ".line").map((line) => line.offsetHeight);
-  const wrapped = heights.filter((height) => height > 1.5 * Math.min(...heights)).length;
-  const code = shareInView(one(root, ".listing")) / (1 + (2 * wrapped) / (heights.length || 1));
+  const heights = all(root, ".line").map((line) => line.offsetHeight / parseFloat(getComputedStyle(line).lineHeight));
+  const rows = heights.reduce((sum, height) => sum + Math.round(height), 0);
+  const code = shareInView(one(root, ".listing")) * (rows > 0 ? heights.length / rows : 1) ** 2;
   return { tree: shareInView(one(root, ".film")), code, stack: shareInView(one(root, ".stack")) };
 }
 

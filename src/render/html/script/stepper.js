@@ -76,6 +76,7 @@ export function stepper(root) {
     goToStep(root, slider.valueAsNumber + by);
   });
   root.style.setProperty("--digits", String(String(frames.length).length));
+  for (const line of all(root, ".line")) line.style.setProperty("--indent", String(line.textContent?.search(/[^\s\d]|$/)));
   draw();
   fitToWindow(root);
   // One that is folded away, or not yet on the page, can be measured only when it gets a width.
