@@ -305,3 +305,25 @@ test("a game stays on one slide, and PageDown pans through one that is too tall"
     const [options, bar] = [await page.locator(".options").boundingBox(), await page.locator(".bar").boundingBox()];
     assert.ok(options.y > 0 && options.y + options.height <= bar.y);
   }));
+
+test("only a section and the bar are in the show, and a section's address leads to it", () =>
+  withPage("en/nim.html", WIDE, async (page) => {
+    await page.evaluate(() => {
+      for (const holder of [document.body, document.querySelector("main")]) holder.insertAdjacentHTML("afterbegin", "<header>Around</header>");
+      document.querySelectorAll("section")[3].id = "wanted";
+    });
+    await page.keyboard.press("p");
+    assert.equal(await page.locator("header:visible").count(), 0);
+    await page.evaluate(() => (location.hash = "#wanted"));
+    await page.locator("#wanted h2").waitFor();
+  }));
+
+test("a program that is unfolded in the show gets slides of its own", () =>
+  withPage("en/alpha-beta.html", WIDE, async (page) => {
+    await presentUntil(page, ".program");
+    await page.locator(".program > summary:visible").first().click();
+    await page.locator(".program .line:visible").first().waitFor();
+    await page.evaluate(watchShow);
+    await page.evaluate(pageDownToTheEnd);
+    assert.deepEqual((await report(page)).faults, []);
+  }));

@@ -70,6 +70,7 @@ function largestStack(frames) {
 export function stage(root, spare) {
   const [frames, panes, stack] = [framesOf(root), one(root, ".panes"), one(root, ".stack")];
   const entries = Array.from(stack.children);
+  delete panes.dataset.stagedFor;
   reserveTallestSentence(one(root, ".says"), frames);
   stack.replaceChildren(...elementsOf("li", largestStack(frames)));
   panes.style.cssText = "height: 0";

@@ -37,10 +37,14 @@ function followStep(root) {
  */
 export function fitToWindow(root) {
   if (isPresenting() || !isShown(root)) return;
-  const height = () => one(root, ".panes").getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  const [panes, windowHeight] = [one(root, ".panes"), document.documentElement.clientHeight];
+  const size = `${root.clientWidth}x${windowHeight}`;
+  if (panes.dataset.stagedFor === size) return followStep(root);
+  const height = () => panes.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
   // A page that grew shorter while the layouts were tried would lose the reader's place.
   root.style.minHeight = `${root.offsetHeight}px`;
-  stage(root, () => document.documentElement.clientHeight - 2 * WINDOW_MARGIN - height());
+  stage(root, () => windowHeight - 2 * WINDOW_MARGIN - height());
+  panes.dataset.stagedFor = size;
   root.style.removeProperty("min-height");
   followStep(root);
 }
