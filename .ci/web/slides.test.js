@@ -120,7 +120,7 @@ const report = (page) =>
     stepsMissed: [...document.querySelectorAll(".stepper input")].reduce((sum, slider) => sum + Number(slider.max) + 1, 0) - window.show.steps.size,
   }));
 
-const lessons = files.filter((file) => /^(en|zh)\//.test(file) && !file.endsWith("index.html"));
+const lessons = files.filter((file) => /^(en|zh)\//.test(file) && !/(index|playground).html/.test(file));
 test("there are lessons to present", () => assert.ok(lessons.includes("en/backtracking.html") && lessons.includes("zh/alpha-beta.html")));
 
 describe("every lesson", { concurrency: 2 }, () => {

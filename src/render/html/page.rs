@@ -16,6 +16,8 @@ const ENGINE_POLICY: &str = "script-src 'unsafe-inline' 'self' file: 'wasm-unsaf
 const STYLES: &[&str] = &[
     include_str!("style/prose.css"),
     include_str!("style/page.css"),
+    include_str!("style/panning.css"),
+    include_str!("style/stepper.css"),
     include_str!("style/quiz.css"),
     include_str!("style/cell.css"),
     include_str!("style/course.css"),
@@ -27,6 +29,8 @@ const STYLES: &[&str] = &[
 const MODULES: &[&str] = &[
     include_str!("script/dom.js"),
     include_str!("script/settings.js"),
+    include_str!("script/panning.js"),
+    include_str!("script/staging.js"),
     include_str!("script/stepper.js"),
     include_str!("script/tree.js"),
     include_str!("script/output.js"),
@@ -44,6 +48,8 @@ const MODULES: &[&str] = &[
     include_str!("script/notebook.js"),
     include_str!("script/playground.js"),
     include_str!("script/sheet.js"),
+    include_str!("script/pieces.js"),
+    include_str!("script/fitting.js"),
     include_str!("script/slides.js"),
     include_str!("script/presenter.js"),
     include_str!("script/main.js"),

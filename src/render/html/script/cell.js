@@ -1,5 +1,5 @@
 // A live cell: its command can be edited and run, and its picture saved.
-import { all, announceChange, download, element, elementsOf, fromTemplate, onAction, onEnter, one } from "./dom.js";
+import { all, announceChange, download, element, parseHtml, fromTemplate, onAction, onEnter, one } from "./dom.js";
 import { askEngine } from "./engine.js";
 import { activatePictures } from "./output.js";
 import { quiz, resume } from "./quiz.js";
@@ -52,7 +52,7 @@ export async function runCell(cell, command) {
   if (html === undefined) {
     showWithoutOutput(cell, command, ended === "stopped" ? "note" : "error", error);
   } else {
-    const [made] = elementsOf(html);
+    const [made] = parseHtml(html);
     showOutput(cell, made.dataset.kind ?? "", all(made, ":scope > *"));
     await resume(cell);
   }

@@ -38,13 +38,13 @@ export const element = (tag, className, textContent) => Object.assign(document.c
  * Only for a page's own templates and the engine's HTML, in which a user's text is escaped.
  * @type {(html: string) => HTMLElement[]}
  */
-export function elementsOf(html) {
+export function parseHtml(html) {
   const holder = Object.assign(document.createElement("div"), { innerHTML: html });
   return /** @type {HTMLElement[]} */ (Array.from(holder.children));
 }
 
 /** @type {(id: string) => HTMLElement} */
-export const fromTemplate = (id) => elementsOf(one(document, `template#${id}`).innerHTML)[0];
+export const fromTemplate = (id) => parseHtml(one(document, `template#${id}`).innerHTML)[0];
 
 /**
  * Tells the show that its slides may have to be cut again.

@@ -2,7 +2,7 @@
 import { all } from "./dom.js";
 
 export const PICTURES = ".tree, .figure, .stepper";
-export const QUESTIONS = ".quiz, .game";
+export const QUESTIONS = ".quiz";
 /** These go with what follows them, or with what they follow. */
 export const LEADS = "h1, h2, h3, h4, h5, h6, .command";
 const TRAILS = ".note, .options";
@@ -52,7 +52,7 @@ export function belongTogether(before, after) {
 function lastsTo(picture, block) {
   const quiz = picture.closest(".quiz");
   if (quiz) return quiz.contains(block);
-  return Boolean(picture.closest(".cell, .game")?.contains(block)) || (block.matches(PROSE) && !block.closest(HOLDERS));
+  return Boolean(picture.closest(".cell")?.contains(block)) || (block.matches(PROSE) && !block.closest(HOLDERS));
 }
 
 /**

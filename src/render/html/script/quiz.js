@@ -1,7 +1,7 @@
 // A question or a game. The engine replies if it is running, and else the page marks the answer itself. The lines that
 // were said are stored, and are said again when the page is next opened.
 import { board } from "./board.js";
-import { all, announceChange, element, elementsOf, isPresenting, onAction, onEnter, one } from "./dom.js";
+import { all, announceChange, element, parseHtml, isPresenting, onAction, onEnter, one } from "./dom.js";
 import { askEngine, isLive } from "./engine.js";
 import { markAnswer, optionFor } from "./marking.js";
 import { activatePictures } from "./output.js";
@@ -67,7 +67,7 @@ function markHere(card, line, isNew) {
 
 /** @type {(cell: HTMLElement, html: string) => HTMLElement} */
 function replaceCard(cell, html) {
-  const [card, focus] = [elementsOf(html)[0], /** @type {HTMLElement} */ (document.activeElement)];
+  const [card, focus] = [parseHtml(html)[0], /** @type {HTMLElement} */ (document.activeElement)];
   const [hadFocus, scrolled] = [cardIn(cell)?.contains(focus), cell.querySelector(".figure")?.scrollLeft];
   for (const old of all(cell, ":scope > :not(.editor, .command)")) old.remove();
   cell.append(card);
@@ -101,7 +101,7 @@ async function talk(cell, lines, line) {
   // A typed answer comes back with its reply.
   if (line === undefined && field instanceof HTMLInputElement && answer.reply && card?.dataset.asked) field.value = last ?? "";
   const notes = answer.attempt ? noteAttempt(cell, answer.attempt) : [];
-  if (card) showReply(card, [...elementsOf(answer.reply ?? ""), ...notes], line ?? last);
+  if (card) showReply(card, [...parseHtml(answer.reply ?? ""), ...notes], line ?? last);
   showPassed();
 }
 
