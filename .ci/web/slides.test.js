@@ -63,7 +63,7 @@ function watchShow() {
 
   function checkPictures(section) {
     const lacksPicture = (holder) => holder?.querySelector(PICTURES) && shown(holder, PICTURES).length === 0;
-    for (const quiz of shown(section, ".quiz:has(> .figure, > .tree), .game")) if (lacksPicture(quiz)) fault("without its picture", quiz);
+    for (const quiz of shown(section, ".quiz:has(> .figure, > .tree)")) if (lacksPicture(quiz)) fault("without its picture", quiz);
     for (const paragraph of shown(section, ":scope > p")) {
       let before = paragraph;
       while (before?.matches("p")) before = before.previousElementSibling;
@@ -295,7 +295,7 @@ test("a long reply is seen whole, with its question, and the field keeps the key
 test("a game stays on one slide, and PageDown pans through one that is too tall", () =>
   withPage("set.html", WIDE, async (page) => {
     await page.locator(".quiz").evaluate((game) => {
-      game.className = "game";
+      game.className = "quiz game";
       game.querySelector("details").remove();
       game.querySelector(".options").insertAdjacentHTML("beforebegin", "<p>A move.</p>".repeat(30));
     });

@@ -2,6 +2,7 @@
 
 use crate::{
     analysis::tables::Grid,
+    document::figure,
     games::{entry::at_least_one, prelude::*},
 };
 use smallvec::SmallVec;
@@ -9,6 +10,8 @@ use smallvec::SmallVec;
 /// The longest side of a sheet. The time for the table of values grows with its cube.
 const SIDE: u64 = 500;
 const EXERCISE_SIDE: u64 = 7;
+const DRAWN_SHEETS: usize = 6;
+const DRAWN_SIDE: u64 = 10;
 
 pub static ENTRY: Entry = Entry {
     lesson: "sums",
@@ -127,6 +130,18 @@ impl Notation for Cutting {
         let is_alone = sheets.iter().filter(|&&other| other == sheet).count() == 1;
         let number = if is_alone { String::new() } else { format!("#{} ", cut.sheet + 1) };
         format!("{number}{}→{}", name(sheet), words::join(cut.halves.map(name), "+"))
+    }
+
+    fn figure(&self, sheets: &Sheets) -> Figure {
+        if sheets.len() > DRAWN_SHEETS || sheets.iter().flatten().any(|&side| side > DRAWN_SIDE) {
+            return Figure::Name(self.write(sheets));
+        }
+        let square = figure::Cell::new('■').symbol("").shade(figure::Shade::Tan);
+        let part = |&[width, height]: &Sheet| {
+            let grid = figure::Grid::new(vec![vec![square.clone(); width as usize]; height as usize]);
+            figure::Part::new(name([width, height]), Figure::Grid(grid))
+        };
+        Figure::Parts(sheets.iter().map(part).collect())
     }
 
     fn exercise(&self, _: &Sheets, rng: &mut Rng) -> Option<Sheets> {

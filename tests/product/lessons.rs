@@ -150,7 +150,7 @@ fn a_lesson_reads_no_hidden_file_but_may_lie_in_a_hidden_folder() {
         }
     }
     folder.write(".class/.a.svg", "<svg/>").write(".class/a.md", cell("table graph:./open.txt") + "![](.a.svg)");
-    let page = folder.run("export .class/a.md").ok();
+    let page = folder.run("export .class/a.md --static").ok();
     assert!(page.contains("treasure") && !page.contains("<img"));
     has(&folder.run("table graph:.class/.env").ok(), "treasure");
 }

@@ -102,7 +102,8 @@ fn a_quiz_offers_every_move_and_each_has_a_part_of_the_drawing_to_tap() {
     // A head at place n is turned alone, with one of the n - 1 coins before it, or with two.
     let moves: usize = [1, 2, 3, 6, 9].map(|n| n + (n - 1) * (n.max(2) - 2) / 2).iter().sum();
     assert_eq!(option.find_iter(&page).count(), moves);
-    for example in examples() {
+    // A cut runs between squares, so it is only picked from the list.
+    for example in examples().iter().filter(|example| !example.starts_with("cutting")) {
         let page = grundy(&format!("quiz {example} --ask move --format html")).ok();
         let boxes: Vec<&str> = drawn.captures_iter(&page).map(|found| found.get(1).unwrap().as_str()).collect();
         assert!(option.is_match(&page), "{example}");

@@ -34,7 +34,7 @@ fn an_unwritable_path_is_an_error() {
 fn a_strangers_text_stays_text() {
     let folder = hostile();
     let tree = |format: &str| folder.run(&format!("tree graph:hostile.dot start --format {format}")).ok();
-    let export = |format: &str| folder.run(&format!("export hostile.md --format {format}")).ok();
+    let export = |format: &str| folder.run(&format!("export hostile.md --static --format {format}")).ok();
     for text in [tree("svg"), tree("mermaid"), export("html")] {
         assert!(
             !text.contains("<img") && !text.contains("<script>alert") && !text.contains("href=\"javascript"),

@@ -181,7 +181,7 @@ fn a_whole_program_stays_folded_beside_its_sample() {
     has(&lesson, "grundy solution nim --code cpp");
     assert!(!lesson.contains("#include"), "{lesson}");
     has(
-        &grundy("export nim --code java").ok(),
+        &grundy("export nim --code java --static").ok(),
         r#"<details class="program"><summary>The whole program for nim, in Java</summary>"#,
     );
 }

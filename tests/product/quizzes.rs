@@ -124,7 +124,8 @@ fn a_draw_is_offered_only_where_there_is_one() {
     for (position, has_draws) in
         [("lol L..", true), ("tictactoe X../.../...", true), ("nim 1 2", false), ("nim 1 --misere", false)]
     {
-        let page = folder.write("a.md", format!("# A\n```grundy\nquiz {position}\n```\n")).run("export a.md").ok();
+        let page =
+            folder.write("a.md", format!("# A\n```grundy\nquiz {position}\n```\n")).run("export a.md --static").ok();
         assert_eq!(
             (page.contains(">draw</button>"), page.contains("or a draw?")),
             (has_draws, has_draws),

@@ -49,7 +49,7 @@ fn the_terminal_shows_it_all_as_readable_text() {
 
 #[test]
 fn a_page_has_mathml_its_images_and_a_question_that_it_can_mark() {
-    let page = with(LESSON).run("export a.md").ok();
+    let page = with(LESSON).run("export a.md --static").ok();
     for part in [
         "<msup><mn>2</mn><mi>k</mi></msup></math></h1>",
         r#"<img alt="Two stones" title="Stones" src="data:image/svg+xml;base64,PHN2Zy"#,
@@ -133,7 +133,8 @@ fn check_warns_of_what_will_not_be_shown_and_still_passes() {
 #[test]
 fn an_image_comes_only_from_the_lessons_folder_and_is_known_by_its_content() {
     let folder = with("");
-    let page = |address: &str| folder.write("class/a.md", format!("![a]({address})")).run("export class/a.md").ok();
+    let page =
+        |address: &str| folder.write("class/a.md", format!("![a]({address})")).run("export class/a.md --static").ok();
     folder.write("class/my pictures/a.png", b"GIF89a");
     has(&page("my%20pictures/a.png"), "data:image/gif;base64,R0lGODlh");
     #[cfg(unix)]
@@ -151,7 +152,7 @@ fn a_strangers_markup_stays_text_wherever_it_is_put() {
         "![\"><img src=x>](javascript:b) [a](https://example.org/ '\"><img src=x>')\n\n",
         "$$\n    <div\n    ~~~\n$$\n\n```a\"><img\n<img src=x>\n```\n\n[^a]: <img src=x>\n"
     ));
-    let page = folder.run("export a.md").ok();
+    let page = folder.run("export a.md --static").ok();
     assert!(["<img", "<script>x", "onclick", "href=\"javascript"].iter().all(|live| !page.contains(live)), "{page}");
     let markdown = folder.run("export a.md --format md").ok();
     for event in Parser::new_ext(&markdown, Options::ENABLE_FOOTNOTES) {
@@ -266,7 +267,7 @@ fn double_dollars_stay_in_their_sentence_unless_they_have_a_line_to_themselves()
         let folder = with(lesson);
         assert_eq!(folder.run("learn a.md").ok().trim_end(), shown);
         assert_eq!(
-            folder.run("export a.md").ok().contains(r#"<math display="block""#),
+            folder.run("export a.md --static").ok().contains(r#"<math display="block""#),
             shown.contains("    "),
             "{lesson}"
         );

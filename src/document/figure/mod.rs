@@ -124,6 +124,11 @@ impl Figure {
             (Figure::Piles(now), Figure::Piles(before)) => now.mark(before),
             (Figure::Digraph(now), Figure::Digraph(before)) => graphs::mark(now, before),
             (Figure::Rooted(now), Figure::Rooted(before)) => now.mark(before),
+            // A part was split, or a split undone.
+            (Figure::Parts(now), Figure::Parts(before)) if now.len() != before.len() => {
+                let (start, end) = cell::shared_ends(now, before);
+                now.iter_mut().skip(start).rev().skip(end).for_each(|part| part.marked = true);
+            }
             (Figure::Parts(now), Figure::Parts(before)) => {
                 for (part, old) in now.iter_mut().zip(before) {
                     part.marked = part.figure != old.figure;

@@ -78,7 +78,7 @@ impl Figure {
             (Figure::Captioned(before, _), after) => before.targets_of_move(after),
             (before, Figure::Captioned(after, _)) => before.targets_of_move(after),
             (Figure::Piles(before), Figure::Piles(after)) => piles(before, after),
-            (Figure::Parts(before), Figure::Parts(after)) => {
+            (Figure::Parts(before), Figure::Parts(after)) if before.len() == after.len() => {
                 let mut ways = vec![Vec::new()];
                 for (index, (old, new)) in before.iter().zip(after).enumerate().filter(|(_, (old, new))| old != new) {
                     let own = old.figure.targets_of_move(&new.figure);
