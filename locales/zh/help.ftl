@@ -113,5 +113,5 @@ help-arg-input = 运行整个程序，以这个文件为输入；- 表示标准�
 help-arg-input_text = 同上，但输入写在一行里，用 / 表示换行
 help-arg-watch = 在每次调用时显示这些变量，用逗号分隔（默认是会变化的那些）
 help-arg-functions = 同时记录这些函数，例如用来排除某个选择的辅助函数
-help-engine = 让网页能运行的引擎 [默认：本程序旁边的 grundy.wasm]
-help-static = 不带引擎：单元格只有录好的结果
+help-arg-engine = 让网页能运行的引擎（默认是本程序旁边的 grundy.wasm）
+help-arg-static = 不带引擎：单元格只有录好的结果

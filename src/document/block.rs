@@ -1,6 +1,8 @@
 //! The pieces that a page or a result is made of.
 
-use super::{Figure, Footnote, Inline, Listing, QuizCard, Role, Span, Table, Text, Trace, Tree, Wrapper};
+use super::{
+    AnswerField, CardKind, Figure, Footnote, Inline, Listing, QuizOption, Role, Span, Table, Text, Trace, Tree, Wrapper,
+};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -64,6 +66,19 @@ pub struct Folded {
     /// Where else to find the contents, for a view that cannot unfold them.
     pub elsewhere: Option<String>,
     pub blocks: Vec<Block>,
+}
+
+/// A question or a game as a page shows it.
+#[derive(Clone)]
+pub struct QuizCard {
+    pub kind: CardKind,
+    pub question: Vec<Block>,
+    /// Each stronger than the one before.
+    pub hints: Vec<Vec<Block>>,
+    pub options: Vec<QuizOption>,
+    /// Where the answer is typed, if it can be.
+    pub field: Option<AnswerField>,
+    pub solution: Vec<Block>,
 }
 
 pub struct CellOutput {

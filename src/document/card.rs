@@ -1,20 +1,8 @@
-//! A question or a game as a page shows it: all that can be chosen, and what was worked out about each choice.
+//! How a question or a game is answered on a page: all that can be chosen, and what was worked out about each choice.
 
-use super::{Block, figure::Target};
+use super::figure::Target;
 use crate::search::Score;
 use std::collections::BTreeMap;
-
-#[derive(Clone)]
-pub struct QuizCard {
-    pub kind: CardKind,
-    pub question: Vec<Block>,
-    /// Each stronger than the one before.
-    pub hints: Vec<Vec<Block>>,
-    pub options: Vec<QuizOption>,
-    /// Where the answer is typed, if it can be.
-    pub field: Option<AnswerField>,
-    pub solution: Vec<Block>,
-}
 
 #[derive(Clone)]
 pub enum CardKind {

@@ -17,8 +17,8 @@ mod result;
 mod trace;
 pub mod tree;
 
-pub use block::{Block, CellKind, CellOutput, Folded, Handout, Marker, Nest, verbatim_lines};
-pub use card::{AnswerField, CardKind, Collection, Numbers, QuizCard, QuizOption};
+pub use block::{Block, CellKind, CellOutput, Folded, Handout, Marker, Nest, QuizCard, verbatim_lines};
+pub use card::{AnswerField, CardKind, Collection, Numbers, QuizOption};
 pub use figure::Figure;
 pub use label::{EdgeLabel, EdgeStyle, NodeLabel, NodeState, NodeStyle, NodeValue, Note, Visit};
 pub use listing::{Listing, first_token};

@@ -62,7 +62,7 @@ fn a_teachers_page_holds_the_graphs_of_its_cells_but_not_its_folder_or_other_fil
     folder.write("week/g.txt", "here -> there").write("week/key.txt", "secret -> answer");
     folder.write("week/mine.md", "# Mine\n```grundy\nsolve graph:g.txt here\n```\n");
     let page = unescaped(&folder.run("export week/mine.md --engine e.wasm").ok());
-    has(&page, r#""files":{"g.txt":"here -> there"}"#);
+    has(&page, r#""files":{"g.txt":"here -> there\n"}"#);
     has(&page, r#""id":"mine.md""#);
     assert!(!page.contains(folder.0.path().file_name().unwrap().to_str().unwrap()));
     assert!(!folder.run("export week/mine.md --static").ok().contains("here -&#62; there"));

@@ -66,7 +66,7 @@ fn a_page_has_mathml_its_images_and_a_question_that_it_can_mark() {
 
 #[test]
 fn a_hidden_note_is_in_no_output() {
-    for command in ["learn a.md", "export a.md", "export a.md --format md", "learn a.md --format html"] {
+    for command in ["learn a.md", "export a.md --static", "export a.md --format md", "learn a.md --format html"] {
         assert!(!with(LESSON).run(command).ok().contains("SECRET"), "{command}");
     }
     let code = with("`<!-- a -->`\n\n```html\n<!-- b -->\n```\n").run("learn a.md").ok();
