@@ -35,7 +35,7 @@ for (const file of files) {
 }
 
 test("the index leads to a lesson", () =>
-  withPage("en/index.html", WIDE, async (page) => assert.equal(await page.getByRole("link").first().getAttribute("href"), "backtracking.html")));
+  withPage("en/index.html", WIDE, async (page) => assert.equal(await page.locator("main").getByRole("link").first().getAttribute("href"), "backtracking.html")));
 
 test("a trace steps both ways, with listing, stack and tree in step", () =>
   withPage("en/lol.html", WIDE, async (page) => {

@@ -43,6 +43,28 @@ for (const format of ["A4", "Letter"]) {
     withPage("en/alpha-beta.html", WIDE, async (page) => assert.deepEqual(await splitInPrint(page, ".tree, .quiz, .scroll", format), [])));
 }
 
+/** The lead-ins and titles whose last line is not on the page where their quiz or board ends. */
+async function partedInPrint(page) {
+  const [leadIn, title] = ["section > p:has(+ .cell > .quiz)", ".cell > p:has(+ .figure)"];
+  const things = await page.evaluate(markEnds, `${leadIn}, ${leadIn} + .cell, ${title}, ${title} + .figure`);
+  const pages = await printed(page, "A4");
+  assert.ok(things.length > 0 && things.length % 2 === 0);
+  const pageOf = (index) => pages.findIndex((text) => text.includes(`bottom${index}x`));
+  return things.filter((_, index) => index % 2 === 0 && (pageOf(index) < 0 || pageOf(index) !== pageOf(index + 1)));
+}
+
+const WITH_LEAD_INS = ["en/nim.html", "en/coins.html", "zh/staircase.html", "zh/trees.html"];
+
+test("a lead-in stays with its quiz, and a title with its board", async () => {
+  for (const file of WITH_LEAD_INS) await withPage(file, WIDE, async (page) => assert.deepEqual(await partedInPrint(page), [], file));
+});
+
+test("the check notices a lead-in that is parted from its quiz", () =>
+  withPage(WITH_LEAD_INS[0], WIDE, async (page) => {
+    await page.addStyleTag({ content: ".cell { break-before: page; }" });
+    assert.notDeepEqual(await partedInPrint(page), []);
+  }));
+
 test("the check notices exercises that are split", () =>
   withPage("sheet-mixed.html", WIDE, async (page) => {
     await page.addStyleTag({ content: "section { break-inside: auto !important; }" });

@@ -65,11 +65,14 @@ impl Export {
         self.chapters.iter().find(|chapter| chapter.id == name)
     }
 
+    fn playground_link(&self) -> Vec<(String, String)> {
+        self.engine.iter().map(|_| (t!("playground-title"), PLAYGROUND_FILE.into())).collect()
+    }
+
     fn site(&self, lessons: Vec<Json>, files: Texts) -> Site {
         let mut menu = Vec::new();
         if !self.chapters.is_empty() {
-            menu.push((t!("course-index"), self.file("index")));
-            menu.extend(self.engine.as_ref().map(|_| (t!("playground-title"), PLAYGROUND_FILE.into())));
+            menu = [vec![(t!("course-index"), self.file("index"))], self.playground_link()].concat();
         }
         let (lang, code, notation) = (Lang::current(), Code::current(), OutcomeNotation::current());
         let settings = json!(Settings { build: BUILD.into(), lang, code, notation, seed: SEED, files });
@@ -108,8 +111,9 @@ impl Export {
                 lessons: entries,
             });
         }
-        let site = self.site(lessons.iter().map(for_progress).collect(), Texts::new());
-        Ok(html::index(&parts, left_out, &Site { engine: None, ..site }))
+        let site =
+            Site { menu: self.playground_link(), lessons: lessons.iter().map(for_progress).collect(), engine: None };
+        Ok(html::index(&parts, left_out, &site))
     }
 
     fn markdown_index(&self, left_out: &[String]) -> String {

@@ -19,7 +19,7 @@ async function start() {
   activatePictures(document);
   all(document, ".bar").forEach(presenter);
   all(document, ".sheet").forEach(sheet);
-  if (settings.lessons.length > 0) await openStorage(document.querySelector(".top a")?.getAttribute("href") ?? null);
+  if (settings.lessons.length > 0) await openStorage(document.querySelector(".index, .top a") !== null);
   all(document, ".quiz").forEach(quiz);
   all(document, ".results").forEach(results);
   if (document.body.matches(".index")) watchStorage(showCourseProgress);

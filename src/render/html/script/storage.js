@@ -90,17 +90,17 @@ export function serveFolderStorage() {
 /**
  * Firefox gives each file in a folder a storage of its own. There the pages of a course keep in step with that of one
  * file, which each loads in a hidden frame.
- * @param {string | null} index The address of the course's index.
+ * @param {boolean} isInCourse
  */
-export async function openStorage(index) {
+export async function openStorage(isInCourse) {
   try {
     localStorage.setItem(PREFIX, "null");
     localStorage.removeItem(PREFIX);
   } catch {
     notify(words.notStored);
   }
-  if (index === null || location.protocol !== "file:" || !navigator.userAgent.includes("Firefox")) return;
-  const frame = Object.assign(document.createElement("iframe"), { src: `${index}?storage`, hidden: true });
+  if (!isInCourse || location.protocol !== "file:" || !navigator.userAgent.includes("Firefox")) return;
+  const frame = Object.assign(document.createElement("iframe"), { src: "index.html?storage", hidden: true });
   document.body.append(frame);
   await new Promise((resolve) => {
     setTimeout(resolve, FOLDER_MILLISECONDS);
