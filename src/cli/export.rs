@@ -90,8 +90,11 @@ impl Export {
         if self.format != Format::Html {
             return Ok(markdown::handout(&handout, self.options));
         }
-        let files = runner.lesson.cells().filter_map(|cell| runner.files_for_page(&cell.command)).flatten().collect();
-        html::handout(&handout, &self.site(vec![for_progress(&runner.lesson)], files))
+        let files: Texts =
+            runner.lesson.cells().filter_map(|cell| runner.files_for_page(&cell.command)).flatten().collect();
+        let mut lesson = for_progress(&runner.lesson);
+        lesson["files"] = crc32fast::hash(json!(files).to_string().as_bytes()).into();
+        html::handout(&handout, &self.site(vec![lesson], files))
     }
 
     fn web_index(&self, lessons: &[Lesson], left_out: &[String]) -> Result<String> {

@@ -46,8 +46,9 @@ pub enum Collection {
 #[derive(Clone, Default)]
 pub struct QuizOption {
     pub label: String,
-    /// What is typed to choose it.
+    /// What is typed to choose it, and what else may be.
     pub line: String,
+    pub spellings: Vec<String>,
     /// Each way to make the move on the figure. None if it is not a move.
     pub targets: Option<Vec<Vec<Target>>>,
     /// Whether it is right, and the reply to it.

@@ -361,10 +361,23 @@ struct Cell {
     request: Request,
 }
 
+/// A phone or a word processor makes a long dash of the two hyphens of a flag.
+fn with_two_hyphens(line: &str) -> String {
+    let mut line = line.to_string();
+    if line.contains(['—', '–']) {
+        for flag in Cell::command().get_subcommands().flat_map(|it| it.get_arguments()).filter_map(|it| it.get_long()) {
+            line = line
+                .replace(&format!(" —{flag}"), &format!(" --{flag}"))
+                .replace(&format!(" –{flag}"), &format!(" --{flag}"));
+        }
+    }
+    line
+}
+
 impl Request {
     /// Reads a cell as a shell would, but expands nothing. A leading `grundy` is allowed.
     pub fn parse(line: &str) -> Result<Request> {
-        let Some(words) = shell::split(&typed::plain(line)) else {
+        let Some(words) = shell::split(&typed::plain(&with_two_hyphens(line))) else {
             bail!("cell-quote");
         };
         let words = words.strip_prefix(&["grundy".to_string()]).unwrap_or(&words);

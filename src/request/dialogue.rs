@@ -90,7 +90,7 @@ pub fn moves_on_offer(position: &Position, most: usize) -> Result<Option<Vec<Suc
 /// A move as a page offers it, on the figure of the position that it is made in.
 pub fn move_option(figure: &Figure, successor: &Successor) -> QuizOption {
     let targets = Some(figure.targets_of_move(&successor.after.figure()));
-    QuizOption { label: successor.label(), line: successor.name(), targets, mark: None }
+    QuizOption { label: successor.label(), line: successor.name(), targets, ..QuizOption::default() }
 }
 
 pub fn move_field(position: &Position, has_all_options: bool) -> Result<AnswerField> {

@@ -2,6 +2,7 @@
 
 mod conversation;
 mod exports;
+mod help;
 mod session;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The jobs that a page gives its engine.
 
-use super::{BUILD, Settings, conversation::Conversation};
+use super::{BUILD, Settings, conversation::Conversation, help::help};
 use crate::{
     document::{Block, CellOutput},
     error::Result,
@@ -99,7 +99,10 @@ impl Session {
     }
 
     fn run(&self, command: &str) -> Result<String> {
-        let mut blocks = Request::parse(command)?.run(&self.context())?.report()?.blocks;
+        let mut blocks = match help(command) {
+            Some(help) => help,
+            None => Request::parse(command)?.run(&self.context())?.report()?.blocks,
+        };
         blocks.insert(0, Block::Command(for_shell(command)));
         let cell = CellOutput { key: String::new(), command: command.into(), kind: cell_kind(command), blocks };
         let html = html::blocks(&[Block::Cell(Rc::new(cell))])?;

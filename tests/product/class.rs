@@ -91,8 +91,7 @@ fn a_wrong_guess_at_a_value_is_not_told_the_right_one() {
     let replies = feed("quiz abs 3 20 5 9 77", "1\n2\n3\n").ok();
     assert!(replies.matches("Not right").count() == 3 && !replies.contains("68"), "{replies}");
     let page = grundy("quiz abs 3 20 5 9 77 --format html").ok();
-    let wrong = Regex::new(r#"data-right="false" data-reply="([^"]*)""#).unwrap();
-    assert!(wrong.is_match(&page) && wrong.captures_iter(&page).all(|found| !found[1].contains("68")));
+    assert!(page.contains(r#"data-values="68""#) && !page.contains("data-right="), "a score is typed, not picked");
 }
 
 fn positions(sheet: &str) -> Vec<String> {

@@ -6,6 +6,8 @@ use super::cell::shared_ends;
 pub struct Piles {
     pub piles: Vec<Pile>,
     pub layout: PileLayout,
+    /// A move is to choose a counter, which leaves with its neighbours.
+    pub takes_neighbours: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

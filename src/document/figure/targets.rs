@@ -39,28 +39,42 @@ fn counters(figure: &Piles, pile: usize, places: Range<u64>) -> Vec<Target> {
     places.map(|place| Target::within(pile, place)).chain([Target::item(pile)]).collect()
 }
 
-/// Counters leave from the end of a pile, or from between the two parts of one that is split.
+/// The counters that a move takes from each pile: those at its end, or those between the two parts of a split. Also
+/// says whether the move is the same from the pile's other end.
+fn moved_counters(before: &Piles, after: &Piles) -> (Vec<(usize, Range<u64>)>, bool) {
+    let (old, new, is_row) = (&before.piles, &after.piles, before.layout == PileLayout::InLine);
+    if old.len() == new.len() {
+        let taken = (0..old.len()).map(|pile| (pile, new[pile].size..old[pile].size));
+        return (taken.filter(|(_, places)| !places.is_empty()).collect(), is_row);
+    }
+    let (pile, end) = shared_ends(new, old);
+    let Some(size) = old.get(pile).map(|pile| pile.size) else { return (Vec::new(), false) };
+    match new[pile..new.len() - end] {
+        [left, right] => (vec![(pile, left.size..size.saturating_sub(right.size).max(left.size))], true),
+        _ => (vec![(pile, 0..size)], is_row),
+    }
+}
+
 fn piles(before: &Piles, after: &Piles) -> Vec<Vec<Target>> {
-    let (old, new) = (&before.piles, &after.piles);
-    let taken: Vec<(usize, Range<u64>)> = if old.len() == new.len() {
-        (0..old.len()).map(|pile| (pile, new[pile].size..old[pile].size)).filter(|(_, it)| !it.is_empty()).collect()
-    } else {
-        let (pile, end) = shared_ends(new, old);
-        let Some(size) = old.get(pile).map(|pile| pile.size) else { return Vec::new() };
-        match new[pile..new.len() - end] {
-            // A split that takes nothing is made at the first counter of its second part.
-            [left, right] => vec![(pile, left.size..size.saturating_sub(right.size).max(left.size + 1))],
-            _ => vec![(pile, 0..size)],
-        }
+    let (moved, has_mirror_image) = moved_counters(before, after);
+    let ([(pile, places)], true) = (&moved[..], has_mirror_image) else {
+        return vec![moved.into_iter().flat_map(|(pile, places)| counters(before, pile, places)).collect()];
     };
-    let mut ways = vec![taken.iter().flat_map(|(pile, places)| counters(before, *pile, places.clone())).collect()];
-    // A row of pins has no end that comes first.
-    if let ([(pile, places)], PileLayout::InLine) = (&taken[..], before.layout) {
-        let size = old[*pile].size;
-        ways.push(counters(before, *pile, size.saturating_sub(places.end)..size - places.start));
+    let size = before.piles[*pile].size;
+    let way = |Range { start, end }| match end - start {
+        // A split that takes none moves its second part away.
+        0 => start..size,
+        // The counter that is chosen: the middle one of three, or else the one at the end of the row.
+        2 if before.takes_neighbours && start == 0 => 0..1,
+        2 | 3 if before.takes_neighbours => start + 1..start + 2,
+        _ => start..end,
+    };
+    let mut ways = vec![way(places.clone()), way(size - places.end..size - places.start)];
+    if before.takes_neighbours && size == 2 {
+        ways[1] = 1..2;
     }
     ways.dedup();
-    ways
+    ways.into_iter().map(|places| counters(before, *pile, places)).collect()
 }
 
 /// The cells that a move takes away, or else those that it changes.

@@ -63,6 +63,8 @@ impl Heaps {
     }
 }
 
+const DAWSONS_CHESS: [u8; 4] = [0, 1, 3, 7];
+
 impl Game for Heaps {
     type State = Piles;
     type Move = Move;
@@ -144,7 +146,8 @@ impl Notation for Heaps {
             Rule::Octal(code) if code.digits[1..].iter().any(|digit| digit & TWO_PILES != 0) => PileLayout::InLine,
             _ => PileLayout::Stacked,
         };
-        Figure::Piles(figure::Piles { layout, ..figure::Piles::of(piles) })
+        let takes_neighbours = matches!(&self.rule, Rule::Octal(code) if code.digits == DAWSONS_CHESS);
+        Figure::Piles(figure::Piles { layout, takes_neighbours, ..figure::Piles::of(piles) })
     }
 
     fn exercise(&self, _: &Piles, rng: &mut Rng) -> Option<Piles> {

@@ -20,6 +20,9 @@ fn data(attributes: &[(&str, String)]) -> String {
 
 fn option(option: &QuizOption, is_hidden: bool) -> String {
     let mut attributes = vec![("line", option.line.clone())];
+    if !option.spellings.is_empty() {
+        attributes.push(("spellings", option.spellings.join("|")));
+    }
     if let Some(ways) = &option.targets {
         attributes.push(("targets", join(ways.iter().map(|way| join(way, " ")), ",")));
     }

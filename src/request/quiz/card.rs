@@ -2,21 +2,38 @@
 
 use super::{Quiz, answer::Answer, hints, numbers};
 use crate::{
-    analysis::Successor,
-    document::{AnswerField, Block, CardKind, QuizCard, QuizOption, Report},
+    analysis::{Position, Successor},
+    document::{AnswerField, Block, CardKind, Collection, Numbers, QuizCard, QuizOption, Report},
     error::{Result, within_reach},
-    language::words,
+    language::{typed, words},
     limits,
     request::{
         Ask,
         dialogue::{move_field, move_option, moves_on_offer},
     },
-    search::{Score, Value},
+    search::Value,
 };
-use std::rc::Rc;
+use itertools::Itertools;
+use std::{collections::BTreeMap, rc::Rc};
 
-/// The moves from which wrong scores are made.
-const MISLEADING_MOVES: usize = 40;
+/// A page takes a pile's number in front of a move, for so many piles.
+const NUMBERED_PILES: usize = 12;
+
+/// The other ways to type a move, for a page that cannot ask the game. Each is kept only if the game reads it so.
+fn spellings(position: &Position, mv: &Successor) -> Vec<String> {
+    let (name, left) = (mv.label(), mv.after.brief());
+    let numbers = typed::numbers_in(&name);
+    let letters: String = name.chars().filter(|c| c.is_alphabetic()).collect();
+    let mut guesses = Vec::from_iter(name.split_once(' ').map(|(_, rest)| rest.to_string()));
+    guesses.extend(numbers.iter().permutations(numbers.len()).take(6).map(|order| words::join(order, " ")));
+    guesses.push(format!("{}{letters}", words::join(&numbers, " ")));
+    guesses.extend((1..=NUMBERED_PILES).map(|pile| format!("#{pile} {name}")));
+    let read = |text: &str| position.notation().read_move(text).map(|read| position.successor(read).label());
+    guesses.retain(|guess| read(guess).as_ref() == Some(&name));
+    // The position that it leaves will do, unless that reads as a move.
+    guesses.extend(Some(left).filter(|left| read(left).is_none()));
+    guesses.into_iter().unique().collect()
+}
 
 impl Quiz {
     fn marked(&self, option: QuizOption, answer: Answer) -> Result<QuizOption> {
@@ -25,7 +42,9 @@ impl Quiz {
 
     fn marked_moves(&self, moves: Vec<Successor>) -> Result<Vec<QuizOption>> {
         let figure = self.position.figure();
-        moves.into_iter().map(|mv| self.marked(move_option(&figure, &mv), Answer::Move(mv))).collect()
+        let option =
+            |mv: &Successor| QuizOption { spellings: spellings(&self.position, mv), ..move_option(&figure, mv) };
+        moves.into_iter().map(|mv| self.marked(option(&mv), Answer::Move(mv))).collect()
     }
 
     /// Every move; or if they are too many to mark, the best ones.
@@ -43,41 +62,23 @@ impl Quiz {
         Ok((options, field))
     }
 
-    /// The right score, and as wrong ones those that other moves or always playing the first move would end in.
-    fn scores_on_offer(&self) -> Result<Vec<Score>> {
-        let mut scores = vec![self.position.value()?.number()];
-        for successor in self.position.moves()?.take(MISLEADING_MOVES) {
-            let mut at = successor.after;
-            scores.push(at.value()?.number());
-            loop {
-                let Some(first) = at.moves()?.next() else { break };
-                at = first.after;
-            }
-            scores.push(at.value()?.number());
-        }
-        scores.sort_unstable();
-        scores.dedup();
-        Ok(scores)
+    fn outcome_options(&self) -> Result<Vec<QuizOption>> {
+        let values = [Value::WIN, Value::LOSS].into_iter().chain(self.position.has_draws().then_some(Value::DRAW));
+        let option = |value: Value| QuizOption { label: value.to_string(), ..QuizOption::typed_as(value.key()) };
+        values.map(|value| self.marked(option(value), Answer::Value(value))).collect()
     }
 
-    fn value_options(&self) -> Result<Vec<QuizOption>> {
-        let values: Vec<Value> = if self.is_scored() {
-            self.scores_on_offer()?.into_iter().map(Value::Score).collect()
-        } else {
-            [Value::WIN, Value::LOSS].into_iter().chain(self.position.has_draws().then_some(Value::DRAW)).collect()
-        };
-        let option = |value: Value| {
-            let label = value.score().map_or(value.to_string(), |score| score.to_string());
-            self.marked(QuizOption { label, ..QuizOption::typed_as(value.key()) }, Answer::Value(value))
-        };
-        values.into_iter().map(option).collect()
+    fn score_field(&self) -> Result<AnswerField> {
+        let (values, how_to_type) = (vec![self.position.value()?.number()], t!("quiz-type-score"));
+        Ok(AnswerField::Numbers(Numbers { values, collection: Collection::List, names: BTreeMap::new(), how_to_type }))
     }
 
     pub(super) fn worked_card(&self) -> Result<QuizCard> {
         let (options, field) = match self.ask {
             Ask::Move => self.move_options().map(|(options, field)| (options, Some(field)))?,
             ask if numbers::is_numeric(ask) => (Vec::new(), Some(AnswerField::Numbers(self.right_numbers()?))),
-            _ => (self.value_options()?, None),
+            _ if self.is_scored() => (Vec::new(), Some(self.score_field()?)),
+            _ => (self.outcome_options()?, None),
         };
         let (question, hints) = (self.question()?, hints::all(self.ask, &self.position, self.node())?);
         let kind = CardKind::Quiz(self.what_is_asked());
@@ -86,7 +87,7 @@ impl Quiz {
 
     pub fn report(&self) -> Result<Report> {
         let (card, mut report) = (self.worked_card()?, Report::default());
-        if let Some(AnswerField::Numbers(numbers)) = &card.field {
+        if let Some(AnswerField::Numbers(numbers)) = card.field.as_ref().filter(|_| numbers::is_numeric(self.ask)) {
             let name = match self.ask {
                 Ask::Mex => "set",
                 Ask::Steps => "steps",

@@ -84,7 +84,7 @@ impl Dialogue for Quiz {
         self.done |= right;
         self.record_attempt(if right { Answered::Rightly } else { Answered::Wrongly });
         let mut blocks = vec![Block::styled(if right { Role::Win } else { Role::Loss }, reply)];
-        if !right && self.hints == 0 {
+        if !right && self.hints == 0 && !self.position.is_over()? {
             blocks.extend(self.hint()?);
         }
         Ok(blocks)

@@ -15,12 +15,15 @@ const CANDIDATES = 12;
 const waysWith = (ways, tapped) => ways.filter((way) => tapped.every((target) => way.targets.includes(target))).sort((a, b) => a.targets.length - b.targets.length);
 
 /**
- * The move that the taps most plainly mean, if no other is as small.
+ * The move that a second tap would make: the only one that fits, or else the one smallest, if a tap was at an end of it.
  * @type {(ways: Way[], tapped: string[]) => Way | undefined}
  */
-function likeliest(ways, tapped) {
+function offeredWay(ways, tapped) {
   const [first, ...others] = tapped.length > 0 ? waysWith(ways, tapped) : [];
-  return others.some((way) => way.targets.length === first.targets.length && way.option !== first.option) ? undefined : first;
+  const rivals = others.filter((way) => way.option !== first.option);
+  if (rivals.length === 0) return first;
+  const isAtAnEnd = tapped.includes(first.targets[0]) || tapped.includes(first.targets[first.targets.length - 1]);
+  return isAtAnEnd && rivals[0].targets.length > first.targets.length ? first : undefined;
 }
 
 /**
@@ -28,12 +31,10 @@ function likeliest(ways, tapped) {
  * @type {(ways: Way[], tapped: string[], target: string) => {tapped: string[], made?: Way}}
  */
 function afterTap(ways, tapped, target) {
-  const offered = likeliest(ways, tapped);
-  if (target === tapped.at(-1)) return offered ? { tapped: [], made: offered } : { tapped: tapped.slice(0, -1) };
-  // A tap inside the offered move asks for a smaller one, such as fewer counters from the same pile.
-  const asksForLess = offered?.targets.includes(target) && (likeliest(ways, [target]) ?? offered) !== offered;
-  const goesOn = !asksForLess && !tapped.includes(target) && waysWith(ways, [...tapped, target]).length > 0;
-  const now = goesOn ? [...tapped, target] : [target];
+  const offered = offeredWay(ways, tapped);
+  if (offered && target === tapped.at(-1)) return { tapped: [], made: offered };
+  if (tapped.includes(target)) return { tapped: tapped.filter((other) => other !== target) };
+  const now = waysWith(ways, [...tapped, target]).length > 0 ? [...tapped, target] : [target];
   const left = waysWith(ways, now);
   const isComplete = left.every((way) => way.option === left[0].option) && left[0].targets.length === now.length;
   return isComplete ? { tapped: [], made: left[0] } : { tapped: now };
@@ -52,7 +53,7 @@ export function board(card) {
   let tapped = [];
 
   function draw() {
-    const offered = likeliest(ways, tapped);
+    const offered = offeredWay(ways, tapped);
     const candidates = tapped.length > 0 ? [...new Set(waysWith(ways, tapped).map((way) => way.option))].slice(0, CANDIDATES) : [];
     for (const [target, box] of drawn) box.classList.toggle("picked", (offered?.targets ?? tapped).includes(target));
     for (const option of options) {
@@ -68,6 +69,8 @@ export function board(card) {
   one(card, ":scope > .figure").addEventListener("click", (event) => {
     const box = /** @type {HTMLElement} */ (event.target);
     const { tapped: now, made } = box.matches(".open") ? afterTap(ways, tapped, box.dataset.target ?? "") : { tapped: [] };
+    // A tap that misses shows where one can be made.
+    card.classList.toggle("shows-targets", !box.matches(".open") && tapped.length === 0);
     tapped = now;
     draw();
     announceChange(card);

@@ -34,7 +34,6 @@ export function showWithoutOutput(cell, command, role, sentence) {
   const line = element("p", "command", "");
   line.append(element("code", "", `grundy ${command}`));
   cell.dataset.command = command;
-  setCommandField(cell, command);
   showOutput(cell, "plain", [line, element("p", role, sentence)]);
 }
 
@@ -44,7 +43,6 @@ export function showWithoutOutput(cell, command, role, sentence) {
  */
 export async function runCell(cell, command) {
   cell.dataset.command = command;
-  setCommandField(cell, command);
   cell.ariaBusy = "true";
   const { html, error = "", ended } = await askEngine({ run: { command } });
   // A later command has taken its place.
@@ -81,7 +79,9 @@ export function addEditor(cell, onRun) {
   function enter() {
     // As it may have been copied from a page or a terminal.
     const command = field.value.replace(/\s*\n\s*/g, " ").trim().replace(/^(\$\s+)?(grundy\s+)?/, "").toWellFormed();
-    if (command !== "") onRun(command);
+    if (command === "") return;
+    setCommandField(cell, command);
+    onRun(command);
   }
   field.addEventListener("input", () => setCommandField(cell, field.value));
   onEnter(field, enter);

@@ -6,7 +6,7 @@ import { showCourseProgress, showProgress } from "./overview.js";
 import { followReader, returnToPlace } from "./place.js";
 import { playground } from "./playground.js";
 import { presenter } from "./presenter.js";
-import { quiz, resume, showPassed } from "./quiz.js";
+import { quiz, resumeAll, showPassed } from "./quiz.js";
 import { results } from "./results.js";
 import { settings, thisLesson } from "./settings.js";
 import { sheet } from "./sheet.js";
@@ -25,7 +25,7 @@ async function start() {
   if (document.body.matches(".index")) watchStorage(showCourseProgress);
   const lesson = thisLesson;
   if (lesson) {
-    all(document, "[data-key]").forEach(resume);
+    watchStorage(resumeAll);
     watchStorage(showPassed);
     watchStorage(() => showProgress(one(document, ".contents"), lesson));
     returnToPlace(lesson);

@@ -33,7 +33,9 @@ function numbersIn(text, field) {
   const names = JSON.parse(field.dataset.names ?? "{}");
   if (collection !== "list" && !Object.hasOwn(names, plain) && saysNone(text, field)) return [];
   const numbers = [];
-  for (const word of plain.split(/[\s,;、{}[\]()]+/).filter((word) => word !== "")) {
+  // A window may be typed as α=3 β=5.
+  const unlabelled = /^(α|alpha)/.test(plain) && collection === "list" ? plain.replace(/α|β|alpha|beta|=/g, " ") : plain;
+  for (const word of unlabelled.split(/[\s,;、{}[\]()]+/).filter((word) => word !== "")) {
     const range = collection === "set" && word.match(/^(\d+)-(\d+)$/);
     if (Object.hasOwn(names, word)) {
       numbers.push(...(names[word] ?? [word]));
@@ -58,16 +60,16 @@ function isRight(numbers, field) {
 }
 
 /**
- * The option that a line chooses. A move may be typed without its signs and its first word: `3 4` for "turn 3 4".
+ * The option that a line chooses. The signs between the numbers of a move do not matter.
  * @type {(controls: HTMLElement, line: string) => HTMLElement | undefined}
  */
 export function optionFor(controls, line) {
   const [options, field] = [all(controls, "[data-line]"), controls.querySelector("input")];
   const exact = options.find((option) => option.dataset.line === line);
   if (exact || !field) return exact;
-  const parts = (/** @type {string} */ text) => inPlainLetters(text).match(/\p{L}+|\d+/gu)?.join(" ");
-  const isMeant = (/** @type {string} */ name) => [name, name.replace(/^\p{L}+ /u, "")].map(parts).includes(parts(line));
-  const meant = options.filter((option) => isMeant(option.dataset.line ?? ""));
+  const parts = (/** @type {string} */ text) => inPlainLetters(text).match(/\p{L}+|\d+|#|\./gu)?.join(" ");
+  const spellingsOf = (/** @type {HTMLElement} */ option) => [option.dataset.line ?? "", ...(option.dataset.spellings?.split("|") ?? [])];
+  const meant = options.filter((option) => parts(line) && spellingsOf(option).map(parts).includes(parts(line)));
   if (meant.length === 1) return meant[0];
   return saysNone(line, field) ? options.find((option) => option.dataset.targets === undefined) : undefined;
 }

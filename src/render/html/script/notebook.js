@@ -2,11 +2,11 @@
 import { addEditor, commandField, runCell, setCommandField, showWithoutOutput } from "./cell.js";
 import { all, announceChange, element, fromTemplate, onAction, one } from "./dom.js";
 import { askEngine } from "./engine.js";
-import { recordOf, updateRecord } from "./progress.js";
+import { recordOf, storedId, updateRecord } from "./progress.js";
 import { resume, showPassed } from "./quiz.js";
 import { isSame, union } from "./record.js";
-import { words } from "./settings.js";
-import { watchStorage } from "./storage.js";
+import { thisLesson, words } from "./settings.js";
+import { store, stored, watchStorage } from "./storage.js";
 
 /** @typedef {import("./settings.js").Lesson} Lesson */
 
@@ -25,6 +25,29 @@ const originals = new Map();
 const addedCells = new Map();
 let isMerging = false;
 
+/**
+ * A draft is what has been typed in a cell and not yet run.
+ * @type {(cell: HTMLElement) => string}
+ */
+const draftName = (cell) => `draft/${thisLesson && storedId(thisLesson)}/${cell.dataset.key}`;
+
+/** @type {(cell: HTMLElement, command: string) => void} */
+const showCommand = (cell, command) => setCommandField(cell, String(stored(draftName(cell)) ?? command));
+
+/**
+ * `save` puts a command that is entered on record.
+ * @type {(cell: HTMLElement, save: (record: import("./record.js").LessonRecord, command: string) => unknown) => HTMLElement}
+ */
+function addSavingEditor(cell, save) {
+  const editor = addEditor(cell, (command) => {
+    runAndRemember(cell, command);
+    updateRecord((record) => save(record, command));
+    store(draftName(cell), null);
+  });
+  editor.addEventListener("input", () => store(draftName(cell), commandField(cell).value.trim() || null));
+  return editor;
+}
+
 /** @type {(cell: HTMLElement, command: string) => Promise<void>} */
 async function runAndRemember(cell, command) {
   const setCancelled = (/** @type {boolean} */ is) =>
@@ -39,12 +62,12 @@ async function runAndRemember(cell, command) {
 /** @type {(cell: HTMLElement, original: string) => void} */
 function makeEditable(cell, original) {
   const { key = "" } = cell.dataset;
-  /** @param {string} command */
-  function run(command) {
-    runAndRemember(cell, command);
-    updateRecord((record) => (command === original ? delete record.edits[key] : (record.edits[key] = command)));
-  }
-  onAction(addEditor(cell, run), "restore", () => run(original));
+  const editor = addSavingEditor(cell, (record, command) => (command === original ? delete record.edits[key] : (record.edits[key] = command)));
+  onAction(editor, "restore", () => {
+    setCommandField(cell, original);
+    one(editor, '[data-action="run"]').click();
+  });
+  showCommand(cell, original);
   originals.set(cell, original);
 }
 
@@ -52,10 +75,7 @@ function makeEditable(cell, original) {
 function addCell(key, page) {
   const cell = element("div", "cell added", "");
   cell.dataset.key = key;
-  const editor = addEditor(cell, (command) => {
-    runAndRemember(cell, command);
-    updateRecord((record) => (record.scratch[key] = { page, command }));
-  });
+  const editor = addSavingEditor(cell, (record, command) => (record.scratch[key] = { page, command }));
   onAction(editor, "remove", () => {
     updateRecord((record) => delete record.scratch[key]);
     removeCell(key);
@@ -113,6 +133,7 @@ function showRecord(lesson) {
   for (const [cell, command] of wanted) {
     cell.classList.toggle("edited", originals.has(cell) && command !== originals.get(cell));
     if (command === cell.dataset.command) continue;
+    showCommand(cell, command);
     if (record.cancelled.includes(command) && command !== originals.get(cell)) showWithoutOutput(cell, command, "note", words.stopped);
     else runAndRemember(cell, command);
   }

@@ -1,5 +1,5 @@
 // One cell, whose command is in the page's address.
-import { addEditor, runCell } from "./cell.js";
+import { addEditor, runCell, setCommandField } from "./cell.js";
 import { one } from "./dom.js";
 
 /** @param {HTMLElement} cell */
@@ -7,9 +7,13 @@ export function playground(cell) {
   const commandIn = (/** @type {string} */ address) => {
     // Unlike `decodeURIComponent`, this takes a lone % as it is. A + is a sum of games, and not a space.
     const text = address.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26");
-    return new URLSearchParams(`command=${text}`).get("command")?.trim();
+    return new URLSearchParams(`command=${text}`).get("command")?.trim() ?? "";
   };
-  const followAddress = () => runCell(cell, commandIn(location.hash) || (commandIn(one(document, ".examples a").getAttribute("href") ?? "") ?? ""));
+  function followAddress() {
+    const command = commandIn(location.hash) || commandIn(one(document, ".examples a").getAttribute("href") ?? "");
+    setCommandField(cell, command);
+    runCell(cell, command);
+  }
   addEditor(cell, (command) => {
     if (command !== commandIn(location.hash)) history.pushState(null, "", `#${encodeURIComponent(command)}`);
     runCell(cell, command);

@@ -1,5 +1,5 @@
 // The stored records of the lessons. Each change is made to a record as it then stands, so two tabs lose nothing.
-import { addTry, isRecord, isSame, recordFor, union, versionsOf } from "./record.js";
+import { addTry, areVersions, isRecord, isSame, recordFor, union, versionsOf } from "./record.js";
 import { thisLesson } from "./settings.js";
 import { store, stored, storedNames } from "./storage.js";
 
@@ -19,8 +19,22 @@ const storeVersions = (id, [first, ...unmerged]) => store(RECORDS + id, { ...fir
 
 const storedLessons = () => storedNames().filter((name) => name.startsWith(RECORDS)).map((name) => name.slice(RECORDS.length));
 
+/** @type {(path: string) => string} */
+const fileName = (path) => path.replace(/^.*[\\/]/s, "");
+
+/**
+ * What a lesson is stored under: its name, or that of its file. Another lesson with that file name gets a folder.
+ * @type {(lesson: import("./settings.js").Lesson) => string}
+ */
+export function storedId({ id, outline }) {
+  const name = fileName(id);
+  const namesakes = name.includes(".") ? storedLessons().filter((other) => fileName(other) === name) : [];
+  const same = namesakes.find((other) => storedVersions(other).some((version) => areVersions(version.outline, outline)));
+  return same ?? (namesakes.length === 0 ? name : `${namesakes.length + 1}/${name}`);
+}
+
 /** @type {(lesson: import("./settings.js").Lesson) => LessonRecord} */
-export const recordOf = (lesson) => recordFor(storedVersions(lesson.id), lesson.outline);
+export const recordOf = (lesson) => recordFor(storedVersions(storedId(lesson)), lesson.outline);
 
 /** @returns {string | null} */
 export function lastLesson() {
@@ -38,7 +52,7 @@ export function updateRecord(change) {
   const before = structuredClone(record);
   change(record);
   if (isSame(record, before)) return;
-  store(RECORDS + thisLesson.id, record);
+  store(RECORDS + storedId(thisLesson), record);
   store("last", thisLesson.id);
 }
 
@@ -69,11 +83,10 @@ export function progressFile() {
 
 /** @type {(lessons: Record<string, LessonRecord>, last: unknown) => void} */
 export function addRecords(lessons, last) {
-  // A terminal knows a teacher's lesson by its whole path, and a page by the name of its file.
-  const idOf = (/** @type {string} */ path) => path.replace(/^.*[\\/]/s, "");
   for (const [path, record] of Object.entries(lessons)) {
-    const known = storedVersions(idOf(path));
-    storeVersions(idOf(path), [...known, ...versionsOf(record).filter((version) => !known.some((other) => isSame(other, version)))]);
+    const id = storedId({ id: path, outline: record.outline ?? [] });
+    const known = storedVersions(id);
+    storeVersions(id, [...known, ...versionsOf(record).filter((version) => !known.some((other) => isSame(other, version)))]);
   }
-  if (lastLesson() === null && typeof last === "string") store("last", idOf(last));
+  if (lastLesson() === null && typeof last === "string") store("last", fileName(last));
 }

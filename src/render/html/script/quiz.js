@@ -5,12 +5,12 @@ import { all, announceChange, element, parseHtml, isPresenting, onAction, onEnte
 import { askEngine, isLive } from "./engine.js";
 import { markAnswer, optionFor } from "./marking.js";
 import { activatePictures } from "./output.js";
-import { recordAttempt, recordOf } from "./progress.js";
-import { fingerprintOf } from "./record.js";
+import { recordAttempt, recordOf, storedId } from "./progress.js";
+import { identityOf, isSame } from "./record.js";
 import { thisLesson, words } from "./settings.js";
 import { store, stored } from "./storage.js";
 
-/** @typedef {{command?: string, asked: string, lines: string[]}} Transcript `asked` is what the last line answered. */
+/** @typedef {{command?: string, asked?: string, lines: string[]}} Transcript `asked` is what the last line answered. */
 
 /**
  * By holder: a cell, whose card is replaced as the dialogue goes on, or else the card itself.
@@ -26,15 +26,26 @@ const holderOf = (card) => (card.dataset.key === undefined && card.parentElement
 const cardIn = (holder) => (holder.matches(".quiz") ? holder : holder.querySelector(":scope > .quiz"));
 /** @type {(holder: HTMLElement) => boolean} */
 const hasEngine = (holder) => isLive() && holder.matches(".cell") && holder.dataset.kind !== "recorded";
-/** @type {(holder: HTMLElement) => string} */
-const transcriptName = (holder) => `said/${thisLesson?.id}/${holder.dataset.key}`;
-/** @type {(card: HTMLElement | null) => string} */
-const whatIsAsked = (card) => card?.dataset.asked ?? String(fingerprintOf(thisLesson?.outline ?? [], card?.dataset.key ?? "")?.own);
+const keepsTranscripts = document.body.matches(".lesson, .playground");
+
+/**
+ * Answers about a graph are not given again once the graph has changed.
+ * @type {(holder: HTMLElement) => string}
+ */
+function transcriptName({ dataset: { key = "" } }) {
+  return thisLesson ? `said/${storedId(thisLesson)}/${thisLesson.files}/${identityOf(thisLesson.outline, key)}` : `said/${key}`;
+}
+
+/** @type {(holder: HTMLElement) => Transcript} */
+function transcriptOf(holder) {
+  const kept = /** @type {Transcript | undefined} */ (keepsTranscripts ? stored(transcriptName(holder)) : undefined);
+  return kept && kept.command === holder.dataset.command ? kept : { lines: [] };
+}
 
 /** @type {(holder: HTMLElement, lines: string[]) => void} */
 function keepLines(holder, lines) {
   linesSaid.set(holder, lines);
-  if (thisLesson) store(transcriptName(holder), { command: holder.dataset.command, asked: whatIsAsked(cardIn(holder)), lines });
+  if (keepsTranscripts) store(transcriptName(holder), { command: holder.dataset.command, asked: cardIn(holder)?.dataset.asked, lines });
 }
 
 /** @type {(card: HTMLElement, blocks: HTMLElement[], line?: string) => void} */
@@ -45,6 +56,14 @@ function showReply(card, blocks, line) {
   const option = line === undefined ? undefined : optionFor(one(card, ":scope > .options"), line);
   if (option?.dataset.right) option.classList.add(option.dataset.right === "true" ? "win" : "loss");
   announceChange(card);
+}
+
+/**
+ * A quiz's reply is under its buttons, and so may be off the screen after a tap on the position.
+ * @param {HTMLElement} card
+ */
+function scrollToReply(card) {
+  if (!isPresenting() && !card.matches(".game")) card.querySelector(":scope > .reply > *")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -63,6 +82,7 @@ function markHere(card, line, isNew) {
   const notes = isNew ? noteAttempt(holder, { answered: isRight ? "rightly" : "wrongly", position: card.dataset.asked ?? "" }) : [];
   if (isNew) keepLines(holder, [line]);
   showReply(card, [element("p", isRight ? "win" : "loss", reply), ...notes], line);
+  if (isNew) scrollToReply(card);
 }
 
 /** @type {(cell: HTMLElement, html: string) => HTMLElement} */
@@ -95,13 +115,13 @@ async function talk(cell, lines, line) {
     const error = element("p", "error", answer.error);
     return card ? showReply(card, [error]) : all(cell, ":scope > .note").at(-1)?.replaceWith(error);
   }
-  if (line === undefined) linesSaid.set(cell, lines);
-  else keepLines(cell, [...lines, line]);
+  if (line !== undefined) keepLines(cell, [...lines, line]);
   const [field, last] = [card?.querySelector(":scope > .options input"), lines.at(-1)];
   // A typed answer comes back with its reply.
   if (line === undefined && field instanceof HTMLInputElement && answer.reply && card?.dataset.asked) field.value = last ?? "";
   const notes = answer.attempt ? noteAttempt(cell, answer.attempt) : [];
   if (card) showReply(card, [...parseHtml(answer.reply ?? ""), ...notes], line ?? last);
+  if (card && line !== undefined) scrollToReply(card);
   showPassed();
 }
 
@@ -126,7 +146,10 @@ export function quiz(card) {
     const { action = "" } = button.dataset;
     button.addEventListener("click", () => {
       if (["another", "hint", "undo"].includes(action)) say(action);
-      if (action === "restart") talk(holder, []).then(() => keepLines(holder, []));
+      if (action === "restart") {
+        keepLines(holder, []);
+        talk(holder, []);
+      }
       if (action !== "all") return;
       controls.classList.add("all");
       announceChange(card);
@@ -143,14 +166,20 @@ export function quiz(card) {
  * @param {HTMLElement} holder
  */
 export async function resume(holder) {
-  const kept = /** @type {Transcript | undefined} */ (thisLesson ? stored(transcriptName(holder)) : undefined);
-  const [card, lines] = [cardIn(holder), kept && kept.command === holder.dataset.command ? kept.lines : []];
+  const [card, { asked, lines }] = [cardIn(holder), transcriptOf(holder)];
   const [field, last] = [card?.querySelector(":scope > .options input"), lines.at(-1)];
-  linesSaid.delete(holder);
+  linesSaid.set(holder, lines);
   if (hasEngine(holder) && (holder.dataset.kind === "game" || (card && last))) return talk(holder, lines);
-  if (!card || last === undefined || kept?.asked !== whatIsAsked(card)) return;
+  if (!card || last === undefined || asked !== card.dataset.asked) return;
   if (field instanceof HTMLInputElement) field.value = last;
   markHere(card, last, false);
+}
+
+/** Catches up with what was said at an earlier visit, or in another tab. */
+export function resumeAll() {
+  for (const holder of all(document, ".quiz").map(holderOf).filter((holder) => !waiting.has(holder) && !holder.ariaBusy)) {
+    if (!isSame(transcriptOf(holder).lines, linesSaid.get(holder) ?? [])) resume(holder);
+  }
 }
 
 export function showPassed() {

@@ -87,8 +87,31 @@ export const versionsOf = (record) => [filledIn({ ...record, unmerged: [] }), ..
 /** @type {(outline: PageOutline[]) => string[]} */
 export const quizKeys = (outline) => outline.flatMap((page) => [...page.cells.filter((key) => key.startsWith("quiz")), ...(page.questions ?? [])]);
 
-/** @type {(outline: PageOutline[], key: string) => Fingerprint | undefined} */
-export const fingerprintOf = (outline, key) => outline.map((page) => page.fingerprints?.[key]).find(Boolean);
+/** @type {(page: PageOutline) => string[]} */
+const keysOn = (page) => [...page.cells, ...(page.questions ?? [])];
+
+/**
+ * What tells a cell or a question from the others in every version of its lesson. A command that comes once is enough.
+ * One that is repeated, or the words of a question such as "Who wins?", must also have the same surroundings.
+ * @type {(outline: PageOutline[], key: string) => string}
+ */
+export function identityOf(outline, key) {
+  const [words, page] = [key.replace(/ #\d+$/, ""), outline.find((page) => keysOn(page).includes(key))];
+  const isRepeated = key !== `${words} #1` || outline.some(({ cells }) => cells.includes(`${words} #2`));
+  return page && (isRepeated || !page.cells.includes(key)) ? JSON.stringify([key, page.id, page.fingerprints?.[key]]) : key;
+}
+
+/**
+ * Two teachers may give their lessons one file name. Versions of one lesson share most of their pages and cells.
+ * @type {(one: PageOutline[], other: PageOutline[]) => boolean}
+ */
+export function areVersions(one, other) {
+  const [ours, theirs] = [one, other].map((outline) => outline.flatMap((page) => [page.id, ...keysOn(page)]));
+  const [ourCells, theirCells] = [one, other].map((outline) => outline.flatMap((page) => page.cells));
+  const [shared, fewer] = [ours.filter((name) => theirs.includes(name)).length, Math.min(ours.length, theirs.length)];
+  // The first release saved no outline, and a translation may share only its cells.
+  return fewer === 0 || 2 * shared > fewer || (ourCells.length > 0 && isSame(ourCells, theirCells));
+}
 
 /**
  * Copies what plainly belongs to the same pages and quizzes, so that a page with no engine can show it. The rest
@@ -103,8 +126,7 @@ function copyMatching(record, other) {
   record.page ||= samePage(other.page)[0] ?? 0;
   record.seen = union(record.seen, other.seen.flatMap(samePage));
   for (const key of quizKeys(record.outline).filter((key) => key in other.quizzes)) {
-    // A command says what it asks, but the words of a question may be no more than "Who wins?".
-    if (!key.startsWith("quiz") && !isSame(fingerprintOf(record.outline, key), fingerprintOf(other.outline, key))) continue;
+    if (identityOf(record.outline, key) !== identityOf(other.outline, key)) continue;
     record.quizzes[key] ||= other.quizzes[key];
     if (key in other.failed_tries) record.failed_tries[key] = Math.max(record.failed_tries[key] ?? 0, other.failed_tries[key]);
     if (key in other.shown) record.shown[key] = union(record.shown[key] ?? [], other.shown[key]);

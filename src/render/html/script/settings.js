@@ -1,7 +1,7 @@
 // What the export has told this page.
 import { all, element, one } from "./dom.js";
 
-/** @typedef {{id: string, outline: import("./record.js").PageOutline[]}} Lesson */
+/** @typedef {{id: string, outline: import("./record.js").PageOutline[], files?: number}} Lesson `files` is a checksum of its graphs. */
 
 /** @type {{lessons: Lesson[], engine: object | null, words: Record<string, string>}} */
 export const settings = JSON.parse(one(document, "#settings").dataset.settings ?? "");

@@ -134,8 +134,10 @@ fn list_in_full((index, list): (usize, &List)) -> Panel {
     // A cell that has left keeps its room, but the places of the others count from the first that is there.
     let first = list.cells.iter().find(|(_, cell)| !cell.gone).map_or(0, |(place, _)| *place);
     let draw = |(place, cell): (usize, &Cell)| {
-        let square = boxed(cell).at_least(SQUARE);
-        if cell.gone { square } else { square.with_target(Target::within(index, place - first)) }
+        if cell.gone {
+            return boxed(&Cell { marked: false, ..cell.clone() }.role(Role::Faint)).at_least(SQUARE);
+        }
+        boxed(cell).at_least(SQUARE).with_target(Target::within(index, place - first))
     };
     let cells = if list.cells.is_empty() { vec![note("–")] } else { with_ellipses(list.excerpt(List::WHOLE), draw) };
     let lines = cells.chunks(LIST_LINE).map(|line| Panel::across(line.to_vec(), 0.0));

@@ -15,9 +15,8 @@ use crate::{
 
 /// A pile of up to so many counters can be counted at a glance. A larger one has its number beside it.
 pub const SMALL_PILE: u64 = 7;
-/// On a page, so many discs or pins fit across a phone.
+/// On a page, so many discs fit across a phone.
 const DISCS_IN_LINE: u64 = 10;
-const PINS_IN_LINE: u64 = 14;
 /// More lines of counters than these would not fit a slide.
 const LINES: u64 = 8;
 const COUNTERS_ON_A_STEP: u64 = 3;
@@ -36,6 +35,7 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
     } else if mode.is_full() {
         let line = |index: Option<usize>| {
             let Some(index) = index else { return vec![note("…")] };
+            let has_counters = has_counters || piles[index].size + piles[index].taken <= DISCS_IN_LINE;
             let number = marked_if(piles[index].marked && !has_counters, chip(Label::small(piles[index].size).bold()));
             let (number, counters) = if has_counters {
                 (number, large_counters(figure, index).aligned(Align::Left))
@@ -66,7 +66,8 @@ pub fn draw(figure: &Piles, mode: Mode) -> Panel {
 }
 
 fn counters_in_line(figure: &Piles) -> u64 {
-    if figure.layout == PileLayout::InLine { PINS_IN_LINE } else { DISCS_IN_LINE }
+    // A row of pins stays in one line, since its neighbours matter.
+    if figure.layout == PileLayout::InLine { Piles::COUNTED } else { DISCS_IN_LINE }
 }
 
 fn has_room_for_counters(figure: &Piles) -> bool {
