@@ -131,11 +131,16 @@ test("a page whose engine is missing says so, and still marks answers", () => {
 // Each game has a figure of another shape, or moves of another kind.
 const TAPS = [
   ["nim 3 4 5", ["2.2", "2.2"], "5→2"],
-  ["nim 3 4 5", ["2.0", "2.3", "2.3"], "5→3"],
-  ["nim 90 1", ["1"], "1→0"],
+  ["nim 3 4 5", ["2.2", "2.3", "2.4", "2.4"], "5→2"],
+  ["nim 3 4 5", ["2.0", "2.3", "2.0", "2.3"], "5→3"],
+  ["dawson 3", ["0.1"], "3→0"],
+  ["dawson 2", ["0.1"], "2→0"],
+  ["dawson 9", ["0.3"], "9→2+4"],
+  ["dawson 9", ["0.8"], "9→7"],
+  ["nim 90 1", ["1.0"], "1→0"],
   ["wythoff 4 7", ["0.2", "1.5", "1.5"], "4→2 7→5"],
   ["kayles 7", ["0.4", "0.3"], "7→2+3"],
-  ["split 7", ["0.2"], "7→2+5"],
+  ["split 7", ["0.5", "0.5"], "7→2+5"],
   ["kayles 3 + nim 2", ["1/0.1", "1/0.1"], "[2] 2→1"],
   ["chomp 4 4 4", ["1.2", "1.2"], "r2c3"],
   ["tictactoe .........", ["1.1"], "r2c2"],
@@ -156,8 +161,9 @@ function targetOver(pattern) {
 
 test("a move is made by tapping the position, in each shape of figure", () =>
   withPage(PLAYGROUND, PHONE, async (page) => {
-    for (const [position, taps, move] of TAPS) {
-      await run(page.locator(".cell"), `play ${position} --opponent human`);
+    for (const [index, [position, taps, move]] of TAPS.entries()) {
+      // With a command of its own, it is a new game.
+      await run(page.locator(".cell"), `play ${position} --opponent human --seed ${index}`);
       for (const tap of taps) await page.locator(`[data-target="${tap instanceof RegExp ? await page.evaluate(targetOver, tap) : tap}"]`).click();
       assert.equal(await page.locator(".reply p", { hasText: "Player 1:" }).first().innerText(), `Player 1: ${move}`, position);
     }
@@ -167,11 +173,25 @@ test("a tap that leaves a choice offers just those moves, and a puzzle says why 
   withPage(playing("play lol L..."), PHONE, async (page) => {
     await page.locator('[data-target="3"]').click();
     assert.deepEqual(await page.locator("[data-line]:visible").allInnerTexts(), ["L4", "O4"]);
+    await run(page.locator(".cell"), "play lasker 5");
+    await page.locator('[data-target="0.3"]').click();
+    assert.equal(await page.locator(".offered").count(), 0, "taking two and splitting off two look alike");
     await run(page.locator(".cell"), "play queens 4 / 1");
     await page.locator('[data-target="1.1"]').click();
     await page.locator(".reply", { hasText: "Reject r2c2" }).waitFor();
     await page.getByRole("button", { name: "Hint" }).click();
     await page.locator(".reply", { hasText: "no solution at all" }).waitFor();
+  }));
+
+test("a phone's long dash starts a flag, --help lists the flags, and a game survives a reload", () =>
+  withPage(PLAYGROUND, PHONE, async (page) => {
+    await run(page.locator(".cell"), "tree --help");
+    assert.match(await page.locator(".cell").innerText(), /--cutoffs/);
+    await run(page.locator(".cell"), "play nim 3 4 —opponent human –misere");
+    await page.getByRole("button", { name: "4→1" }).click();
+    await page.getByText("nim 3 1 --misere").waitFor();
+    await page.reload();
+    await page.getByText("nim 3 1 --misere").waitFor();
   }));
 
 test("the engine gives a reason for a wrong number, and offers another position", () =>

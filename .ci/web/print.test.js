@@ -79,7 +79,7 @@ test("zoom, replies and opened answers leave no trace in print", () =>
       for (const field of await quiz.locator("input").all()) await field.fill("987");
       await quiz.locator(".options button").first().click();
       await quiz.locator("summary").first().click();
-      assert.notEqual(await quiz.locator(".reply").innerText(), "");
+      await quiz.locator(".reply > *").first().waitFor();
     }
     assert.deepEqual(await printed(page, "A4", "-bbox"), untouched);
   }));

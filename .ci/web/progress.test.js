@@ -48,6 +48,23 @@ for (const kind of Object.keys(ENGINES)) {
       assert.equal(await page.locator("#page-2 [data-passed]").count(), 0);
     }));
 
+  test(`a ${kind} page gives no credit to a quiz that is new, though an answered one has its command`, () =>
+    withPage(exported(`# Week\n## Old\n${cell("quiz nim 1 2")}`, kind), WIDE, async (page) => {
+      await answer(page.locator(".quiz"), "win", "Right");
+      await page.goto(exported(`# Week\n## New\n${cell("quiz nim 1 2")}## Old\n${cell("quiz nim 1 2")}`, kind));
+      await page.locator(kind === "live" ? "#page-3 [data-passed]" : '.contents .seen[href="#page-2"]').waitFor();
+      assert.deepEqual(marksIn(await handIn(page)), { "week.md: quiz nim 1 2 #2": "right 1" });
+      assert.equal(await page.locator("#page-2 .reply").innerText(), "");
+    }));
+
+  test(`a ${kind} page keeps apart two lessons with one file name`, () =>
+    withPage(exported(`# Club\n${cell("quiz nim 1 2")}${cell("quiz kayles 4")}`, kind), WIDE, async (page) => {
+      for (const quiz of await page.locator(".quiz").all()) await answer(quiz, "win", "Right");
+      await page.goto(exported(`# Algebra\n${cell("quiz nim 1 2")}${cell("solve nim 5")}`, kind));
+      await answer(page.locator(".quiz"), "loss", "Not right");
+      assert.deepEqual(Object.values(marksIn(await handIn(page))).sort(), ["not-yet 1", "right 1", "right 1"]);
+    }));
+
   test(`a ${kind} page counts tries and shown answers as the terminal does`, () =>
     withPage(exported(FIRST, kind), WIDE, async (page) => {
       const quiz = page.locator(".cell .quiz");
@@ -92,6 +109,40 @@ test("two tabs add to one record, and each shows what the other has done", () =>
     await page.locator("[data-key][data-passed]").waitFor();
     assert.deepEqual(marksIn(await handIn(page)), { "week.md: quiz nim 1 2": "right 1", "week.md: question Who wins?": "right 1" });
   }));
+
+test("two tabs play one game, and a command that is typed but not run is kept", () =>
+  withPage(exported(`# Week\n${cell("play nim 2 3 --opponent human")}${cell("solve nim 1")}`, "live"), WIDE, async (page) => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByRole("button", { name: "3→2" }).click();
+    await page.getByText("nim 2 2", { exact: true }).waitFor();
+    await page.locator("textarea").last().fill("solve nim 12 3");
+    await page.reload();
+    await page.getByText("nim 2 2", { exact: true }).waitFor();
+    assert.equal(await page.locator("textarea").last().inputValue(), "solve nim 12 3");
+  }));
+
+test("a static page takes an answer in the ways that a terminal does", () => {
+  const answers = [
+    ["nim 3 5 7 --ask move", ["#1 3 2", "#2 5->4", "2 5 7"]],
+    ["hackenbush 0-1-2 0-3 --ask move", ["2-1"]],
+    ["coins:2 THHTH --ask move", ["5 1"]],
+    ["wythoff 3 4 --ask move", ["1 2"]],
+    ["lol LO.. --ask move", ["3L"]],
+    ["nim 100 200 77 --ask move", ["#2 200 41"]],
+    ["minimax A[B[3,12],C[2,4]] --node C", ["α=3 β=∞"]],
+    ["abs 30 11 15", ["4"]],
+  ];
+  return withPage(exported(`# Typed\n${answers.map(([quiz]) => cell(`quiz ${quiz}`)).join("")}`, "static"), WIDE, async (page) => {
+    for (const [index, [, lines]] of answers.entries()) {
+      for (const line of lines) {
+        await page.locator(".quiz input").nth(index).fill(line);
+        await page.keyboard.press("Enter");
+        assert.match(await page.locator(".reply").nth(index).innerText(), /^Right/, line);
+      }
+    }
+  });
+});
 
 test("edits and added cells follow a new export, even one that has lost their cell", () =>
   withPage(exported(FIRST, "live"), WIDE, async (page) => {

@@ -23,7 +23,7 @@ function watchShow() {
   }
 
   // A command may give way to its picture.
-  const OPTIONAL = "main > :not(section), .on-paper, .on-screen, .program > :not(summary), .stepper, .tools, title, annotation, .cell:has(svg) > .command";
+  const OPTIONAL = "main > :not(section), .on-paper, .on-screen, .many [data-targets], [data-line][hidden], [data-action=another], .program > :not(summary), .stepper, .tools, title, annotation, .cell:has(svg) > .command";
   const unseen = new Set(textsIn(document.querySelector("main"), (element) => !element.matches(OPTIONAL)));
   const show = (window.show = { unseen, faults: new Set(), places: [], steps: new Set() });
   const fault = (what, node) => show.faults.add(`slide ${document.querySelector(".bar output").textContent}: ${what}: ${node.textContent.trim().slice(0, 50)}`);
@@ -213,7 +213,7 @@ test("on a slide, keys zoom and pan a tree, and PageDown still goes on", () =>
 
 test("a quiz's answer comes a key after its question, and after its hints", () =>
   withPage("en/nim.html", WIDE, async (page) => {
-    await presentUntil(page, ".quiz");
+    await presentUntil(page, ".quiz:not(.game)");
     const opened = () => page.locator(".quiz summary:visible").allInnerTexts();
     assert.deepEqual(await opened(), []);
     await page.keyboard.press("PageDown");
@@ -231,10 +231,11 @@ test("PageDown pans through a tree that is too large for a slide", () =>
 test("keys typed in a field stay there, except for a clicker's", () =>
   withPage("en/nim.html", WIDE, async (page) => {
     await page.locator("h1").evaluate((heading) => heading.after(document.createElement("textarea")));
-    await page.locator("textarea").pressSequentially("p");
+    const field = page.locator("h1 + textarea");
+    await field.pressSequentially("p");
     await page.getByRole("button", { name: "Present" }).click();
-    await page.locator("textarea").pressSequentially(" p");
-    assert.equal((await page.locator("textarea").inputValue()).length, 3);
+    await field.pressSequentially(" p");
+    assert.equal((await field.inputValue()).length, 3);
     assert.match(await page.locator(".bar output").innerText(), /^1 \//);
     await page.keyboard.press("PageDown");
     assert.match(await page.locator(".bar output").innerText(), /^2 \//);

@@ -1,11 +1,11 @@
-// For `cargo bench`: prints as JSON how long each cell takes in a page and in the program, and how soon a page is live.
+// For `cargo bench`: prints as JSON how long each cell takes in a page, and how soon a page is live.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium } from "playwright-core";
-import { cellsIn, doJobs, exportCourse, grundy, pathOf } from "./grundy.js";
+import { cellsIn, doJobs, exportCourse, pathOf } from "./grundy.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const median = (figures) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)];
 
 const lessons = exportCourse("en");
@@ -25,13 +25,6 @@ function runFirstCell() {
     cell.addEventListener("changed", ({ target }) => target === cell && (window.ready ??= performance.now()));
     cell.querySelector('[data-action="run"]').click();
   }).observe(document, { childList: true, subtree: true });
-}
-
-function inProgram(command) {
-  const words = command.match(/'[^']*'|"[^"]*"|\S+/g).map((word) => word.replace(/^(['"])(.*)\1$/, "$2"));
-  const started = performance.now();
-  grundy(...words, "--format", "html");
-  return performance.now() - started;
 }
 
 const [cells, pages] = [[], []];
@@ -56,5 +49,4 @@ for (const file of lessons) {
 }
 await browser.close();
 server.close();
-for (const cell of cells) cell.program = median(Array.from({ length: RUNS }, () => inProgram(cell.command)));
 console.log(JSON.stringify({ cells, pages }));

@@ -1,9 +1,10 @@
-//! Live pages in Chromium, against the program. `.ci/web/speed.js` does the measuring.
+//! Live pages in Chromium, against the program. `.ci/web/speed.js` times the pages.
 
-use crate::measure::{GRUNDY, Sheet, median};
+use crate::measure::{GRUNDY, Sheet, cost, median};
 use serde_json::Value as Json;
 use std::process::{Command, Stdio};
 
+const RUNS: usize = 5;
 const MOST_TIMES_NATIVE: f64 = 3.0;
 const MOST_SECONDS_TO_READY: f64 = 1.0;
 
@@ -17,7 +18,9 @@ pub fn run(sheet: &mut Sheet) {
     let times: Json = serde_json::from_slice(&shell.output().unwrap().stdout).expect("the pages were measured");
     let (cells, pages) = (times["cells"].as_array().unwrap(), times["pages"].as_array().unwrap());
     let number = |row: &Json, name: &str| row[name].as_f64().unwrap();
-    let ratios = |name| cells.iter().map(move |cell| (&cell["command"], number(cell, name) / number(cell, "program")));
+    let native = |cell: &Json| cost(&format!("{} --format html", cell["command"].as_str().unwrap()), "", RUNS).seconds;
+    let timed = &Vec::from_iter(cells.iter().map(|cell| (cell, 1000.0 * native(cell))));
+    let ratios = |name| timed.iter().map(move |(cell, native)| (&cell["command"], number(cell, name) / native));
     for (name, what) in [("page", "each cell"), ("first", "each cell's first run")] {
         let (middle, most) = (median(ratios(name).map(|it| it.1)), ratios(name).map(|it| it.1).fold(0.0, f64::max));
         let over = ratios(name).filter(|it| it.1 > MOST_TIMES_NATIVE).count();
