@@ -102,8 +102,8 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: archive-ubuntu-24.04
-      - run: tar -xzf grundy-*.tar.gz
-      - run: ./grundy-*/grundy export --all --lang en -o site && ./grundy-*/grundy export --all --lang zh -o site/zh
+      - run: tar -xzf grundy-*.tar.gz --strip-components=1
+      - run: ./grundy export --all --lang en -o site && ./grundy export --all --lang zh -o site/zh
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
