@@ -1,5 +1,5 @@
 // A live cell: its command can be edited and run, and its picture saved.
-import { all, announceChange, download, element, parseHtml, fromTemplate, onAction, onEnter, one } from "./dom.js";
+import { all, announceChange, download, element, fromTemplate, onAction, onEnter, one, parseHtml } from "./dom.js";
 import { askEngine } from "./engine.js";
 import { activatePictures } from "./output.js";
 import { quiz, resume } from "./quiz.js";

@@ -1,7 +1,8 @@
 // The stored records of the lessons. Each change is made to a record as it then stands, so two tabs lose nothing.
-import { addTry, areVersions, isRecord, isSame, recordFor, union, versionsOf } from "./record.js";
+import { addTry, areVersions, isSame, recordFor, union, versionsOf } from "./record.js";
 import { thisLesson } from "./settings.js";
 import { store, stored, storedNames } from "./storage.js";
+import { isRecord } from "./validation.js";
 
 /** @typedef {import("./record.js").LessonRecord} LessonRecord */
 /** @typedef {{answered: "rightly" | "wrongly" | "not-at-all", position: string}} Attempt */

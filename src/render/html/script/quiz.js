@@ -1,16 +1,13 @@
-// A question or a game. The engine replies if it is running, and else the page marks the answer itself. The lines that
-// were said are stored, and are said again when the page is next opened.
+// A question or a game. The engine replies if it is running, and else the page marks the answer itself.
 import { board } from "./board.js";
-import { all, announceChange, element, parseHtml, isPresenting, onAction, onEnter, one } from "./dom.js";
+import { all, announceChange, element, isPresenting, onAction, onEnter, one, parseHtml } from "./dom.js";
 import { askEngine, isLive } from "./engine.js";
 import { markAnswer, optionFor } from "./marking.js";
 import { activatePictures } from "./output.js";
-import { recordAttempt, recordOf, storedId } from "./progress.js";
-import { identityOf, isSame } from "./record.js";
+import { recordAttempt, recordOf } from "./progress.js";
+import { isSame } from "./record.js";
 import { thisLesson, words } from "./settings.js";
-import { store, stored } from "./storage.js";
-
-/** @typedef {{command?: string, asked?: string, lines: string[]}} Transcript `asked` is what the last line answered. */
+import { storeTranscript, transcriptOf } from "./transcript.js";
 
 /**
  * By holder: a cell, whose card is replaced as the dialogue goes on, or else the card itself.
@@ -26,26 +23,11 @@ const holderOf = (card) => (card.dataset.key === undefined && card.parentElement
 const cardIn = (holder) => (holder.matches(".quiz") ? holder : holder.querySelector(":scope > .quiz"));
 /** @type {(holder: HTMLElement) => boolean} */
 const hasEngine = (holder) => isLive() && holder.matches(".cell") && holder.dataset.kind !== "recorded";
-const keepsTranscripts = document.body.matches(".lesson, .playground");
-
-/**
- * Answers about a graph are not given again once the graph has changed.
- * @type {(holder: HTMLElement) => string}
- */
-function transcriptName({ dataset: { key = "" } }) {
-  return thisLesson ? `said/${storedId(thisLesson)}/${thisLesson.files}/${identityOf(thisLesson.outline, key)}` : `said/${key}`;
-}
-
-/** @type {(holder: HTMLElement) => Transcript} */
-function transcriptOf(holder) {
-  const kept = /** @type {Transcript | undefined} */ (keepsTranscripts ? stored(transcriptName(holder)) : undefined);
-  return kept && kept.command === holder.dataset.command ? kept : { lines: [] };
-}
 
 /** @type {(holder: HTMLElement, lines: string[]) => void} */
 function keepLines(holder, lines) {
   linesSaid.set(holder, lines);
-  if (keepsTranscripts) store(transcriptName(holder), { command: holder.dataset.command, asked: cardIn(holder)?.dataset.asked, lines });
+  storeTranscript(holder, { asked: cardIn(holder)?.dataset.asked, lines });
 }
 
 /** @type {(card: HTMLElement, blocks: HTMLElement[], line?: string) => void} */

@@ -1,8 +1,8 @@
 // Downloading the progress file, and loading one.
 import { download, onAction, one } from "./dom.js";
 import { addRecords, progressFile } from "./progress.js";
-import { isRecord, mapOf } from "./record.js";
 import { words } from "./settings.js";
+import { isRecord, mapOf } from "./validation.js";
 
 /**
  * Says whether the text was a progress file.
