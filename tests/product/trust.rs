@@ -54,7 +54,7 @@ fn a_listing_shows_a_file_and_does_not_run_it() {
 #[test]
 #[ignore = "needs Python"]
 fn with_trust_it_runs() {
-    for reader in ["check", "export", "learn"] {
+    for reader in ["check", "export --static", "learn"] {
         let folder = lesson("solve a.py 2\nexpect grundy = 2");
         folder.run(&format!("{reader} class/a.md --trust")).ok();
         assert!(folder.path("ran").exists());
