@@ -30,7 +30,7 @@ export async function withPage(file, viewport, use, { isBroken = false } = {}) {
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   try {
     await page.goto(url);
-    if (!isBroken) await page.waitForFunction(isSettled);
+    if (!isBroken) await settle(page);
     await use(page);
     assert.deepEqual(faults, []);
   } finally {
@@ -42,6 +42,9 @@ export async function withPage(file, viewport, use, { isBroken = false } = {}) {
 function isSettled() {
   return !window.grundyEngine || (document.documentElement.matches(".live") && !document.querySelector('[aria-busy], [data-kind="game"]:not(:has(.game))'));
 }
+
+/** Waits for the engine, if the page has one, to start and to finish its jobs. */
+export const settle = (page) => page.waitForFunction(isSettled);
 
 /** Types a command into a live cell, and waits for its output. */
 export async function run(cell, command) {

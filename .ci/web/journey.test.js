@@ -25,7 +25,7 @@ for (const name of (process.env.BROWSERS ?? "chromium").split(" ")) {
     let browser;
     before(async () => (browser = await openBrowser(name)));
     after(() => browser?.quit());
-    const isLive = () => until(() => browser.run(() => document.documentElement.matches(".live")));
+    const isLive = () => until(() => browser.run(() => document.documentElement.matches(".live") && !document.querySelector("[aria-busy]")));
     const open = (file) => browser.open(urlOf(file)).then(isLive);
 
     for (const lang of ["en", "zh"]) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { run, WIDE, withPage } from "./browser.js";
+import { run, settle, WIDE, withPage } from "./browser.js";
 import { grundy, marksIn, urlOf, write } from "./grundy.js";
 
 const cell = (command) => `\`\`\`grundy\n${command}\n\`\`\`\n`;
@@ -29,8 +29,9 @@ async function load(page, bytes) {
 }
 
 async function answer(quiz, label, reply) {
+  await settle(quiz.page());
   await quiz.getByRole("button", { name: label, exact: true }).click();
-  await quiz.locator(".reply", { hasText: reply }).waitFor();
+  await quiz.locator(".reply", { hasText: new RegExp(reply) }).waitFor();
 }
 
 for (const kind of Object.keys(ENGINES)) {

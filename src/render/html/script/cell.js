@@ -34,6 +34,7 @@ export function showWithoutOutput(cell, command, role, sentence) {
   const line = element("p", "command", "");
   line.append(element("code", "", `grundy ${command}`));
   cell.dataset.command = command;
+  cell.ariaBusy = null;
   showOutput(cell, "plain", [line, element("p", role, sentence)]);
 }
 

@@ -14,8 +14,6 @@ import { storeTranscript, transcriptOf } from "./transcript.js";
  * @type {WeakMap<HTMLElement, string[]>}
  */
 const linesSaid = new WeakMap();
-/** @type {WeakSet<HTMLElement>} */
-const waiting = new WeakSet();
 
 /** @type {(card: HTMLElement) => HTMLElement} */
 const holderOf = (card) => (card.dataset.key === undefined && card.parentElement?.matches(".cell") ? card.parentElement : card);
@@ -88,10 +86,10 @@ function replaceCard(cell, html) {
  */
 async function talk(cell, lines, line) {
   const { command } = cell.dataset;
-  waiting.add(cell);
+  cell.ariaBusy = "true";
   const answer = await askEngine({ talk: { command, lines, line } });
-  waiting.delete(cell);
   if (cell.dataset.command !== command) return;
+  cell.ariaBusy = null;
   const card = answer.card ? replaceCard(cell, answer.card) : cardIn(cell);
   if (answer.error) {
     const error = element("p", "error", answer.error);
@@ -114,7 +112,7 @@ export function quiz(card) {
   /** @param {string} line */
   function say(line) {
     // A second tap would be meant for the position that is about to be replaced.
-    if (line === "" || waiting.has(holder)) return;
+    if (line === "" || holder.ariaBusy) return;
     if (hasEngine(holder)) talk(holder, linesSaid.get(holder) ?? [], line);
     else markHere(card, line, true);
   }
@@ -159,7 +157,7 @@ export async function resume(holder) {
 
 /** Catches up with what was said at an earlier visit, or in another tab. */
 export function resumeAll() {
-  for (const holder of all(document, ".quiz").map(holderOf).filter((holder) => !waiting.has(holder) && !holder.ariaBusy)) {
+  for (const holder of all(document, ".quiz").map(holderOf).filter((holder) => !holder.ariaBusy)) {
     if (!isSame(transcriptOf(holder).lines, linesSaid.get(holder) ?? [])) resume(holder);
   }
 }
