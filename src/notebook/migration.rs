@@ -55,12 +55,9 @@ fn merge(record: &mut Record, other: Record) {
             added.push((format!("0 {key}"), Scratch { page, command }));
         }
     }
-    for (mut id, cell) in added {
+    for (id, cell) in added {
         if record.scratch.values().all(|own| (own.page, &own.command) != (cell.page, &cell.command)) {
-            while record.scratch.contains_key(&id) {
-                id.push('+');
-            }
-            record.scratch.insert(id, cell);
+            add_scratch(record, id, cell);
         }
     }
     let pages = take(&mut record.gone_pages).into_iter().chain(other.gone_pages);
@@ -224,11 +221,15 @@ fn put_back(record: &mut Record, cell: CellRecord, edit: Option<String>, key: St
 /// An edit whose cell is gone stays in sight as a scratch cell. Returns its id.
 fn as_scratch(record: &mut Record, key: &str, page: usize, command: String) -> String {
     // Ids of scratch cells are times, so these come first on their page.
-    let mut id = format!("0 {key}");
+    add_scratch(record, format!("0 {key}"), Scratch { page, command })
+}
+
+/// Returns the id that the cell got, which is longer if `id` was taken.
+fn add_scratch(record: &mut Record, mut id: String, cell: Scratch) -> String {
     while record.scratch.contains_key(&id) {
         id.push('+');
     }
-    record.scratch.insert(id.clone(), Scratch { page, command });
+    record.scratch.insert(id.clone(), cell);
     id
 }
 
