@@ -156,7 +156,7 @@ fn export_course(mut export: Export, script: Option<String>, console: &Console) 
         export.chapters.push(Chapter { id, number, title, file });
     }
     let mut files =
-        lessons::for_each_lesson(&course, |_, name| Ok((export.file(name), export.lesson(course::builtin(name)?)?)))?;
+        lessons::for_each_lesson(&course, |name| Ok((export.file(name), export.lesson(course::builtin(name)?)?)))?;
     let index = match export.format {
         Format::Html => export.web_index(&course, &left_out)?,
         _ => export.markdown_index(&left_out),

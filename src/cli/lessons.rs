@@ -34,7 +34,7 @@ pub fn runnable_course() -> Result<(Vec<Lesson>, Vec<String>)> {
 }
 
 /// Does `work` for each lesson of the course, on every core. A thread cannot share a lesson, so it is given the name.
-pub fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -> Result<T> + Sync) -> Result<Vec<T>> {
+pub fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(&str) -> Result<T> + Sync) -> Result<Vec<T>> {
     let names: Vec<&str> = lessons.iter().map(|lesson| lesson.id.as_str()).collect();
     // Starting Python takes longer than all else, so those lessons go first.
     let order: Vec<usize> = (0..lessons.len()).sorted_by_key(|&place| !lessons[place].needs_python()).collect();
@@ -43,7 +43,7 @@ pub fn for_each_lesson<T: Send>(lessons: &[Lesson], work: impl Fn(usize, &str) -
         lang.select();
         code.select();
         notation.select();
-        work(place, names[place])
+        work(names[place])
     };
     let show_progress = |done: usize| _ = native::report_progress(done as u64, names.len() as u64);
     progress::during(|| cores::map(&order, in_thread, show_progress)).into_iter().collect()
@@ -91,7 +91,7 @@ pub fn check(names: &[String], trusts_all: bool, console: &Console) -> Result<En
     for lang in Lang::ALL.into_iter().filter(|_| names.is_empty()) {
         let (course, left_out) = lang.scope(runnable_course)?;
         if lang == Lang::current() {
-            faults.extend(for_each_lesson(&course, |_, name| faults_in_each_language(name))?.concat());
+            faults.extend(for_each_lesson(&course, faults_in_each_language)?.concat());
             report.blocks.extend(left_out.into_iter().map(Block::Note));
         }
         lessons.extend(course);
