@@ -70,8 +70,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// Where a lesson stands in the course, for its first page.
 fn place_in_course(name: &str) -> Option<Text> {
-    let (index, part) = PARTS.iter().enumerate().find(|(_, part)| part.lessons.iter().any(|it| it.name == name))?;
-    let (needs, part) = (&listed().find(|lesson| lesson.name == name)?.needs, part.title(index));
+    let (needs, part) = PARTS.iter().enumerate().find_map(|(index, part)| {
+        Some((&part.lessons.iter().find(|lesson| lesson.name == name)?.needs, part.title(index)))
+    })?;
     if needs.is_empty() {
         return Some(spans![Role::Faint.span(t!("course-first", part))]);
     }

@@ -113,8 +113,9 @@ impl Session {
     }
 
     fn picture(&self, command: &str, format: Format) -> Result<Json> {
-        let content = render::content(Request::parse(command)?.run(&self.context())?.as_ref(), format)?;
-        let title = Request::parse(command)?.title();
+        let request = Request::parse(command)?;
+        let content = render::content(request.run(&self.context())?.as_ref(), format)?;
+        let title = request.title();
         let mut file = Vec::new();
         render::write(
             &content,
